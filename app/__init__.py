@@ -1,0 +1,1 @@
+"""Kaijus: a self-hosted server for kaiju board games."""

@@ -1,0 +1,142 @@
+"""The one interface through which tables, pages and bots know a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+from pydantic import BaseModel
+
+Seat: TypeAlias = int
+CardDocument: TypeAlias = Mapping[str, Any]
+"""A card set as plain JSON data, by file name without its ending: ``{"skills": [...], ...}``."""
+
+StateT = TypeVar("StateT")
+
+
+class Kind(StrEnum):
+    """What sort of action it is. Bots and pages need no more to treat it properly."""
+
+    PLAY = "play"
+    PASSIVE = "passive"
+    PASS = "pass"
+    RESUME = "resume"  # Takes a pass back.
+    ANSWER = "answer"  # The seat's own decision.
+    TEAM = "team"  # Any seat may decide, and the first answer counts.
+    ASK = "ask"  # A fact about real life, so not a choice.
+    VOTE = "vote"
+    ABSTAIN = "abstain"
+    CLOSE = "close"  # Ends a vote without the absent.
+
+
+class Action(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Something a seat may do. The id says what it means, so a stale tap can't do another thing."""
+
+    id: str
+    kind: Kind
+    label: str
+    slot: int | None = None
+    card: str | None = None
+    value: int | str | None = None
+
+
+class Event(Struct, frozen=True, gc=False):
+    """Something that happened in view of the whole table."""
+
+    by_chance: ClassVar[bool] = False
+    """Whether it showed something that was hidden: a roll, a draw or a look at a card."""
+
+
+class LogEntry(Struct, frozen=True, omit_defaults=True):
+    """An event in words, with its facts for whatever animates it."""
+
+    kind: str
+    text: str
+    why: str = ""
+    facts: dict[str, Any] = {}
+
+
+class Outcome(Struct, frozen=True):
+    """How a game ended."""
+
+    status: Literal["won", "lost", "over"]
+    rounds: int
+
+
+class IllegalMoveError(Exception):
+    """The action is not open to this seat now. The message is for the player."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One thing wrong with a card set."""
+
+    part: str
+    card: str
+    field: str
+    problem: str
+
+
+class BadCardsError(Exception):
+    """A card set can't be played."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = faults
+
+
+class Game(Protocol[StateT]):
+    """A game's rules, bound to one card set. No method changes a state that it is given."""
+
+    @property
+    def catalog(self) -> object:
+        """Every card's name and text, for templates to look up the ids in a view."""
+
+    def setup(
+        self, names: Sequence[str], options: Mapping[str, Any], seed: str
+    ) -> tuple[StateT, Sequence[Event]]:
+        """Deal a new game. Whoever knows `seed` knows every secret."""
+
+    def waiting_for(self, state: StateT) -> Sequence[Seat]:
+        """Return the seats that the game is waiting for: at least one, until it ends."""
+
+    def actions(self, state: StateT, seat: Seat) -> Sequence[Action]:
+        """Return everything that `seat` may do now."""
+
+    def apply(self, state: StateT, seat: Seat, action_id: str) -> tuple[StateT, Sequence[Event]]:
+        """Take one of `actions` and run on to the next decision, or raise `IllegalMoveError`."""
+
+    def view(self, state: StateT, seat: Seat | None) -> Struct:
+        """Return all that `seat` may know, and nothing else. A spectator has no seat."""
+
+    def narrate(self, state: StateT, events: Sequence[Event]) -> list[LogEntry]:
+        """Put the events that led to `state` into words."""
+
+    def resample(self, state: StateT, seat: Seat, rng: Random) -> StateT:
+        """Return the state with all that `seat` can't know drawn afresh."""
+
+    def outcome(self, state: StateT) -> Outcome | None:
+        """Return the result, once there is one."""
+
+    def save(self, state: StateT) -> bytes:
+        """Encode the state as JSON that carries its format number."""
+
+    def load(self, saved: bytes) -> StateT:
+        """Decode what `save` wrote."""
+
+
+@dataclass(frozen=True)
+class Title:
+    """A game as the lobby knows it, before a card set is chosen."""
+
+    id: str
+    name: str
+    seats: range
+    options: type[BaseModel]
+    """The table options. Every field has a default, a title and a description."""
+    card_parts: tuple[str, ...]
+    """The keys of its card document."""
+    with_cards: Callable[[CardDocument], Game[Any]]
+    """Bind the rules to a card set, or raise `BadCardsError`."""
