@@ -1,0 +1,1 @@
+"""The database: its schema, its opening and every query."""

@@ -1,0 +1,75 @@
+"""The schema. A change here needs a migration in ``alembic/versions``."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, DateTime, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+# SQLite can alter a constraint only if it has a name.
+SQLModel.metadata.naming_convention = {
+    "pk": "pk_%(table_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "ix": "ix_%(table_name)s_%(column_0_name)s",
+}
+
+
+class RevisionRow(SQLModel, table=True):
+    """A card set, named by the hash of its content and so never changed."""
+
+    __tablename__ = "revisions"
+
+    id: str = Field(primary_key=True)
+    game: str
+    document: bytes
+
+
+class TableRow(SQLModel, table=True):
+    __tablename__ = "tables"
+
+    code: str = Field(primary_key=True)
+    game: str
+    status: str
+    options: dict[str, Any] = Field(sa_type=JSON)
+    revision: str | None = Field(foreign_key="revisions.id")
+
+
+class PlayerRow(SQLModel, table=True):
+    """Seat numbers are not stored: they follow the version at which each player joined."""
+
+    __tablename__ = "players"
+
+    id: str = Field(primary_key=True)
+    code: str = Field(foreign_key="tables.code", ondelete="CASCADE", index=True)
+    joined: int
+    name: str
+    bot: bool
+    token_hash: str | None
+
+
+class HolderRow(SQLModel, table=True):
+    """A browser that may play as a player."""
+
+    __tablename__ = "holders"
+
+    browser_hash: str = Field(primary_key=True)
+    player_id: str = Field(
+        primary_key=True, foreign_key="players.id", ondelete="CASCADE", index=True
+    )
+
+
+class VersionRow(SQLModel, table=True):
+    """One stored change. The primary key lets only one writer follow a given version."""
+
+    __tablename__ = "versions"
+    __table_args__ = (UniqueConstraint("code", "seat", "key_hash"),)
+
+    code: str = Field(primary_key=True, foreign_key="tables.code", ondelete="CASCADE")
+    version: int = Field(primary_key=True)
+    stored_at: datetime = Field(sa_type=DateTime(timezone=True))
+    state: bytes | None
+    log: bytes | None
+    seat: int | None
+    action: str | None
+    key_hash: str | None

@@ -1,0 +1,72 @@
+"""The plain values that go into the store and come out of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from app.engine.game import LogEntry, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Whoever sits in a seat. The id is public, and outlasts any renumbering of the seats."""
+
+    id: str
+    name: str
+    bot: bool = False
+    token_hash: str | None = None
+    browser_hashes: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """All about a table that an ordinary move leaves alone."""
+
+    code: str
+    game: str
+    status: str
+    options: Mapping[str, Any]
+    players: tuple[Player, ...]
+    revision: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Who did what. A seat can store only one move under each key."""
+
+    seat: Seat
+    action: str
+    key_hash: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A new version of a table. In the lobby it has nothing but its number."""
+
+    version: int
+    state: bytes | None = None
+    log: Sequence[LogEntry] = ()
+    move: Move | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SavedTable:
+    """A table at its newest version."""
+
+    header: Header
+    version: int
+    state: bytes | None
+    logs: Sequence[tuple[int, Sequence[LogEntry]]]
+    """The latest versions that have log entries, oldest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableSummary:
+    """Enough to offer a way back to a table, without loading it."""
+
+    code: str
+    game: str
+    status: str
+    names: tuple[str, ...]
+    changed_at: datetime
