@@ -1,0 +1,1 @@
+"""Players that know a game only through the Game protocol, and the simulator."""
