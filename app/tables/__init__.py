@@ -1,0 +1,5 @@
+"""Lobbies, seats, presence, and the one path that every change takes.
+
+`registry.Tables` finds a `live.LiveTable` by its code. That has the methods that change a table,
+and its `now` is a `table.Table`: the current version, which never changes.
+"""

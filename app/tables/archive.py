@@ -1,0 +1,131 @@
+"""Puts tables into the store and takes them out again, each with the cards that it pinned."""
+
+import hashlib
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from cachetools import LRUCache
+
+from app.engine.game import CardDocument, Game, Title
+from app.store import queries
+from app.store.records import Header, Move, Step, TableSummary
+from app.store.store import ConflictError, Store, StoreError
+from app.tables.changes import Change
+from app.tables.codes import no_such_table
+from app.tables.credentials import digest
+from app.tables.errors import UnavailableError
+from app.tables.table import LOG_LENGTH, LogLine, Match, Table, extend_log
+
+logger = logging.getLogger(__name__)
+
+
+class Archive:
+    """Any method may raise `UnavailableError`."""
+
+    def __init__(
+        self, store: Store, titles: Mapping[str, Title], cards: Mapping[str, CardDocument]
+    ) -> None:
+        """`cards` has the card set for new games of each title."""
+        self.titles = titles
+        self._store = store
+        self._documents = {game: msgspec.json.encode(cards[game]) for game in titles}
+        self._games: LRUCache[str, Game[Any]] = LRUCache(maxsize=16)
+
+    async def create(self, table: Table) -> bool:
+        """Store a new table, unless its code is taken."""
+        with _database():
+            try:
+                await self._store.write(queries.create_table, _header(table), Step(table.version))
+            except ConflictError:
+                return False
+        return True
+
+    async def append(self, before: Table, change: Change) -> bool:
+        """Commit a change, unless its version or its move's key has been stored already."""
+        after, match = change.table, change.table.match
+        state = match.game.save(match.state) if match else None
+        step = Step(after.version, state, change.log, change.move)
+        header = None if change.move and after.status == before.status else _header(after)
+        with _database():
+            try:
+                await self._store.write(queries.append, after.code, step, header)
+            except ConflictError:
+                return False
+        return True
+
+    async def has_move(self, code: str, move: Move) -> bool:
+        """Whether the seat has already made a move under this move's key."""
+        if move.key_hash is None:
+            return False
+        with _database():
+            return await self._store.read(queries.has_key, code, move.seat, move.key_hash)
+
+    async def add_holder(self, player_id: str, browser: str) -> None:
+        with _database():
+            await self._store.write(queries.add_holder, player_id, digest(browser))
+
+    async def load(self, code: str) -> Table:
+        with _database():
+            saved = await self._store.read(queries.load_table, code, LOG_LENGTH)
+        if saved is None:
+            raise no_such_table()
+        header, title = saved.header, self.titles[saved.header.game]
+        match = None
+        if header.revision and saved.state:
+            game = await self._game(title, header.revision)
+            match = Match(game, header.revision, game.load(saved.state))
+        log: tuple[LogLine, ...] = ()
+        for version, entries in saved.logs:
+            log = extend_log(log, version, entries)
+        options = title.options.model_validate(header.options)
+        return Table(code, title, saved.version, options, header.players, match, log)
+
+    async def unfinished(self, browser: str, limit: int) -> list[TableSummary]:
+        with _database():
+            return await self._store.read(
+                queries.tables_of, digest(browser), ("lobby", "playing"), limit
+            )
+
+    async def pin_cards(self, title: Title) -> tuple[Game[Any], str]:
+        """Return the rules for a new game, and the stored revision of the cards that they use."""
+        document = self._documents[title.id]
+        revision = hashlib.sha256(title.id.encode() + document).hexdigest()
+        with _database():
+            await self._store.write(queries.add_revision, revision, title.id, document)
+        return await self._game(title, revision), revision
+
+    async def ping(self) -> None:
+        with _database():
+            await self._store.read(queries.ping)
+
+    async def _game(self, title: Title, revision: str) -> Game[Any]:
+        if revision not in self._games:
+            with _database():
+                document = await self._store.read(queries.load_revision, revision)
+            self._games[revision] = title.with_cards(msgspec.json.decode(document))
+        return self._games[revision]
+
+
+@contextmanager
+def _database() -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        logger.error("The database failed: %s", error)
+        raise UnavailableError(
+            "The server can't use its database just now, so nothing changed. Try again in a moment."
+        ) from error
+
+
+def _header(table: Table) -> Header:
+    return Header(
+        table.code,
+        table.title.id,
+        table.status,
+        table.options.model_dump(mode="json"),
+        table.players,
+        table.match.revision if table.match else None,
+    )

@@ -1,0 +1,26 @@
+"""The short codes by which people find a table."""
+
+import secrets
+
+from app.tables.errors import NoSuchTableError
+
+# A code spells nothing: there are no vowels, no digits that pass for vowels, and no C, F or S to
+# abbreviate a curse. No two of these are mistaken for each other from across a room.
+ALPHABET = "DHJKMNPQRTWX2679"
+LENGTH = 5
+
+
+def new_code() -> str:
+    return "".join(secrets.SystemRandom().sample(ALPHABET, LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """Return the code that someone meant, whatever its letter case and spacing."""
+    code = "".join(typed.split()).upper()
+    if len(code) != LENGTH or not set(code) <= set(ALPHABET):
+        raise no_such_table()
+    return code
+
+
+def no_such_table() -> NoSuchTableError:
+    return NoSuchTableError("There is no table with that code. Check it on the host's screen.")

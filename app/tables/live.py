@@ -1,0 +1,182 @@
+"""A table in memory, and the one path that every change takes: lock, decide, commit, push."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from app.engine.game import Seat
+from app.store.records import Move, Player
+from app.tables import changes
+from app.tables.archive import Archive
+from app.tables.changes import Change
+from app.tables.credentials import digest, new_secret
+from app.tables.errors import RulesBugError, TableError, UnavailableError
+from app.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+_ATTEMPTS = 5
+
+Proposal: TypeAlias = Callable[[Table], Change]
+RepeatCheck: TypeAlias = Callable[[Table], Awaitable[bool]]
+
+
+async def _never(_table: Table) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """A newly taken seat. This is the only time that its token is known."""
+
+    code: str
+    player_id: str
+    seat: Seat
+    token: str = field(repr=False)
+
+
+class LiveTable:
+    """Methods that change the table return once the change is committed, or raise `TableError`.
+
+    `by` is the id of the player who asks. The caller has already made sure who that is, through
+    `Table.held_by` or `Table.player_with`.
+    """
+
+    def __init__(
+        self, table: Table, archive: Archive, on_change: Callable[["LiveTable"], None]
+    ) -> None:
+        self.now = table
+        self.used_at = time.monotonic()
+        self._archive = archive
+        self._on_change = on_change
+        self._lock = asyncio.Lock()
+        self._watchers: dict[asyncio.Event, str | None] = {}
+
+    @property
+    def connected(self) -> frozenset[str]:
+        """The ids of the players who are here: bots, and people with a screen open."""
+        watching = set(self._watchers.values())
+        return frozenset(p.id for p in self.now.players if p.bot or p.id in watching)
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._watchers) or self._lock.locked()
+
+    @contextmanager
+    def watch(self, player_id: str | None) -> Iterator[asyncio.Event]:
+        """Count the player as connected, and yield an event that is set at each change.
+
+        It starts out set, and a change of presence sets it too. Clear it, then read `now`.
+        """
+        changed = asyncio.Event()
+        changed.set()
+        try:
+            with self._announcing_presence():
+                self._watchers[changed] = player_id
+            yield changed
+        finally:
+            with self._announcing_presence():
+                del self._watchers[changed]
+            self.used_at = time.monotonic()
+
+    async def join(self, name: str, browser: str | None = None) -> Ticket:
+        """Seat a person, and let the browser with this secret play as them."""
+        token = new_secret()
+        player = changes.new_person(name, token, browser)
+        table = await self._change(lambda table: changes.join(table, player))
+        return Ticket(table.code, player.id, table.require_seat(player.id), token)
+
+    async def claim(self, token: str, browser: str) -> Player:
+        """Let a browser play the seat of a private link, besides any that already do."""
+        async with self._lock:
+            player = self.now.player_with(token)
+            if player not in self.now.held_by(browser):
+                await self._archive.add_holder(player.id, browser)
+                self.now = self.now.with_browser(player, browser)
+            return self.now.player_with(token)
+
+    async def add_bot(self, by: str) -> Table:
+        return await self._change(lambda table: changes.add_bot(table, by))
+
+    async def remove(self, by: str, player_id: str) -> Table:
+        """In the lobby, anyone may remove themselves, and the host may remove a bot."""
+        return await self._change(lambda table: changes.remove(table, by, player_id))
+
+    async def set_options(self, by: str, options: Mapping[str, Any]) -> Table:
+        """Replace the options. Those left out go back to their defaults."""
+        return await self._change(lambda table: changes.set_options(table, by, options))
+
+    async def start(self, by: str) -> Table:
+        game, revision = await self._archive.pin_cards(self.now.title)
+        return await self._change(
+            lambda table: changes.start(table, by, game, revision, seed=new_secret())
+        )
+
+    async def act(self, by: str, action_id: str, key: str | None = None) -> Table:
+        """Make a move. If this seat has already made one under `key`, change nothing."""
+        key_hash = None if key is None else digest(key)
+
+        def move_at(table: Table) -> Move:
+            return Move(table.require_seat(by), action_id, key_hash)
+
+        # The database refuses a second use of a key, so only a refused move has to look it up.
+        async def is_repeat(table: Table) -> bool:
+            return await self._archive.has_move(table.code, move_at(table))
+
+        return await self._change(lambda table: changes.play(table, move_at(table)), is_repeat)
+
+    async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:
+        # Even if the caller goes away, a change that gets committed must also get pushed.
+        return await asyncio.shield(self._change_in_turn(propose, is_repeat))
+
+    async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> Table:
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                try:
+                    if await self._commit(propose):
+                        return self.now
+                except TableError:
+                    if await is_repeat(self.now):
+                        return self.now
+                    raise
+                self._publish(await self._archive.load(self.now.code))
+                if await is_repeat(self.now):
+                    return self.now
+        raise UnavailableError("The table is too busy just now. Try again.")
+
+    async def _commit(self, propose: Proposal) -> bool:
+        """Return false if the store already has that version or key."""
+        try:
+            change = propose(self.now)
+            stored = await self._archive.append(self.now, change)
+        except TableError:
+            raise
+        except Exception as error:
+            logger.exception("Table %s: a change to v%d failed", self.now.code, self.now.version)
+            raise RulesBugError(
+                "Something went wrong on the server, so nothing changed. Try a different move."
+            ) from error
+        if stored:
+            self._publish(change.table)
+        return stored
+
+    def _publish(self, table: Table) -> None:
+        if table.version > self.now.version:
+            self.now = table
+            self._wake_watchers()
+            self._on_change(self)
+
+    @contextmanager
+    def _announcing_presence(self) -> Iterator[None]:
+        before = self.connected
+        yield
+        if self.connected != before:
+            self._wake_watchers()
+
+    def _wake_watchers(self) -> None:
+        for changed in self._watchers:
+            changed.set()

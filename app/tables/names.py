@@ -1,0 +1,72 @@
+"""What makes a usable name, and when two names look the same."""
+
+import unicodedata
+
+from confusable_homoglyphs.confusables import confusables_data
+
+from app.tables.errors import BadInputError
+
+MAX_LENGTH = 24
+"""In visible characters: accents and the joiners inside an emoji don't count."""
+_MAX_CODE_POINTS = 4 * MAX_LENGTH
+
+# Unicode files these as letters and symbols, but they draw nothing.
+_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\U0001d159")
+# Embeddings, overrides and isolates would reorder the text around the name.
+_REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+
+
+def clean_name(typed: str) -> str:
+    """Return the name as it will be shown, or raise `BadInputError` with the reason."""
+    too_long = BadInputError(f"That name is too long. Use up to {MAX_LENGTH} characters.")
+    if len(typed.strip()) > _MAX_CODE_POINTS:
+        raise too_long
+    name = unicodedata.normalize("NFC", typed.strip())
+    if any(_is_control(char) for char in name):
+        raise BadInputError("A name can't have line breaks or other control characters.")
+    name = " ".join(name.split())
+    if not any(_is_visible(char) for char in name):
+        raise BadInputError("That name looks blank. Type one that your friends can see.")
+    if sum(_is_visible(char) or char == " " for char in name) > MAX_LENGTH:
+        raise too_long
+    return name
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether two names differ only in case, spacing, invisible marks or look-alike letters."""
+    return any(
+        _skeleton(fold(one)) == _skeleton(fold(other)) for fold in (str, str.casefold, str.upper)
+    )
+
+
+def _is_control(char: str) -> bool:
+    return (
+        unicodedata.category(char) in {"Cc", "Cs", "Zl", "Zp"}
+        or unicodedata.bidirectional(char) in _REORDERING
+    )
+
+
+def _is_visible(char: str) -> bool:
+    """Whether it draws something by itself."""
+    return unicodedata.category(char) not in {"Cf", "Mn", "Me", "Zs"} and char not in _BLANKS
+
+
+def _is_accent(char: str) -> bool:
+    invisible = ("VARIATION SELECTOR", "GRAPHEME JOINER", "VOWEL INHERENT")
+    name = unicodedata.name(char, "")
+    return unicodedata.category(char) in {"Mn", "Me"} and not any(s in name for s in invisible)
+
+
+def _skeleton(name: str) -> str:
+    drawn = (c for c in unicodedata.normalize("NFKD", name) if _is_visible(c) or _is_accent(c))
+    return "".join(_as_ascii(char) for char in drawn).casefold()
+
+
+def _as_ascii(char: str) -> str:
+    """Return the ASCII character that `char` could be taken for, or else itself."""
+    if char.isascii():
+        return char
+    twins: list[str] = [twin["c"] for twin in confusables_data.get(char, ())]
+    twin = next((twin for twin in twins if twin.isascii()), char)
+    # Unicode files every upright stroke under "l", even the capital I of other alphabets.
+    return "I" if twin == "l" and char.isupper() else twin

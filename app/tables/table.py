@@ -1,0 +1,131 @@
+"""One version of a table, as every screen sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hmac import compare_digest
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+from pydantic import BaseModel
+
+from app.engine.game import Action, Game, LogEntry, Outcome, Seat, Title
+from app.store.records import Player
+from app.tables.credentials import digest
+from app.tables.errors import UnknownSeatError
+
+Status: TypeAlias = Literal["lobby", "playing", "won", "lost", "over"]
+
+LOG_LENGTH = 40
+
+
+class LogLine(NamedTuple):
+    """A log entry. Its version and its place among that version's entries identify it for ever."""
+
+    version: int
+    place: int
+    entry: LogEntry
+
+
+@dataclass(frozen=True)
+class Match:
+    """A game's state with its rules. Each view and list of actions is worked out only once."""
+
+    game: Game[Any]
+    revision: str
+    state: object = field(repr=False)
+    """Holds every secret, so it is for `app.tables` alone."""
+    _views: dict[Seat | None, Struct] = field(default_factory=dict, init=False)
+    _actions: dict[Seat, Sequence[Action]] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    @cached_property
+    def waiting_for(self) -> Sequence[Seat]:
+        return self.game.waiting_for(self.state)
+
+    def view(self, seat: Seat | None) -> Struct:
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
+
+    def actions(self, seat: Seat) -> Sequence[Action]:
+        if seat not in self._actions:
+            self._actions[seat] = self.game.actions(self.state, seat)
+        return self._actions[seat]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Never changes: each change makes a new one with the next version."""
+
+    code: str
+    title: Title
+    version: int
+    options: BaseModel
+    players: tuple[Player, ...]
+    """From seat 0. Seats are renumbered when someone leaves the lobby, so keep a player's id."""
+    match: Match | None = None
+    """There is none in the lobby."""
+    log: tuple[LogLine, ...] = ()
+    """The latest entries, oldest first."""
+
+    @property
+    def status(self) -> Status:
+        if self.match is None:
+            return "lobby"
+        return self.match.outcome.status if self.match.outcome else "playing"
+
+    @property
+    def host(self) -> Player | None:
+        """The person who has been here longest."""
+        return next((player for player in self.players if not player.bot), None)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) >= self.title.seats[-1]
+
+    def view(self, seat: Seat | None) -> Struct | None:
+        """Return what a seat, or a spectator, may know of the game once it has started."""
+        return self.match.view(seat) if self.match else None
+
+    def actions(self, seat: Seat | None) -> Sequence[Action]:
+        return self.match.actions(seat) if self.match and seat is not None else ()
+
+    def seat_of(self, player_id: str | None) -> Seat | None:
+        """Return the player's seat, or none for a spectator or someone who has left."""
+        return next((seat for seat, p in enumerate(self.players) if p.id == player_id), None)
+
+    def require_seat(self, player_id: str) -> Seat:
+        seat = self.seat_of(player_id)
+        if seat is None:
+            raise UnknownSeatError("You no longer have a seat at this table.")
+        return seat
+
+    def held_by(self, browser: str) -> list[Player]:
+        """Return the players that the browser with this secret may play as."""
+        browser_hash = digest(browser)
+        return [player for player in self.players if browser_hash in player.browser_hashes]
+
+    def player_with(self, token: str) -> Player:
+        token_hash = digest(token)
+        for player in self.players:
+            if player.token_hash and compare_digest(player.token_hash, token_hash):
+                return player
+        raise UnknownSeatError("That link or token doesn't open any seat at this table.")
+
+    def with_browser(self, player: Player, browser: str) -> "Table":
+        held = replace(player, browser_hashes=player.browser_hashes | {digest(browser)})
+        return replace(self, players=tuple(held if p.id == held.id else p for p in self.players))
+
+
+def extend_log(
+    log: tuple[LogLine, ...], version: int, entries: Sequence[LogEntry]
+) -> tuple[LogLine, ...]:
+    """Old lines drop off, but the newest move is always told in full."""
+    if not entries:
+        return log
+    lines = tuple(LogLine(version, place, entry) for place, entry in enumerate(entries))
+    return (log + lines)[-max(LOG_LENGTH, len(lines)) :]
