@@ -1,0 +1,1 @@
+"""Thin routes over `app.tables`: pages, JSON and their sockets."""

@@ -1,0 +1,63 @@
+"""Wires the server together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from fastapi import FastAPI, Response
+from fastapi.responses import JSONResponse
+
+from app.api import json_routes, json_socket
+from app.api.dependencies import Services, TablesDep
+from app.api.errors import answer_errors_in_json, json_error, status_of
+from app.api.rate_limits import RateLimits
+from app.api.sub_path import SubPath
+from app.cardsets.files import shipped_cards
+from app.engine.registry import TITLES
+from app.settings import Settings
+from app.store.database import open_database
+from app.store.store import Store
+from app.tables.archive import Archive
+from app.tables.errors import UnavailableError
+from app.tables.registry import Tables
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Open and migrate the database, or raise `UnusableDatabaseError`, and build the app on it."""
+    cards = {game: shipped_cards(title) for game, title in TITLES.items()}
+    store = Store(open_database(settings.data_dir, settings.database_url))
+    tables = Tables(Archive(store, TITLES, cards), settings.bot_pace)
+    services = Services(settings, tables, RateLimits(enabled=settings.rate_limits))
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        with closing(store):
+            upkeep = asyncio.create_task(tables.run())
+            yield {"services": services}
+            upkeep.cancel()
+            await asyncio.wait([upkeep])
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    if settings.root_path:
+        app.add_middleware(SubPath, prefix=settings.root_path)
+    app.add_api_route("/healthz", _health)
+    app.mount("/api/v1", _json_api())
+    return app
+
+
+def _json_api() -> FastAPI:
+    """An app of its own, so that its errors are JSON while the pages' are HTML."""
+    # The interactive documentation is off because it loads its scripts from the internet.
+    api = FastAPI(title="Kaijus", version="1", docs_url=None, redoc_url=None)
+    api.include_router(json_routes.router)
+    api.include_router(json_socket.router)
+    answer_errors_in_json(api)
+    return api
+
+
+async def _health(tables: TablesDep) -> Response:
+    try:
+        await tables.check_health()
+    except UnavailableError as error:
+        return json_error(status_of(error), str(error))
+    return JSONResponse({"status": "ok"})

@@ -1,0 +1,154 @@
+"""The ``kaijus`` command."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TypeAlias
+from urllib.parse import urlsplit
+
+import click
+
+from app.bots import simulator
+from app.cardsets.files import CardFileError, open_cards, shipped_cards
+from app.engine.game import Game, Title
+from app.engine.registry import DEFAULT_GAME, TITLES
+from app.settings import Settings
+
+Command: TypeAlias = Callable[..., None]
+
+
+class _ServeByDefault(click.Group):
+    """Reads ``kaijus`` and ``kaijus --port 9000`` as ``kaijus serve ...``."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        own_flags = {flag for param in self.get_params(ctx) for flag in param.opts}
+        if not args or (args[0].startswith("-") and args[0] not in own_flags):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_ServeByDefault, context_settings={"show_default": True})
+@click.version_option(package_name="kaijus")
+def main() -> None:
+    """A server for the party board game Kaijus from Space!
+
+    With no command it serves, and takes the flags of `kaijus serve`.
+    """
+
+
+def _public_url(_ctx: click.Context, _param: click.Parameter, value: str | None) -> str | None:
+    if not value:
+        return None
+    try:
+        url = urlsplit(value)
+        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        usable = False
+    if not usable or any(char in value for char in "?# "):
+        raise click.BadParameter("give an address like https://example.org/games")
+    return value.rstrip("/")
+
+
+def _setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
+    """A flag with a twin in the environment."""
+    envvar = "KAIJUS_" + flag.removeprefix("--").replace("-", "_").upper()
+    return click.option(flag, envvar=envvar, show_envvar=True, **attributes)
+
+
+@main.command()
+@_setting("--host", default=Settings.host, help="The address to listen on.")
+@_setting(
+    "--port", default=Settings.port, type=click.IntRange(0, 65535), help="0 picks a free one."
+)
+@_setting(
+    "--data-dir",
+    default=Settings.data_dir,
+    type=click.Path(path_type=Path, readable=False),
+    help="The folder for the database.",
+)
+@_setting("--database-url", help="sqlite:///PATH, in place of the file in the data folder.")
+@_setting("--public-url", callback=_public_url, help="The address for players. May have a path.")
+@_setting(
+    "--bot-pace",
+    default=Settings.bot_pace,
+    type=click.FloatRange(0, 60),
+    help="Seconds that a bot waits before each move.",
+)
+@_setting("--no-rate-limits", is_flag=True, help="Lift the limits, for load tests.")
+def serve(no_rate_limits: bool, **settings: Any) -> None:
+    """Migrate the database, and serve games."""
+    # The web stack takes a second to import, which the other commands needn't wait for.
+    from app import server
+
+    server.serve(Settings(rate_limits=not no_rate_limits, **settings))
+
+
+_game_option = click.option(
+    "--game",
+    "title",
+    default=DEFAULT_GAME,
+    type=click.Choice(list(TITLES)),
+    callback=lambda _ctx, _param, game: TITLES[game],
+    help="Which game.",
+)
+
+
+@main.command()
+@_game_option
+@click.option("--players", default=3, help="Seats at each table.")
+@click.option("--games", default=100, type=click.IntRange(min=1), help="How many to play.")
+@click.option(
+    "--bot", default="random", type=click.Choice(["random"]), expose_value=False, help="Who plays."
+)
+@click.option("--difficulty", type=click.Choice(["easy", "normal", "hard"]), help="The preset.")
+@click.option("--seed", default=0, help="The same seed plays the same games.")
+@click.option("--cards", type=click.Path(path_type=Path), help="A card set of your own.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def simulate(
+    title: Title,
+    players: int,
+    games: int,
+    difficulty: str | None,
+    seed: int,
+    cards: Path | None,
+    as_json: bool,
+) -> None:
+    """Let bots play whole games, and report how they did."""
+    if players not in title.seats:
+        seats = f"{title.name} seats {title.seats[0]} to {title.seats[-1]}"
+        raise click.BadParameter(seats, param_hint="--players")
+    game = _open_cards(title, cards) if cards else title.with_cards(shipped_cards(title))
+    options = title.options.model_validate({"difficulty": difficulty} if difficulty else {})
+    report = simulator.simulate(game, players, options.model_dump(mode="json"), games, seed)
+    if as_json:
+        click.echo(json.dumps(asdict(report)))
+        return
+    click.echo(f"Won {report.wins} of {report.games} games ({report.win_rate:.1%})")
+    if report.median_rounds is not None:
+        click.echo(f"Median length: {report.median_rounds:g} rounds")
+    click.echo(f"Unfinished: {report.unfinished}")
+    click.echo(f"{report.moves:,} moves in {report.seconds:.1f} s")
+
+
+@main.group()
+def cards() -> None:
+    """Work with card sets."""
+
+
+@cards.command()
+@_game_option
+@click.argument("path", type=click.Path(path_type=Path))
+def check(title: Title, path: Path) -> None:
+    """Validate the card set at PATH, and name the file, card and field of each fault."""
+    _open_cards(title, path)
+    click.echo(f"{path} is a playable card set for {title.name}")
+
+
+def _open_cards(title: Title, path: Path) -> Game[Any]:
+    try:
+        return open_cards(title, path)
+    except CardFileError as error:
+        raise click.ClickException(
+            "\n".join(["These cards can't be played.", *error.lines])
+        ) from None
