@@ -1,0 +1,98 @@
+"""The sender that all sockets share, against a client that can be made to stall."""
+
+import asyncio
+from contextlib import contextmanager
+
+import pytest
+
+from app.api import sockets
+
+pytestmark = pytest.mark.anyio
+
+
+class Client:
+    def __init__(self):
+        self.inbox = asyncio.Queue()
+        self.reading = asyncio.Event()
+        self.reading.set()
+        self.sending = asyncio.Event()
+
+    async def send_text(self, message):
+        self.sending.set()
+        await self.reading.wait()
+        self.inbox.put_nowait(message)
+
+    async def receive(self):
+        await asyncio.Future()
+
+    async def next(self):
+        return await asyncio.wait_for(self.inbox.get(), 30)
+
+
+class Counter:
+    """Both the table and the screen."""
+
+    def __init__(self):
+        self.version = 1
+        self.changed = asyncio.Event()
+        self.watched = False
+
+    @contextmanager
+    def watch(self, _player_id):
+        self.watched = True
+        self.changed.set()
+        yield self.changed
+        self.watched = False
+
+    def update(self):
+        return f"v{self.version}"
+
+    def heartbeat(self):
+        return "beat"
+
+    async def handle(self, message):
+        return message
+
+
+@pytest.fixture
+async def connection():
+    client, table = Client(), Counter()
+    serving = asyncio.create_task(sockets.serve_screen(client, table, None, table))
+    yield client, table, serving
+    serving.cancel()
+    await asyncio.wait([serving])
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(sockets, "SEND_TIMEOUT_SECONDS", 0.01)
+
+
+async def test_a_slow_client_skips_to_the_newest_version(connection):
+    client, table, _ = connection
+    assert await client.next() == "v1"
+    client.reading.clear()
+    client.sending.clear()
+
+    for table.version in range(2, 101):
+        table.changed.set()
+        await asyncio.wait_for(client.sending.wait(), 30)
+    client.reading.set()
+
+    assert [await client.next(), await client.next()] == ["v2", "v100"]
+
+
+async def test_silence_is_filled_with_heartbeats(impatient, connection):
+    client, _, _ = connection
+
+    assert [await client.next() for _ in range(3)] == ["v1", "beat", "beat"]
+
+
+async def test_a_client_that_stops_reading_is_let_go(impatient, connection):
+    client, table, serving = connection
+    client.reading.clear()
+
+    await asyncio.wait_for(serving, 30)
+
+    assert not table.watched

@@ -1,0 +1,92 @@
+import asyncio
+
+import pytest
+
+from app.tables import registry
+from app.tables.errors import NoSuchTableError
+
+pytestmark = pytest.mark.anyio
+
+
+async def finished(live):
+    async with asyncio.timeout(30):
+        with live.watch(None) as changed:
+            while live.now.status == "playing":
+                await changed.wait()
+                changed.clear()
+    return live.now
+
+
+async def test_a_code_is_read_in_any_case_and_with_spaces(tables, lobby, ada):
+    assert await tables.open(f" {' '.join(ada.code.lower())} ") is lobby
+
+
+@pytest.mark.parametrize("code", ["", "HELLO", "DDDDD", "\0"])
+async def test_a_wrong_code_finds_nothing(tables, code):
+    with pytest.raises(NoSuchTableError):
+        await tables.open(code)
+
+
+async def test_a_code_that_is_taken_is_drawn_again(tables, ada, monkeypatch):
+    monkeypatch.setattr(registry, "new_code", iter([ada.code, "XXXXX"]).__next__)
+
+    assert (await tables.create("Cy", "countdown")).code == "XXXXX"
+    assert (await tables.open(ada.code)).now.host.name == "Ada"
+
+
+async def test_screens_that_arrive_together_share_one_table(tables, ada):
+    first, second = await asyncio.gather(tables.open(ada.code), tables.open(ada.code))
+
+    assert first is second
+
+
+async def test_only_an_idle_table_leaves_memory_and_it_comes_back(tables, live, ada):
+    tables.unload_idle(3600)
+    with live.watch(None):
+        tables.unload_idle(0)
+    assert await tables.open(ada.code) is live
+
+    tables.unload_idle(0)
+
+    reloaded = await tables.open(ada.code)
+    assert reloaded is not live
+    assert reloaded.now.view(None) == live.now.view(None)
+
+
+async def test_a_browser_is_offered_its_unfinished_tables_latest_first(tables, live, ada):
+    waiting = await tables.create("Ada", "countdown", browser="ada's browser")
+    await tables.create("Cy", "countdown", browser="cy's browser")
+    brief = await tables.create("Ada", "countdown", {"stones": 1}, browser="ada's browser")
+    over = await tables.open(brief.code)
+    await over.join("Di")
+    await over.start(brief.player_id)
+    await over.act(brief.player_id, "take")
+    await live.act(ada.player_id, "take")
+
+    offered = await tables.unfinished("ada's browser")
+
+    assert [(table.code, table.status, table.names) for table in offered] == [
+        (ada.code, "playing", ("Ada", "Bo")),
+        (waiting.code, "lobby", ("Ada",)),
+    ]
+
+
+async def test_a_bot_plays_its_own_seat(lobby, ada):
+    await lobby.set_options(ada.player_id, {"stones": 3})
+    await lobby.add_bot(ada.player_id)
+    await lobby.start(ada.player_id)
+
+    table = await finished(lobby)
+
+    assert [line.entry.text for line in table.log[1:]] == ["Bot Bolt takes one."] * 3
+
+
+async def test_a_bot_waits_its_pace_and_carries_on_after_a_restart(boot):
+    slow = boot(bot_pace=3600)
+    host = await slow.create("Ada", "countdown", {"stones": 3})
+    live = await slow.open(host.code)
+    await live.add_bot(host.player_id)
+    await live.start(host.player_id)
+    assert (await live.act(host.player_id, "take")).view(None).stones == 2
+
+    assert (await finished(await boot().open(host.code))).status == "won"
