@@ -1,0 +1,14 @@
+"""The HTML side of the server. It knows no game: each has a folder of templates under its id."""
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from app.api.pages import assets, home, socket, table
+from app.api.pages.errors import answer_errors_in_html
+
+
+def install(app: FastAPI) -> None:
+    for module in (home, table, socket, assets):
+        app.include_router(module.router, include_in_schema=False)
+    answer_errors_in_html(app)
+    app.add_middleware(GZipMiddleware, compresslevel=5)

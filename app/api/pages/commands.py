@@ -1,0 +1,61 @@
+"""What a page may ask for over its socket. Templates send these with the `sends` macro."""
+
+from typing import TypeAlias
+
+import msgspec
+
+from app.tables.errors import BadInputError
+from app.tables.live import LiveTable
+
+
+class _Command(msgspec.Struct, tag_field="do"):
+    """htmx adds fields of its own to each message, so unknown ones are let through."""
+
+
+class Act(_Command, tag="act"):
+    action: str
+    seen: int
+    """The version on the screen. It is the move's key, so one screen gives at most one move."""
+
+
+class SetOption(_Command, tag="option"):
+    name: str
+    value: str | int | bool | None
+
+
+class AddBot(_Command, tag="add_bot"):
+    pass
+
+
+class Remove(_Command, tag="remove"):
+    player: str
+
+
+class Start(_Command, tag="start"):
+    pass
+
+
+Command: TypeAlias = Act | SetOption | AddBot | Remove | Start
+
+_decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
+
+
+async def obey(message: str, live: LiveTable, by: str) -> None:
+    """Carry out a player's message, or raise `TableError`."""
+    try:
+        command = _decoder.decode(message)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInputError("The server couldn't read that. Try reloading the page.") from error
+    match command:
+        case Act(action, seen):
+            await live.act(by, action, key=f"page:{seen}")
+        case SetOption(name, value):
+            # A <select> can only send text, and sends none for "Auto".
+            chosen = {name: None if value == "" else value}
+            await live.set_options(by, live.now.options.model_dump() | chosen)
+        case AddBot():
+            await live.add_bot(by)
+        case Remove(player):
+            await live.remove(by, player)
+        case Start():
+            await live.start(by)

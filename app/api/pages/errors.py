@@ -1,0 +1,33 @@
+"""Errors as pages that say what happened and offer a way on."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from app.api.errors import status_of
+from app.api.pages.templating import page
+from app.tables.errors import TableError
+
+
+def answer_errors_in_html(app: FastAPI) -> None:
+    @app.exception_handler(TableError)
+    async def refused(request: Request, error: TableError) -> Response:
+        return _error_page(request, status_of(error), str(error))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        response = _error_page(request, error.status_code, "There is no such page here.")
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, _error: RequestValidationError) -> Response:
+        return _error_page(request, 422, "The server couldn't read that request.")
+
+    @app.exception_handler(Exception)
+    async def crashed(request: Request, _error: Exception) -> Response:
+        return _error_page(request, 500, "Something went wrong on the server. Your game is saved.")
+
+
+def _error_page(request: Request, status: int, reason: str) -> Response:
+    return page(request, "error.html", status, missing=status == 404, reason=reason)

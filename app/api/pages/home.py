@@ -1,0 +1,66 @@
+"""The pages that belong to no table."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+
+from app.api.dependencies import TablesDep, limit_new_tables, open_table
+from app.api.errors import status_of
+from app.api.pages.browser import Browser, BrowserDep
+from app.api.pages.naming import NameForm, suggest_nickname
+from app.api.pages.table import seat_path
+from app.api.pages.templating import page, redirect
+from app.engine.registry import DEFAULT_GAME
+from app.tables.errors import BadInputError, NoSuchTableError, TableError
+from app.tables.registry import Tables
+
+router = APIRouter()
+
+
+@router.get("/")
+async def home(browser: BrowserDep, tables: TablesDep) -> Response:
+    return await _home_page(browser, tables)
+
+
+@router.post("/host", dependencies=[Depends(limit_new_tables)])
+async def host(
+    browser: BrowserDep, tables: TablesDep, form: Annotated[NameForm, Form()]
+) -> Response:
+    try:
+        ticket = await tables.create(form.chosen, DEFAULT_GAME, browser=browser.secret)
+    except BadInputError as error:
+        return await _home_page(browser, tables, error, name=form.name)
+    path = seat_path(ticket.code, ticket.player_id)
+    return browser.remembered(redirect(browser.connection, path))
+
+
+@router.get("/find")
+async def find(
+    browser: BrowserDep, tables: TablesDep, code: str = "", watch: bool = False
+) -> Response:
+    try:
+        live = await open_table(browser.connection, code)
+    except NoSuchTableError as error:
+        return await _home_page(browser, tables, error, code=code)
+    return redirect(browser.connection, f"/t/{live.now.code}{'/tv' if watch else ''}")
+
+
+@router.get("/rules")
+async def rules(request: Request) -> Response:
+    return page(request, "rules.html", game=DEFAULT_GAME)
+
+
+async def _home_page(
+    browser: Browser, tables: Tables, error: TableError | None = None, **typed: str
+) -> Response:
+    """`typed` is the field that was refused, to show again beside the reason."""
+    response = page(
+        browser.connection,
+        "home.html",
+        status_of(error) if error else 200,
+        unfinished=await tables.unfinished(browser.secret),
+        nickname=suggest_nickname(),
+        problem=error,
+        typed=typed,
+    )
+    return browser.remembered(response)

@@ -1,0 +1,24 @@
+"""How other people's phones get to a table."""
+
+from dataclasses import dataclass
+
+import segno
+from markupsafe import Markup
+
+
+@dataclass(frozen=True)
+class Invitation:
+    url: str
+    site: str
+    """The server's address, as short as it can be typed."""
+
+    def qr_code(self) -> Markup:
+        code = segno.make_qr(self.url, error="m")
+        return Markup(code.svg_inline(omitsize=True, light="#fff", border=4))
+
+
+def invite(base_url: str | None, code: str) -> Invitation | None:
+    """There is no invitation if the server has no address that phones can reach."""
+    if base_url is None:
+        return None
+    return Invitation(f"{base_url}/t/{code}", base_url.removeprefix("http://"))

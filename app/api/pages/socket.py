@@ -1,0 +1,59 @@
+"""A live page's websocket: commands come in, and changed fragments go out."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from app.api.dependencies import open_table
+from app.api.pages.browser import BrowserDep
+from app.api.pages.commands import obey
+from app.api.pages.fragments import Screen, swap
+from app.api.pages.viewer import Viewer
+from app.api.sockets import close_code, serve_screen
+from app.tables.errors import TableError, UnknownSeatError
+from app.tables.live import LiveTable
+
+router = APIRouter()
+
+
+@router.websocket("/t/{code}/ws")
+async def page_socket(
+    websocket: WebSocket, browser: BrowserDep, code: str, player: str | None = None
+) -> None:
+    # Accept first: a browser can read a close code, but not why a handshake failed.
+    await websocket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            live = await open_table(websocket, code)
+            if player is not None and not browser.player(live.now, player):
+                raise UnknownSeatError("This browser doesn't hold that seat.")
+        except TableError as error:
+            await websocket.close(close_code(error))
+        else:
+            await serve_screen(websocket, live, player, LivePage(websocket, live, player))
+
+
+class LivePage:
+    def __init__(self, websocket: WebSocket, live: LiveTable, player_id: str | None) -> None:
+        self._live = live
+        self._player_id = player_id
+        self._viewer = Viewer(websocket, live, player_id)
+        self._shown: Screen | None = None
+
+    def update(self) -> str | None:
+        before, self._shown = self._shown, self._viewer.screen(self._shown)
+        return self._shown.changes_since(before) or None
+
+    def heartbeat(self) -> str:
+        return "{}"
+
+    async def handle(self, message: str) -> str | None:
+        try:
+            if self._player_id is None:
+                raise UnknownSeatError("You are watching, so you can't change anything.")
+            await obey(message, self._live, self._player_id)
+        except TableError as error:
+            toast = self._viewer.templates.get_template("live/refusal.html").render(reason=error)
+            # Replaced rather than morphed, so that the same refusal twice shows twice.
+            return swap("refusal", toast, "innerHTML")
+        return None

@@ -1,0 +1,104 @@
+"""A table's pages: joining it, playing at it and watching it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+from starlette.requests import HTTPConnection
+
+from app.api.dependencies import TableDep
+from app.api.errors import status_of
+from app.api.pages.browser import Browser, BrowserDep
+from app.api.pages.naming import NameForm, suggest_nickname
+from app.api.pages.templating import page, redirect
+from app.api.pages.viewer import Viewer
+from app.store.records import Player
+from app.tables.errors import BadInputError, NotNowError, TableError
+from app.tables.live import LiveTable
+from app.tables.table import Table
+
+router = APIRouter(prefix="/t/{code}")
+
+
+def seat_path(code: str, player_id: str) -> str:
+    """The URL names the player, so that each tab of one browser keeps its own seat."""
+    return f"/t/{code}?player={player_id}"
+
+
+@router.get("")
+async def play(browser: BrowserDep, live: TableDep, player: str | None = None) -> Response:
+    if seated := browser.player(live.now, player):
+        return _live_page(browser.connection, live, seated)
+    held = live.now.held_by(browser.secret)
+    if len(held) == 1:
+        return _to_seat(browser, live.now, held[0].id)
+    return _join_page(browser, live.now)
+
+
+@router.get("/join")
+async def offer_seat(browser: BrowserDep, live: TableDep) -> Response:
+    return _join_page(browser, live.now)
+
+
+@router.post("/join")
+async def join(browser: BrowserDep, live: TableDep, form: Annotated[NameForm, Form()]) -> Response:
+    try:
+        ticket = await live.join(form.chosen, browser.secret)
+    except (BadInputError, NotNowError) as error:
+        # A form that was sent twice finds its own name taken.
+        for player in live.now.held_by(browser.secret):
+            if player.name == form.chosen:
+                return _to_seat(browser, live.now, player.id)
+        return _join_page(browser, live.now, error, form.name)
+    return _to_seat(browser, live.now, ticket.player_id)
+
+
+@router.get("/seat/{token}")
+async def open_private_link(browser: BrowserDep, live: TableDep, token: str) -> Response:
+    player = await live.claim(token, browser.secret)
+    return _to_seat(browser, live.now, player.id)
+
+
+@router.get("/tv")
+async def watch(request: Request, live: TableDep) -> Response:
+    return _live_page(request, live, None)
+
+
+def _to_seat(browser: Browser, table: Table, player_id: str) -> Response:
+    return browser.remembered(redirect(browser.connection, seat_path(table.code, player_id)))
+
+
+def _join_page(
+    browser: Browser, table: Table, error: TableError | None = None, typed: str = ""
+) -> Response:
+    names = [player.name for player in table.players]
+    response = page(
+        browser.connection,
+        "join.html",
+        status_of(error) if error else 200,
+        code=table.code,
+        status=table.status,
+        full=table.is_full,
+        names=names,
+        held={
+            table.require_seat(player.id): seat_path(table.code, player.id)
+            for player in table.held_by(browser.secret)
+        },
+        nickname=suggest_nickname(names),
+        problem=error,
+        typed=typed,
+    )
+    return browser.remembered(response)
+
+
+def _live_page(connection: HTTPConnection, live: LiveTable, player: Player | None) -> Response:
+    table = live.now
+    viewer = Viewer(connection, live, player.id if player else None)
+    return page(
+        connection,
+        "live/page.html",
+        heading=player.name if player else f"Table {table.code}",
+        game=table.title.id,
+        device=viewer.device,
+        socket_path=f"/t/{table.code}/ws" + (f"?player={player.id}" if player else ""),
+        screen=viewer.screen().html(),
+    )

@@ -1,0 +1,57 @@
+"""The Jinja environment, and the responses that pages are sent in."""
+
+from functools import cache
+from typing import Any
+
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.requests import HTTPConnection
+
+from app.api.pages.assets import shipped_assets
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+def root_path(connection: HTTPConnection) -> str:
+    """Return the sub-path that the server is published under, or an empty string."""
+    prefix: str = connection.scope.get("root_path", "")
+    return prefix
+
+
+@cache
+def environment(prefix: str) -> Environment:
+    """Return the templates. Every URL that they write starts with `prefix`."""
+    assets = shipped_assets()
+    templates = Environment(
+        loader=PackageLoader("app"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals.update(
+        url=lambda path: prefix + path,
+        static_url=lambda name: prefix + assets.path(name),
+        glyph_url=lambda name: prefix + assets.glyph_path(name),
+        art_url=lambda name: prefix + assets.art_path(name),
+    )
+    return templates
+
+
+def page(
+    connection: HTTPConnection, template: str, status: int = 200, /, **context: Any
+) -> HTMLResponse:
+    html = environment(root_path(connection)).get_template(template).render(context)
+    return HTMLResponse(html, status, HEADERS)
+
+
+def redirect(connection: HTTPConnection, path: str) -> RedirectResponse:
+    return RedirectResponse(root_path(connection) + path, 303, HEADERS)

@@ -1,0 +1,43 @@
+// Keeps <html data-link> true to the socket: "up" or "down". CSS and taps.js read it.
+
+// The server sends a heartbeat every ten seconds, so this much silence is a dead line.
+const SILENCE_MS = 22_000;
+
+const live = document.getElementById("live");
+let watchdog;
+
+function show(state) {
+  document.documentElement.dataset.link = state;
+  // Said through the alert's text, because a screen reader doesn't notice it being unhidden.
+  const alert = document.getElementById("offline");
+  alert.textContent = state === "down" ? alert.dataset.text : "";
+}
+
+function expectNews() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(redial, SILENCE_MS);
+}
+
+// A line that drops silently never fires "close". Reprocessing opens a new socket at once.
+function redial() {
+  if (!document.hidden) {
+    show("down");
+    htmx.process(live, true);
+  }
+  expectNews();
+}
+
+live.addEventListener("htmx:ws:after:message:incoming", () => {
+  show("up");
+  expectNews();
+});
+
+live.addEventListener("htmx:ws:close", ({ detail }) => {
+  // Codes from 4000 mean that this page no longer fits the table; a fresh one will say why.
+  if (detail.code >= 4000) location.reload();
+  else show("down");
+});
+
+addEventListener("offline", () => show("down"));
+addEventListener("online", redial);
+expectNews();
