@@ -1,0 +1,34 @@
+"""The one door for chance: dice and shuffles drawn from a secret seed."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+
+class Chance(Struct, gc=False):
+    """A generator whose whole state is a seed and a count, so it is cheap to copy and to save.
+
+    Each draw hashes the two. Unlike with `random.Random`, past rolls say nothing of the next.
+    """
+
+    seed: str
+    draws: int = 0
+
+    def below(self, limit: int) -> int:
+        self.draws += 1
+        digest = blake2b(f"{self.draws}:{self.seed}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % limit
+
+    def roll(self) -> int:
+        return self.below(6) + 1
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
+        rest = list(items)
+        return tuple(rest.pop(self.below(len(rest))) for _ in range(len(rest)))

@@ -1,0 +1,62 @@
+"""Turn a schema's errors into faults that name the card and the field."""
+
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from app.engine.game import CardDocument, Fault
+
+PLAIN_WORDS = {
+    "missing": "is missing",
+    "extra_forbidden": "is not a field that belongs here",
+    "tuple_type": "should be a list",
+    "model_type": "should be an object in { }",
+    "model_attributes_type": "should be an object in { }",
+    "recursion_loop": "is nested too deeply",
+    "too_short": "needs at least {min_length} entries",
+    "too_long": "has more than {max_length} entries",
+    "union_tag_not_found": "needs a field {discriminator}",
+    "value_error": "{error}",
+}
+
+
+def schema_faults(error: ValidationError, document: CardDocument) -> list[Fault]:
+    details = error.errors()
+    # A list whose entries are faulty is also reported as too short, which would only mislead.
+    parents = {detail["loc"][:end] for detail in details for end in range(len(detail["loc"]))}
+    return [
+        _located(detail, document)
+        for detail in details
+        if not (detail["type"] == "too_short" and detail["loc"] in parents)
+    ]
+
+
+def _located(detail: ErrorDetails, document: CardDocument) -> Fault:
+    """Follow the error's path through the document, to the innermost card on it."""
+    part, *path = detail["loc"]
+    node: Any = document.get(str(part))
+    card, field = "", list[str]()
+    for depth, key in enumerate(path):
+        if isinstance(node, dict) and key not in node and key in node.values():
+            continue  # The tag of a union, such as an operation's name.
+        node = node.get(key) if isinstance(node, dict) else node[key] if node else None
+        field.append(str(key))
+        if isinstance(node, dict) and isinstance(node.get("id"), str) and "then" not in node:
+            card, field = node["id"], []
+        elif depth == 0:
+            card, field = f"card {int(key) + 1}", []
+    return Fault(str(part), card, ".".join(field), _problem(detail))
+
+
+def _problem(detail: ErrorDetails) -> str:
+    context = detail.get("ctx", {})
+    if detail["type"] == "union_tag_invalid":
+        known = context["expected_tags"].replace("'", "").split(", ")
+        guess = get_close_matches(context["tag"], known, n=1)
+        hint = f"did you mean `{guess[0]}`?" if guess else f"use one of: {', '.join(known)}"
+        return f"`{context['tag']}` is not a known {context['discriminator']}; {hint}"
+    if detail["type"] in PLAIN_WORDS:
+        return PLAIN_WORDS[detail["type"]].replace("{ }", "{{ }}").format(**context)
+    return f"{detail['msg'].removeprefix('Input ')}, not {detail['input']!r:.40}"

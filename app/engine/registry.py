@@ -1,0 +1,7 @@
+"""The games that a table can play."""
+
+from app.engine.game import Title
+from app.engine.space.game import SPACE
+
+TITLES: dict[str, Title] = {title.id: title for title in (SPACE,)}
+DEFAULT_GAME = SPACE.id

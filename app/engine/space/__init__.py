@@ -1,0 +1,1 @@
+"""Kaijus from Space!"""

@@ -1,0 +1,35 @@
+"""A card set, indexed for play."""
+
+from app.engine.space.cards.catalog import catalog_of
+from app.engine.space.cards.operations import Copy, Effect, Relay, Rule
+from app.engine.space.cards.outline import outline
+from app.engine.space.cards.schema import CardSet
+from app.engine.space.dials import FORMS
+
+
+class Box:
+    """Everything that stays the same through a game. A state points into it by id and by path."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self.catalog = catalog_of(cards)
+        self.sheets = {sheet.id: sheet for sheet in cards.sheets}
+        self.champions = {champion.id: champion for champion in cards.champions}
+        self.plots = {card.id: card for card in cards.plot_cards}
+        self.backs = {stack.id: stack.back.id for stack in cards.skills}
+        self.dials = {f: [dial.sectors for dial in cards.dials if dial.form == f] for f in FORMS}
+
+        self.effects: dict[str, Effect] = {}
+        self.rules: dict[str, Rule] = {}
+        self.copycats: set[str] = set()
+        """The skills that copy another."""
+        self.relays: set[str] = set()
+        """The effects that need another player who can roll."""
+        for place, found in outline(cards):
+            if not isinstance(found, tuple):
+                self.rules[place.path] = found
+                continue
+            self.effects[place.path] = found
+            if any(isinstance(step, Copy) for step in found):
+                self.copycats.add(place.card)
+            if any(isinstance(step, Relay) for step in found):
+                self.relays.add(place.path)

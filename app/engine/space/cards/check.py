@@ -1,0 +1,125 @@
+"""What makes a card set playable, beyond the shape of each card."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from app.engine.faults import schema_faults
+from app.engine.game import BadCardsError, CardDocument, Fault
+from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
+from app.engine.space.cards.outline import Place, outline
+from app.engine.space.cards.rules import Cant, Takes
+from app.engine.space.cards.schema import Card, CardSet
+from app.engine.space.cards.terms import NEEDS, Binding, Model
+from app.engine.space.dials import FORMS
+
+# Five kaijus must leave two spare stacks, a spare sheet and a spare dial of each form.
+FEWEST_STACKS = 12
+FEWEST_SHEETS = FEWEST_DIALS = 6
+
+STEADY_TARGETS = ("you", "others", "everyone", "city", "defenders")
+TERM_FIELDS = ("target", "by", "among", "plus")
+
+UNBOUND: dict[Binding, str] = {
+    "you": "needs a kaiju to be `you`, and this card has none; put it inside an `each`",
+    "chosen": "needs a chosen player; put it inside a `pick` or a `vote`",
+    "number": "needs a number; put it inside a `roll` or an `ask_number`",
+}
+
+
+def checked(document: CardDocument) -> CardSet:
+    """Return the card set, or raise `BadCardsError` with every fault found."""
+    try:
+        cards = CardSet.model_validate(document)
+    except ValidationError as error:
+        raise BadCardsError(schema_faults(error, document)) from None
+    faults = [*_repeated_ids(cards), *_too_few(cards), *_idle_sectors(cards)]
+    for place, found in outline(cards):
+        problems = _in_effect(place, found) if isinstance(found, tuple) else _in_rule(place, found)
+        for field, problem in problems:
+            where = f"{place.field}/{field}".replace("/", ".")
+            faults.append(Fault(place.part, place.card, where, problem))
+    if faults:
+        raise BadCardsError(faults)
+    return cards
+
+
+def _repeated_ids(cards: CardSet) -> Iterator[Fault]:
+    skills = [skill for stack in cards.skills for skill in (*stack.skills, stack.back)]
+    parts: dict[str, tuple[Card, ...]] = {
+        "skills": (*cards.skills, *skills),
+        "plot_cards": cards.plot_cards,
+        "champions": cards.champions,
+        "sheets": cards.sheets,
+        "dials": cards.dials,
+    }
+    seen = {"decline"}  # A champion's id is an answer, beside this one.
+    for part, members in parts.items():
+        for card in members:
+            if card.id in seen:
+                yield Fault(part, card.id, "id", "is already taken")
+            seen.add(card.id)
+
+
+def _too_few(cards: CardSet) -> Iterator[Fault]:
+    dials = Counter(dial.form for dial in cards.dials)
+    counts = [
+        ("skills", "stacks", len(cards.skills), FEWEST_STACKS),
+        ("sheets", "sheets", len(cards.sheets), FEWEST_SHEETS),
+        *(("dials", f"{form} dials", dials[form], FEWEST_DIALS) for form in FORMS),
+    ]
+    for part, things, found, fewest in counts:
+        if found < fewest:
+            yield Fault(part, "", "", f"five kaijus need at least {fewest} {things}, not {found}")
+    if all(card.twist for card in cards.plot_cards):
+        yield Fault("plot_cards", "", "", "needs at least one card that is not a twist")
+    if sorted(dial.id for dial in cards.human_dials) != ["city", "defenders"]:
+        yield Fault("human_dials", "", "", "needs one `city` dial and one `defenders` dial")
+
+
+def _idle_sectors(cards: CardSet) -> Iterator[Fault]:
+    for dial in cards.human_dials:
+        for position, symbols in enumerate(dial.sectors):
+            if set(symbols) <= {"plot"}:
+                problem = "needs a damage symbol, or the game could stand still"
+                yield Fault("human_dials", dial.id, f"sectors.{position}", problem)
+
+
+def _unbound_terms(place: Place, model: Model) -> Iterator[tuple[str, str]]:
+    for field in TERM_FIELDS:
+        needed = NEEDS.get(term := getattr(model, field, ""))
+        if needed and needed not in place.bound:
+            yield field, f"`{term}` {UNBOUND[needed]}"
+
+
+def _in_effect(place: Place, effect: Effect) -> Iterator[tuple[str, str]]:
+    for index, step in enumerate(effect):
+        for field, problem in _unbound_terms(place, step):
+            yield f"{index}/{field}", problem
+        about_you = isinstance(step, If) and step.condition != "champion_in_play"
+        if (step.needs_you or about_you) and "you" not in place.bound:
+            yield f"{index}/op", f"`{step.op}` {UNBOUND['you']}"
+        if isinstance(step, Copy) and place.part != "skills":
+            yield f"{index}/op", "only a skill can copy a skill"
+
+
+def _in_rule(place: Place, rule: Rule) -> Iterator[tuple[str, str]]:
+    if isinstance(rule, At):
+        return
+    yield from _unbound_terms(place, rule)
+    if rule.target in ("city", "defenders"):
+        if isinstance(rule, Cant) and rule.what not in ("heal", "be_damaged"):
+            yield "what", f"the humans never {rule.what.replace('_', ' ')}"
+        if isinstance(rule, When) and rule.event != "takes_damage":
+            yield "event", "only `takes_damage` happens to the humans"
+        if isinstance(rule, Takes) and rule.forms != "any":
+            yield "forms", "the humans have no forms"
+    is_passive = place.field.rpartition("/")[0] == "passive"
+    if is_passive and rule.target not in STEADY_TARGETS:
+        yield "target", f"a passive's target is one of: {', '.join(STEADY_TARGETS)}"
+    if is_passive and isinstance(rule, Cant):
+        if rule.what == "act":
+            yield "what", "a passive can't stop kaijus from acting for good"
+        if (rule.target, rule.what) == ("defenders", "be_damaged"):
+            yield "what", "a passive can't make the defenders immune, or nobody could win"

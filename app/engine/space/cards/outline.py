@@ -1,0 +1,69 @@
+"""A walk over every effect and rule of a card set, for whatever indexes or checks them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from app.engine.space.cards.operations import At, Effect, Lasting, Rule, When
+from app.engine.space.cards.schema import CardSet
+from app.engine.space.cards.terms import Binding
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot on a card, and what the steps there can refer to."""
+
+    part: str
+    card: str
+    field: str
+    bound: frozenset[Binding] = frozenset()
+
+    @property
+    def path(self) -> str:
+        """The address by which a saved game points at this spot."""
+        return f"{self.card}/{self.field}"
+
+    def inside(self, field: str | int, *gives: Binding) -> "Place":
+        return replace(self, field=f"{self.field}/{field}", bound=self.bound.union(gives))
+
+
+Outline = Iterator[tuple[Place, Effect | Rule]]
+YOU: frozenset[Binding] = frozenset({"you"})
+
+
+def outline(cards: CardSet) -> Outline:
+    for stack in cards.skills:
+        for skill in (*stack.skills, stack.back):
+            yield from _effect(Place("skills", skill.id, "effects", YOU), skill.effects)
+        for skill in stack.skills:
+            yield from _effect(Place("skills", skill.id, "overdrive", YOU), skill.overdrive)
+    for sheet in cards.sheets:
+        yield from _effect(Place("sheets", sheet.id, "activated", YOU), sheet.activated)
+        yield from _rules(Place("sheets", sheet.id, "passive", YOU), sheet.passive)
+    for champion in cards.champions:
+        yield from _effect(Place("champions", champion.id, "entry"), champion.entry)
+        yield from _rules(Place("champions", champion.id, "passive"), champion.passive)
+    for plot in cards.plot_cards:
+        for side, text in (("device", plot.device), ("hole", plot.hole)):
+            if text:
+                yield from _effect(Place("plot_cards", plot.id, f"{side}/effects"), text.effects)
+
+
+def _effect(place: Place, effect: Effect) -> Outline:
+    yield place, effect
+    for index, step in enumerate(effect):
+        for field, branch in step.branches():
+            yield from _effect(place.inside(f"{index}/{field}", *step.gives), branch)
+        if isinstance(step, Lasting):
+            yield from _rules(place.inside(f"{index}/rules"), step.rules)
+
+
+def _rules(place: Place, rules: tuple[Rule, ...]) -> Outline:
+    for index, rule in enumerate(rules):
+        here = place.inside(index)
+        yield here, rule
+        if isinstance(rule, When | At):
+            # A trigger fires later, when only its owner is remembered.
+            later = replace(here, bound=here.bound & YOU)
+            by_kaiju = isinstance(rule, When) and rule.target not in ("city", "defenders")
+            then = later.inside("then", "chosen") if by_kaiju else later.inside("then")
+            yield from _effect(then, rule.then)

@@ -1,0 +1,107 @@
+"""Standing rules: what a passive or a lasting effect changes for as long as it holds."""
+
+from abc import abstractmethod
+from typing import Literal
+
+from pydantic import Field
+
+from app.engine.space.cards.terms import Anyone, Kaijus, Model, Noun
+
+Change = Literal["+1", "+2", "+3", "-1", "-2", "-3", "double"]
+Forms = Literal["any", "base", "charged_or_unstable"]
+
+WHILE: dict[Forms, str] = {
+    "any": "",
+    "base": " while in base form",
+    "charged_or_unstable": " while charged or unstable",
+}
+
+
+class StandingRule(Model):
+    """A rule about its `target`."""
+
+    rule: str
+    target: Anyone
+
+    @abstractmethod
+    def clause(self, who: Noun) -> str:
+        """Say what the rule does to `who`."""
+
+
+def changed_damage(change: Change) -> str:
+    if change == "double":
+        return "double damage"
+    return f"{change[1]} {'more' if change[0] == '+' else 'less'} damage"
+
+
+class Deals(StandingRule):
+    """Changes each hit that a kaiju deals."""
+
+    rule: Literal["deals"]
+    target: Kaijus
+    change: Change
+    against: Literal["anyone", "humans", "city", "defenders"] = "anyone"
+    forms: Forms = "any"
+
+    def clause(self, who: Noun) -> str:
+        against = "" if self.against == "anyone" else f" to the {self.against}"
+        return who.does(f"deal {changed_damage(self.change)}{against}{WHILE[self.forms]}")
+
+
+class Takes(StandingRule):
+    """Changes each hit that its target takes."""
+
+    rule: Literal["takes"]
+    change: Change
+    forms: Forms = "any"
+
+    def clause(self, who: Noun) -> str:
+        return who.does(f"take {changed_damage(self.change)} from each hit{WHILE[self.forms]}")
+
+
+Ban = Literal["act", "unleash", "heal", "be_damaged", "be_stunned"]
+
+
+class Cant(StandingRule):
+    """Forbids something. It beats every other effect."""
+
+    rule: Literal["cant"]
+    what: Ban
+
+    def clause(self, who: Noun) -> str:
+        if self.what == "be_stunned":
+            return who.does("are immune to stun")
+        return who.does(f"can't {self.what.replace('_', ' ')}")
+
+
+SlotChange = Literal["all_overdrive", "no_overdrive", "boost", "unlock", "lock_top"]
+
+SLOT_CHANGES: dict[SlotChange, str] = {
+    "all_overdrive": "six slots are all in overdrive, even locked ones",
+    "no_overdrive": "skills in overdrive are only available",
+    "boost": "available skills are in overdrive",
+    "unlock": "locked skills are available",
+    "lock_top": "two top slots are locked",
+}
+
+
+class Slots(StandingRule):
+    """Changes what a kaiju's dial shows. A newer one overrides an older one where they differ."""
+
+    rule: Literal["slots"]
+    target: Kaijus
+    change: SlotChange
+
+    def clause(self, who: Noun) -> str:
+        return f"{who.own} {SLOT_CHANGES[self.change]}"
+
+
+class Rolls(StandingRule):
+    """Adds to the dice that a kaiju rolls, within 1 to 6."""
+
+    rule: Literal["rolls"]
+    target: Kaijus
+    add: int = Field(ge=-3, le=3)
+
+    def clause(self, who: Noun) -> str:
+        return f"{who.own} die rolls get {self.add:+}"

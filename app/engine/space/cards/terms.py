@@ -1,0 +1,144 @@
+"""The terms that cards are written in, each beside the words that print it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+
+class Model(BaseModel):
+    """Card data is immutable, and a misspelt field is a fault rather than a silent no-op."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=140)]
+
+Humans = Literal["city", "defenders"]
+Kaijus = Literal[
+    "you",
+    "chosen",
+    "others",
+    "everyone",
+    "base",
+    "charged_or_unstable",
+    "least_damaged",
+    "most_damaged",
+    "matching",
+]
+Anyone = Literal[Kaijus, Humans]
+PlotSide = Literal["device", "hole"]
+
+Quantity = Literal["number", "champions", "tokens", "position", "form", "allies_played"]
+Condition = Literal["hurt", "base", "charged_or_unstable", "first_to_play", "champion_in_play"]
+Duration = Literal["this_turn", "until_next_turn", "through_next_turn", "during_next_turn"]
+
+Binding = Literal["you", "chosen", "number"]
+"""What a step can refer to, once a card or an enclosing step supplies it."""
+
+NEEDS: dict[str, Binding] = {
+    "you": "you",
+    "others": "you",
+    "position": "you",
+    "form": "you",
+    "allies_played": "you",
+    "hurt": "you",
+    "first_to_play": "you",
+    "chosen": "chosen",
+    "number": "number",
+    "matching": "number",
+}
+
+
+@dataclass(frozen=True)
+class Noun:
+    """Someone in a sentence."""
+
+    subject: str
+    plural: bool = False
+    as_object: str = ""
+    as_owner: str = ""
+    group: str = ""
+    """What follows "each", for the places where English wants "any" or "no" instead."""
+
+    @classmethod
+    def each(cls, group: str) -> "Noun":
+        return cls(f"each {group}", group=group)
+
+    @property
+    def object(self) -> str:
+        return self.as_object or self.subject
+
+    @property
+    def own(self) -> str:
+        return self.as_owner or f"{self.subject}'s"
+
+    def does(self, phrase: str) -> str:
+        """Conjugate the verb that opens `phrase`: "heal 2" becomes "the city heals 2"."""
+        verb, space, rest = phrase.partition(" ")
+        if verb == "can't" and self.group:
+            return f"no {self.group} can {rest}"
+        if not self.plural:
+            verb = IRREGULAR.get(verb, f"{verb}s")
+        return f"{self.subject} {verb}{space}{rest}"
+
+
+IRREGULAR = {"are": "is", "can't": "can't", "may": "may", "do": "does", "reach": "reaches"}
+
+NOUNS: dict[Anyone, Noun] = {
+    "you": Noun("you", plural=True, as_owner="your"),
+    "chosen": Noun("they", plural=True, as_object="them", as_owner="their"),
+    "others": Noun.each("other kaiju"),
+    "everyone": Noun.each("kaiju"),
+    "base": Noun.each("kaiju in base form"),
+    "charged_or_unstable": Noun.each("charged or unstable kaiju"),
+    "least_damaged": Noun("the least damaged kaiju"),
+    "most_damaged": Noun("the most damaged kaiju"),
+    "matching": Noun.each("kaiju of that class or threat"),
+    "city": Noun("the city"),
+    "defenders": Noun("the defenders", plural=True, as_owner="the defenders'"),
+}
+
+QUANTITIES: dict[Quantity, str] = {
+    "number": "that number",
+    "champions": "the number of champions in play",
+    "tokens": "the team's tokens",
+    "position": "your dial's position",
+    "form": "your form (base 1, charged 2, unstable 3)",
+    "allies_played": "the number of other kaijus that have played this turn",
+}
+
+CONDITIONS: dict[Condition, str] = {
+    "hurt": "you took damage in the last human turn",
+    "base": "you are in base form",
+    "charged_or_unstable": "you are charged or unstable",
+    "first_to_play": "no other kaiju has played this turn",
+    "champion_in_play": "a champion is in play",
+}
+
+DURATIONS: dict[Duration, str] = {
+    "this_turn": "until this turn ends",
+    "until_next_turn": "until the next kaiju turn begins",
+    "through_next_turn": "until the next kaiju turn ends",
+    "during_next_turn": "during the next kaiju turn",
+}
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def sentence(clause: str) -> str:
+    return capitalised(clause) + ("" if clause.endswith(".”") else ".")

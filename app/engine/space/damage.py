@@ -1,0 +1,129 @@
+"""Hits and healing, from settling the amount to the last meltdown blast."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from app.engine.game import Seat
+from app.engine.space import events
+from app.engine.space.cards.catalog import MELTDOWN_BLAST
+from app.engine.space.cards.terms import NOUNS, Humans
+from app.engine.space.champions import earn_token
+from app.engine.space.dials import HUMAN_POSITIONS, POSITIONS
+from app.engine.space.frames import Chain, Hit, RestOfHit, Scope, Target
+from app.engine.space.kaijus import step_back, step_clockwise
+from app.engine.space.lasting import holding
+from app.engine.space.modifiers import modifiers_of, possible_amounts
+from app.engine.space.questions import Choice, decide
+from app.engine.space.run import Run
+from app.engine.space.triggers import fire, set_off
+
+BLAST: Final = 2
+
+
+def deal(run: Run, hit: Hit) -> None:
+    """Settle the amount for every target, asking where the order matters, then land the hit."""
+    state = run.state
+    outcomes: list[events.Damaged | events.Prevented] = []
+    amounts: tuple[int, ...] = ()
+    for index, target in enumerate(hit.targets):
+        if shields := holding(state, "be_damaged", target):
+            outcomes.append(events.Prevented(target, "be_damaged", shields[0].card))
+            amounts += (0,)
+            continue
+        amount, modifiers = hit.amount, modifiers_of(run, hit.dealer, target)
+        if index < len(hit.settled):
+            amount = hit.settled[index]
+        elif modifiers:
+            amount, *others = possible_amounts(amount, modifiers)
+            if others:
+                _ask_for_order(run, replace(hit, settled=amounts), [amount, *others])
+                return
+        card = hit.scope.card
+        outcomes.append(events.Damaged(target, amount, hit.amount, hit.dealer, card, modifiers))
+        amounts += (amount,)
+
+    if hit.scope.skill and hit.dealer == hit.scope.player:
+        state.skill_damage += sum(amounts)
+    side = hit.targets[0]
+    if isinstance(side, str):
+        run.note(outcomes[0])
+        _land_on_humans(run, side, amounts[0], hit.scope)
+    else:
+        _land_on_kaijus(run, hit, outcomes)
+
+
+def _ask_for_order(run: Run, hit: Hit, amounts: list[int]) -> None:
+    target = hit.targets[len(hit.settled)]
+    name = NOUNS[target].object if isinstance(target, str) else run.state.names[target]
+    choices: list[Choice] = [
+        (amount, f"{amount} damage", (replace(hit, settled=(*hit.settled, amount)),))
+        for amount in amounts
+    ]
+    prompt = f"Bonuses and doublings can go in any order. How much damage to {name}?"
+    decide(run, hit.dealer, "order", prompt, hit.scope.card, choices)
+
+
+def _land_on_humans(run: Run, side: Humans, amount: int, scope: Scope) -> None:
+    if amount:
+        fire(run, set_off(run, "takes_damage", scope.fired, side, amount))
+        turn_human_dial(run, RestOfHit(side, amount, scope))
+
+
+def turn_human_dial(run: Run, hit: RestOfHit) -> None:
+    """Turn the dial as far as the next token. Its champion enters before the rest lands."""
+    position = run.state.position_of(hit.side) + hit.amount
+    if position < HUMAN_POSITIONS:
+        run.state.set_position(hit.side, position)
+        return
+    run.state.set_position(hit.side, 0)
+    if rest := position - HUMAN_POSITIONS:
+        run.next(RestOfHit(hit.side, rest, hit.scope))
+    earn_token(run, hit.side, hit.scope)
+
+
+def _land_on_kaijus(run: Run, hit: Hit, outcomes: list[events.Damaged | events.Prevented]) -> None:
+    """Land in full, in seat order. Blasts follow, and triggers wait for the last of them."""
+    state, fired = run.state, hit.scope.fired
+    waiting, blasted, firings = hit.chain.waiting, hit.chain.blasted, hit.chain.firings
+    for outcome in outcomes:
+        run.note(outcome)
+        seat = outcome.target
+        if isinstance(outcome, events.Prevented) or isinstance(seat, str) or not outcome.amount:
+            continue
+        kaiju = state.kaijus[seat]
+        kaiju.hurt = kaiju.hurt or state.in_human_turn
+        form = kaiju.damage // POSITIONS
+        melted = step_clockwise(run, seat, outcome.amount)
+        if state.status != "playing":
+            return
+        if melted and seat not in waiting and seat not in blasted:
+            waiting += (seat,)
+        firings += set_off(run, "takes_damage", fired, seat, outcome.amount)
+        for _ in range(form, kaiju.damage // POSITIONS):
+            firings += set_off(run, "transforms", fired, seat)
+    if waiting:
+        blaster, *rest = sorted(waiting)
+        _blast(run, blaster, fired, Chain(tuple(rest), (*blasted, blaster), firings))
+    else:
+        fire(run, firings)
+
+
+def _blast(run: Run, blaster: Seat, fired: tuple[int, ...], chain: Chain) -> None:
+    others = tuple(seat for seat in run.state.seats if seat != blaster)
+    run.next(Hit(others, BLAST, blaster, Scope(MELTDOWN_BLAST, fired=fired), chain=chain))
+
+
+def heal(run: Run, target: Target, amount: int, card: str) -> None:
+    """Turn a dial back, no further than its start."""
+    state = run.state
+    if bans := holding(state, "heal", target):
+        run.note(events.Prevented(target, "heal", bans[0].card))
+    elif isinstance(target, str):
+        position = state.position_of(target)
+        run.note(events.Healed(target, min(amount, position), card))
+        state.set_position(target, max(position - amount, 0))
+    else:
+        amount = min(amount, state.kaijus[target].damage)
+        run.note(events.Healed(target, amount, card))
+        step_back(run, target, amount)

@@ -1,0 +1,58 @@
+"""Dealing a new game, and dealing again whatever a seat can't know."""
+
+from collections.abc import Sequence
+from random import Random
+
+from app.engine.chance import Chance
+from app.engine.game import Event, Seat
+from app.engine.space.cards.box import Box
+from app.engine.space.frames import BeginRound
+from app.engine.space.lasting import begin_passive
+from app.engine.space.options import Options
+from app.engine.space.resolve import run_on
+from app.engine.space.run import Run
+from app.engine.space.state import Kaiju, State
+
+
+def setup(box: Box, names: Sequence[str], options: Options, seed: str) -> tuple[State, list[Event]]:
+    chance = Chance(seed)
+    sheets, dials = chance.shuffled(box.sheets), chance.shuffled(box.dials["base"])
+    stacks = chance.shuffled(box.backs)
+    state = State(
+        names=tuple(names),
+        tokens_needed=options.tokens_for(len(names)),
+        entry_damage=options.has_entry_damage(),
+        quiet=options.quiet,
+        chance=chance,
+        skill_deck=stacks[2 * len(names) :],
+        plot_deck=chance.shuffled(box.plots),
+        champion_deck=chance.shuffled(box.champions),
+        backs=box.backs,
+        kaijus=[
+            Kaiju(sheets[seat], dials[seat], left=stacks[2 * seat], right=stacks[2 * seat + 1])
+            for seat in range(len(names))
+        ],
+    )
+    run = Run(box, state)
+    for seat, kaiju in enumerate(state.kaijus):
+        begin_passive(run, kaiju.sheet, box.sheets[kaiju.sheet].passive, seat)
+    run.next(BeginRound())
+    run_on(run)
+    return state, run.events
+
+
+def resample(state: State, seat: Seat, rng: Random) -> State:
+    """Each secret is sorted before it is shuffled, so that nothing of its true order survives."""
+
+    def shuffled(cards: Sequence[str]) -> tuple[str, ...]:
+        return tuple(rng.sample(sorted(cards), len(cards)))
+
+    guess = state.copy()
+    guess.chance = Chance(f"{rng.getrandbits(64):x}")
+    guess.skill_deck = shuffled(state.skill_deck)
+    guess.plot_deck = shuffled(state.plot_deck)
+    guess.champion_deck = shuffled(state.champion_deck)
+    unseen = sorted(state.backs.keys() - state.kaijus[seat].seen_backs)
+    backs = shuffled([state.backs[stack] for stack in unseen])
+    guess.backs = state.backs | dict(zip(unseen, backs, strict=True))
+    return guess

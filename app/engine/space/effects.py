@@ -1,0 +1,219 @@
+"""The handler of each card operation."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from app.engine.game import Seat
+from app.engine.space import damage, events, kaijus, lasting, modifiers, turns
+from app.engine.space.cards import operations as ops
+from app.engine.space.cards.terms import capitalised
+from app.engine.space.frames import (
+    DrawPlot,
+    HandDie,
+    Hit,
+    OfferDestroy,
+    OfferTrade,
+    OfferTurn,
+    OfferUnleash,
+    Scope,
+    Steps,
+)
+from app.engine.space.questions import DECLINE, Choice, ask_the_room, decide, gets_offer
+from app.engine.space.run import Run
+from app.engine.space.skills import effect_path
+from app.engine.space.targets import bound, count_of, is_met, kaijus_of, targets_of
+
+Op = TypeVar("Op", bound=ops.Operation)
+Handler: TypeAlias = Callable[[Run, Op, Scope, str], None]
+"""Takes the step, its scope, and its path in the box, under which its branches lie."""
+
+HANDLERS: dict[type[ops.Operation], Handler[Any]] = {}
+
+
+def handles(operation: type[Op]) -> Callable[[Handler[Op]], Handler[Op]]:
+    return lambda handler: HANDLERS.setdefault(operation, handler)
+
+
+def take_step(run: Run, frame: Steps) -> None:
+    """Resolve one step, so that all it causes comes before the next."""
+    effect, index = run.box.effects[frame.path], frame.index
+    if index + 1 < len(effect):
+        run.next(Steps(frame.path, frame.scope, index + 1))
+    if effect:
+        step = effect[index]
+        HANDLERS[type(step)](run, step, frame.scope, f"{frame.path}/{index}")
+
+
+def _amount(run: Run, step: ops.Measured, scope: Scope) -> int:
+    return step.amount + (count_of(run.state, step.plus, scope) if step.plus else 0)
+
+
+def _players(run: Run, seats: tuple[Seat, ...], scope: Scope, path: str) -> list[Choice]:
+    return [
+        (seat, run.state.names[seat], (Steps(f"{path}/then", replace(scope, chosen=seat)),))
+        for seat in seats
+    ]
+
+
+@handles(ops.Damage)
+def _damage(run: Run, step: ops.Damage, scope: Scope, path: str) -> None:
+    targets, amount = targets_of(run, step.target, scope), _amount(run, step, scope)
+    if targets and amount:
+        run.next(Hit(targets, amount, scope.chosen if step.by else scope.you, scope))
+    else:
+        run.note(
+            events.Fizzled("it comes to no damage" if targets else "it hits nobody", scope.card)
+        )
+
+
+@handles(ops.Heal)
+def _heal(run: Run, step: ops.Heal, scope: Scope, path: str) -> None:
+    amount = _amount(run, step, scope)
+    for target in targets_of(run, step.target, scope):
+        damage.heal(run, target, amount, scope.card)
+
+
+@handles(ops.TurnDial)
+def _turn_dial(run: Run, step: ops.TurnDial, scope: Scope, path: str) -> None:
+    run.next(*[OfferTurn(seat, step.up_to, scope) for seat in kaijus_of(run, step.target, scope)])
+
+
+@handles(ops.Stun)
+def _stun(run: Run, step: ops.Stun, scope: Scope, path: str) -> None:
+    for seat in kaijus_of(run, step.target, scope):
+        kaijus.stun(run, seat, scope.card)
+
+
+@handles(ops.Unleash)
+def _unleash(run: Run, step: ops.Unleash, scope: Scope, path: str) -> None:
+    seats = kaijus_of(run, step.target, scope)
+    run.next(*[OfferUnleash(seat, step.count, scope) for seat in seats])
+
+
+@handles(ops.Destroy)
+def _destroy(run: Run, step: ops.Destroy, scope: Scope, path: str) -> None:
+    run.next(OfferDestroy(step.count, step.optional, scope))
+
+
+@handles(ops.SwapSheet)
+def _swap_sheet(run: Run, step: ops.SwapSheet, scope: Scope, path: str) -> None:
+    for seat in kaijus_of(run, step.target, scope):
+        kaijus.swap_sheet(run, seat, scope.card)
+
+
+@handles(ops.ReplaceStack)
+def _replace_stack(run: Run, step: ops.ReplaceStack, scope: Scope, path: str) -> None:
+    run.next(*[OfferTrade(seat, scope) for seat in kaijus_of(run, step.target, scope)])
+
+
+@handles(ops.ExtraPlay)
+def _extra_play(run: Run, step: ops.ExtraPlay, scope: Scope, path: str) -> None:
+    if run.state.in_human_turn:
+        run.note(events.Fizzled("kaijus can't play in the humans' turn", scope.card))
+        return
+    for seat in kaijus_of(run, step.target, scope):
+        kaiju = run.state.kaijus[seat]
+        kaiju.plays += step.count
+        kaiju.passed = False
+        run.note(events.PlaysGained(seat, step.count, scope.card))
+
+
+@handles(ops.ExtraTurn)
+def _extra_turn(run: Run, step: ops.ExtraTurn, scope: Scope, path: str) -> None:
+    turns.gain_extra_turn(run, scope.card)
+
+
+@handles(ops.Draw)
+def _draw(run: Run, step: ops.Draw, scope: Scope, path: str) -> None:
+    run.next(*[DrawPlot(step.side, scope)] * step.count)
+
+
+@handles(ops.Copy)
+def _copy(run: Run, step: ops.Copy, scope: Scope, path: str) -> None:
+    if skill := run.state.copyable:
+        run.note(events.Copied(bound(scope.you), skill, scope.card))
+        run.next(Steps(effect_path(skill, step.overdrive), replace(scope, card=skill)))
+    else:
+        run.note(events.Fizzled("there is no skill to copy yet", scope.card))
+
+
+@handles(ops.Roll)
+def _roll(run: Run, step: ops.Roll, scope: Scope, path: str) -> None:
+    result = modifiers.roll(run, scope.you, step.at_least, scope.card)
+    branch = "then" if result >= step.at_least else "otherwise"
+    run.next(Steps(f"{path}/{branch}", replace(scope, number=result)))
+
+
+@handles(ops.Relay)
+def _relay(run: Run, step: ops.Relay, scope: Scope, path: str) -> None:
+    run.next(HandDie(f"{path}/then", step.at_least, scope))
+
+
+@handles(ops.If)
+def _if(run: Run, step: ops.If, scope: Scope, path: str) -> None:
+    if is_met(run.state, step.condition, scope):
+        run.next(Steps(f"{path}/then", scope))
+    elif step.otherwise:
+        run.next(Steps(f"{path}/otherwise", scope))
+    else:
+        run.note(events.Fizzled("its condition is not met", scope.card))
+
+
+@handles(ops.Choose)
+def _choose(run: Run, step: ops.Choose, scope: Scope, path: str) -> None:
+    if step.optional and not gets_offer(run, scope.you, scope):
+        return
+    choices: list[Choice] = []
+    for index, option in enumerate(step.options):
+        if run.state.champions or not isinstance(option.then[0], ops.Destroy):
+            label = capitalised(ops.clauses(option.then, scope.you is not None))
+            label = label.replace("that number", str(scope.number))
+            choices.append((option.id, label, (Steps(f"{path}/options/{index}/then", scope),)))
+    if step.optional or not choices:
+        choices.append(DECLINE)
+    decide(run, scope.you, "option", "What will it be?", scope.card, choices)
+
+
+@handles(ops.Pick)
+def _pick(run: Run, step: ops.Pick, scope: Scope, path: str) -> None:
+    choices = _players(run, kaijus_of(run, step.among, scope), scope, path)
+    decide(run, scope.you, "player", "Pick a player.", scope.card, choices)
+
+
+@handles(ops.Each)
+def _each(run: Run, step: ops.Each, scope: Scope, path: str) -> None:
+    seats = kaijus_of(run, step.target, scope)
+    run.next(*[Steps(f"{path}/then", replace(scope, you=seat)) for seat in seats])
+
+
+@handles(ops.Vote)
+def _vote(run: Run, step: ops.Vote, scope: Scope, path: str) -> None:
+    choices = _players(run, tuple(run.state.seats), scope, path)
+    ask_the_room(run, None, "player", step.prompt, scope.card, choices)
+
+
+@handles(ops.AskNumber)
+def _ask_number(run: Run, step: ops.AskNumber, scope: Scope, path: str) -> None:
+    choices: list[Choice] = [
+        (number, str(number), (Steps(f"{path}/then", replace(scope, number=number)),))
+        for number in range(step.most + 1)
+    ]
+    ask_the_room(run, scope.you, "number", step.prompt, scope.card, choices)
+
+
+@handles(ops.AskYesNo)
+def _ask_yes_no(run: Run, step: ops.AskYesNo, scope: Scope, path: str) -> None:
+    choices: list[Choice] = [
+        ("yes", "Yes", (Steps(f"{path}/then", scope),)),
+        ("no", "No", (Steps(f"{path}/otherwise", scope),)),
+    ]
+    ask_the_room(run, scope.you, "yes_no", step.prompt, scope.card, choices)
+
+
+@handles(ops.Lasting)
+def _lasting(run: Run, step: ops.Lasting, scope: Scope, path: str) -> None:
+    starts, ends = lasting.span(run.state, step.duration)
+    for index in range(len(step.rules)):
+        lasting.enforce(run, f"{path}/rules/{index}", scope, starts, ends)

@@ -1,0 +1,223 @@
+"""What can happen in a game, and why. A `card` is the cause, by its id in the catalog's names."""
+
+from typing import ClassVar, Literal
+
+from app.engine.game import Event, Seat
+from app.engine.space.cards.schema import Symbol
+from app.engine.space.cards.terms import Humans, PlotSide
+from app.engine.space.dials import Form
+from app.engine.space.frames import Side, Target
+
+
+class Reveal(Event, frozen=True):
+    """An event that shows what chance or a hidden card held."""
+
+    by_chance: ClassVar[bool] = True
+
+
+class TurnBegan(Event, frozen=True):
+    round: int
+    extra: bool
+
+
+class HumanTurnBegan(Event, frozen=True):
+    pass
+
+
+class HumansActed(Event, frozen=True):
+    side: Humans
+    symbols: tuple[Symbol, ...]
+
+
+class Played(Event, frozen=True):
+    seat: Seat
+    skill: str
+    overdrive: bool
+
+
+class Copied(Event, frozen=True):
+    seat: Seat
+    skill: str
+    card: str
+
+
+class PassiveUsed(Event, frozen=True):
+    seat: Seat
+    sheet: str
+
+
+class Passed(Event, frozen=True):
+    seat: Seat
+
+
+class Resumed(Event, frozen=True):
+    seat: Seat
+
+
+class Rolled(Reveal, frozen=True):
+    seat: Seat | None
+    die: int
+    result: int
+    at_least: int
+    card: str
+
+
+class Answered(Event, frozen=True):
+    seat: Seat
+    label: str
+    card: str
+
+
+class AnsweredByChance(Reveal, frozen=True):
+    prompt: str
+    label: str
+    card: str
+
+
+class Voted(Event, frozen=True):
+    seat: Seat
+
+
+class VoteClosed(Reveal, frozen=True):
+    prompt: str
+    seat: Seat
+    votes: int
+    tied: bool
+    card: str
+
+
+class Damaged(Event, frozen=True):
+    target: Target
+    amount: int
+    printed: int
+    dealer: Seat | None
+    card: str
+    modifiers: tuple[tuple[str, str], ...]
+    """Each card that changed the amount, and how."""
+
+
+class Healed(Event, frozen=True):
+    target: Target
+    amount: int
+    card: str
+
+
+class Prevented(Event, frozen=True):
+    target: Target
+    what: Literal["be_damaged", "heal", "be_stunned", "unleash"]
+    card: str
+
+
+class DialTurned(Event, frozen=True):
+    seat: Seat
+    position: int
+    card: str
+
+
+class Transformed(Reveal, frozen=True):
+    seat: Seat
+    form: Form
+    healing: bool
+
+
+class MeltedDown(Event, frozen=True):
+    seat: Seat
+
+
+class Stunned(Event, frozen=True):
+    seat: Seat
+    card: str
+
+
+class StunLifted(Event, frozen=True):
+    seat: Seat
+    card: str
+
+
+class StackReplaced(Reveal, frozen=True):
+    seat: Seat
+    side: Side
+    old: str
+    new: str
+
+
+class Looked(Reveal, frozen=True):
+    seat: Seat
+    card: str
+
+
+class Unleashed(Reveal, frozen=True):
+    seat: Seat
+    side: Side
+    skill: str
+
+
+class SheetSwapped(Reveal, frozen=True):
+    seat: Seat
+    sheet: str
+    card: str
+
+
+class PlaysGained(Event, frozen=True):
+    seat: Seat
+    count: int
+    card: str
+
+
+class ExtraTurnGained(Event, frozen=True):
+    card: str
+
+
+class EffectBegan(Event, frozen=True):
+    path: str
+    on: tuple[Target, ...]
+    you: Seat | None
+    card: str
+
+
+class Triggered(Event, frozen=True):
+    card: str
+
+
+class TokenEarned(Event, frozen=True):
+    side: Humans
+    tokens: int
+
+
+class ChampionEntered(Reveal, frozen=True):
+    champion: str
+
+
+class ChampionDestroyed(Event, frozen=True):
+    champion: str
+    seat: Seat | None
+    card: str
+
+
+class PlotDrawn(Reveal, frozen=True):
+    plot: str
+    side: PlotSide
+
+
+class Twisted(Reveal, frozen=True):
+    side: PlotSide
+    """The side that the next card will be read on."""
+
+
+class Fizzled(Event, frozen=True):
+    """Something had nothing to work on."""
+
+    reason: str
+    card: str = ""
+
+
+class CutShort(Event, frozen=True):
+    pass
+
+
+class Won(Event, frozen=True):
+    pass
+
+
+class Lost(Event, frozen=True):
+    pass

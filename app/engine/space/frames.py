@@ -1,0 +1,199 @@
+"""Work that is waiting to resolve, as plain data, so that a game can be saved in mid-card."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from app.engine.game import Seat
+from app.engine.space.cards.schema import Symbol
+from app.engine.space.cards.terms import Humans, PlotSide
+
+Side = Literal["left", "right"]
+Target: TypeAlias = Seat | Humans
+
+
+class Scope(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Which card is resolving, and whom its words refer to."""
+
+    card: str
+    you: Seat | None = None
+    chosen: Seat | None = None
+    number: int = 0
+    player: Seat | None = None
+    """The kaiju that began the card. It gets to finish, even if it is stunned on the way."""
+    skill: bool = False
+    fired: tuple[int, ...] = ()
+    """The triggers that led here, which must not fire off their own consequences."""
+
+
+class Work(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
+    """A frame of the stack. Its class name is its tag in saved games."""
+
+
+class Steps(Work, frozen=True):
+    """The effect at `path`, from step `index` on."""
+
+    path: str
+    scope: Scope
+    index: int = 0
+
+
+class Firing(Struct, frozen=True, gc=False):
+    """A trigger that has been set off."""
+
+    serial: int
+    steps: Steps
+
+
+class Triggers(Work, frozen=True):
+    """Triggers that were set off together."""
+
+    firings: tuple[Firing, ...]
+
+
+class Chain(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What a hit on kaijus and its blasts have caused so far."""
+
+    waiting: tuple[Seat, ...] = ()
+    blasted: tuple[Seat, ...] = ()
+    firings: tuple[Firing, ...] = ()
+
+
+class Hit(Work, frozen=True):
+    """Damage on its way. `settled` holds the final amounts of the first targets."""
+
+    targets: tuple[Target, ...]
+    amount: int
+    dealer: Seat | None
+    scope: Scope
+    settled: tuple[int, ...] = ()
+    chain: Chain = Chain()
+
+
+class RestOfHit(Work, frozen=True):
+    """What is left of a hit on the humans after it earned a token."""
+
+    side: Humans
+    amount: int
+    scope: Scope
+
+
+class OfferDestroy(Work, frozen=True):
+    count: int
+    optional: bool
+    scope: Scope
+
+
+class DestroyChampion(Work, frozen=True):
+    champion: str
+    scope: Scope
+
+
+class OfferUnleash(Work, frozen=True):
+    seat: Seat
+    count: int
+    scope: Scope
+
+
+class Flip(Work, frozen=True):
+    seat: Seat
+    side: Side
+
+
+class OfferTrade(Work, frozen=True):
+    seat: Seat
+    scope: Scope
+
+
+class TradeStack(Work, frozen=True):
+    seat: Seat
+    side: Side
+
+
+class ReturnStack(Work, frozen=True):
+    stack: str
+
+
+class OfferTurn(Work, frozen=True):
+    seat: Seat
+    up_to: int
+    scope: Scope
+
+
+class SetDial(Work, frozen=True):
+    seat: Seat
+    position: int
+    card: str
+
+
+class HandDie(Work, frozen=True):
+    """In a relay, the `you` of the scope picks who rolls next."""
+
+    path: str
+    at_least: int
+    scope: Scope
+
+
+class RelayRoll(Work, frozen=True):
+    path: str
+    at_least: int
+    scope: Scope
+
+
+class FinishSkill(Work, frozen=True):
+    seat: Seat
+    skill: str
+    overdrive: bool
+
+
+class DrawPlot(Work, frozen=True):
+    side: PlotSide
+    scope: Scope
+    twisted: bool = False
+
+
+class ReturnPlot(Work, frozen=True):
+    card: str
+
+
+class HumansAct(Work, frozen=True):
+    side: Humans
+
+
+class Attack(Work, frozen=True):
+    side: Humans
+    symbol: Symbol
+
+
+class EndHumanTurn(Work, frozen=True):
+    pass
+
+
+class BeginRound(Work, frozen=True):
+    pass
+
+
+Frame: TypeAlias = (
+    Steps
+    | Triggers
+    | Hit
+    | RestOfHit
+    | OfferDestroy
+    | DestroyChampion
+    | OfferUnleash
+    | Flip
+    | OfferTrade
+    | TradeStack
+    | ReturnStack
+    | OfferTurn
+    | SetDial
+    | HandDie
+    | RelayRoll
+    | FinishSkill
+    | DrawPlot
+    | ReturnPlot
+    | HumansAct
+    | Attack
+    | EndHumanTurn
+    | BeginRound
+)

@@ -1,0 +1,74 @@
+"""Kaijus from Space! behind the Game protocol."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import json
+
+from app.engine.game import Action, CardDocument, Event, LogEntry, Outcome, Seat, Title
+from app.engine.space import deal, moves
+from app.engine.space.cards.box import Box
+from app.engine.space.cards.check import checked
+from app.engine.space.cards.schema import CardSet
+from app.engine.space.narration import narrate
+from app.engine.space.options import Options
+from app.engine.space.state import FORMAT, State
+from app.engine.space.view import View, view_of
+
+DECODER = json.Decoder(State)
+
+
+class Space:
+    def __init__(self, cards: CardSet) -> None:
+        self.box = Box(cards)
+        self.catalog = self.box.catalog
+
+    def setup(
+        self, names: Sequence[str], options: Mapping[str, Any], seed: str
+    ) -> tuple[State, list[Event]]:
+        return deal.setup(self.box, names, Options.model_validate(options), seed)
+
+    def waiting_for(self, state: State) -> tuple[Seat, ...]:
+        return state.waiting
+
+    def actions(self, state: State, seat: Seat) -> list[Action]:
+        return moves.actions(self.box, state, seat)
+
+    def apply(self, state: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
+        return moves.apply(self.box, state, seat, action_id)
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return view_of(self.box, state, seat)
+
+    def narrate(self, state: State, events: Sequence[Event]) -> list[LogEntry]:
+        return narrate(self.box, state, events)
+
+    def resample(self, state: State, seat: Seat, rng: Random) -> State:
+        return deal.resample(state, seat, rng)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return None if state.status == "playing" else Outcome(state.status, state.round)
+
+    def save(self, state: State) -> bytes:
+        return json.encode(state)
+
+    def load(self, saved: bytes) -> State:
+        state = DECODER.decode(saved)
+        if state.format != FORMAT:
+            raise ValueError(f"This game was saved in format {state.format}, by a newer release.")
+        return state
+
+
+def _with_cards(document: CardDocument) -> Space:
+    return Space(checked(document))
+
+
+SPACE = Title(
+    id="space",
+    name="Kaijus from Space!",
+    seats=range(2, 6),
+    options=Options,
+    card_parts=tuple(CardSet.model_fields),
+    with_cards=_with_cards,
+)

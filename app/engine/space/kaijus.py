@@ -1,0 +1,87 @@
+"""What can happen to one kaiju: its dial turns, it is stunned, it gets another sheet."""
+
+from app.engine.game import Seat
+from app.engine.space import events
+from app.engine.space.dials import MELTDOWN, POSITIONS, UNSTABLE, form_at
+from app.engine.space.frames import OfferTurn, SetDial
+from app.engine.space.lasting import begin_passive, end_passive, holding
+from app.engine.space.questions import DECLINE, Choice, decide, gets_offer
+from app.engine.space.run import Run
+
+
+def step_clockwise(run: Run, seat: Seat, steps: int) -> bool:
+    """Turn the dial by damage, until the game is lost. Return whether it melted down."""
+    state, kaiju = run.state, run.state.kaijus[seat]
+    melted = False
+    for _ in range(steps):
+        kaiju.damage += 1
+        if kaiju.damage == MELTDOWN:
+            kaiju.damage = UNSTABLE
+            melted = True
+            run.note(events.MeltedDown(seat))
+            stun(run, seat, "")
+        elif kaiju.damage % POSITIONS == 0:
+            _swap_dial(run, seat, healing=False)
+            if all(other.damage >= UNSTABLE for other in state.kaijus):
+                state.status = "lost"
+                run.note(events.Lost())
+                break
+    return melted
+
+
+def step_back(run: Run, seat: Seat, steps: int) -> None:
+    kaiju = run.state.kaijus[seat]
+    for _ in range(steps):
+        kaiju.damage -= 1
+        if kaiju.damage % POSITIONS == POSITIONS - 1:
+            _swap_dial(run, seat, healing=True)
+
+
+def _swap_dial(run: Run, seat: Seat, healing: bool) -> None:
+    kaijus = run.state.kaijus
+    form = form_at(kaijus[seat].damage)
+    spares = run.box.dials[form].copy()
+    for other, kaiju in enumerate(kaijus):
+        if other != seat and form_at(kaiju.damage) == form and kaiju.dial in spares:
+            spares.remove(kaiju.dial)
+    kaijus[seat].dial = run.state.chance.pick(spares)
+    run.note(events.Transformed(seat, form, healing))
+
+
+def stun(run: Run, seat: Seat, card: str) -> None:
+    state = run.state
+    if immunity := holding(state, "be_stunned", seat):
+        run.note(events.Prevented(seat, "be_stunned", immunity[0].card))
+    elif not state.is_stunned(seat):
+        state.kaijus[seat].stunned_until = state.next_kaiju_turn + 1
+        run.note(events.Stunned(seat, card))
+
+
+def swap_sheet(run: Run, seat: Seat, card: str) -> None:
+    state, kaiju = run.state, run.state.kaijus[seat]
+    taken = {other.sheet for other in state.kaijus}
+    end_passive(state, kaiju.sheet)
+    kaiju.sheet = state.chance.pick([sheet for sheet in run.box.sheets if sheet not in taken])
+    kaiju.passive_used = False
+    run.note(events.SheetSwapped(seat, kaiju.sheet, card))
+    begin_passive(run, kaiju.sheet, run.box.sheets[kaiju.sheet].passive, seat)
+
+
+def offer_turn(run: Run, frame: OfferTurn) -> None:
+    seat, scope = frame.seat, frame.scope
+    if not gets_offer(run, scope.you, scope):
+        return
+    now = run.state.kaijus[seat].position
+    choices: list[Choice] = [
+        (to, f"{'Forward' if to > now else 'Back'} to {to}", (SetDial(seat, to, scope.card),))
+        for to in range(POSITIONS)
+        if 0 < abs(to - now) <= frame.up_to
+    ]
+    prompt = f"Turn {run.state.names[seat]}'s dial from {now}?"
+    decide(run, scope.you, "dial", prompt, scope.card, [*choices, DECLINE])
+
+
+def set_dial(run: Run, frame: SetDial) -> None:
+    kaiju = run.state.kaijus[frame.seat]
+    kaiju.damage += frame.position - kaiju.position
+    run.note(events.DialTurned(frame.seat, frame.position, frame.card))

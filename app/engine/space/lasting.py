@@ -1,0 +1,127 @@
+"""Passives and lasting effects: putting them in force, consulting them and ending them."""
+
+from collections.abc import Callable, Sequence
+from typing import assert_never, cast
+
+from app.engine.game import Seat
+from app.engine.space import events
+from app.engine.space.cards.box import Box
+from app.engine.space.cards.operations import At, Rule, When
+from app.engine.space.cards.rules import Cant, SlotChange, Slots
+from app.engine.space.cards.terms import Duration
+from app.engine.space.dials import AVAILABLE, LOCKED, OVERDRIVE, POSITIONS, sectors_by_slot
+from app.engine.space.frames import Scope, Target
+from app.engine.space.run import Run
+from app.engine.space.state import FOREVER, InForce, State
+from app.engine.space.targets import targets_of
+
+
+def subject_of(rule: Rule) -> str:
+    """Return the key under which the rule's records are filed, so that lookups stay short."""
+    if isinstance(rule, Cant):
+        return rule.what
+    return rule.event if isinstance(rule, When | At) else rule.rule
+
+
+def span(state: State, duration: Duration) -> tuple[int, int]:
+    """Return the clock at which an effect made now starts, and the one at which it has ended."""
+    now, following = state.clock, state.next_kaiju_turn
+    match duration:
+        case "this_turn":
+            return now, now + 1
+        case "until_next_turn":
+            return now, following
+        case "through_next_turn":
+            return now, following + 1
+        case "during_next_turn":
+            return following, following + 1
+    assert_never(duration)
+
+
+def enforce(run: Run, path: str, scope: Scope, starts: int = 0, ends: int = FOREVER) -> None:
+    """Put the rule at `path` in force."""
+    state, rule = run.state, run.box.rules[path]
+    on = () if isinstance(rule, At) else targets_of(run, rule.target, scope)
+    if not on and not isinstance(rule, At):
+        run.note(events.Fizzled("it applies to nobody", scope.card))
+        return
+    record = InForce(state.next_serial(), path, scope.card, on, scope.you, starts, ends)
+    subject = subject_of(rule)
+    state.in_force = {**state.in_force, subject: (*state.in_force.get(subject, ()), record)}
+    if ends != FOREVER:
+        run.note(events.EffectBegan(path, on, scope.you, scope.card))
+    lift_stuns(run)
+
+
+def begin_passive(run: Run, card: str, rules: Sequence[Rule], you: Seat | None = None) -> None:
+    for index in range(len(rules)):
+        enforce(run, f"{card}/passive/{index}", Scope(card, you))
+
+
+def end_passive(state: State, card: str) -> None:
+    _end(state, lambda record: record.card == card and record.ends == FOREVER)
+
+
+def expire(state: State) -> None:
+    """Drop the effects whose time is up."""
+    _end(state, lambda record: record.ends <= state.clock)
+
+
+def _end(state: State, is_over: Callable[[InForce], bool]) -> None:
+    kept = {
+        subject: tuple(record for record in records if not is_over(record))
+        for subject, records in state.in_force.items()
+    }
+    state.in_force = {subject: records for subject, records in kept.items() if records}
+
+
+def holding(state: State, subject: str, on: Target | None = None) -> Sequence[InForce]:
+    """Return the records about `subject` that hold now for `on`, oldest first."""
+    records = state.in_force.get(subject)
+    if not records:
+        return ()
+    return [r for r in records if (on is None or on in r.on) and holds(state, r)]
+
+
+def holds(state: State, record: InForce) -> bool:
+    if record.ends == FOREVER:  # A passive, which a kaiju loses while it can't act.
+        return record.you is None or can_act(state, record.you)
+    return record.starts <= state.clock
+
+
+def can_act(state: State, seat: Seat) -> bool:
+    return state.clock >= state.kaijus[seat].stunned_until and not holding(state, "act", seat)
+
+
+def lift_stuns(run: Run) -> None:
+    """Gaining immunity ends a stun at once."""
+    state = run.state
+    for record in holding(state, "be_stunned"):
+        for seat in cast(tuple[Seat, ...], record.on):
+            if state.is_stunned(seat):
+                state.kaijus[seat].stunned_until = 0
+                run.note(events.StunLifted(seat, record.card))
+
+
+def slots_of(box: Box, state: State, seat: Seat) -> str:
+    """Return the state of slots 1 to 6: what the dial shows, as changed by each card in turn."""
+    kaiju = state.kaijus[seat]
+    slots = sectors_by_slot(kaiju.dial, kaiju.damage % POSITIONS)
+    for record in holding(state, "slots", seat):
+        slots = _changed(slots, cast(Slots, box.rules[record.path]).change)
+    return slots
+
+
+def _changed(slots: str, change: SlotChange) -> str:
+    match change:
+        case "all_overdrive":
+            return OVERDRIVE * len(slots)
+        case "no_overdrive":
+            return slots.replace(OVERDRIVE, AVAILABLE)
+        case "boost":
+            return slots.replace(AVAILABLE, OVERDRIVE)
+        case "unlock":
+            return slots.replace(LOCKED, AVAILABLE)
+        case "lock_top":
+            return f"{LOCKED}{slots[1:3]}{LOCKED}{slots[4:]}"
+    assert_never(change)

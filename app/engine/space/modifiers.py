@@ -1,0 +1,62 @@
+"""How bonuses and doublings change a hit, and how bonuses change a roll."""
+
+from typing import Final, cast
+
+from app.engine.game import Seat
+from app.engine.space import events
+from app.engine.space.cards.rules import Change, Deals, Forms, Rolls, Takes
+from app.engine.space.dials import CHARGED
+from app.engine.space.frames import Target
+from app.engine.space.lasting import holding
+from app.engine.space.run import Run
+from app.engine.space.state import State
+
+BIGGEST_HIT: Final = 99
+
+Modifier = tuple[str, Change]
+"""A card, and what it does to the hit."""
+
+
+def modifiers_of(run: Run, dealer: Seat | None, target: Target) -> tuple[Modifier, ...]:
+    state, rules = run.state, run.box.rules
+    found: tuple[Modifier, ...] = ()
+    if dealer is not None:
+        for record in holding(state, "deals", dealer):
+            deals = cast(Deals, rules[record.path])
+            at_humans = deals.against == "humans" and isinstance(target, str)
+            applies = at_humans or deals.against in ("anyone", target)
+            if applies and _is_in(state, dealer, deals.forms):
+                found += ((record.card, deals.change),)
+    for record in holding(state, "takes", target):
+        takes = cast(Takes, rules[record.path])
+        if isinstance(target, str) or _is_in(state, target, takes.forms):
+            found += ((record.card, takes.change),)
+    return found
+
+
+def _is_in(state: State, seat: Seat, forms: Forms) -> bool:
+    return forms == "any" or (state.kaijus[seat].damage < CHARGED) == (forms == "base")
+
+
+def possible_amounts(amount: int, modifiers: tuple[Modifier, ...]) -> list[int]:
+    """Return every result that some order of the modifiers gives, the largest first.
+
+    A bonus is doubled once by each doubling that comes after it, and nothing else matters.
+    """
+    bonuses = [int(change) for _, change in modifiers if change != "double"]
+    doublings = min(len(modifiers) - len(bonuses), BIGGEST_HIT.bit_length())
+    results = {amount << doublings}
+    for bonus in bonuses:
+        results = {total + (bonus << later) for total in results for later in range(doublings + 1)}
+    return sorted({min(max(total, 0), BIGGEST_HIT) for total in results}, reverse=True)
+
+
+def roll(run: Run, seat: Seat | None, at_least: int, card: str) -> int:
+    """Roll for `seat`, with its bonuses, or for the humans, who have none."""
+    die = result = run.state.chance.roll()
+    if seat is not None:
+        for record in holding(run.state, "rolls", seat):
+            result += cast(Rolls, run.box.rules[record.path]).add
+        result = min(max(result, 1), 6)
+    run.note(events.Rolled(seat, die, result, at_least, card))
+    return result

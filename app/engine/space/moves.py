@@ -1,0 +1,42 @@
+"""What a seat may do, and doing it. Legality lives in `actions` alone."""
+
+from app.engine.game import Action, Event, IllegalMoveError, Kind, Seat
+from app.engine.space import events, questions, skills
+from app.engine.space.cards.box import Box
+from app.engine.space.refusals import refusal
+from app.engine.space.resolve import run_on
+from app.engine.space.run import Run
+from app.engine.space.state import State
+
+
+def actions(box: Box, state: State, seat: Seat) -> list[Action]:
+    if state.status != "playing":
+        return []
+    if state.question is not None:
+        return questions.answers_for(state, state.question, seat)
+    if seat in state.waiting:
+        pass_turn = Action(f"t{state.clock}:pass", Kind.PASS, "Pass")
+        return [*skills.moves_of(box, state, seat), pass_turn]
+    if state.kaijus[seat].passed and skills.moves_of(box, state, seat):
+        return [Action(f"t{state.clock}:resume", Kind.RESUME, "Take back my pass")]
+    return []
+
+
+def apply(box: Box, before: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
+    for action in actions(box, before, seat):
+        if action.id == action_id:
+            break
+    else:
+        raise IllegalMoveError(refusal(box, before, seat, action_id))
+    run = Run(box, before.copy())
+    if before.question is not None:
+        questions.answer(run, before.question, seat, action)
+    elif action.kind is Kind.PLAY:
+        skills.play(run, seat, action)
+    elif action.kind is Kind.PASSIVE:
+        skills.activate(run, seat)
+    else:
+        passed = run.state.kaijus[seat].passed = action.kind is Kind.PASS
+        run.note(events.Passed(seat) if passed else events.Resumed(seat))
+    run_on(run)
+    return run.state, run.events

@@ -1,0 +1,196 @@
+"""Events in words: what happened, and why."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from msgspec.structs import asdict
+
+from app.engine.game import Event, LogEntry, Seat
+from app.engine.space import events as e
+from app.engine.space.cards.box import Box
+from app.engine.space.cards.operations import At, When, rule_clause
+from app.engine.space.cards.schema import Symbol
+from app.engine.space.cards.terms import NOUNS, Noun, capitalised, counted, listed
+from app.engine.space.frames import Target
+from app.engine.space.state import State
+
+SYMBOLS: dict[Symbol, str] = {
+    "all1": "1 damage to each kaiju",
+    "roll1": "a roll for 1 damage",
+    "roll2": "a roll for 2 damage",
+    "plot": "a plot device",
+}
+
+
+def narrate(box: Box, state: State, events: Sequence[Event]) -> list[LogEntry]:
+    narrator = Narrator(box, state)
+    return [
+        LogEntry(
+            _kind(type(event).__name__), narrator.what(event), narrator.why(event), asdict(event)
+        )
+        for event in events
+    ]
+
+
+@cache
+def _kind(class_name: str) -> str:
+    return re.sub(r"\B([A-Z])", r"_\1", class_name).lower()
+
+
+def effect_text(box: Box, state: State, path: str, on: tuple[Target, ...], you: Seat | None) -> str:
+    """Say what a rule in force does, with the names of those that it is on."""
+    rule, narrator = box.rules[path], Narrator(box, state)
+    if isinstance(rule, When | At):
+        who = narrator.group(on, "or") if on else None
+        clause = rule_clause(rule, you is not None, who)
+        return capitalised(clause) if you is None else f"For {state.names[you]}: {clause}"
+    if len(on) == len(state.kaijus):
+        return capitalised(rule.clause(NOUNS["everyone"]))
+    return rule.clause(narrator.group(on, "and"))
+
+
+class Narrator:
+    def __init__(self, box: Box, state: State) -> None:
+        self.box, self.state = box, state
+        self.cards, self.players = box.catalog.names, state.names
+
+    def noun(self, target: Target) -> Noun:
+        """Return who opens a sentence. Players' names are never recapitalised."""
+        if isinstance(target, str):
+            return Noun(capitalised(NOUNS[target].subject), NOUNS[target].plural)
+        return Noun(self.players[target])
+
+    def name(self, target: Target) -> str:
+        return NOUNS[target].object if isinstance(target, str) else self.players[target]
+
+    def group(self, targets: tuple[Target, ...], conjunction: str) -> Noun:
+        opens_sentence = conjunction == "and"
+        if isinstance(side := targets[0], str):
+            return self.noun(side) if opens_sentence else NOUNS[side]
+        if len(targets) == len(self.players):
+            return NOUNS["everyone"]
+        names = listed(map(self.name, targets), conjunction)
+        return Noun(names, plural=opens_sentence and len(targets) > 1)
+
+    def why(self, event: Event) -> str:
+        match event:
+            case e.Damaged(modifiers=modifiers) if modifiers:
+                changes = ", ".join(f"{change} from {self.cards[c]}" for c, change in modifiers)
+                return f"{self.cards.get(event.card, 'A hit')}: {event.printed}, {changes}"
+            case e.Played() if not self.state.quiet and self.box.catalog.skills[event.skill].dare:
+                return f"Dare: {self.box.catalog.skills[event.skill].dare}"
+            case e.PlotDrawn():
+                return self.box.catalog.plots[event.plot][event.side].text
+            case e.ChampionEntered():
+                return self.box.catalog.champions[event.champion].passive
+            case e.Triggered():
+                return ""
+        return self.cards.get(getattr(event, "card", ""), "")
+
+    def what(self, event: Event) -> str:
+        cards, players = self.cards, self.players
+        match event:
+            case e.TurnBegan(extra=True):
+                return "An extra kaiju turn begins."
+            case e.TurnBegan():
+                return f"Round {event.round}: the kaijus' turn."
+            case e.HumanTurnBegan():
+                return "The humans strike back."
+            case e.HumansActed():
+                plans = ", then ".join(SYMBOLS[symbol] for symbol in event.symbols)
+                return f"{self.noun(event.side).does('act')}: {plans or 'nothing'}."
+            case e.Played():
+                how = " in overdrive" if event.overdrive else ""
+                return f"{players[event.seat]} plays {cards[event.skill]}{how}."
+            case e.Copied():
+                return f"{players[event.seat]} copies {cards[event.skill]}."
+            case e.PassiveUsed():
+                return f"{players[event.seat]} uses {cards[event.sheet]}."
+            case e.Passed():
+                return f"{players[event.seat]} passes."
+            case e.Resumed():
+                return f"{players[event.seat]} is back in the turn."
+            case e.Rolled():
+                return self._rolled(event)
+            case e.Answered():
+                return f"{players[event.seat]} answers: {event.label}."
+            case e.AnsweredByChance():
+                return f"{event.prompt} Chance says: {event.label}."
+            case e.Voted():
+                return f"{players[event.seat]} has voted."
+            case e.VoteClosed():
+                how = (
+                    "after a tie was drawn"
+                    if event.tied
+                    else f"with {counted(event.votes, 'vote')}"
+                )
+                return f"{event.prompt} {players[event.seat]}, {how}."
+            case e.Damaged(dealer=None):
+                return self.noun(event.target).does(f"take {event.amount or 'no'} damage.")
+            case e.Damaged(dealer=int(dealer)):
+                target = "themselves" if event.target == dealer else self.name(event.target)
+                return f"{players[dealer]} deals {event.amount or 'no'} damage to {target}."
+            case e.Healed():
+                return self.noun(event.target).does(f"heal {event.amount or 'nothing'}.")
+            case e.Prevented():
+                return self.noun(event.target).does(f"can't {event.what.replace('_', ' ')}.")
+            case e.DialTurned():
+                return f"{players[event.seat]}'s dial turns to {event.position}."
+            case e.Transformed(healing=True):
+                return f"{players[event.seat]} cools down to {event.form} form."
+            case e.Transformed():
+                return f"{players[event.seat]} becomes {event.form}!"
+            case e.MeltedDown():
+                return f"{players[event.seat]} has a meltdown!"
+            case e.Stunned():
+                return f"{players[event.seat]} is stunned until the next kaiju turn ends."
+            case e.StunLifted():
+                return f"{players[event.seat]} shakes off the stun."
+            case e.StackReplaced():
+                return (
+                    f"{players[event.seat]} loses {cards[event.old]} and draws {cards[event.new]}."
+                )
+            case e.Looked():
+                return f"{players[event.seat]} peeks at the backs of their stacks."
+            case e.Unleashed():
+                return f"{players[event.seat]} unleashes {cards[event.skill]}!"
+            case e.SheetSwapped():
+                return f"{players[event.seat]} turns into {self.box.sheets[event.sheet].name}."
+            case e.PlaysGained():
+                return f"{players[event.seat]} gains {counted(event.count, 'extra play')}."
+            case e.ExtraTurnGained():
+                return "The kaijus get an extra turn."
+            case e.EffectBegan():
+                return f"{effect_text(self.box, self.state, event.path, event.on, event.you)}."
+            case e.Triggered():
+                return f"{cards[event.card]} kicks in."
+            case e.TokenEarned():
+                count = f"{event.tokens} of {self.state.tokens_needed}"
+                return f"{self.noun(event.side).does('crumble')}! Token {count}."
+            case e.ChampionEntered():
+                return f"{cards[event.champion]} joins the battle!"
+            case e.ChampionDestroyed():
+                who = "The team" if event.seat is None else players[event.seat]
+                return f"{who} destroys {cards[event.champion]}!"
+            case e.PlotDrawn():
+                return f"Plot {event.side}: {cards[f'{event.plot}/{event.side}']}."
+            case e.Twisted():
+                return f"Plot twist! The next card is a {event.side} instead."
+            case e.Fizzled():
+                return f"Nothing happens: {event.reason}."
+            case e.CutShort():
+                return "A card was going round in circles, so it was stopped."
+            case e.Won():
+                return "The last token falls. The kaijus win!"
+            case e.Lost():
+                return "Every kaiju is unstable. The humans win."
+        raise NotImplementedError(event)
+
+    def _rolled(self, event: e.Rolled) -> str:
+        roller = "The die shows" if event.seat is None else f"{self.players[event.seat]} rolls"
+        counts = f", which counts as {event.result}" if event.result != event.die else ""
+        if event.at_least == 1:
+            return f"{roller} {event.die}{counts}."
+        verdict = "enough" if event.result >= event.at_least else "not enough"
+        return f"{roller} {event.die}{counts}: {verdict} for {event.at_least}+."

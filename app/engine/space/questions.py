@@ -1,0 +1,112 @@
+"""Questions to a player, to the team and to the whole table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from app.engine.game import Action, Kind, Seat
+from app.engine.space import events
+from app.engine.space.frames import Frame, Scope
+from app.engine.space.lasting import can_act
+from app.engine.space.run import Run
+from app.engine.space.state import Answer, Question, State, Topic
+
+Choice: TypeAlias = tuple[int | str, str, tuple[Frame, ...]]
+"""A possible answer: its value, its label, and the work that follows from it."""
+
+DECLINE: Choice = ("decline", "No, thanks", ())
+
+
+def gets_offer(run: Run, seat: Seat | None, scope: Scope) -> bool:
+    """A kaiju that can't act gets no optional offers, except from a card that it has begun."""
+    if seat is None or seat == scope.player or can_act(run.state, seat):
+        return True
+    run.note(events.Fizzled(f"{run.state.names[seat]} can't act", scope.card))
+    return False
+
+
+def decide(
+    run: Run, seat: Seat | None, topic: Topic, prompt: str, card: str, choices: Sequence[Choice]
+) -> None:
+    """Let `seat` choose, or the team if there is none. A lone choice is taken unasked."""
+    if len(choices) == 1:
+        run.next(*choices[0][2])
+    else:
+        kind = Kind.TEAM if seat is None else Kind.ANSWER
+        _open(run.state, kind, seat, topic, prompt, card, choices)
+
+
+def ask_the_room(
+    run: Run, seat: Seat | None, topic: Topic, prompt: str, card: str, choices: Sequence[Choice]
+) -> None:
+    """Ask `seat` about real life, or hold a vote. At a quiet table chance answers."""
+    if run.state.quiet:
+        _, label, then = run.state.chance.pick(choices)
+        run.note(events.AnsweredByChance(prompt, label, card))
+        run.next(*then)
+    else:
+        kind = Kind.VOTE if seat is None else Kind.ASK
+        _open(run.state, kind, seat, topic, prompt, card, choices)
+
+
+def _open(
+    state: State,
+    kind: Kind,
+    seat: Seat | None,
+    topic: Topic,
+    prompt: str,
+    card: str,
+    choices: Sequence[Choice],
+) -> None:
+    serial = state.next_serial()
+    answers = [
+        Answer(Action(f"q{serial}:{value}", kind, label, value=value), then)
+        for value, label, then in choices
+    ]
+    state.question = Question(kind, topic, prompt, card, seat, tuple(answers))
+
+
+def asked(state: State, question: Question) -> tuple[Seat, ...]:
+    """Return the seats whose answer is awaited."""
+    if question.seat is not None:
+        return (question.seat,)
+    return tuple(seat for seat in state.seats if seat not in question.votes)
+
+
+def answers_for(state: State, question: Question, seat: Seat) -> list[Action]:
+    if seat in question.votes:
+        return [Action(f"q{state.serial}:close", Kind.CLOSE, "Close the vote")]
+    if question.seat not in (None, seat):
+        return []
+    actions = [answer.action for answer in question.answers]
+    if question.kind is Kind.VOTE:
+        actions.append(Action(f"q{state.serial}:abstain", Kind.ABSTAIN, "No opinion"))
+    return actions
+
+
+def answer(run: Run, question: Question, seat: Seat, action: Action) -> None:
+    if question.kind is Kind.VOTE:
+        _vote(run, question, seat, action)
+        return
+    run.state.question = None
+    run.note(events.Answered(seat, action.label, question.card))
+    run.next(*next(answer.then for answer in question.answers if answer.action is action))
+
+
+def _vote(run: Run, question: Question, seat: Seat, action: Action) -> None:
+    state, votes = run.state, question.votes
+    if action.kind is not Kind.CLOSE:
+        votes = {**votes, seat: action.value if isinstance(action.value, int) else None}
+        run.note(events.Voted(seat))
+        if len(votes) < len(state.kaijus):
+            state.question = replace(question, votes=votes)
+            return
+    tally = Counter(votes.values())
+    most = max(tally[candidate] for candidate in state.seats)
+    leaders = [candidate for candidate in state.seats if tally[candidate] == most]
+    elected = state.chance.pick(leaders)
+    state.question = None
+    run.note(events.VoteClosed(question.prompt, elected, most, len(leaders) > 1, question.card))
+    run.next(*question.answers[elected].then)

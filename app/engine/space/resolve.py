@@ -1,0 +1,93 @@
+"""Running the game on from a move to the next decision."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from app.engine.space import (
+    champions,
+    damage,
+    effects,
+    events,
+    frames,
+    kaijus,
+    ordering,
+    plots,
+    relay,
+    skills,
+    stacks,
+    turns,
+)
+from app.engine.space.questions import asked
+from app.engine.space.run import Run
+
+MOST_STEPS: Final = 1000
+"""Only a custom card that loops gets this far before the stack is empty again."""
+MOST_IDLE_TURNS: Final = 20
+
+# What still happens when a looping card is cut short: cards go home, and the turn goes on.
+HOUSEKEEPING: Final = (frames.ReturnStack, frames.ReturnPlot, frames.BeginRound)
+
+
+def resolve(run: Run) -> None:
+    """Work off the stack until it is empty, a question is open or the game is over."""
+    state = run.state
+    while state.stack and state.question is None and state.status == "playing":
+        state.steps += 1
+        if state.steps > MOST_STEPS:
+            run.note(events.CutShort())
+            state.stack = [frame for frame in state.stack if isinstance(frame, HOUSEKEEPING)]
+            state.steps = 0
+        else:
+            frame = state.stack.pop()
+            HANDLERS[type(frame)](run, frame)
+
+
+def run_on(run: Run) -> None:
+    """Resolve, and end turns in which nobody has anything to do, until somebody must decide."""
+    state = run.state
+    for idle_turns in range(MOST_IDLE_TURNS + 1):
+        resolve(run)
+        if state.status != "playing":
+            state.stack, state.waiting = [], ()
+            return
+        if state.question is not None:
+            state.waiting = asked(state, state.question)
+            return
+        state.steps, state.acting = 0, None
+        state.waiting = tuple(
+            seat
+            for seat, kaiju in enumerate(state.kaijus)
+            if not kaiju.passed and skills.moves_of(run.box, state, seat)
+        )
+        if state.waiting:
+            return
+        if idle_turns < MOST_IDLE_TURNS:
+            turns.end_kaiju_turn(run)
+    # Custom cards have stalled both sides. Stop, and let any player's pass move the game on.
+    state.waiting = tuple(state.seats)
+
+
+HANDLERS: Final[dict[type[frames.Work], Callable[[Run, Any], None]]] = {
+    frames.Steps: effects.take_step,
+    frames.Triggers: lambda run, frame: ordering.resolve_triggers(run, frame, resolve),
+    frames.Hit: damage.deal,
+    frames.RestOfHit: damage.turn_human_dial,
+    frames.OfferDestroy: champions.offer_destroy,
+    frames.DestroyChampion: champions.destroy,
+    frames.OfferUnleash: stacks.offer_unleash,
+    frames.Flip: stacks.flip,
+    frames.OfferTrade: stacks.offer_trade,
+    frames.TradeStack: stacks.trade,
+    frames.ReturnStack: stacks.put_back,
+    frames.OfferTurn: kaijus.offer_turn,
+    frames.SetDial: kaijus.set_dial,
+    frames.HandDie: relay.hand_die,
+    frames.RelayRoll: relay.roll_on,
+    frames.FinishSkill: skills.finish,
+    frames.DrawPlot: plots.draw,
+    frames.ReturnPlot: plots.put_back,
+    frames.HumansAct: turns.humans_act,
+    frames.Attack: turns.attack,
+    frames.EndHumanTurn: turns.end_human_turn,
+    frames.BeginRound: turns.begin_round,
+}

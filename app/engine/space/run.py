@@ -1,0 +1,24 @@
+"""One move in progress."""
+
+from app.engine.game import Event
+from app.engine.space.cards.box import Box
+from app.engine.space.frames import Frame
+from app.engine.space.state import State
+
+
+class Run:
+    """The state that a move is changing, with the cards and the events so far."""
+
+    __slots__ = ("box", "events", "state")
+
+    def __init__(self, box: Box, state: State) -> None:
+        self.box = box
+        self.state = state
+        self.events: list[Event] = []
+
+    def next(self, *frames: Frame) -> None:
+        """Resolve these frames, in this order, before anything that was already waiting."""
+        self.state.stack.extend(frames[::-1])
+
+    def note(self, event: Event) -> None:
+        self.events.append(event)

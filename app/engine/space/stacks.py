@@ -1,0 +1,81 @@
+"""Skill stacks: unleashing them, and replacing them from the deck."""
+
+from app.engine.game import Seat
+from app.engine.space import events
+from app.engine.space.frames import Flip, OfferTrade, OfferUnleash, ReturnStack, Side, TradeStack
+from app.engine.space.lasting import holding
+from app.engine.space.questions import DECLINE, Choice, decide, gets_offer
+from app.engine.space.run import Run
+from app.engine.space.state import SIDES, Kaiju
+
+
+def offer_unleash(run: Run, frame: OfferUnleash) -> None:
+    state, seat, card = run.state, frame.seat, frame.scope.card
+    kaiju = state.kaijus[seat]
+    if bans := holding(state, "unleash", seat):
+        run.note(events.Prevented(seat, "unleash", bans[0].card))
+        return
+    if not gets_offer(run, seat, frame.scope):
+        return
+    sides = [side for side in SIDES if side not in kaiju.flipped]
+    if not sides:
+        run.note(events.Fizzled(f"{state.names[seat]} has unleashed both stacks already", card))
+        return
+    for side in sides:
+        _remember_back(kaiju, kaiju.stack(side))
+    run.note(events.Looked(seat, card))
+    # The labels are public, so they name the fronts.
+    names = run.box.catalog.names
+    choices: list[Choice] = [
+        (side, f"Unleash {names[kaiju.stack(side)]}", (Flip(seat, side),)) for side in sides
+    ]
+    if frame.count == len(sides) == 2:
+        choices.append(("both", "Unleash both", tuple(Flip(seat, side) for side in sides)))
+    decide(run, seat, "unleash", "Flip a stack to its back?", card, [*choices, DECLINE])
+
+
+def flip(run: Run, frame: Flip) -> None:
+    kaiju = run.state.kaijus[frame.seat]
+    kaiju.flipped = tuple(side for side in SIDES if side == frame.side or side in kaiju.flipped)
+    stack = kaiju.stack(frame.side)
+    for onlooker in run.state.kaijus:
+        _remember_back(onlooker, stack)
+    run.note(events.Unleashed(frame.seat, frame.side, run.state.backs[stack]))
+
+
+def _remember_back(kaiju: Kaiju, stack: str) -> None:
+    if stack not in kaiju.seen_backs:
+        kaiju.seen_backs += (stack,)
+
+
+def replace_stack(run: Run, seat: Seat, side: Side) -> None:
+    """Draw a new stack now. The old one goes under the deck after whatever is put next."""
+    state, kaiju = run.state, run.state.kaijus[seat]
+    kaiju.flipped = tuple(other for other in kaiju.flipped if other != side)
+    if not state.skill_deck:
+        run.note(events.Fizzled("the skill deck is empty, so the stack stays"))
+        return
+    old, new, state.skill_deck = kaiju.stack(side), state.skill_deck[0], state.skill_deck[1:]
+    if side == "left":
+        kaiju.left = new
+    else:
+        kaiju.right = new
+    run.note(events.StackReplaced(seat, side, old, new))
+    run.next(ReturnStack(old))
+
+
+def put_back(run: Run, frame: ReturnStack) -> None:
+    run.state.skill_deck += (frame.stack,)
+
+
+def offer_trade(run: Run, frame: OfferTrade) -> None:
+    kaiju, names = run.state.kaijus[frame.seat], run.box.catalog.names
+    choices: list[Choice] = [
+        (side, f"Trade in {names[kaiju.stack(side)]}", (TradeStack(frame.seat, side),))
+        for side in SIDES
+    ]
+    decide(run, frame.seat, "stack", "Which stack goes?", frame.scope.card, choices)
+
+
+def trade(run: Run, frame: TradeStack) -> None:
+    replace_stack(run, frame.seat, frame.side)

@@ -1,0 +1,178 @@
+"""The whole state of a game: small, typed, plain data.
+
+A move changes a copy in place. Only `State`, `Kaiju` and `Chance` are ever mutated; the tuples
+and dicts inside them are replaced whole, so a copy can share them.
+"""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.engine.chance import Chance
+from app.engine.game import Action, Kind, Seat
+from app.engine.space.cards.terms import Humans, PlotSide
+from app.engine.space.dials import POSITIONS
+from app.engine.space.frames import Frame, Side, Target
+
+FORMAT: Final = 1
+SIDES: Final[tuple[Side, Side]] = ("left", "right")
+FOREVER: Final = 1_000_000
+
+Status = Literal["playing", "won", "lost"]
+Topic = Literal[
+    "player", "option", "champion", "unleash", "stack", "dial", "order", "number", "yes_no"
+]
+
+
+class Kaiju(Struct, gc=False):
+    sheet: str
+    dial: str
+    left: str
+    right: str
+    damage: int = 0
+    """0 to 17, over all three forms."""
+    flipped: tuple[Side, ...] = ()
+    seen_backs: tuple[str, ...] = ()
+    """The stacks whose backs this player has seen."""
+    stunned_until: int = 0
+    hurt: bool = False
+    """Whether it took damage in the last human turn."""
+    plays: int = 0
+    played: int = 0
+    passed: bool = False
+    passive_used: bool = False
+
+    @property
+    def position(self) -> int:
+        return self.damage % POSITIONS
+
+    def stack(self, side: Side) -> str:
+        return self.left if side == "left" else self.right
+
+
+class InForce(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The record of a passive or a lasting effect. It is consulted, and overwrites nothing."""
+
+    serial: int
+    path: str
+    """Where its rule is in the box."""
+    card: str
+    on: tuple[Target, ...]
+    you: Seat | None = None
+    starts: int = 0
+    ends: int = FOREVER
+
+
+class Answer(Struct, frozen=True, gc=False):
+    """An answer, and the work that follows from it, in order."""
+
+    action: Action
+    then: tuple[Frame, ...]
+
+
+class Question(Struct, frozen=True, gc=False):
+    kind: Kind
+    topic: Topic
+    prompt: str
+    card: str
+    seat: Seat | None
+    """Who must answer. Nobody in particular does for a vote or the team's choice."""
+    answers: tuple[Answer, ...]
+    votes: dict[Seat, Seat | None] = {}
+
+
+class Play(Struct, frozen=True, gc=False):
+    seat: Seat
+    skill: str
+    overdrive: bool
+
+
+class Plot(Struct, frozen=True, gc=False):
+    card: str
+    side: PlotSide
+    twisted: bool
+
+
+class State(Struct, kw_only=True, gc=False):
+    format: int = FORMAT
+    names: tuple[str, ...]
+    tokens_needed: int
+    entry_damage: bool
+    quiet: bool
+
+    # The secrets. Decks are listed from the top.
+    chance: Chance
+    skill_deck: tuple[str, ...]
+    plot_deck: tuple[str, ...]
+    champion_deck: tuple[str, ...]
+    backs: dict[str, str]
+    """The skill on the back of each stack. It is here so that `resample` can redeal it."""
+
+    kaijus: list[Kaiju]
+    city: int = 0
+    defenders: int = 0
+    tokens: int = 0
+    champions: tuple[str, ...] = ()
+    destroyed: tuple[str, ...] = ()
+    in_force: dict[str, tuple[InForce, ...]] = {}
+    """Records by what they are about, oldest first."""
+    serial: int = 0
+    """The last number given to a record or a question."""
+
+    status: Status = "playing"
+    round: int = 0
+    clock: int = 0
+    """Even in a kaiju turn and odd in a human turn. An extra turn skips a number."""
+    extra_turns_owed: int = 0
+    extra_turns_taken: int = 0
+    last_play: Play | None = None
+    last_plot: Plot | None = None
+    acting: Seat | None = None
+    """Whose skill or passive is resolving."""
+    copyable: str | None = None
+    skill_damage: int = 0
+    """What the skill now resolving has let its player deal."""
+
+    stack: list[Frame] = []
+    """The next frame to resolve is the last."""
+    steps: int = 0
+    """How many frames have resolved since the stack was last empty."""
+    question: Question | None = None
+    waiting: tuple[Seat, ...] = ()
+
+    def copy(self) -> "State":
+        twin = replace(self)
+        twin.chance = replace(self.chance)
+        twin.kaijus = [replace(kaiju) for kaiju in self.kaijus]
+        twin.stack = self.stack.copy()
+        return twin
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.kaijus))
+
+    @property
+    def in_human_turn(self) -> bool:
+        return self.clock % 2 == 1
+
+    @property
+    def next_kaiju_turn(self) -> int:
+        """The clock of the next kaiju turn that begins."""
+        return self.clock - self.clock % 2 + 2
+
+    def is_stunned(self, seat: Seat) -> bool:
+        return self.clock < self.kaijus[seat].stunned_until
+
+    def position_of(self, side: Humans) -> int:
+        return self.city if side == "city" else self.defenders
+
+    def set_position(self, side: Humans, position: int) -> None:
+        if side == "city":
+            self.city = position
+        else:
+            self.defenders = position
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial

@@ -1,0 +1,30 @@
+"""Finding the triggers that something sets off."""
+
+from app.engine.space.cards.operations import Happening, Moment, When
+from app.engine.space.frames import Firing, Scope, Steps, Target, Triggers
+from app.engine.space.lasting import holding
+from app.engine.space.run import Run
+
+
+def set_off(
+    run: Run,
+    event: Happening | Moment,
+    fired: tuple[int, ...] = (),
+    on: Target | None = None,
+    amount: int = 0,
+) -> tuple[Firing, ...]:
+    """Return the triggers of `event`, but for those in `fired`, which caused it."""
+    firings: tuple[Firing, ...] = ()
+    for record in holding(run.state, event, on):
+        rule = run.box.rules[record.path]
+        too_little = amount and isinstance(rule, When) and amount < rule.at_least
+        if record.serial not in fired and not too_little:
+            chosen = on if isinstance(on, int) else None
+            scope = Scope(record.card, record.you, chosen, fired=(*fired, record.serial))
+            firings += (Firing(record.serial, Steps(f"{record.path}/then", scope)),)
+    return firings
+
+
+def fire(run: Run, firings: tuple[Firing, ...]) -> None:
+    if firings:
+        run.next(Triggers(firings))

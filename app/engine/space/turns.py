@@ -1,0 +1,88 @@
+"""The order of turns, and what the humans do in theirs."""
+
+from typing import Final
+
+from app.engine.space import events
+from app.engine.space.cards.catalog import HUMAN_ATTACKS
+from app.engine.space.frames import (
+    Attack,
+    BeginRound,
+    DrawPlot,
+    EndHumanTurn,
+    Hit,
+    HumansAct,
+    Scope,
+)
+from app.engine.space.lasting import expire, lift_stuns
+from app.engine.space.modifiers import roll
+from app.engine.space.run import Run
+from app.engine.space.targets import matching
+from app.engine.space.triggers import fire, set_off
+
+MOST_EXTRA_TURNS: Final = 2
+HUMAN_TURN: Final = (HumansAct("city"), HumansAct("defenders"), EndHumanTurn(), BeginRound())
+
+
+def begin_round(run: Run, _: BeginRound) -> None:
+    run.state.round += 1
+    _begin_kaiju_turn(run, extra=False)
+
+
+def _begin_kaiju_turn(run: Run, extra: bool) -> None:
+    state = run.state
+    state.clock = state.next_kaiju_turn
+    state.copyable = None
+    expire(state)
+    for kaiju in state.kaijus:
+        kaiju.plays, kaiju.played, kaiju.passed, kaiju.passive_used = 1, 0, False, False
+    run.note(events.TurnBegan(state.round, extra))
+    lift_stuns(run)
+    fire(run, set_off(run, "kaiju_turn_begins"))
+
+
+def gain_extra_turn(run: Run, card: str) -> None:
+    state = run.state
+    if state.extra_turns_owed + state.extra_turns_taken < MOST_EXTRA_TURNS:
+        state.extra_turns_owed += 1
+        run.note(events.ExtraTurnGained(card))
+    else:
+        run.note(events.Fizzled(f"a round has at most {MOST_EXTRA_TURNS} extra turns", card))
+
+
+def end_kaiju_turn(run: Run) -> None:
+    state = run.state
+    if state.extra_turns_owed:
+        state.extra_turns_owed -= 1
+        state.extra_turns_taken += 1
+        _begin_kaiju_turn(run, extra=True)
+        return
+    state.extra_turns_taken = 0
+    state.clock += 1
+    expire(state)
+    for kaiju in state.kaijus:
+        kaiju.hurt, kaiju.plays = False, 0
+    run.note(events.HumanTurnBegan())
+    run.next(*HUMAN_TURN)
+
+
+def humans_act(run: Run, frame: HumansAct) -> None:
+    """Read the sector now; its symbols all happen even if the dial then moves."""
+    symbols = run.box.catalog.humans[frame.side][run.state.position_of(frame.side)]
+    run.note(events.HumansActed(frame.side, symbols))
+    run.next(*[Attack(frame.side, symbol) for symbol in symbols])
+
+
+def attack(run: Run, frame: Attack) -> None:
+    scope = Scope(HUMAN_ATTACKS[frame.side])
+    if frame.symbol == "plot":
+        run.next(DrawPlot("device", scope))
+    elif frame.symbol == "all1":
+        run.next(Hit(tuple(run.state.seats), 1, None, scope))
+    elif targets := matching(run, roll(run, None, 1, scope.card)):
+        run.next(Hit(targets, 1 if frame.symbol == "roll1" else 2, None, scope))
+    else:
+        run.note(events.Fizzled("no kaiju has that class or threat", scope.card))
+
+
+def end_human_turn(run: Run, _: EndHumanTurn) -> None:
+    fire(run, set_off(run, "human_turn_ends"))

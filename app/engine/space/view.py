@@ -1,0 +1,160 @@
+"""What one seat may know. It is built up field by field, so a secret can't leak by oversight."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from app.engine.game import Kind, Seat
+from app.engine.space.cards.box import Box
+from app.engine.space.dials import Form, form_at
+from app.engine.space.frames import Side, Target
+from app.engine.space.lasting import can_act, slots_of
+from app.engine.space.narration import effect_text
+from app.engine.space.skills import MOST_PLAYS
+from app.engine.space.state import FOREVER, SIDES, InForce, Plot, Question, State, Status, Topic
+
+
+class KaijuView(Struct, frozen=True):
+    name: str
+    sheet: str
+    form: Form
+    position: int
+    damage: int
+    dial: str
+    slots: str
+    """Slots 1 to 6 after the cards that change them, whatever is stunned or flipped."""
+    stunned: bool
+    can_act: bool
+    left: str
+    right: str
+    flipped: tuple[Side, ...]
+    backs: dict[Side, str]
+    """The backs that lie face up, and a player's own once they have looked."""
+    plays: int
+    passed: bool
+    passive_used: bool
+
+
+class EffectView(Struct, frozen=True):
+    card: str
+    on: tuple[Target, ...]
+    text: str
+    ends: str
+
+
+class QuestionView(Struct, frozen=True):
+    kind: Kind
+    topic: Topic
+    prompt: str
+    card: str
+    seat: Seat | None
+    options: tuple[str, ...]
+    voted: tuple[Seat, ...]
+
+
+class PlayView(Struct, frozen=True):
+    seat: Seat
+    skill: str
+    overdrive: bool
+    dare: str
+
+
+class View(Struct, frozen=True):
+    status: Status
+    round: int
+    phase: Literal["kaijus", "humans"]
+    extra_turn: bool
+    quiet: bool
+    tokens: int
+    tokens_needed: int
+    city: int
+    defenders: int
+    champions: tuple[str, ...]
+    destroyed: tuple[str, ...]
+    kaijus: tuple[KaijuView, ...]
+    effects: tuple[EffectView, ...]
+    question: QuestionView | None
+    waiting_for: tuple[Seat, ...]
+    last_play: PlayView | None
+    plot: Plot | None
+
+
+def view_of(box: Box, state: State, viewer: Seat | None) -> View:
+    lasting = [r for records in state.in_force.values() for r in records if r.ends != FOREVER]
+    return View(
+        status=state.status,
+        round=state.round,
+        phase="humans" if state.in_human_turn else "kaijus",
+        extra_turn=state.extra_turns_taken > 0,
+        quiet=state.quiet,
+        tokens=state.tokens,
+        tokens_needed=state.tokens_needed,
+        city=state.city,
+        defenders=state.defenders,
+        champions=state.champions,
+        destroyed=state.destroyed,
+        kaijus=tuple(_kaiju(box, state, seat, seat == viewer) for seat in state.seats),
+        effects=tuple(_effect(box, state, r) for r in sorted(lasting, key=lambda r: r.serial)),
+        question=_question(state.question) if state.question else None,
+        waiting_for=state.waiting,
+        last_play=_last_play(box, state),
+        plot=state.last_plot,
+    )
+
+
+def _kaiju(box: Box, state: State, seat: Seat, is_viewer: bool) -> KaijuView:
+    kaiju = state.kaijus[seat]
+    return KaijuView(
+        name=state.names[seat],
+        sheet=kaiju.sheet,
+        form=form_at(kaiju.damage),
+        position=kaiju.position,
+        damage=kaiju.damage,
+        dial=kaiju.dial,
+        slots=slots_of(box, state, seat),
+        stunned=state.is_stunned(seat),
+        can_act=can_act(state, seat),
+        left=kaiju.left,
+        right=kaiju.right,
+        flipped=kaiju.flipped,
+        backs={
+            side: state.backs[kaiju.stack(side)]
+            for side in SIDES
+            if side in kaiju.flipped or (is_viewer and kaiju.stack(side) in kaiju.seen_backs)
+        },
+        plays=min(kaiju.plays, MOST_PLAYS - kaiju.played),
+        passed=kaiju.passed,
+        passive_used=kaiju.passive_used,
+    )
+
+
+def _effect(box: Box, state: State, record: InForce) -> EffectView:
+    if record.starts > state.clock:
+        ends = "during the next kaiju turn"
+    elif record.ends == state.next_kaiju_turn:
+        ends = "until the next kaiju turn begins"
+    elif record.ends > state.next_kaiju_turn:
+        ends = "until the next kaiju turn ends"
+    else:
+        ends = "until this turn ends"
+    text = effect_text(box, state, record.path, record.on, record.you)
+    return EffectView(record.card, record.on, text, ends)
+
+
+def _question(question: Question) -> QuestionView:
+    return QuestionView(
+        kind=question.kind,
+        topic=question.topic,
+        prompt=question.prompt,
+        card=question.card,
+        seat=question.seat,
+        options=tuple(answer.action.label for answer in question.answers),
+        voted=tuple(question.votes),
+    )
+
+
+def _last_play(box: Box, state: State) -> PlayView | None:
+    if (play := state.last_play) is None:
+        return None
+    dare = "" if state.quiet else box.catalog.skills[play.skill].dare
+    return PlayView(play.seat, play.skill, play.overdrive, dare)
