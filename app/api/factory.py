@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing
 from fastapi import FastAPI, Response
 from fastapi.responses import JSONResponse
 
-from app.api import json_routes, json_socket
+from app.api import json_routes, json_socket, pages
 from app.api.dependencies import Services, TablesDep
 from app.api.errors import answer_errors_in_json, json_error, status_of
 from app.api.rate_limits import RateLimits
@@ -42,6 +42,7 @@ def create_app(settings: Settings) -> FastAPI:
         app.add_middleware(SubPath, prefix=settings.root_path)
     app.add_api_route("/healthz", _health)
     app.mount("/api/v1", _json_api())
+    pages.install(app)
     return app
 
 
