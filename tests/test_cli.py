@@ -1,0 +1,128 @@
+import json
+import shutil
+import socket
+
+import pytest
+from click.testing import CliRunner
+
+from app import cli, server
+from app.resources import resource_dir
+from app.settings import Settings
+from tests.live_server import ROOT, LiveServer
+
+
+@pytest.fixture(autouse=True)
+def no_settings_of_the_developer(monkeypatch):
+    for option in cli.serve.params:
+        monkeypatch.delenv(option.envvar, raising=False)
+
+
+def kaijus(*arguments, **environment):
+    return CliRunner().invoke(cli.main, [str(a) for a in arguments], env=environment)
+
+
+@pytest.fixture
+def served(monkeypatch):
+    """The settings with which the server would have started."""
+    calls = []
+    monkeypatch.setattr(server, "serve", calls.append)
+    return calls
+
+
+def test_with_no_command_it_serves(served):
+    kaijus()
+    kaijus("--port", 9000, "--no-rate-limits")
+
+    assert served == [Settings(port=8000), Settings(port=9000, rate_limits=False)]
+
+
+def test_flags_win_over_their_twins_in_the_environment(served):
+    kaijus(
+        "--port=2",
+        KAIJUS_PORT="1",
+        KAIJUS_PUBLIC_URL="https://example.org/games/",
+        KAIJUS_NO_RATE_LIMITS="1",
+    )
+
+    assert served == [Settings(port=2, public_url="https://example.org/games", rate_limits=False)]
+
+
+@pytest.mark.parametrize("url", ["example.org", "ftp://example.org", "http://a:b", "http://a/?b"])
+def test_a_public_url_must_be_a_web_address(served, url):
+    result = kaijus("--public-url", url)
+
+    assert (result.exit_code, served) == (2, [])
+    assert "--public-url" in result.stderr
+
+
+def test_every_flag_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    flags = [option.opts[0] for option in cli.serve.params + cli.simulate.params]
+    twins = [option.envvar for option in cli.serve.params]
+
+    assert [name for name in flags + twins if f"`{name}" not in manual] == []
+
+
+def test_a_taken_port_is_one_line_and_leaves_the_data_alone(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        port = squatter.getsockname()[1]
+        result = kaijus("--host=127.0.0.1", "--port", port, "--data-dir", tmp_path / "data")
+
+    [line] = result.output.splitlines()
+    assert result.exit_code == 1
+    assert f"Port {port} is in use" in line
+    assert "--port" in line
+    assert not (tmp_path / "data").exists()
+
+
+def test_an_unusable_data_folder_is_one_line(tmp_path):
+    (tmp_path / "file").touch()
+
+    result = kaijus("--host=127.0.0.1", "--port=0", "--data-dir", tmp_path / "file" / "data")
+
+    [line] = result.output.splitlines()
+    assert result.exit_code == 1
+    assert "--data-dir" in line
+
+
+def test_it_prints_the_address_for_phones_with_a_qr_code(tmp_path):
+    with LiveServer(tmp_path, "--public-url=https://example.org") as live:
+        assert "Phones join at https://example.org" in live.output
+        assert "█" in live.output
+
+
+def test_a_seed_simulates_the_same_games():
+    def report(seed):
+        result = kaijus("simulate", "--players=2", "--games=5", "--json", "--seed", seed)
+        return json.loads(result.stdout) | {"seconds": 0}
+
+    first = report(1)
+
+    assert first == report(1) != report(2)
+    assert (first["games"], first["unfinished"]) == (5, 0)
+    assert first["win_rate"] == first["wins"] / 5
+    assert first["moves"] > first["median_rounds"] >= 1
+
+
+def test_simulate_names_the_table_sizes():
+    result = kaijus("simulate", "--players=6")
+
+    assert result.exit_code == 2
+    assert "2 to 5" in result.stderr
+
+
+def test_the_shipped_cards_pass_the_check():
+    assert kaijus("cards", "check", resource_dir("content")).exit_code == 0
+
+
+@pytest.mark.parametrize("command", [("cards", "check"), ("simulate", "--cards")])
+def test_a_fault_is_named_by_file_card_and_field(tmp_path, command):
+    folder = shutil.copytree(resource_dir("content"), tmp_path / "cards")
+    champions = json.loads((folder / "champions.json").read_text("utf-8"))
+    del champions[0]["name"]
+    (folder / "champions.json").write_text(json.dumps(champions))
+
+    result = kaijus(*command, folder)
+
+    assert result.exit_code == 1
+    assert all(part in result.output for part in ("champions.json", champions[0]["id"], "name"))

@@ -1,0 +1,26 @@
+import subprocess
+import sys
+from random import Random
+
+import httpx
+
+from tests.json_client import Api, next_move
+from tests.live_server import ROOT, LiveServer
+
+
+def test_an_installed_wheel_serves_a_game_away_from_the_checkout(tmp_path):
+    site = tmp_path / "site"
+    offline = ["--no-index", "--no-deps", "--no-build-isolation"]
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", *offline, "--wheel-dir", tmp_path, ROOT], check=True)
+    [wheel] = tmp_path.glob("*.whl")
+    subprocess.run([*pip, "install", *offline, "--target", site, wheel], check=True)
+    stylesheet = next((ROOT / "static").rglob("*.css")).relative_to(ROOT)
+
+    # Python looks in its working directory first, so this is the installed copy.
+    with LiveServer(tmp_path, cwd=site) as server, Api(server.url) as api:
+        seat, action = next_move(api.game(), Random(0))
+        assert seat.act(action["id"]).status_code == 200
+        for page in ("", "rules", f"t/{seat.code}/tv", stylesheet.as_posix()):
+            assert httpx.get(f"{server.url}/{page}", trust_env=False).status_code == 200
+    assert list((site / "bin").glob("kaijus*"))
