@@ -1,8 +1,9 @@
 """What makes a usable name, and when two names look the same."""
 
 import unicodedata
+from functools import cache
 
-from confusable_homoglyphs.confusables import confusables_data
+from confusable_homoglyphs.utils import load
 
 from app.tables.errors import BadInputError
 
@@ -59,14 +60,16 @@ def _is_accent(char: str) -> bool:
 
 def _skeleton(name: str) -> str:
     drawn = (c for c in unicodedata.normalize("NFKD", name) if _is_visible(c) or _is_accent(c))
-    return "".join(_as_ascii(char) for char in drawn).casefold()
+    return "".join(c if c.isascii() else _ascii_twins().get(c, c) for c in drawn).casefold()
 
 
-def _as_ascii(char: str) -> str:
-    """Return the ASCII character that `char` could be taken for, or else itself."""
-    if char.isascii():
-        return char
-    twins: list[str] = [twin["c"] for twin in confusables_data.get(char, ())]
-    twin = next((twin for twin in twins if twin.isascii()), char)
-    # Unicode files every upright stroke under "l", even the capital I of other alphabets.
-    return "I" if twin == "l" and char.isupper() else twin
+@cache
+def _ascii_twins() -> dict[str, str]:
+    """Map characters to the ASCII that they pass for. Unicode's whole list would hold 15 MB."""
+    return {
+        # The list files every upright stroke under "l", even the capital I of other alphabets.
+        char: "I" if twin["c"] == "l" and char.isupper() else twin["c"]
+        for char, twins in load("confusables.json").items()
+        for twin in twins
+        if twin["c"].isascii()
+    }
