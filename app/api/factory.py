@@ -21,6 +21,8 @@ from app.tables.archive import Archive
 from app.tables.errors import UnavailableError
 from app.tables.registry import Tables
 
+MAX_BODY_BYTES = 65_536
+
 
 def create_app(settings: Settings) -> FastAPI:
     """Open and migrate the database, or raise `UnusableDatabaseError`, and build the app on it."""
@@ -37,7 +39,7 @@ def create_app(settings: Settings) -> FastAPI:
             upkeep.cancel()
             await asyncio.wait([upkeep])
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
     if settings.root_path:
         app.add_middleware(SubPath, prefix=settings.root_path)
     app.add_api_route("/healthz", _health)

@@ -9,7 +9,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.api import snapshots
 from app.api.dependencies import open_table
-from app.api.sockets import close_code, receive_text, serve_screen
+from app.api.sockets import close_code, receive_text, send_text, serve_screen
 from app.tables.errors import BadInputError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
 
@@ -42,7 +42,7 @@ async def table_socket(websocket: WebSocket, code: str) -> None:
             live = await open_table(websocket, code)
             player_id = None if token is None else live.now.player_with(token).id
         except TableError as error:
-            await websocket.send_text(_refusal(None, error))
+            await send_text(websocket, _refusal(None, error))
             await websocket.close(close_code(error))
         else:
             await serve_screen(websocket, live, player_id, JsonScreen(live, player_id))

@@ -42,7 +42,7 @@ async def serve_screen(
     async def send(compose: Callable[[], str | None]) -> None:
         async with asyncio.timeout(SEND_TIMEOUT_SECONDS), sending:
             if (message := compose()) is not None:
-                await websocket.send_text(message)
+                await send_text(websocket, message)
 
     async def push_changes(changed: asyncio.Event) -> None:
         while True:
@@ -67,6 +67,14 @@ async def serve_screen(
                 tasks.create_task(answer_messages())
         except* (WebSocketDisconnect, TimeoutError):
             pass
+
+
+async def send_text(websocket: WebSocket, message: str) -> None:
+    try:
+        await websocket.send_text(message)
+    except RuntimeError as error:
+        # This is how uvicorn says that it has closed the socket itself, as for a huge message.
+        raise WebSocketDisconnect from error
 
 
 async def receive_text(websocket: WebSocket) -> str:

@@ -130,8 +130,11 @@ class LiveTable:
         return await self._change(lambda table: changes.play(table, move_at(table)), is_repeat)
 
     async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:
-        # Even if the caller goes away, a change that gets committed must also get pushed.
-        return await asyncio.shield(self._change_in_turn(propose, is_repeat))
+        # Even if the caller goes away, a change that gets committed must also get pushed. A refusal
+        # then has nobody to hear it, and asyncio would log it as a crash unless it is fetched.
+        task = asyncio.create_task(self._change_in_turn(propose, is_repeat))
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(task)
 
     async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> Table:
         async with self._lock:

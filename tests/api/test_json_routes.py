@@ -53,6 +53,13 @@ def test_a_bad_request_for_a_table_gets_a_reason(api, body):
     assert refusal(response) == 422
 
 
+def test_a_huge_or_deeply_nested_body_is_refused(api):
+    headers = {"Content-Type": "application/json"}
+
+    assert api.post("/tables", json={"name": "x" * 70_000}).status_code == 413
+    assert refusal(api.post("/tables", content="[" * 60_000, headers=headers)) == 400
+
+
 def test_joining(api):
     [host] = api.lobby(1)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import contextmanager
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -81,6 +82,16 @@ async def test_a_slow_client_skips_to_the_newest_version(connection):
     client.reading.set()
 
     assert [await client.next(), await client.next()] == ["v2", "v100"]
+
+
+async def test_a_socket_that_the_server_has_closed_ends_quietly(connection):
+    client, table, serving = connection
+    client.send_text = AsyncMock(side_effect=RuntimeError("Unexpected ASGI message"))
+    table.changed.set()
+
+    await asyncio.wait_for(serving, 30)
+
+    assert not table.watched
 
 
 async def test_silence_is_filled_with_heartbeats(impatient, connection):

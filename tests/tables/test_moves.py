@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -129,6 +130,17 @@ async def test_a_move_is_pushed_even_if_its_sender_hangs_up(live, ada):
         await asyncio.wait_for(changed.wait(), 30)
 
     assert stones(live) == 99
+
+
+async def test_a_refusal_that_nobody_waits_for_is_not_logged_as_a_crash(live, ada, caplog):
+    request = asyncio.create_task(live.act(ada.player_id, "take-stone-7", key="k"))
+    await asyncio.sleep(0)
+    request.cancel()
+    del request
+    await live.act(ada.player_id, "take")
+    gc.collect()
+
+    assert "never retrieved" not in caplog.text
 
 
 async def test_the_recent_log_is_the_same_after_a_restart(boot, live, ada):
