@@ -7,7 +7,7 @@ const page = document.documentElement;
 
 function isRefused(button) {
   const needsLink = button.hasAttribute("hx-ws:send");
-  return "settling" in page.dataset || (needsLink && page.dataset.link === "down");
+  return "settling" in page.dataset || (needsLink && page.dataset.link !== "up");
 }
 
 document.addEventListener(

@@ -16,7 +16,9 @@ new MutationObserver((changes) => {
     const before = Number(oldValue);
     const justStunned = changes.some(
       (change) =>
-        change.target === dial && change.attributeName === "data-stunned" && change.oldValue === null,
+        change.target === dial &&
+        change.attributeName === "data-stunned" &&
+        change.oldValue === null,
     );
     const turns = Number(dial.style.getPropertyValue("--turns") || before % SIDES);
     const steps = stepsTaken(before, Number(dial.dataset.damage), justStunned);
