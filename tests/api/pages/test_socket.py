@@ -1,0 +1,99 @@
+import re
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.api.pages.visitor import code_of
+
+
+def targets(push):
+    return set(re.findall(r'<hx-partial hx-target="#([\w-]+)"', push))
+
+
+def pass_id(seat):
+    return next(a["id"] for a in seat.snapshot()["actions"] if a["kind"] == "pass")
+
+
+def test_a_move_pushes_only_the_fragments_that_it_changed(api, visitor):
+    host, _ = api.game()
+    with visitor.socket(visitor.get(f"/t/{host.code}/tv")) as tv:
+        assert targets(tv.receive()) == {"screen"}
+
+        host.act(pass_id(host))
+
+        assert targets(tv.receive()) == {"kaiju-0", "callout", "log", "version"}
+
+
+def test_starting_the_game_replaces_the_whole_screen(api, visitor):
+    host, _ = api.lobby()
+    with visitor.socket(visitor.take(host)) as phone:
+        phone.send(do="start")
+
+        assert targets(phone.until("Your skills")) == {"screen"}
+
+
+def test_one_screen_gives_at_most_one_move(api, visitor):
+    host, guest = api.game()
+    seen = host.snapshot()["version"]
+    with visitor.socket(visitor.take(host)) as phone:
+        for _ in range(2):
+            phone.send(do="act", action=pass_id(guest), seen=seen)
+        phone.send(do="start")
+
+        # The first refusal is for "start", so the repeat was taken quietly.
+        assert "already started" in phone.until("#refusal")
+
+    assert host.snapshot()["version"] == seen + 1
+
+
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [
+        ({"do": "start"}, "Only the host"),
+        ({"do": "act", "action": "pass", "seen": 1}, "started yet"),
+        ({"do": "act"}, "read that"),
+        ({"do": "dance"}, "read that"),
+    ],
+)
+def test_a_refusal_gives_its_reason_and_changes_nothing(api, visitor, command, reason):
+    _, guest = api.lobby()
+    before = guest.snapshot()["version"]
+    with visitor.socket(visitor.take(guest)) as phone:
+        phone.send(**command)
+
+        assert reason in phone.until("#refusal")
+
+    assert guest.snapshot()["version"] == before
+
+
+def test_setting_one_option_keeps_the_others(api, visitor):
+    [host] = api.lobby(1, quiet=True, tokens_needed=3)
+    with visitor.socket(visitor.take(host)) as phone:
+        phone.send(do="option", name="tokens_needed", value="")
+        phone.until('data-version="2"')
+
+    options = host.snapshot()["options"]
+    assert (options["quiet"], options["tokens_needed"]) == (True, None)
+
+
+def test_leaving_the_lobby_offers_a_way_back(visitor):
+    lobby = visitor.host()
+    with visitor.socket(lobby) as phone:
+        phone.send(do="remove", player=lobby.url.params["player"])
+
+        assert f'href="/t/{code_of(lobby)}/join"' in phone.until("You left the table")
+
+
+def test_a_spectator_changes_nothing(visitor):
+    code = code_of(visitor.host())
+    with visitor.socket(visitor.get(f"/t/{code}/tv")) as tv:
+        tv.send(do="add_bot")
+
+        assert "You are watching" in tv.until("#refusal")
+
+
+def test_a_seats_socket_needs_its_cookie(visitor, stranger):
+    with stranger.socket(visitor.host()) as socket, pytest.raises(ConnectionClosed) as closed:
+        socket.receive()
+
+    assert closed.value.rcvd.code == 4401

@@ -1,0 +1,29 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.party import Party, find_chromium
+from tests.live_server import LiveServer
+
+
+# Playwright keeps an event loop running in this thread, which would upset other folders' tests.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = find_chromium()
+    if chromium is None:
+        pytest.skip("The browser tests need chromium on the PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with LiveServer(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def party(browser, server):
+    # Playwright waits for an animation to end before it taps.
+    yield Party(browser, server.url, reduced_motion="reduce")
+    for context in browser.contexts:
+        context.close()
