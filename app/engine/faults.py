@@ -12,8 +12,8 @@ PLAIN_WORDS = {
     "missing": "is missing",
     "extra_forbidden": "is not a field that belongs here",
     "tuple_type": "should be a list",
-    "model_type": "should be an object in { }",
-    "model_attributes_type": "should be an object in { }",
+    "model_type": "should be an object in {{ }}",
+    "model_attributes_type": "should be an object in {{ }}",
     "recursion_loop": "is nested too deeply",
     "too_short": "needs at least {min_length} entries",
     "too_long": "has more than {max_length} entries",
@@ -56,7 +56,8 @@ def _problem(detail: ErrorDetails) -> str:
         known = context["expected_tags"].replace("'", "").split(", ")
         guess = get_close_matches(context["tag"], known, n=1)
         hint = f"did you mean `{guess[0]}`?" if guess else f"use one of: {', '.join(known)}"
-        return f"`{context['tag']}` is not a known {context['discriminator']}; {hint}"
+        field = context["discriminator"].strip("'")
+        return f"`{context['tag']:.40}` is no known {field}; {hint}"
     if detail["type"] in PLAIN_WORDS:
-        return PLAIN_WORDS[detail["type"]].replace("{ }", "{{ }}").format(**context)
+        return PLAIN_WORDS[detail["type"]].format(**context)
     return f"{detail['msg'].removeprefix('Input ')}, not {detail['input']!r:.40}"

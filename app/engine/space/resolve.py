@@ -54,11 +54,7 @@ def run_on(run: Run) -> None:
             state.waiting = asked(state, state.question)
             return
         state.steps, state.acting = 0, None
-        state.waiting = tuple(
-            seat
-            for seat, kaiju in enumerate(state.kaijus)
-            if not kaiju.passed and skills.moves_of(run.box, state, seat)
-        )
+        state.waiting = skills.still_to_act(run.box, state)
         if state.waiting:
             return
         if idle_turns < MOST_IDLE_TURNS:

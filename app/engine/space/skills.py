@@ -21,6 +21,11 @@ def effect_path(skill: str, overdrive: bool) -> str:
     return f"{skill}/overdrive" if overdrive else f"{skill}/effects"
 
 
+def still_to_act(box: Box, state: State) -> tuple[Seat, ...]:
+    """Return the kaijus that keep the turn open."""
+    return tuple(s for s in state.seats if not state.kaijus[s].passed and moves_of(box, state, s))
+
+
 def moves_of(box: Box, state: State, seat: Seat) -> list[Action]:
     """Return the skills and the passive that `seat` could use, had it not passed."""
     if not can_act(state, seat):

@@ -9,7 +9,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictInt, model_validator
 
 from app.engine.space.cards.rules import Cant, Deals, Rolls, Slots, StandingRule, Takes
 from app.engine.space.cards.terms import (
@@ -74,7 +74,7 @@ class Measured(Operation):
     """A step with an amount: a printed number, something counted at the table, or their sum."""
 
     target: Anyone
-    amount: int = Field(default=0, ge=0, le=20)
+    amount: StrictInt = Field(default=0, ge=0, le=20)
     plus: Quantity | None = None
 
     @model_validator(mode="after")
@@ -121,7 +121,7 @@ class TurnDial(Operation):
 
     op: Literal["turn_dial"]
     target: Kaijus
-    up_to: int = Field(ge=1, le=5)
+    up_to: StrictInt = Field(ge=1, le=5)
 
     def clause(self, yours: bool) -> str:
         dial = f"{NOUNS[self.target].own} dial up to {counted(self.up_to, 'step')} either way"
@@ -143,7 +143,7 @@ class Unleash(Operation):
 
     op: Literal["unleash"]
     target: Kaijus
-    count: int = Field(default=1, ge=1, le=2)
+    count: StrictInt = Field(default=1, ge=1, le=2)
 
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does(f"may unleash {self.count}")
@@ -153,7 +153,7 @@ class Destroy(Operation):
     """Destroy champions of the player's choice, or the team's."""
 
     op: Literal["destroy"]
-    count: int = Field(default=1, ge=1, le=5)
+    count: StrictInt = Field(default=1, ge=1, le=5)
     optional: bool = False
 
     def clause(self, yours: bool) -> str:
@@ -188,7 +188,7 @@ class ExtraPlay(Operation):
 
     op: Literal["extra_play"]
     target: Kaijus
-    count: int = Field(default=1, ge=1, le=4)
+    count: StrictInt = Field(default=1, ge=1, le=4)
 
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does(f"gain {counted(self.count, 'extra play')} this turn")
@@ -208,7 +208,7 @@ class Draw(Operation):
 
     op: Literal["draw"]
     side: PlotSide
-    count: int = Field(default=1, ge=1, le=3)
+    count: StrictInt = Field(default=1, ge=1, le=3)
 
     def clause(self, yours: bool) -> str:
         return f"draw {counted(self.count, f'plot {self.side}')}"
@@ -230,7 +230,7 @@ class Roll(Operation):
     """Roll a die. The result is the `number` for the steps inside."""
 
     op: Literal["roll"]
-    at_least: int = Field(default=1, ge=1, le=6)
+    at_least: StrictInt = Field(default=1, ge=1, le=6)
     then: "Steps"
     otherwise: "Effect" = ()
     gives = ("number",)
@@ -247,7 +247,7 @@ class Relay(Operation):
     """Players hand the die on, each needing one more than the last, until one misses."""
 
     op: Literal["relay"]
-    at_least: int = Field(ge=1, le=6)
+    at_least: StrictInt = Field(ge=1, le=6)
     then: "Steps"
     needs_you = True
     gives = ("you", "number")
@@ -349,7 +349,7 @@ class AskNumber(Operation):
 
     op: Literal["ask_number"]
     prompt: Line
-    most: int = Field(ge=1, le=9)
+    most: StrictInt = Field(ge=1, le=9)
     then: "Steps"
     needs_you = True
     gives = ("number",)
@@ -394,7 +394,7 @@ class When(StandingRule):
 
     rule: Literal["when"]
     event: Happening
-    at_least: int = Field(default=1, ge=1, le=20)
+    at_least: StrictInt = Field(default=1, ge=1, le=20)
     then: "Steps"
 
     def clause(self, who: Noun, yours: bool = True) -> str:

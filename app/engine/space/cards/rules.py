@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
 from app.engine.space.cards.terms import Anyone, Kaijus, Model, Noun
 
@@ -101,7 +101,7 @@ class Rolls(StandingRule):
 
     rule: Literal["rolls"]
     target: Kaijus
-    add: int = Field(ge=-3, le=3)
+    add: StrictInt = Field(ge=-3, le=3)
 
     def clause(self, who: Noun) -> str:
         return f"{who.own} die rolls get {self.add:+}"

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StrictInt, StringConstraints, model_validator
 
 from app.engine.space.cards.operations import Effect, Rule, Steps
 from app.engine.space.cards.terms import Humans, Id, Line, Model, Name
@@ -47,8 +47,8 @@ class Sheet(Card):
     name: Name
     tagline: Line
     art: Id
-    kaiju_class: int = Field(alias="class", ge=1, le=6)
-    threat: int = Field(ge=1, le=6)
+    kaiju_class: StrictInt = Field(alias="class", ge=1, le=6)
+    threat: StrictInt = Field(ge=1, le=6)
     passive_name: Name
     passive: Rules = ()
     activated: Effect = ()
