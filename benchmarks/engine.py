@@ -1,6 +1,6 @@
 """Random playouts: list the legal moves, pick one, apply it.
 
-python benchmarks/engine.py
+python -m benchmarks.engine
 """
 
 import time
