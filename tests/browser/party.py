@@ -49,12 +49,15 @@ class Party:
         self._screens: list[Page] = []
         self._rng = Random()
 
-    def open(self, path: str, viewport: dict[str, int] = PHONE) -> Page:
+    def new_device(self, viewport: dict[str, int] = PHONE) -> Page:
         context = self._browser.new_context(viewport=viewport, has_touch=True, **self._options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
-        page = context.new_page()
+        return context.new_page()
+
+    def open(self, path: str, viewport: dict[str, int] = PHONE) -> Page:
+        page = self.new_device(viewport)
         page.goto(self.url + path)
         return page
 

@@ -119,11 +119,20 @@ def test_five_long_names_fit_a_small_phone_and_any_tv(party):
     check_fit()
 
 
+def test_the_pages_around_a_game_fit_a_small_phone(party):
+    phone = party.new_device({"width": 320, "height": 568})
+
+    for path in ("/", "/rules", "/nowhere"):
+        phone.goto(party.url + path)
+        assert not phone.evaluate(SCROLLS_SIDEWAYS)
+        assert phone.evaluate(SMALL_TARGETS) == []
+
+
 def test_a_game_starts_under_a_sub_path_with_a_light_first_load(browser, tmp_path):
     with LiveServer(tmp_path, "--public-url=http://game.test/play") as server:
         party = Party(browser, f"{server.url}/play", reduced_motion="reduce")
         phone, _ = start_for_two(party)
-        newcomer = party.open("/healthz")
+        newcomer = party.new_device()
         newcomer.context.add_cookies(phone.context.cookies())
         requests = []
         newcomer.on("requestfinished", lambda request: requests.append(request))

@@ -4,6 +4,10 @@ from playwright.sync_api import expect
 
 from tests.browser.party import button, version
 
+DIALS_ASKEW = """[...document.querySelectorAll(".dial")]
+    .filter((d) => getComputedStyle(d).getPropertyValue("--turns") % 6 != d.dataset.position)
+    .map((d) => d.outerHTML)"""
+
 
 def test_three_phones_and_a_tv_finish_a_game_across_a_restart(party, server):
     party.gather(["Gloop", "Lady Smash", "Sir Stomps"])
@@ -11,6 +15,7 @@ def test_three_phones_and_a_tv_finish_a_game_across_a_restart(party, server):
     party.start()
     party.play_until(lambda: party.tv.locator("#round", has_text=re.compile("[3-9]")).count() > 0)
     assert not party.is_over()
+    assert party.tv.evaluate(DIALS_ASKEW) == []
     stopped_at = version(party.tv)
     assert party.errors == []
 
