@@ -1,5 +1,7 @@
 """Plays a game in Chromium and saves the README's pictures: ``python -m scripts.screenshots``."""
 
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,9 +18,10 @@ SMALL_TV = {"width": 1280, "height": 720}
 
 def is_photogenic(party: Party) -> bool:
     """Whether the TV shows a bit of everything, while the first phone has a move to make."""
-    return party.phones[0].locator(".playable").count() > 0 and all(
-        party.tv.locator(piece).count()
-        for piece in (".champion + .champion", ".dare", "#plot .card", ".dial[data-form=charged]")
+    on_phone = (".playable.overdrive", ".playable.available", "#dial:not(:has(.overridden))")
+    on_tv = (".champion", ".dare", "#plot .card")
+    return all(party.phones[0].locator(piece).count() for piece in on_phone) and all(
+        party.tv.locator(piece).count() for piece in on_tv
     )
 
 
@@ -50,6 +53,8 @@ def main() -> None:
             photograph(Party(browser, server.url, reduced_motion="reduce")) for _ in range(5)
         ):
             sys.exit("Five games had no moment worth a picture.")
+    if pngquant := shutil.which("pngquant"):  # It cuts the files to about a third.
+        subprocess.run([pngquant, "--force", "--ext=.png", *IMAGES.glob("*.png")], check=True)
 
 
 if __name__ == "__main__":
