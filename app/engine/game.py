@@ -140,3 +140,5 @@ class Title:
     """The keys of its card document."""
     with_cards: Callable[[CardDocument], Game[Any]]
     """Bind the rules to a card set, or raise `BadCardsError`."""
+    with_pinned_cards: Callable[[CardDocument], Game[Any]]
+    """The same for a saved game's set, which a check added since must not lock out."""

@@ -9,14 +9,14 @@ from typing import Any
 import msgspec
 from cachetools import LRUCache
 
-from app.engine.game import CardDocument, Game, Title
+from app.engine.game import BadCardsError, CardDocument, Game, Title
 from app.store import queries
-from app.store.records import Header, Move, Step, TableSummary
+from app.store.records import Header, Move, SavedTable, Step, TableSummary
 from app.store.store import ConflictError, Store, StoreError
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
 from app.tables.credentials import digest
-from app.tables.errors import UnavailableError
+from app.tables.errors import RulesBugError, UnavailableError
 from app.tables.table import LOG_LENGTH, LogLine, Match, Table, extend_log
 
 logger = logging.getLogger(__name__)
@@ -72,6 +72,15 @@ class Archive:
             saved = await self._store.read(queries.load_table, code, LOG_LENGTH)
         if saved is None:
             raise no_such_table()
+        try:
+            return await self._restore(code, saved)
+        except (KeyError, ValueError, BadCardsError) as error:
+            logger.exception("Table %s can't be read", code)
+            raise RulesBugError(
+                "This server can't read that table. It may have been saved by a newer release."
+            ) from error
+
+    async def _restore(self, code: str, saved: SavedTable) -> Table:
         header, title = saved.header, self.titles[saved.header.game]
         match = None
         if header.revision and saved.state:
@@ -105,7 +114,7 @@ class Archive:
         if revision not in self._games:
             with _database():
                 document = await self._store.read(queries.load_revision, revision)
-            self._games[revision] = title.with_cards(msgspec.json.decode(document))
+            self._games[revision] = title.with_pinned_cards(msgspec.json.decode(document))
         return self._games[revision]
 
 

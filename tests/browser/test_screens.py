@@ -63,8 +63,8 @@ def test_a_dial_turns_forwards_from_5_to_0_and_through_a_meltdown(party):
     dial = phone.locator("#dial .dial")
 
     turns = []
-    for damage in (5, 6, 4, 17, 12):
-        dial.evaluate("(dial, damage) => { dial.dataset.damage = damage }", damage)
+    for steps in (5, 6, 4, 17, 18):
+        dial.evaluate("(dial, steps) => { dial.dataset.steps = steps }", steps)
         turns.append(int(dial.evaluate("(dial) => dial.style.getPropertyValue('--turns')")))
 
     assert turns == [5, 6, 4, 17, 18]

@@ -116,6 +116,17 @@ def test_a_fault_names_its_file_card_and_field(tmp_path, card, changes, fault):
     assert found.startswith(fault)
 
 
+def test_steps_nested_without_end_are_refused(tmp_path):
+    document, effect = shipped.document(), [STOMP]
+    for _ in range(250):
+        effect = [{"op": "each", "target": "you", "then": effect}]
+    shipped.card(document, "big-stomp")["effects"] = effect
+
+    assert faults(write(tmp_path, document)) == [
+        "skills.json: big-stomp: effects: nests steps more than 8 deep"
+    ]
+
+
 def test_every_fault_is_reported_at_once(tmp_path):
     document = shipped.document()
     shipped.card(document, "wrecks")["threat"] = 0

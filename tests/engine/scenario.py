@@ -21,7 +21,7 @@ GIVEN_KEYS = {
 }
 KAIJU_FACTS = {
     *("damage", "form", "position", "stunned", "slots", "left", "right", "flipped"),
-    *("plays", "can_act", "passed"),
+    *("plays", "can_act", "passed", "meltdowns"),
 }
 TABLE_FACTS = {"city", "defenders", "tokens", "round", "status", "extra_turn"}
 
@@ -120,6 +120,8 @@ class Table:
             skill_deck=(*top, *unused),
             plot_deck=on_top(given.get("plot_deck", ()), box.plots),
             champion_deck=tuple(given.get("champion_deck", ())),
+            skills_unseen=len(top) + len(unused),
+            plots_unseen=len(box.plots),
             backs=box.backs,
             kaijus=kaijus,
             city=given.get("city", 0),

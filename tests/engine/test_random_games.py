@@ -31,19 +31,19 @@ def check_invariants(state):
     entered = (*state.champions, *state.destroyed)
     assert sorted((*entered, *state.champion_deck)) == sorted(BOX.champions)
     assert len(entered) == min(state.tokens - (state.status == "won"), len(BOX.champions))
-    passives = {r.card for records in state.in_force.values() for r in records if r.ends > 999_999}
+    passives = {r.card for records in state.in_force.values() for r in records if r.is_passive}
     assert passives <= {*state.champions, *(kaiju.sheet for kaiju in kaijus)}
 
     if state.status != "playing":
         assert not any(GAME.actions(state, seat) for seat in state.seats)
         return
     held = [stack for kaiju in kaijus for stack in (kaiju.left, kaiju.right)]
-    aside = [frame.stack for frame in state.stack if isinstance(frame, ReturnStack)]
+    aside = [frame.stack for frame in state.agenda if isinstance(frame, ReturnStack)]
     assert sorted((*held, *aside, *state.skill_deck)) == sorted(BOX.backs)
-    resolving = [frame.card for frame in state.stack if isinstance(frame, ReturnPlot)]
+    resolving = [frame.card for frame in state.agenda if isinstance(frame, ReturnPlot)]
     assert sorted((*resolving, *state.plot_deck)) == sorted(BOX.plots)
 
-    assert state.question or not (state.stack or state.in_human_turn)
+    assert state.question or not (state.agenda or state.in_human_turn)
     assert not state.question or len(state.question.answers) > 1
     assert GAME.waiting_for(state)
     for seat in state.seats:

@@ -130,5 +130,5 @@ def test_when_neither_side_can_do_anything_a_pass_is_still_on_offer():
 def test_a_save_from_a_newer_release_is_refused():
     saved = GAME.save(GAME.setup(NAMES[:2], {}, "seed")[0])
 
-    with pytest.raises(ValueError, match="newer release"):
-        GAME.load(saved.replace(b'"format":1', b'"format":99'))
+    with pytest.raises(ValueError, match="format 99"):
+        GAME.load(saved.replace(b'"format":1', b'"format":99,"status":7'))

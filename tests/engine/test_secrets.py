@@ -43,6 +43,18 @@ def test_a_resample_redeals_every_deck_and_the_unseen_backs():
     assert set(guess.backs.values()) == ALL_BACKS
 
 
+def test_a_resample_leaves_the_cards_that_everyone_saw_go_under_a_deck():
+    me = {"left": "brawling", "dial": "OOOOOO"}
+    table = Table({"kaijus": [me, {}], "plot_deck": ["budget"]})
+    table.take({"play": "big-stomp", "seat": 0})
+    table.take({"draw": "hole"})
+
+    for seed in range(10):
+        guess = table.game.resample(table.state, 1, Random(seed))
+
+        assert (guess.skill_deck[-1], guess.plot_deck[-1]) == ("brawling", "budget")
+
+
 def test_only_the_player_who_looks_sees_the_backs_until_one_is_flipped():
     table = Table({"kaijus": [{"left": "drama"}, {"left": "intimidation", "right": "brawling"}]})
 

@@ -56,6 +56,15 @@ def test_a_lasting_effect_shows_its_source_and_its_end():
     assert effect.ends == "until the next kaiju turn begins"
 
 
+def test_a_delayed_effect_is_listed_only_until_it_has_happened():
+    table = Table({"kaijus": [{"left": "weather"}, {}]})
+    table.take({"play": "gloomy-forecast", "seat": 0})
+    assert len(table.game.view(table.state, None).effects) == 1
+
+    table.take({"end_turn": True})
+    assert table.game.view(table.state, None).effects == ()
+
+
 STOMP = {"play": "big-stomp", "seat": 0}
 DIET = {"play": "balanced-diet", "seat": 1}
 

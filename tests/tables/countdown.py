@@ -63,4 +63,4 @@ class Countdown:
         return json.loads(saved)
 
 
-COUNTDOWN = Title("countdown", "Countdown", range(2, 4), Options, ("word",), Countdown)
+COUNTDOWN = Title("countdown", "Countdown", range(2, 4), Options, ("word",), Countdown, Countdown)

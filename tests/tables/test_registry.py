@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from app.tables import registry
-from app.tables.errors import NoSuchTableError
+from app.tables.errors import NoSuchTableError, RulesBugError
+from tests.tables.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
 
@@ -51,6 +52,13 @@ async def test_only_an_idle_table_leaves_memory_and_it_comes_back(tables, live, 
     reloaded = await tables.open(ada.code)
     assert reloaded is not live
     assert reloaded.now.view(None) == live.now.view(None)
+
+
+async def test_a_table_that_cant_be_read_gets_a_plain_reason(boot, live, ada, monkeypatch):
+    monkeypatch.setattr(Countdown, "load", lambda self, saved: int("format 99"))
+
+    with pytest.raises(RulesBugError, match="newer release"):
+        await boot().open(ada.code)
 
 
 async def test_a_browser_is_offered_its_unfinished_tables_latest_first(tables, live, ada):

@@ -2,7 +2,7 @@
 
 from app.engine.space import events
 from app.engine.space.cards.terms import Humans
-from app.engine.space.frames import DestroyChampion, OfferDestroy, Scope, Steps
+from app.engine.space.frames import DestroyChampion, OfferDestroy, Perform, Scope
 from app.engine.space.lasting import begin_passive, end_passive
 from app.engine.space.questions import DECLINE, Choice, decide, gets_offer
 from app.engine.space.run import Run
@@ -26,8 +26,8 @@ def earn_token(run: Run, side: Humans, cause: Scope) -> None:
     state.champions += (champion,)
     run.note(events.ChampionEntered(champion))
     begin_passive(run, champion, run.box.champions[champion].passive)
-    if state.entry_damage:
-        run.next(Steps(f"{champion}/entry", Scope(champion, fired=cause.fired)))
+    if state.entry_damage or champion not in run.box.only_hit_on_entry:
+        run.next(Perform(f"{champion}/entry", Scope(champion, fired=cause.fired)))
 
 
 def offer_destroy(run: Run, frame: OfferDestroy) -> None:

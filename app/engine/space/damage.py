@@ -93,11 +93,11 @@ def _land_on_kaijus(run: Run, hit: Hit, outcomes: list[events.Damaged | events.P
             continue
         kaiju = state.kaijus[seat]
         kaiju.hurt = kaiju.hurt or state.in_human_turn
-        form = kaiju.damage // POSITIONS
-        melted = step_clockwise(run, seat, outcome.amount)
+        form, meltdowns = kaiju.damage // POSITIONS, kaiju.meltdowns
+        step_clockwise(run, seat, outcome.amount)
         if state.status != "playing":
             return
-        if melted and seat not in waiting and seat not in blasted:
+        if kaiju.meltdowns > meltdowns and seat not in waiting and seat not in blasted:
             waiting += (seat,)
         firings += set_off(run, "takes_damage", fired, seat, outcome.amount)
         for _ in range(form, kaiju.damage // POSITIONS):

@@ -27,6 +27,8 @@ def setup(box: Box, names: Sequence[str], options: Options, seed: str) -> tuple[
         skill_deck=stacks[2 * len(names) :],
         plot_deck=chance.shuffled(box.plots),
         champion_deck=chance.shuffled(box.champions),
+        skills_unseen=len(stacks) - 2 * len(names),
+        plots_unseen=len(box.plots),
         backs=box.backs,
         kaijus=[
             Kaiju(sheets[seat], dials[seat], left=stacks[2 * seat], right=stacks[2 * seat + 1])
@@ -47,10 +49,13 @@ def resample(state: State, seat: Seat, rng: Random) -> State:
     def shuffled(cards: Sequence[str]) -> tuple[str, ...]:
         return tuple(rng.sample(sorted(cards), len(cards)))
 
+    def redealt(deck: tuple[str, ...], unseen: int) -> tuple[str, ...]:
+        return shuffled(deck[:unseen]) + deck[unseen:]
+
     guess = state.copy()
     guess.chance = Chance(f"{rng.getrandbits(64):x}")
-    guess.skill_deck = shuffled(state.skill_deck)
-    guess.plot_deck = shuffled(state.plot_deck)
+    guess.skill_deck = redealt(state.skill_deck, state.skills_unseen)
+    guess.plot_deck = redealt(state.plot_deck, state.plots_unseen)
     guess.champion_deck = shuffled(state.champion_deck)
     unseen = sorted(state.backs.keys() - state.kaijus[seat].seen_backs)
     backs = shuffled([state.backs[stack] for stack in unseen])

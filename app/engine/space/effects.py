@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.engine.game import Seat
 from app.engine.space import damage, events, kaijus, lasting, modifiers, turns
 from app.engine.space.cards import operations as ops
-from app.engine.space.cards.terms import capitalised
+from app.engine.space.cards.terms import QUANTITIES, capitalised
 from app.engine.space.frames import (
     DrawPlot,
     HandDie,
@@ -17,8 +17,8 @@ from app.engine.space.frames import (
     OfferTrade,
     OfferTurn,
     OfferUnleash,
+    Perform,
     Scope,
-    Steps,
 )
 from app.engine.space.questions import DECLINE, Choice, ask_the_room, decide, gets_offer
 from app.engine.space.run import Run
@@ -36,11 +36,11 @@ def handles(operation: type[Op]) -> Callable[[Handler[Op]], Handler[Op]]:
     return lambda handler: HANDLERS.setdefault(operation, handler)
 
 
-def take_step(run: Run, frame: Steps) -> None:
+def take_step(run: Run, frame: Perform) -> None:
     """Resolve one step, so that all it causes comes before the next."""
     effect, index = run.box.effects[frame.path], frame.index
     if index + 1 < len(effect):
-        run.next(Steps(frame.path, frame.scope, index + 1))
+        run.next(Perform(frame.path, frame.scope, index + 1))
     if effect:
         step = effect[index]
         HANDLERS[type(step)](run, step, frame.scope, f"{frame.path}/{index}")
@@ -52,16 +52,19 @@ def _amount(run: Run, step: ops.Measured, scope: Scope) -> int:
 
 def _players(run: Run, seats: tuple[Seat, ...], scope: Scope, path: str) -> list[Choice]:
     return [
-        (seat, run.state.names[seat], (Steps(f"{path}/then", replace(scope, chosen=seat)),))
+        (seat, run.state.names[seat], (Perform(f"{path}/then", replace(scope, chosen=seat)),))
         for seat in seats
     ]
 
 
 @handles(ops.Damage)
 def _damage(run: Run, step: ops.Damage, scope: Scope, path: str) -> None:
+    if not run.state.entry_damage and path.startswith(f"{scope.card}/entry/"):
+        return
     targets, amount = targets_of(run, step.target, scope), _amount(run, step, scope)
+    dealer = None if scope.card in run.box.plot_sides else scope.chosen if step.by else scope.you
     if targets and amount:
-        run.next(Hit(targets, amount, scope.chosen if step.by else scope.you, scope))
+        run.next(Hit(targets, amount, dealer, scope))
     else:
         run.note(
             events.Fizzled("it comes to no damage" if targets else "it hits nobody", scope.card)
@@ -134,7 +137,7 @@ def _draw(run: Run, step: ops.Draw, scope: Scope, path: str) -> None:
 def _copy(run: Run, step: ops.Copy, scope: Scope, path: str) -> None:
     if skill := run.state.copyable:
         run.note(events.Copied(bound(scope.you), skill, scope.card))
-        run.next(Steps(effect_path(skill, step.overdrive), replace(scope, card=skill)))
+        run.next(Perform(effect_path(skill, step.overdrive), replace(scope, card=skill)))
     else:
         run.note(events.Fizzled("there is no skill to copy yet", scope.card))
 
@@ -143,7 +146,7 @@ def _copy(run: Run, step: ops.Copy, scope: Scope, path: str) -> None:
 def _roll(run: Run, step: ops.Roll, scope: Scope, path: str) -> None:
     result = modifiers.roll(run, scope.you, step.at_least, scope.card)
     branch = "then" if result >= step.at_least else "otherwise"
-    run.next(Steps(f"{path}/{branch}", replace(scope, number=result)))
+    run.next(Perform(f"{path}/{branch}", replace(scope, number=result)))
 
 
 @handles(ops.Relay)
@@ -154,9 +157,9 @@ def _relay(run: Run, step: ops.Relay, scope: Scope, path: str) -> None:
 @handles(ops.If)
 def _if(run: Run, step: ops.If, scope: Scope, path: str) -> None:
     if is_met(run.state, step.condition, scope):
-        run.next(Steps(f"{path}/then", scope))
+        run.next(Perform(f"{path}/then", scope))
     elif step.otherwise:
-        run.next(Steps(f"{path}/otherwise", scope))
+        run.next(Perform(f"{path}/otherwise", scope))
     else:
         run.note(events.Fizzled("its condition is not met", scope.card))
 
@@ -167,10 +170,11 @@ def _choose(run: Run, step: ops.Choose, scope: Scope, path: str) -> None:
         return
     choices: list[Choice] = []
     for index, option in enumerate(step.options):
-        if run.state.champions or not isinstance(option.then[0], ops.Destroy):
+        if run.state.champions or not all(isinstance(s, ops.Destroy) for s in option.then):
             label = capitalised(ops.clauses(option.then, scope.you is not None))
-            label = label.replace("that number", str(scope.number))
-            choices.append((option.id, label, (Steps(f"{path}/options/{index}/then", scope),)))
+            if not any(any(inner.branches()) for inner in option.then):  # No number but this one.
+                label = label.replace(QUANTITIES["number"], str(scope.number))
+            choices.append((option.id, label, (Perform(f"{path}/options/{index}/then", scope),)))
     if step.optional or not choices:
         choices.append(DECLINE)
     decide(run, scope.you, "option", "What will it be?", scope.card, choices)
@@ -185,7 +189,7 @@ def _pick(run: Run, step: ops.Pick, scope: Scope, path: str) -> None:
 @handles(ops.Each)
 def _each(run: Run, step: ops.Each, scope: Scope, path: str) -> None:
     seats = kaijus_of(run, step.target, scope)
-    run.next(*[Steps(f"{path}/then", replace(scope, you=seat)) for seat in seats])
+    run.next(*[Perform(f"{path}/then", replace(scope, you=seat)) for seat in seats])
 
 
 @handles(ops.Vote)
@@ -197,7 +201,7 @@ def _vote(run: Run, step: ops.Vote, scope: Scope, path: str) -> None:
 @handles(ops.AskNumber)
 def _ask_number(run: Run, step: ops.AskNumber, scope: Scope, path: str) -> None:
     choices: list[Choice] = [
-        (number, str(number), (Steps(f"{path}/then", replace(scope, number=number)),))
+        (number, str(number), (Perform(f"{path}/then", replace(scope, number=number)),))
         for number in range(step.most + 1)
     ]
     ask_the_room(run, scope.you, "number", step.prompt, scope.card, choices)
@@ -206,8 +210,8 @@ def _ask_number(run: Run, step: ops.AskNumber, scope: Scope, path: str) -> None:
 @handles(ops.AskYesNo)
 def _ask_yes_no(run: Run, step: ops.AskYesNo, scope: Scope, path: str) -> None:
     choices: list[Choice] = [
-        ("yes", "Yes", (Steps(f"{path}/then", scope),)),
-        ("no", "No", (Steps(f"{path}/otherwise", scope),)),
+        ("yes", "Yes", (Perform(f"{path}/then", scope),)),
+        ("no", "No", (Perform(f"{path}/otherwise", scope),)),
     ]
     ask_the_room(run, scope.you, "yes_no", step.prompt, scope.card, choices)
 

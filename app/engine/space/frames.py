@@ -27,10 +27,10 @@ class Scope(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Work(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
-    """A frame of the stack. Its class name is its tag in saved games."""
+    """A frame of the agenda. Saved games hold its class name as its tag."""
 
 
-class Steps(Work, frozen=True):
+class Perform(Work, frozen=True):
     """The effect at `path`, from step `index` on."""
 
     path: str
@@ -42,7 +42,7 @@ class Firing(Struct, frozen=True, gc=False):
     """A trigger that has been set off."""
 
     serial: int
-    steps: Steps
+    effect: Perform
 
 
 class Triggers(Work, frozen=True):
@@ -143,7 +143,8 @@ class RelayRoll(Work, frozen=True):
 class FinishSkill(Work, frozen=True):
     seat: Seat
     skill: str
-    overdrive: bool
+    firings: tuple[Firing, ...]
+    """What playing it set off, which waits until it has resolved."""
 
 
 class DrawPlot(Work, frozen=True):
@@ -174,7 +175,7 @@ class BeginRound(Work, frozen=True):
 
 
 Frame: TypeAlias = (
-    Steps
+    Perform
     | Triggers
     | Hit
     | RestOfHit

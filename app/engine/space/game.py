@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from msgspec import json
+from msgspec import Struct, json
 
-from app.engine.game import Action, CardDocument, Event, LogEntry, Outcome, Seat, Title
+from app.engine.game import Action, Event, LogEntry, Outcome, Seat, Title
 from app.engine.space import deal, moves
 from app.engine.space.cards.box import Box
-from app.engine.space.cards.check import checked
+from app.engine.space.cards.check import checked, parsed
 from app.engine.space.cards.schema import CardSet
 from app.engine.space.narration import narrate
 from app.engine.space.options import Options
@@ -17,6 +17,10 @@ from app.engine.space.state import FORMAT, State
 from app.engine.space.view import View, view_of
 
 DECODER = json.Decoder(State)
+
+
+class Envelope(Struct):
+    format: int
 
 
 class Space:
@@ -54,14 +58,11 @@ class Space:
         return json.encode(state)
 
     def load(self, saved: bytes) -> State:
-        state = DECODER.decode(saved)
-        if state.format != FORMAT:
-            raise ValueError(f"This game was saved in format {state.format}, by a newer release.")
-        return state
-
-
-def _with_cards(document: CardDocument) -> Space:
-    return Space(checked(document))
+        # The number is read alone first, since another format need not decode as this one.
+        found = json.decode(saved, type=Envelope).format
+        if found != FORMAT:
+            raise ValueError(f"The game is saved in format {found}; this release reads {FORMAT}.")
+        return DECODER.decode(saved)
 
 
 SPACE = Title(
@@ -69,6 +70,7 @@ SPACE = Title(
     name="Kaijus from Space!",
     seats=range(2, 6),
     options=Options,
-    card_parts=tuple(CardSet.model_fields),
-    with_cards=_with_cards,
+    card_parts=tuple(part for part in CardSet.model_fields if part != "format"),
+    with_cards=lambda document: Space(checked(document)),
+    with_pinned_cards=lambda document: Space(parsed(document)),
 )

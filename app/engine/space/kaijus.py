@@ -9,15 +9,14 @@ from app.engine.space.questions import DECLINE, Choice, decide, gets_offer
 from app.engine.space.run import Run
 
 
-def step_clockwise(run: Run, seat: Seat, steps: int) -> bool:
-    """Turn the dial by damage, until the game is lost. Return whether it melted down."""
+def step_clockwise(run: Run, seat: Seat, steps: int) -> None:
+    """Turn the dial by damage, until the game is lost."""
     state, kaiju = run.state, run.state.kaijus[seat]
-    melted = False
     for _ in range(steps):
         kaiju.damage += 1
         if kaiju.damage == MELTDOWN:
             kaiju.damage = UNSTABLE
-            melted = True
+            kaiju.meltdowns += 1
             run.note(events.MeltedDown(seat))
             stun(run, seat, "")
         elif kaiju.damage % POSITIONS == 0:
@@ -26,7 +25,6 @@ def step_clockwise(run: Run, seat: Seat, steps: int) -> bool:
                 state.status = "lost"
                 run.note(events.Lost())
                 break
-    return melted
 
 
 def step_back(run: Run, seat: Seat, steps: int) -> None:

@@ -1,7 +1,7 @@
 """Passives and lasting effects: putting them in force, consulting them and ending them."""
 
 from collections.abc import Callable, Sequence
-from typing import assert_never, cast
+from typing import Final, assert_never, cast
 
 from app.engine.game import Seat
 from app.engine.space import events
@@ -14,6 +14,9 @@ from app.engine.space.frames import Scope, Target
 from app.engine.space.run import Run
 from app.engine.space.state import FOREVER, InForce, State
 from app.engine.space.targets import targets_of
+
+MOST_IN_FORCE: Final = 50
+"""About any one subject. Only a custom card gets near it."""
 
 
 def subject_of(rule: Rule) -> str:
@@ -45,10 +48,13 @@ def enforce(run: Run, path: str, scope: Scope, starts: int = 0, ends: int = FORE
     if not on and not isinstance(rule, At):
         run.note(events.Fizzled("it applies to nobody", scope.card))
         return
-    record = InForce(state.next_serial(), path, scope.card, on, scope.you, starts, ends)
     subject = subject_of(rule)
+    if len(state.in_force.get(subject, ())) >= MOST_IN_FORCE:
+        run.note(events.Fizzled("too many such effects are in force", scope.card))
+        return
+    record = InForce(state.next_serial(), path, scope.card, on, scope.you, starts, ends)
     state.in_force = {**state.in_force, subject: (*state.in_force.get(subject, ()), record)}
-    if ends != FOREVER:
+    if not record.is_passive:
         run.note(events.EffectBegan(path, on, scope.you, scope.card))
     lift_stuns(run)
 
@@ -59,7 +65,7 @@ def begin_passive(run: Run, card: str, rules: Sequence[Rule], you: Seat | None =
 
 
 def end_passive(state: State, card: str) -> None:
-    _end(state, lambda record: record.card == card and record.ends == FOREVER)
+    _end(state, lambda record: record.card == card and record.is_passive)
 
 
 def expire(state: State) -> None:
@@ -84,7 +90,7 @@ def holding(state: State, subject: str, on: Target | None = None) -> Sequence[In
 
 
 def holds(state: State, record: InForce) -> bool:
-    if record.ends == FOREVER:  # A passive, which a kaiju loses while it can't act.
+    if record.is_passive:  # A kaiju loses its own while it can't act.
         return record.you is None or can_act(state, record.you)
     return record.starts <= state.clock
 

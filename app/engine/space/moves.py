@@ -13,7 +13,7 @@ def actions(box: Box, state: State, seat: Seat) -> list[Action]:
     if state.status != "playing":
         return []
     if state.question is not None:
-        return questions.answers_for(state, state.question, seat)
+        return questions.answers_for(state.question, seat)
     if seat in state.waiting:
         pass_turn = Action(f"t{state.clock}:pass", Kind.PASS, "Pass")
         return [*skills.moves_of(box, state, seat), pass_turn]

@@ -1,6 +1,9 @@
 """The order of triggers that fire together: the players choose it, but only if it matters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from typing import Final
+
+from msgspec.structs import astuple
 
 from app.engine.chance import Chance
 from app.engine.space import events
@@ -11,14 +14,14 @@ from app.engine.space.run import Run
 from app.engine.space.state import State
 
 Resolve = Callable[[Run], None]
-Board = tuple[tuple[int, ...], int, int, int]
-"""Each kaiju's damage, then the city, the defenders and the tokens."""
 
-TRIAL_QUESTIONS = 20
+MOST_REHEARSED: Final = 2000
+"""Steps per move. Past them, a custom card's pile of triggers fires in the order found."""
+MOST_QUESTIONS: Final = 20
 
 
-class Rehearsal(Chance):
-    """Chance with no secret in it and no memory, so that every order meets the same luck."""
+class EvenLuck(Chance):
+    """Chance with no secret and no memory, so that every order meets the same luck."""
 
     def below(self, limit: int) -> int:
         return limit // 2
@@ -28,14 +31,14 @@ def resolve_triggers(run: Run, frame: Triggers, resolve: Resolve) -> None:
     state = run.state
     live = {r.serial for records in state.in_force.values() for r in records if holds(state, r)}
     firings = tuple(firing for firing in frame.firings if firing.serial in live)
-    if len({firing.serial for firing in firings}) > 1 and not isinstance(state.chance, Rehearsal):
+    if len({firing.serial for firing in firings}) > 1 and not isinstance(state.chance, EvenLuck):
         choices = _distinct_orders(run, firings, resolve)
         if len(choices) > 1:
             prompt = "These happen together. Which goes first?"
             decide(run, state.acting, "order", prompt, "", choices)
             return
     if firings:
-        first, rest = firings[0].steps, firings[1:]
+        first, rest = firings[0].effect, firings[1:]
         run.note(events.Triggered(first.scope.card))
         if rest:
             run.next(Triggers(rest))
@@ -44,36 +47,68 @@ def resolve_triggers(run: Run, frame: Triggers, resolve: Resolve) -> None:
 
 def _distinct_orders(run: Run, firings: tuple[Firing, ...], resolve: Resolve) -> list[Choice]:
     """Try each trigger first, and offer one order for each result."""
-    choices: dict[Board, Choice] = {}
+    choices: dict[Hashable, Choice] = {}
     for index, first in enumerate(firings):
+        if run.rehearsed > MOST_REHEARSED:
+            return []
         order = (Triggers((first,)), Triggers(firings[:index] + firings[index + 1 :]))
-        board = _rehearse(run, order, resolve)
-        label = f"{run.box.catalog.names[first.steps.scope.card]}: {_changes(run.state, board)}"
-        choices.setdefault(board, (index, label, order))
+        trial, guessed = _rehearse(run, order, resolve)
+        card = run.box.catalog.names[first.effect.scope.card]
+        if any(isinstance(e, events.PlotDrawn | events.ChampionEntered) for e in trial.events):
+            # Nobody knows what that card will do, so the order may well matter.
+            choices.setdefault(first.serial, (index, f"{card}: a card will be drawn", order))
+        else:
+            label = f"{card}: {'perhaps ' * guessed}{_changes(run.state, trial.state)}"
+            choices.setdefault(_result(trial.state), (index, label, order))
     return list(choices.values())
 
 
-def _rehearse(run: Run, order: tuple[Frame, ...], resolve: Resolve) -> Board:
-    """Play an order through on a copy that holds no secrets, so the question tells none."""
+def _rehearse(run: Run, order: tuple[Frame, ...], resolve: Resolve) -> tuple[Run, bool]:
+    """Play an order through on a copy that holds no secrets, so that the question tells none.
+
+    Also return whether that took a guess at a die or at someone's answer.
+    """
     state = run.state.copy()
-    state.chance, state.stack = Rehearsal(""), []
-    state.champion_deck = state.plot_deck = ()
+    state.chance, state.agenda, state.steps = EvenLuck(""), [], 0
+    state.champion_deck = tuple(sorted(state.champion_deck))
+    state.plot_deck = tuple(sorted(state.plot_deck))
+    state.skill_deck = tuple(sorted(state.skill_deck))
     trial = Run(run.box, state)
     trial.next(*order)
-    for _ in range(TRIAL_QUESTIONS):
-        resolve(trial)
-        if state.question is None:
-            break
+    resolve(trial)
+    answered = 0
+    while state.question is not None and answered < MOST_QUESTIONS:
         trial.next(*state.question.answers[0].then)
-        state.question = None
-    return tuple(k.damage for k in state.kaijus), state.city, state.defenders, state.tokens
+        state.question, answered = None, answered + 1
+        resolve(trial)
+    run.rehearsed += state.steps + len(trial.events)
+    return trial, answered > 0 or any(isinstance(e, events.Rolled) for e in trial.events)
 
 
-def _changes(state: State, board: Board) -> str:
-    damages, city, defenders, tokens = board
-    before = [*(kaiju.damage for kaiju in state.kaijus), state.city, state.defenders, state.tokens]
-    names = (*state.names, "city", "defenders", "tokens")
-    rows = zip(names, before, (*damages, city, defenders, tokens), strict=True)
+def _result(state: State) -> Hashable:
+    """Return all of a position that an order can change."""
+    if state.status != "playing":
+        return state.status
     return (
-        ", ".join(f"{name} {old} → {new}" for name, old, new in rows if old != new) or "no change"
+        tuple(astuple(kaiju) for kaiju in state.kaijus),
+        (state.city, state.defenders, state.tokens, state.champions, state.extra_turns_owed),
+        frozenset((r.path, r.on) for records in state.in_force.values() for r in records),
+        tuple(record.path for record in state.in_force.get("slots", ())),
     )
+
+
+def _changes(before: State, after: State) -> str:
+    if after.status != "playing":
+        return f"the game is {after.status}"
+    rows = [("city", before.city, after.city), ("defenders", before.defenders, after.defenders)]
+    rows.append(("tokens", before.tokens, after.tokens))
+    notes = []
+    for seat, name in enumerate(before.names):
+        old, new = before.kaijus[seat], after.kaijus[seat]
+        rows.append((f"{name}'s damage", old.damage, new.damage))
+        if after.is_stunned(seat) and not before.is_stunned(seat):
+            notes.append(f"{name} is stunned")
+        if len(new.flipped) > len(old.flipped):
+            notes.append(f"{name} unleashes")
+    changes = [f"{name} {old} → {new}" for name, old, new in rows if old != new]
+    return ", ".join(changes + notes) or "no damage"

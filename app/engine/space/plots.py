@@ -2,7 +2,7 @@
 
 from app.engine.space import events
 from app.engine.space.cards.terms import PlotSide
-from app.engine.space.frames import DrawPlot, ReturnPlot, Scope, Steps
+from app.engine.space.frames import DrawPlot, Perform, ReturnPlot, Scope
 from app.engine.space.run import Run
 from app.engine.space.state import Plot
 
@@ -15,6 +15,7 @@ def draw(run: Run, frame: DrawPlot) -> None:
         run.note(events.Fizzled("no plot card is left to draw", frame.scope.card))
         return
     card, state.plot_deck = state.plot_deck[0], state.plot_deck[1:]
+    state.plots_unseen = max(state.plots_unseen - 1, 0)
     if plots[card].twist:
         state.plot_deck += (card,)
         run.note(events.Twisted(OTHER_SIDE[frame.side]))
@@ -24,7 +25,7 @@ def draw(run: Run, frame: DrawPlot) -> None:
     run.note(events.PlotDrawn(card, frame.side))
     # The scope has no `you`: whoever drew the card, its damage is dealt by no kaiju.
     scope = Scope(f"{card}/{frame.side}", fired=frame.scope.fired)
-    run.next(Steps(f"{scope.card}/effects", scope), ReturnPlot(card))
+    run.next(Perform(f"{scope.card}/effects", scope), ReturnPlot(card))
 
 
 def put_back(run: Run, frame: ReturnPlot) -> None:

@@ -65,7 +65,7 @@ def _open(
         Answer(Action(f"q{serial}:{value}", kind, label, value=value), then)
         for value, label, then in choices
     ]
-    state.question = Question(kind, topic, prompt, card, seat, tuple(answers))
+    state.question = Question(serial, kind, topic, prompt, card, seat, tuple(answers))
 
 
 def asked(state: State, question: Question) -> tuple[Seat, ...]:
@@ -75,14 +75,14 @@ def asked(state: State, question: Question) -> tuple[Seat, ...]:
     return tuple(seat for seat in state.seats if seat not in question.votes)
 
 
-def answers_for(state: State, question: Question, seat: Seat) -> list[Action]:
+def answers_for(question: Question, seat: Seat) -> list[Action]:
     if seat in question.votes:
-        return [Action(f"q{state.serial}:close", Kind.CLOSE, "Close the vote")]
+        return [Action(f"q{question.serial}:close", Kind.CLOSE, "Close the vote")]
     if question.seat not in (None, seat):
         return []
     actions = [answer.action for answer in question.answers]
     if question.kind is Kind.VOTE:
-        actions.append(Action(f"q{state.serial}:abstain", Kind.ABSTAIN, "No opinion"))
+        actions.append(Action(f"q{question.serial}:abstain", Kind.ABSTAIN, "No opinion"))
     return actions
 
 

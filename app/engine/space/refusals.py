@@ -16,7 +16,7 @@ def refusal(box: Box, state: State, seat: Seat, action_id: str) -> str:
     if not what or when[:1] not in ("q", "t") or not when[1:].isdecimal():
         return "That is not a move in this game."
     if when.startswith("q"):
-        if state.question is None or when != f"q{state.serial}":
+        if state.question is None or when != f"q{state.question.serial}":
             return "That question is no longer open."
         return _about_answer(state, state.question, seat)
     if when != f"t{state.clock}":

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.engine.space import events
-from app.engine.space.frames import HandDie, RelayRoll, Steps
+from app.engine.space.frames import HandDie, Perform, RelayRoll
 from app.engine.space.lasting import can_act
 from app.engine.space.modifiers import roll
 from app.engine.space.questions import Choice, decide
@@ -29,4 +29,4 @@ def roll_on(run: Run, frame: RelayRoll) -> None:
         return
     if frame.at_least < 6:
         run.next(HandDie(frame.path, frame.at_least + 1, frame.scope))
-    run.next(Steps(frame.path, replace(frame.scope, number=result)))
+    run.next(Perform(frame.path, replace(frame.scope, number=result)))

@@ -21,24 +21,33 @@ from app.engine.space.questions import asked
 from app.engine.space.run import Run
 
 MOST_STEPS: Final = 1000
-"""Only a custom card that loops gets this far before the stack is empty again."""
+"""Only a custom card that loops gets this far before the agenda is empty again."""
 MOST_IDLE_TURNS: Final = 20
 
 # What still happens when a looping card is cut short: cards go home, and the turn goes on.
-HOUSEKEEPING: Final = (frames.ReturnStack, frames.ReturnPlot, frames.BeginRound)
+HOUSEKEEPING: Final = (
+    frames.ReturnStack,
+    frames.ReturnPlot,
+    frames.RestOfHit,
+    frames.FinishSkill,
+    frames.HumansAct,
+    frames.Attack,
+    frames.EndHumanTurn,
+    frames.BeginRound,
+)
 
 
 def resolve(run: Run) -> None:
-    """Work off the stack until it is empty, a question is open or the game is over."""
+    """Work off the agenda until it is empty, a question is open or the game is over."""
     state = run.state
-    while state.stack and state.question is None and state.status == "playing":
+    while state.agenda and state.question is None and state.status == "playing":
         state.steps += 1
         if state.steps > MOST_STEPS:
             run.note(events.CutShort())
-            state.stack = [frame for frame in state.stack if isinstance(frame, HOUSEKEEPING)]
+            state.agenda = [frame for frame in state.agenda if isinstance(frame, HOUSEKEEPING)]
             state.steps = 0
         else:
-            frame = state.stack.pop()
+            frame = state.agenda.pop()
             HANDLERS[type(frame)](run, frame)
 
 
@@ -48,7 +57,7 @@ def run_on(run: Run) -> None:
     for idle_turns in range(MOST_IDLE_TURNS + 1):
         resolve(run)
         if state.status != "playing":
-            state.stack, state.waiting = [], ()
+            state.agenda, state.waiting = [], ()
             return
         if state.question is not None:
             state.waiting = asked(state, state.question)
@@ -64,7 +73,7 @@ def run_on(run: Run) -> None:
 
 
 HANDLERS: Final[dict[type[frames.Work], Callable[[Run, Any], None]]] = {
-    frames.Steps: effects.take_step,
+    frames.Perform: effects.take_step,
     frames.Triggers: lambda run, frame: ordering.resolve_triggers(run, frame, resolve),
     frames.Hit: damage.deal,
     frames.RestOfHit: damage.turn_human_dial,

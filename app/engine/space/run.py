@@ -9,16 +9,18 @@ from app.engine.space.state import State
 class Run:
     """The state that a move is changing, with the cards and the events so far."""
 
-    __slots__ = ("box", "events", "state")
+    __slots__ = ("box", "events", "rehearsed", "state")
 
     def __init__(self, box: Box, state: State) -> None:
         self.box = box
         self.state = state
         self.events: list[Event] = []
+        self.rehearsed = 0
+        """Steps spent on trying out the order of triggers."""
 
     def next(self, *frames: Frame) -> None:
         """Resolve these frames, in this order, before anything that was already waiting."""
-        self.state.stack.extend(frames[::-1])
+        self.state.agenda.extend(frames[::-1])
 
     def note(self, event: Event) -> None:
         self.events.append(event)

@@ -6,7 +6,7 @@ from app.engine.game import Action, Kind, Seat
 from app.engine.space import events
 from app.engine.space.cards.box import Box
 from app.engine.space.dials import LOCKED, OVERDRIVE
-from app.engine.space.frames import FinishSkill, Scope, Side, Steps
+from app.engine.space.frames import FinishSkill, Perform, Scope, Side
 from app.engine.space.lasting import can_act, slots_of
 from app.engine.space.run import Run
 from app.engine.space.stacks import replace_stack
@@ -76,17 +76,17 @@ def play(run: Run, seat: Seat, action: Action) -> None:
     state.acting, state.skill_damage = seat, 0
     state.last_play = Play(seat, skill, overdrive)
     run.note(events.Played(seat, skill, overdrive))
-    run.next(FinishSkill(seat, skill, overdrive))
+    firings = set_off(run, "plays_overdrive", on=seat) if overdrive else ()
+    run.next(FinishSkill(seat, skill, firings))
     if overdrive or is_back:
         replace_stack(run, seat, side)
-    run.next(Steps(effect_path(skill, overdrive), Scope(skill, seat, player=seat, skill=True)))
+    run.next(Perform(effect_path(skill, overdrive), Scope(skill, seat, player=seat, skill=True)))
 
 
 def finish(run: Run, frame: FinishSkill) -> None:
-    state, box = run.state, run.box
-    if box.catalog.skills[frame.skill].overdrive and frame.skill not in box.copycats:
+    state, firings = run.state, frame.firings
+    if frame.skill in run.box.copyable:
         state.copyable = frame.skill
-    firings = set_off(run, "plays_overdrive", on=frame.seat) if frame.overdrive else ()
     if state.skill_damage:
         firings += set_off(run, "deals_with_skill", on=frame.seat, amount=state.skill_damage)
     fire(run, firings)
@@ -96,4 +96,4 @@ def activate(run: Run, seat: Seat) -> None:
     kaiju = run.state.kaijus[seat]
     kaiju.passive_used, run.state.acting = True, seat
     run.note(events.PassiveUsed(seat, kaiju.sheet))
-    run.next(Steps(f"{kaiju.sheet}/activated", Scope(kaiju.sheet, seat, player=seat)))
+    run.next(Perform(f"{kaiju.sheet}/activated", Scope(kaiju.sheet, seat, player=seat)))

@@ -56,6 +56,7 @@ def replace_stack(run: Run, seat: Seat, side: Side) -> None:
         run.note(events.Fizzled("the skill deck is empty, so the stack stays"))
         return
     old, new, state.skill_deck = kaiju.stack(side), state.skill_deck[0], state.skill_deck[1:]
+    state.skills_unseen = max(state.skills_unseen - 1, 0)
     if side == "left":
         kaiju.left = new
     else:

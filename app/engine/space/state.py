@@ -32,6 +32,7 @@ class Kaiju(Struct, gc=False):
     right: str
     damage: int = 0
     """0 to 17, over all three forms."""
+    meltdowns: int = 0
     flipped: tuple[Side, ...] = ()
     seen_backs: tuple[str, ...] = ()
     """The stacks whose backs this player has seen."""
@@ -63,6 +64,10 @@ class InForce(Struct, frozen=True, omit_defaults=True, gc=False):
     starts: int = 0
     ends: int = FOREVER
 
+    @property
+    def is_passive(self) -> bool:
+        return self.ends == FOREVER
+
 
 class Answer(Struct, frozen=True, gc=False):
     """An answer, and the work that follows from it, in order."""
@@ -72,6 +77,7 @@ class Answer(Struct, frozen=True, gc=False):
 
 
 class Question(Struct, frozen=True, gc=False):
+    serial: int
     kind: Kind
     topic: Topic
     prompt: str
@@ -106,6 +112,9 @@ class State(Struct, kw_only=True, gc=False):
     skill_deck: tuple[str, ...]
     plot_deck: tuple[str, ...]
     champion_deck: tuple[str, ...]
+    skills_unseen: int
+    """How much of the deck lies as it was shuffled. Everyone saw the rest go under it."""
+    plots_unseen: int
     backs: dict[str, str]
     """The skill on the back of each stack. It is here so that `resample` can redeal it."""
 
@@ -134,10 +143,10 @@ class State(Struct, kw_only=True, gc=False):
     skill_damage: int = 0
     """What the skill now resolving has let its player deal."""
 
-    stack: list[Frame] = []
+    agenda: list[Frame] = []
     """The next frame to resolve is the last."""
     steps: int = 0
-    """How many frames have resolved since the stack was last empty."""
+    """How many frames have resolved since the agenda was last empty."""
     question: Question | None = None
     waiting: tuple[Seat, ...] = ()
 
@@ -145,7 +154,7 @@ class State(Struct, kw_only=True, gc=False):
         twin = replace(self)
         twin.chance = replace(self.chance)
         twin.kaijus = [replace(kaiju) for kaiju in self.kaijus]
-        twin.stack = self.stack.copy()
+        twin.agenda = self.agenda.copy()
         return twin
 
     @property

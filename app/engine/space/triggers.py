@@ -1,7 +1,7 @@
 """Finding the triggers that something sets off."""
 
 from app.engine.space.cards.operations import Happening, Moment, When
-from app.engine.space.frames import Firing, Scope, Steps, Target, Triggers
+from app.engine.space.frames import Firing, Perform, Scope, Target, Triggers
 from app.engine.space.lasting import holding
 from app.engine.space.run import Run
 
@@ -21,7 +21,7 @@ def set_off(
         if record.serial not in fired and not too_little:
             chosen = on if isinstance(on, int) else None
             scope = Scope(record.card, record.you, chosen, fired=(*fired, record.serial))
-            firings += (Firing(record.serial, Steps(f"{record.path}/then", scope)),)
+            firings += (Firing(record.serial, Perform(f"{record.path}/then", scope)),)
     return firings
 
 

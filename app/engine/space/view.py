@@ -11,7 +11,7 @@ from app.engine.space.frames import Side, Target
 from app.engine.space.lasting import can_act, slots_of
 from app.engine.space.narration import effect_text
 from app.engine.space.skills import MOST_PLAYS
-from app.engine.space.state import FOREVER, SIDES, InForce, Plot, Question, State, Status, Topic
+from app.engine.space.state import SIDES, InForce, Plot, Question, State, Status, Topic
 
 
 class KaijuView(Struct, frozen=True):
@@ -20,6 +20,7 @@ class KaijuView(Struct, frozen=True):
     form: Form
     position: int
     damage: int
+    meltdowns: int
     dial: str
     slots: str
     """Slots 1 to 6 after the cards that change them, whatever is stunned or flipped."""
@@ -80,7 +81,6 @@ class View(Struct, frozen=True):
 
 
 def view_of(box: Box, state: State, viewer: Seat | None) -> View:
-    lasting = [r for records in state.in_force.values() for r in records if r.ends != FOREVER]
     return View(
         status=state.status,
         round=state.round,
@@ -94,7 +94,7 @@ def view_of(box: Box, state: State, viewer: Seat | None) -> View:
         champions=state.champions,
         destroyed=state.destroyed,
         kaijus=tuple(_kaiju(box, state, seat, seat == viewer) for seat in state.seats),
-        effects=tuple(_effect(box, state, r) for r in sorted(lasting, key=lambda r: r.serial)),
+        effects=tuple(_effect(box, state, record) for record in _lasting(state)),
         question=_question(state.question) if state.question else None,
         waiting_for=state.waiting,
         last_play=_last_play(box, state),
@@ -110,6 +110,7 @@ def _kaiju(box: Box, state: State, seat: Seat, is_viewer: bool) -> KaijuView:
         form=form_at(kaiju.damage),
         position=kaiju.position,
         damage=kaiju.damage,
+        meltdowns=kaiju.meltdowns,
         dial=kaiju.dial,
         slots=slots_of(box, state, seat),
         stunned=state.is_stunned(seat),
@@ -126,6 +127,18 @@ def _kaiju(box: Box, state: State, seat: Seat, is_viewer: bool) -> KaijuView:
         passed=kaiju.passed,
         passive_used=kaiju.passive_used,
     )
+
+
+def _lasting(state: State) -> list[InForce]:
+    """Return the effects that can still do something, oldest first."""
+    records = [
+        record
+        for subject, records in state.in_force.items()
+        for record in records
+        if not record.is_passive
+        and (subject != "kaiju_turn_begins" or record.ends > state.next_kaiju_turn)
+    ]
+    return sorted(records, key=lambda record: record.serial)
 
 
 def _effect(box: Box, state: State, record: InForce) -> EffectView:

@@ -53,7 +53,7 @@
 - name: a stunned kaiju still blasts, and the second stun changes nothing
   given: {kaijus: [{damage: 17}, {}]}
   when: [{hit: 0, amount: 1}, {end_turn: true}, {hit: 0, amount: 6}, {end_turn: true}]
-  then: {round: 3, kaijus: [{damage: 12, stunned: false}, {damage: 4}]}
+  then: {round: 3, kaijus: [{damage: 12, stunned: false, meltdowns: 2}, {damage: 4}]}
 
 - name: a kaiju immune to stun still blasts
   given: {kaijus: [{damage: 17, sheet: pterror}, {}]}
@@ -466,3 +466,102 @@
     dice: [2]
   when: [{play: violence-escalation, seat: 0}, {answer: city, seat: 1}]
   then: {tokens: 1, kaijus: [{stunned: true}, {damage: 3}]}
+
+# Triggers and limits, at their edges
+
+- name: a champion does not punish the overdrive that brings it in
+  given: {kaijus: [{dial: OOOOOO, left: brawling}, {}], defenders: 9, champion_deck: [hall-monitor-9000]}
+  when: [{play: big-stomp, seat: 0}, {answer: 1}]
+  then: {kaijus: [{damage: 0}]}
+
+- name: a trigger lapses if the skill destroys its source
+  given: {kaijus: [{dial: OOOOOO, left: intimidation}, {}], tokens: 1, champions: [hall-monitor-9000]}
+  when: [{play: assert-dominance, seat: 0}, {answer: hall-monitor-9000}]
+  then: {kaijus: [{damage: 0}]}
+
+- name: the order is asked for when a stun would cost an unleash
+  given:
+    kaijus: [{left: symbiosis}, {damage: 17, left: bureaucracy}, {}]
+    tokens: 1
+    champions: [porcupine-prime]
+  when:
+    - {play: insane-gains, seat: 0}
+    - {play: creative-accounting, seat: 1}
+    - {answer: 1, seat: 1}
+    - {answer: left, seat: 1}
+  then: {kaijus: [{}, {stunned: true, flipped: [left]}]}
+
+- name: the order is asked for when an unknown champion will enter
+  given:
+    kaijus: [{dial: OOOOOO, left: brawling}, {sheet: the-committee}]
+    city: 9
+    tokens: 1
+    champions: [hall-monitor-9000]
+    champion_deck: [megacolossus]
+  when: [{play: big-stomp, seat: 0}]
+  then: {asked: 0}
+
+- name: the order is not asked for when either wins
+  given:
+    kaijus: [{dial: OOOOOO, left: brawling}, {sheet: the-committee}]
+    city: 9
+    tokens: 3
+    champions: [hall-monitor-9000]
+  when: [{play: big-stomp, seat: 0}]
+  then: {status: won}
+
+- name: a pile of triggers that feed each other is cut short
+  given:
+    kaijus: [{left: brawling}, {}, {}, {}, {}]
+    cards:
+      big-stomp:
+        effects:
+          - op: each
+            target: everyone
+            then:
+              - &pile
+                op: lasting
+                duration: this_turn
+                rules: [&echo {rule: when, target: city, event: takes_damage, then: [{op: heal, target: city, amount: 1}, &tap {op: damage, target: city, amount: 1}]}, *echo, *echo, *echo]
+              - *pile
+              - *pile
+              - *pile
+          - *tap
+  when: [{play: big-stomp, seat: 0}]
+  then: {logged: cut_short, round: 1}
+
+- name: the humans finish their turn after a looping plot device
+  given:
+    kaijus: [{}, {}]
+    city_acts: {0: [plot]}
+    defenders_acts: {0: [all1]}
+    plot_deck: [budget]
+    cards: {budget: {device: {name: Round and Round, effects: [*all, *all]}}}
+  when: [{end_turn: true}]
+  then: {logged: cut_short, round: 2, kaijus: [{damage: 1}, {damage: 1}]}
+
+- name: an option that does more than destroy is offered with no champion in play
+  given:
+    kaijus: [{left: brawling}, {}]
+    cards: {big-stomp: {effects: [{op: choose, optional: true, options: [{id: smash, then: [{op: destroy}, *tap]}]}]}}
+  when: [{play: big-stomp, seat: 0}, {answer: smash}]
+  then: {city: 1}
+
+- name: no kaiju deals a plot card's damage even when it names one
+  given:
+    kaijus: [{left: drama}, {}]
+    plot_deck: [budget]
+    cards: {budget: {hole: {name: All Together, effects: [{op: each, target: everyone, then: [*tap]}]}}}
+  when: [{play: temper-tantrum, seat: 0}, {draw: hole}]
+  then: {city: 2}
+
+- name: with entry damage off, the rest of an entry effect still happens
+  given:
+    kaijus: [{}, {}]
+    entry_damage: false
+    city: 9
+    defenders: 3
+    champion_deck: [megacolossus]
+    cards: {megacolossus: {entry: [{op: damage, target: everyone, amount: 1}, {op: heal, target: defenders, amount: 2}]}}
+  when: [{hit: city, amount: 1}]
+  then: {defenders: 1, kaijus: [{damage: 0}, {damage: 0}]}

@@ -1,7 +1,7 @@
 """A card set, indexed for play."""
 
 from app.engine.space.cards.catalog import catalog_of
-from app.engine.space.cards.operations import Copy, Effect, Relay, Rule
+from app.engine.space.cards.operations import Copy, Damage, Effect, Relay, Rule, Step
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.schema import CardSet
 from app.engine.space.dials import FORMS
@@ -20,8 +20,10 @@ class Box:
 
         self.effects: dict[str, Effect] = {}
         self.rules: dict[str, Rule] = {}
-        self.copycats: set[str] = set()
-        """The skills that copy another."""
+        self.copyable = {skill.id for stack in cards.skills for skill in stack.skills}
+        """The front skills, but for those that copy another."""
+        self.plot_sides = {f"{card}/{side}" for card in self.plots for side in ("device", "hole")}
+        self.only_hit_on_entry = {champion.id for champion in cards.champions}
         self.relays: set[str] = set()
         """The effects that need another player who can roll."""
         for place, found in outline(cards):
@@ -30,6 +32,12 @@ class Box:
                 continue
             self.effects[place.path] = found
             if any(isinstance(step, Copy) for step in found):
-                self.copycats.add(place.card)
+                self.copyable.discard(place.card)
+            if place.field.startswith("entry") and not all(map(_leads_to_damage, found)):
+                self.only_hit_on_entry.discard(place.card)
             if any(isinstance(step, Relay) for step in found):
                 self.relays.add(place.path)
+
+
+def _leads_to_damage(step: Step) -> bool:
+    return isinstance(step, Damage) or any(step.branches())

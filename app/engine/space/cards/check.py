@@ -18,6 +18,8 @@ from app.engine.space.dials import FORMS
 FEWEST_STACKS = 12
 FEWEST_SHEETS = FEWEST_DIALS = 6
 
+DEEPEST = 8
+
 STEADY_TARGETS = ("you", "others", "everyone", "city", "defenders")
 TERM_FIELDS = ("target", "by", "among", "plus")
 
@@ -28,14 +30,22 @@ UNBOUND: dict[Binding, str] = {
 }
 
 
-def checked(document: CardDocument) -> CardSet:
-    """Return the card set, or raise `BadCardsError` with every fault found."""
+def parsed(document: CardDocument) -> CardSet:
     try:
-        cards = CardSet.model_validate(document)
+        return CardSet.model_validate(document)
     except ValidationError as error:
         raise BadCardsError(schema_faults(error, document)) from None
+
+
+def checked(document: CardDocument) -> CardSet:
+    """Return the card set, or raise `BadCardsError` with every fault found."""
+    cards = parsed(document)
     faults = [*_repeated_ids(cards), *_too_few(cards), *_idle_sectors(cards)]
     for place, found in outline(cards):
+        if place.field.count("/then") + place.field.count("/otherwise") > DEEPEST:
+            problem = f"nests steps more than {DEEPEST} deep"
+            faults.append(Fault(place.part, place.card, place.field.partition("/")[0], problem))
+            break
         problems = _in_effect(place, found) if isinstance(found, tuple) else _in_rule(place, found)
         for field, problem in problems:
             where = f"{place.field}/{field}".replace("/", ".")

@@ -4,7 +4,6 @@ Each class is at once the schema of a step and its rules text, so a card says wh
 `app.engine.space.effects` holds the handler for each.
 """
 
-import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
@@ -273,6 +272,14 @@ class If(Operation):
         return f"if {CONDITIONS[self.condition]}, {met}{or_else(self.otherwise, yours)}"
 
 
+def _is_an_order(step: Operation) -> bool:
+    """Whether the step's clause opens with a verb, and so can follow "you may"."""
+    match step:
+        case Damage(by=None) | Destroy(optional=False) | Draw():
+            return True
+    return False
+
+
 class Option(Model):
     """One of the things on offer in a `choose`."""
 
@@ -300,7 +307,8 @@ class Choose(Operation):
 
     def clause(self, yours: bool) -> str:
         options = [clauses(option.then, yours) for option in self.options]
-        if yours and all(re.match(r"(deal|destroy|draw) [^:;]*$", option) for option in options):
+        steps = [step for option in self.options for step in option.then]
+        if yours and all(map(_is_an_order, steps)):
             separator = "; or " if any("," in option for option in options) else " or "
             return f"{'you may' if self.optional else 'either'} {separator.join(options)}"
         who = NOUNS["you"] if yours else Noun("the team")

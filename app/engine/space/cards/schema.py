@@ -111,8 +111,13 @@ class HumanDial(Model):
 
 
 class CardSet(Model):
-    """The whole box. Each field is one file of a card set's folder."""
+    """The whole box. Each list is one file of a card set's folder.
 
+    Saved games keep their card sets for good, so this schema may only ever accept more. A new
+    demand on cards belongs in `check.py`.
+    """
+
+    format: Literal[1] = 1
     skills: tuple[Stack, ...]
     plot_cards: tuple[PlotCard, ...]
     champions: tuple[Champion, ...]
