@@ -142,3 +142,23 @@ def test_a_game_starts_under_a_sub_path_with_a_light_first_load(browser, tmp_pat
 
         assert all(request.url.startswith(f"{party.url}/") for request in requests)
         assert 50_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 150_000
+
+
+def test_a_wrong_code_is_explained_above_the_fold(party):
+    phone = party.open("/", {"width": 320, "height": 568})
+    phone.get_by_label("Table code").fill("zzzz")
+
+    button(phone, "Join").tap()
+
+    expect(phone.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+
+
+def test_padlocks_stay_upright_as_a_dial_turns(party):
+    phone, _ = start_for_two(party)
+    phone.locator("#dial .dial").evaluate("(dial) => { dial.dataset.steps = 2 }")
+
+    tilts = phone.locator("#dial .locked use").evaluate_all(
+        "(locks) => locks.map((lock) => Math.atan2(lock.getCTM().b, lock.getCTM().a))"
+    )
+
+    assert max(map(abs, tilts)) < 0.01
