@@ -1,7 +1,11 @@
 """The ``kaijus`` command."""
 
 import json
+import os
+import sys
+import time
 from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -9,13 +13,17 @@ from urllib.parse import urlsplit
 
 import click
 
-from app.bots import simulator
+from app.bots.report import as_text, summarise
+from app.bots.simulator import Record, Series
+from app.bots.team import POLICIES
 from app.cardsets.files import CardFileError, open_cards, shipped_cards
 from app.engine.game import Game, Title
 from app.engine.registry import DEFAULT_GAME, TITLES
 from app.settings import Settings
 
 Command: TypeAlias = Callable[..., None]
+
+INTERRUPTED = 130  # What shells expect after Ctrl-C.
 
 
 class _ServeByDefault(click.Group):
@@ -98,20 +106,26 @@ _game_option = click.option(
 @_game_option
 @click.option("--players", default=3, help="Seats at each table.")
 @click.option("--games", default=100, type=click.IntRange(min=1), help="How many to play.")
-@click.option(
-    "--bot", default="random", type=click.Choice(["random"]), expose_value=False, help="Who plays."
-)
+@click.option("--bot", default="planner", type=click.Choice(list(POLICIES)), help="Who plays.")
 @click.option("--difficulty", type=click.Choice(["easy", "normal", "hard"]), help="The preset.")
 @click.option("--seed", default=0, help="The same seed plays the same games.")
 @click.option("--cards", type=click.Path(path_type=Path), help="A card set of your own.")
+@click.option(
+    "--workers",
+    default=os.cpu_count() or 1,
+    type=click.IntRange(1, 1024),
+    help="How many processes play. It doesn't change the figures.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def simulate(
     title: Title,
     players: int,
     games: int,
+    bot: str,
     difficulty: str | None,
     seed: int,
     cards: Path | None,
+    workers: int,
     as_json: bool,
 ) -> None:
     """Let bots play whole games, and report how they did."""
@@ -120,15 +134,24 @@ def simulate(
         raise click.BadParameter(seats, param_hint="--players")
     game = _open_cards(title, cards) if cards else title.with_cards(shipped_cards(title))
     options = title.options.model_validate({"difficulty": difficulty} if difficulty else {})
-    report = simulator.simulate(game, players, options.model_dump(mode="json"), games, seed)
-    if as_json:
-        click.echo(json.dumps(asdict(report)))
-        return
-    click.echo(f"Won {report.wins} of {report.games} games ({report.win_rate:.1%})")
-    if report.median_rounds is not None:
-        click.echo(f"Median length: {report.median_rounds:g} rounds")
-    click.echo(f"Unfinished: {report.unfinished}")
-    click.echo(f"{report.moves:,} moves in {report.seconds:.1f} s")
+    series = Series(game, players, options.model_dump(mode="json"), bot, seed)
+
+    started, records = time.perf_counter(), list[Record]()
+    with (
+        suppress(KeyboardInterrupt),
+        closing(series.records(games, workers)) as playing,
+        click.progressbar(
+            playing, games, "Playing", not sys.stderr.isatty(), show_pos=True, file=sys.stderr
+        ) as progress,
+    ):
+        for record in progress:
+            records.append(record)  # One at a time, so that Ctrl-C keeps those so far.
+    if records:
+        report = summarise(records, time.perf_counter() - started)
+        click.echo(json.dumps(asdict(report)) if as_json else "\n".join(as_text(report)))
+    if len(records) < games:
+        click.echo(f"Stopped after {len(records)} of {games} games.", err=True)
+        sys.exit(INTERRUPTED)
 
 
 @main.group()

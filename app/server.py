@@ -71,5 +71,5 @@ def _announce(settings: Settings) -> None:
         with suppress(UnicodeEncodeError):  # Not every terminal has block characters.
             segno.make_qr(url, error="m").terminal(compact=True, border=2)
     else:
-        click.echo("No address for phones was found. Give one with --public-url.")
+        click.echo("Phones have no address to join at. Leave out --host, or give a --public-url.")
     sys.stdout.flush()

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from random import Random
@@ -15,12 +16,13 @@ def test_an_installed_wheel_serves_a_game_away_from_the_checkout(tmp_path):
     subprocess.run([*pip, "wheel", *offline, "--wheel-dir", tmp_path, ROOT], check=True)
     [wheel] = tmp_path.glob("*.whl")
     subprocess.run([*pip, "install", *offline, "--target", site, wheel], check=True)
-    stylesheet = next((ROOT / "static").rglob("*.css")).relative_to(ROOT)
 
     # Python looks in its working directory first, so this is the installed copy.
     with LiveServer(tmp_path, cwd=site) as server, Api(server.url) as api:
         seat, action = next_move(api.game(), Random(0))
         assert seat.act(action["id"]).status_code == 200
-        for page in ("", "rules", f"t/{seat.code}/tv", stylesheet.as_posix()):
+        home = httpx.get(server.url, trust_env=False).text
+        stylesheet = re.search(r'href="/([^"]+\.css)"', home)[1]
+        for page in ("rules", f"t/{seat.code}/tv", stylesheet):
             assert httpx.get(f"{server.url}/{page}", trust_env=False).status_code == 200
     assert list((site / "bin").glob("kaijus*"))

@@ -38,6 +38,14 @@ class SeatTaken(BaseModel):
     url: str
 
 
+class Suggestion(BaseModel):
+    version: int
+    action: str
+    label: str
+    then: list[str]
+    reason: str
+
+
 async def viewer(request: Request, live: TableDep) -> str | None:
     """Return the id of the player whose token was sent. A spectator sends none."""
     header = request.headers.get("Authorization")
@@ -94,6 +102,19 @@ async def start(live: TableDep, player_id: Seated) -> Response:
 @router.post("/{code}/actions")
 async def act(live: TableDep, player_id: Seated, body: NewMove) -> Response:
     return _snapshot(live, await live.act(player_id, body.action, body.key), player_id)
+
+
+@router.get("/{code}/hint")
+async def hint(live: TableDep, player_id: Seated, response: Response) -> Suggestion:
+    found, version = await live.hint(player_id)
+    response.headers["Cache-Control"] = "no-store"
+    return Suggestion(
+        version=version,
+        action=found.action.id,
+        label=found.action.label,
+        then=list(found.then),
+        reason=found.reason,
+    )
 
 
 def _seat_taken(request: Request, ticket: Ticket) -> SeatTaken:

@@ -1,62 +1,90 @@
 """Bots play whole games, with no table and no database."""
 
-import time
-from collections.abc import Mapping
-from dataclasses import dataclass
+import multiprocessing
+import signal
+from collections import Counter
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, field
 from random import Random
-from statistics import median
 from typing import Any
 
-from app.bots import random_bot
-from app.engine.game import Game, Outcome
+from app.bots.team import POLICIES
+from app.engine.game import Game, Kind, Mark, Outcome
 
 MAX_MOVES = 20_000
 """A card set may allow a game that never ends. It is given up after this many moves."""
+GAMES_PER_TASK = 2
+
+
+@dataclass
+class Record:
+    """What happened in one game."""
+
+    outcome: Outcome | None = None
+    moves: int = 0
+    marks: set[Mark] = field(default_factory=set)
+    offered: Counter[str] = field(default_factory=Counter)
+    """How often each card could be played at a moment when its seat played or passed."""
+    chosen: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is not None and self.outcome.status == "won"
 
 
 @dataclass(frozen=True)
-class Report:
-    games: int
-    wins: int
-    win_rate: float
-    median_rounds: float | None
-    """Of the games that finished, if any did."""
-    unfinished: int
-    moves: int
-    seconds: float
+class Series:
+    """A run of games. Each has a seed of its own, so it is the same whoever else plays what."""
+
+    game: Game[Any]
+    players: int
+    options: Mapping[str, Any]
+    bot: str
+    seed: int
+
+    def play(self, number: int) -> Record:
+        game, policy, seed = self.game, POLICIES[self.bot], f"{self.seed}/{self.players}/{number}"
+        rng = Random(f"bots/{seed}")
+        names = [f"Bot {seat + 1}" for seat in range(self.players)]
+        state, _ = game.setup(names, self.options, seed)
+        record = Record(marks=set(game.analyst.dealt(state)))
+        while record.moves < MAX_MOVES and (move := policy(game, state, (), rng)):
+            seat, action = move
+            if action.kind in (Kind.PLAY, Kind.PASS):
+                plays = [other for other in game.actions(state, seat) if other.kind is Kind.PLAY]
+                record.offered.update(play.card for play in plays if play.card)
+                record.chosen.update([action.card] if action.card else [])
+            state, events = game.apply(state, seat, action.id)
+            record.marks.update(game.analyst.marks(events))
+            record.moves += 1
+        record.outcome = game.outcome(state)
+        return record
+
+    def records(self, games: int, workers: int) -> Generator[Record, None, None]:
+        """Yield the games in order. Closing the iterator stops the workers."""
+        workers = min(workers, games // GAMES_PER_TASK)
+        if workers <= 1:
+            yield from map(self.play, range(games))
+            return
+        # Workers inherit this deafness, so Ctrl-C reaches only us, even while they start up.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            pool = multiprocessing.get_context("spawn").Pool(workers, _adopt, (self,))
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        with pool:
+            yield from pool.imap(_play_adopted, range(games), GAMES_PER_TASK)
 
 
-def simulate(
-    game: Game[Any], players: int, options: Mapping[str, Any], games: int, seed: int
-) -> Report:
-    """Each game has a seed of its own, so it is the same however many others are played."""
-    started = time.perf_counter()
-    played = [play_game(game, players, options, f"{seed}/{number}") for number in range(games)]
-    outcomes = [outcome for outcome, _ in played if outcome]
-    wins = sum(outcome.status == "won" for outcome in outcomes)
-    return Report(
-        games=games,
-        wins=wins,
-        win_rate=wins / games,
-        median_rounds=median(outcome.rounds for outcome in outcomes) if outcomes else None,
-        unfinished=games - len(outcomes),
-        moves=sum(moves for _, moves in played),
-        seconds=time.perf_counter() - started,
-    )
+_adopted: Series
 
 
-def play_game(
-    game: Game[Any], players: int, options: Mapping[str, Any], seed: str
-) -> tuple[Outcome | None, int]:
-    """Return how the game ended, if it did, and how many moves it took."""
-    rng = Random(f"bots/{seed}")
-    state, _ = game.setup([f"Bot {seat + 1}" for seat in range(players)], options, seed)
-    moves = 0
-    while game.outcome(state) is None and moves < MAX_MOVES:
-        seat = rng.choice(game.waiting_for(state))
-        action = random_bot.choose(game.actions(state, seat), rng, with_people=False)
-        if action is None:
-            break
-        state, _ = game.apply(state, seat, action.id)
-        moves += 1
-    return game.outcome(state), moves
+def _adopt(series: Series) -> None:
+    """A worker gets the cards once, rather than with every task."""
+    global _adopted
+    _adopted = series
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_adopted(number: int) -> Record:
+    return _adopted.play(number)

@@ -1,6 +1,6 @@
 """The one interface through which tables, pages and bots know a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -12,8 +12,11 @@ from pydantic import BaseModel
 Seat: TypeAlias = int
 CardDocument: TypeAlias = Mapping[str, Any]
 """A card set as plain JSON data, by file name without its ending: ``{"skills": [...], ...}``."""
+Mark: TypeAlias = tuple[str, str]
+"""Something that a game can contain, by its group and its name: ``("stack", "drama")``."""
 
 StateT = TypeVar("StateT")
+SeenT = TypeVar("SeenT", contravariant=True)
 
 
 class Kind(StrEnum):
@@ -47,6 +50,8 @@ class Event(Struct, frozen=True, gc=False):
 
     by_chance: ClassVar[bool] = False
     """Whether it showed something that was hidden: a roll, a draw or a look at a card."""
+    forks: ClassVar[bool] = False
+    """Whether the rest of the move depends on what it showed."""
 
 
 class LogEntry(Struct, frozen=True, omit_defaults=True):
@@ -87,12 +92,34 @@ class BadCardsError(Exception):
         self.faults = faults
 
 
+class Analyst(Protocol[SeenT]):
+    """A game's opinions, for bots, hints and the simulator. No rule depends on them."""
+
+    def value(self, state: SeenT, seat: Seat) -> float:
+        """Rate the position for `seat`; higher is better."""
+
+    def prospects(self, state: SeenT, seat: Seat) -> float:
+        """Rate what `seat` can still do in this turn, where 1 is a small but real gain."""
+
+    def reason(self, state: SeenT, trials: Sequence[Sequence[Event]]) -> str:
+        """Say in one line what a move does, from the events of several tries at it."""
+
+    def dealt(self, state: SeenT) -> Iterable[Mark]:
+        """Name what a new game starts with."""
+
+    def marks(self, events: Sequence[Event]) -> Iterable[Mark]:
+        """Name what is worth counting in a move."""
+
+
 class Game(Protocol[StateT]):
     """A game's rules, bound to one card set. No method changes a state that it is given."""
 
     @property
     def catalog(self) -> object:
         """Every card's name and text, for templates to look up the ids in a view."""
+
+    @property
+    def analyst(self) -> Analyst[StateT]: ...
 
     def setup(
         self, names: Sequence[str], options: Mapping[str, Any], seed: str

@@ -1,12 +1,17 @@
 """Plays the bots' seats, through the same `act` as people."""
 
 import asyncio
+import logging
 from random import Random
 
-from app.bots import random_bot
-from app.tables.errors import NotNowError, TableError
+from app.bots import team
+from app.engine.game import Kind
+from app.tables.errors import NotNowError, TableError, UnavailableError
 from app.tables.live import LiveTable
 from app.tables.table import Table
+from app.tables.thinking import think
+
+logger = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 2
 
@@ -20,7 +25,7 @@ class BotSeats:
         self._tasks: dict[LiveTable, asyncio.Task[None]] = {}
 
     def wake(self, live: LiveTable) -> None:
-        if live not in self._tasks and self._next_move(live.now):
+        if live not in self._tasks and _awaits_a_bot(live.now):
             self._tasks[live] = asyncio.create_task(self._play(live))
 
     def stop(self, live: LiveTable) -> None:
@@ -28,30 +33,38 @@ class BotSeats:
             task.cancel()
 
     async def _play(self, live: LiveTable) -> None:
+        """Go on until the table stays as it is. Its next change wakes the bots again."""
         try:
-            while True:
-                await asyncio.sleep(self._pace)
-                move = self._next_move(live.now)
-                if move is None:
-                    return
+            considered = 0
+            while live.now.version > considered and _awaits_a_bot(live.now):
+                considered = live.now.version
                 try:
-                    await live.act(*move)
+                    await self._move(live, live.now)
+                except UnavailableError:
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    considered = 0
                 except NotNowError:
                     continue  # A person got in first.
                 except TableError:
-                    await asyncio.sleep(_RETRY_SECONDS)
-                if self._next_move(live.now) is None:
-                    return
+                    return  # A bug, which is in the log already.
+        except Exception:
+            logger.exception("Table %s: a bot could not decide", live.now.code)
         finally:
             self._tasks.pop(live, None)
 
-    def _next_move(self, table: Table) -> tuple[str, str] | None:
-        """Return the ids of a bot and of its action."""
-        with_people = table.host is not None
-        for seat in table.match.waiting_for if table.match else ():
-            player = table.players[seat]
-            if player.bot and (
-                action := random_bot.choose(table.actions(seat), self._rng, with_people=with_people)
-            ):
-                return player.id, action.id
-        return None
+    async def _move(self, live: LiveTable, table: Table) -> None:
+        if table.match is None:
+            return
+        people = [seat for seat, player in enumerate(table.players) if not player.bot]
+        move = await think(team.by_plan, table.match.game, table.match.state, people, self._rng)
+        if move is None:
+            return
+        seat, action = move
+        if action.kind not in (Kind.ABSTAIN, Kind.PASS):  # There is nothing to follow in those.
+            await asyncio.sleep(self._pace)
+        if live.now.version == table.version:  # Or the plan is stale, and is made again.
+            await live.act(table.players[seat].id, action.id)
+
+
+def _awaits_a_bot(table: Table) -> bool:
+    return table.match is not None and any(table.players[s].bot for s in table.match.waiting_for)

@@ -8,14 +8,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from app.bots.hints import Hint
 from app.engine.game import Seat
 from app.store.records import Move, Player
 from app.tables import changes
 from app.tables.archive import Archive
 from app.tables.changes import Change
 from app.tables.credentials import digest, new_secret
-from app.tables.errors import RulesBugError, TableError, UnavailableError
+from app.tables.errors import NotNowError, RulesBugError, TableError, UnavailableError
 from app.tables.table import Table
+from app.tables.thinking import think
 
 logger = logging.getLogger(__name__)
 
@@ -128,6 +130,14 @@ class LiveTable:
             return await self._archive.has_move(table.code, move_at(table))
 
         return await self._change(lambda table: changes.play(table, move_at(table)), is_repeat)
+
+    async def hint(self, by: str) -> tuple[Hint, int]:
+        """Return a suggested move, and the version that it is meant for."""
+        table = self.now
+        seat = table.require_seat(by)
+        if table.match is None or (found := await think(table.match.hint, seat)) is None:
+            raise NotNowError("There is no move for you to decide on just now.")
+        return found, table.version
 
     async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:
         # Even if the caller goes away, a change that gets committed must also get pushed. A refusal

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hmac import compare_digest
+from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 from pydantic import BaseModel
 
+from app.bots.hints import Hint, hint
 from app.engine.game import Action, Game, LogEntry, Outcome, Seat, Title
 from app.store.records import Player
 from app.tables.credentials import digest
@@ -36,6 +38,7 @@ class Match:
     state: object = field(repr=False)
     """Holds every secret, so it is for `app.tables` alone."""
     _views: dict[Seat | None, Struct] = field(default_factory=dict, init=False)
+    _hints: dict[Seat, Hint | None] = field(default_factory=dict, init=False)
     _actions: dict[Seat, Sequence[Action]] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -55,6 +58,12 @@ class Match:
         if seat not in self._actions:
             self._actions[seat] = self.game.actions(self.state, seat)
         return self._actions[seat]
+
+    def hint(self, seat: Seat) -> Hint | None:
+        """This searches, so keep it off the event loop. Asking again gives the same hint."""
+        if seat not in self._hints:
+            self._hints[seat] = hint(self.game, self.state, seat, Random(0))
+        return self._hints[seat]
 
 
 @dataclass(frozen=True)

@@ -190,3 +190,15 @@ def test_one_person_finishes_a_game_with_bots(api):
 
 def test_the_schema_is_published(api):
     assert "/tables/{code}/actions" in json.loads(api.get("/openapi.json").text)["paths"]
+
+
+def test_a_hint_is_one_of_the_seats_own_actions(api):
+    seat, _ = api.game()
+    before = seat.snapshot()
+
+    hint = seat.send("GET", "/hint").json()
+
+    assert hint["version"] == before["version"] == seat.snapshot()["version"]
+    assert hint["action"] in [action["id"] for action in before["actions"]]
+    assert hint["reason"].endswith(".")
+    assert seat.spectator().send("GET", "/hint").status_code == 401

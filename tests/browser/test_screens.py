@@ -162,3 +162,14 @@ def test_padlocks_stay_upright_as_a_dial_turns(party):
     )
 
     assert max(map(abs, tilts)) < 0.01
+
+
+def test_a_hint_shows_until_the_next_move(party):
+    phone, other = start_for_two(party)
+
+    button(phone, "Hint").tap()
+    expect(phone.locator("#hint")).to_contain_text("Try:")
+    expect(other.locator("#hint")).to_be_empty()
+
+    party.tap(button(other, "Pass"))
+    expect(phone.locator("#hint")).to_be_empty()

@@ -8,13 +8,15 @@ import json
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.engine.game import Action, IllegalMoveError, Kind, LogEntry, Outcome, Title
+from app.engine.game import Action, Event, IllegalMoveError, Kind, LogEntry, Outcome, Title
 
 
 class Options(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     stones: int = Field(default=100, ge=1)
+    idle_host: bool = False
+    """The game doesn't wait for seat 0, so the bots don't either."""
 
 
 class View(Struct):
@@ -22,15 +24,39 @@ class View(Struct):
     word: str
 
 
+class Analyst:
+    def value(self, state, seat):
+        return -state["stones"]
+
+    def prospects(self, state, seat):
+        return 0
+
+    def reason(self, state, trials):
+        return "It takes a stone."
+
+    def dealt(self, state):
+        return [("pile", str(state["stones"]))]
+
+    def marks(self, events):
+        return []
+
+
+class Note(Event, frozen=True):
+    text: str
+
+
 class Countdown:
+    analyst = Analyst()
+
     def __init__(self, cards):
         self.word = cards["word"]
 
     def setup(self, names, options, seed):
-        return {"names": list(names), "stones": options["stones"]}, ["The pile is built."]
+        return {"names": list(names), **options}, [Note("The pile is built.")]
 
     def waiting_for(self, state):
-        return range(len(state["names"]) if state["stones"] else 0)
+        seats = range(len(state["names"]) if state["stones"] else 0)
+        return seats[1:] if state["idle_host"] else seats
 
     def actions(self, state, seat):
         ids = ["take", f"take-stone-{state['stones']}"] if state["stones"] else []
@@ -43,7 +69,9 @@ class Countdown:
             return {**state, "stones": -1}, []
         if action_id not in [action.id for action in self.actions(state, seat)]:
             raise IllegalMoveError("That stone is gone.")
-        return {**state, "stones": state["stones"] - 1}, [f"{state['names'][seat]} takes one."]
+        return {**state, "stones": state["stones"] - 1}, [
+            Note(f"{state['names'][seat]} takes one.")
+        ]
 
     def view(self, state, seat):
         if state["stones"] < 0:
@@ -51,7 +79,10 @@ class Countdown:
         return View(state["stones"], self.word)
 
     def narrate(self, state, events):
-        return [LogEntry("note", text, facts={"stones": state["stones"]}) for text in events]
+        return [LogEntry("note", note.text, facts={"stones": state["stones"]}) for note in events]
+
+    def resample(self, state, seat, rng):
+        return state
 
     def outcome(self, state):
         return None if state["stones"] else Outcome("won", rounds=1)

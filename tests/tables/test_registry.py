@@ -9,15 +9,6 @@ from tests.tables.countdown import Countdown
 pytestmark = pytest.mark.anyio
 
 
-async def finished(live):
-    async with asyncio.timeout(30):
-        with live.watch(None) as changed:
-            while live.now.status == "playing":
-                await changed.wait()
-                changed.clear()
-    return live.now
-
-
 async def test_a_code_is_read_in_any_case_and_with_spaces(tables, lobby, ada):
     assert await tables.open(f" {' '.join(ada.code.lower())} ") is lobby
 
@@ -77,24 +68,3 @@ async def test_a_browser_is_offered_its_unfinished_tables_latest_first(tables, l
         (ada.code, "playing", ("Ada", "Bo")),
         (waiting.code, "lobby", ("Ada",)),
     ]
-
-
-async def test_a_bot_plays_its_own_seat(lobby, ada):
-    await lobby.set_options(ada.player_id, {"stones": 3})
-    await lobby.add_bot(ada.player_id)
-    await lobby.start(ada.player_id)
-
-    table = await finished(lobby)
-
-    assert [line.entry.text for line in table.log[1:]] == ["Bot Bolt takes one."] * 3
-
-
-async def test_a_bot_waits_its_pace_and_carries_on_after_a_restart(boot):
-    slow = boot(bot_pace=3600)
-    host = await slow.create("Ada", "countdown", {"stones": 3})
-    live = await slow.open(host.code)
-    await live.add_bot(host.player_id)
-    await live.start(host.player_id)
-    assert (await live.act(host.player_id, "take")).view(None).stones == 2
-
-    assert (await finished(await boot().open(host.code))).status == "won"

@@ -35,17 +35,25 @@ class Start(_Command, tag="start"):
     pass
 
 
-Command: TypeAlias = Act | SetOption | AddBot | Remove | Start
+class AskForHint(_Command, tag="hint"):
+    pass
+
+
+Change: TypeAlias = Act | SetOption | AddBot | Remove | Start
+Command: TypeAlias = Change | AskForHint
 
 _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 
 
-async def obey(message: str, live: LiveTable, by: str) -> None:
-    """Carry out a player's message, or raise `TableError`."""
+def read_command(message: str) -> Command:
     try:
-        command = _decoder.decode(message)
+        return _decoder.decode(message)
     except (msgspec.DecodeError, RecursionError) as error:
         raise BadInputError("The server couldn't read that. Try reloading the page.") from error
+
+
+async def obey(command: Change, live: LiveTable, by: str) -> None:
+    """Carry out a player's command, or raise `TableError`."""
     match command:
         case Act(action, seen):
             await live.act(by, action, key=f"page:{seen}")

@@ -6,11 +6,12 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.api.dependencies import open_table
 from app.api.pages.browser import BrowserDep
-from app.api.pages.commands import obey
+from app.api.pages.commands import AskForHint, obey, read_command
 from app.api.pages.fragments import Screen, swap
 from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
-from app.tables.errors import TableError, UnknownSeatError
+from app.bots.hints import Hint
+from app.tables.errors import NotNowError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
 
 router = APIRouter()
@@ -39,10 +40,15 @@ class LivePage:
         self._player_id = player_id
         self._viewer = Viewer(websocket, live, player_id)
         self._shown: Screen | None = None
+        self._hinted_at: int | None = 0  # The page may still show one from before it reconnected.
 
     def update(self) -> str | None:
         before, self._shown = self._shown, self._viewer.screen(self._shown)
-        return self._shown.changes_since(before) or None
+        push = self._shown.changes_since(before)
+        if self._hinted_at not in (None, self._live.now.version):
+            self._hinted_at = None
+            push += self._hint(None)
+        return push or None
 
     def heartbeat(self) -> str:
         return "{}"
@@ -51,9 +57,23 @@ class LivePage:
         try:
             if self._player_id is None:
                 raise UnknownSeatError("You are watching, so you can't change anything.")
-            await obey(message, self._live, self._player_id)
+            command = read_command(message)
+            if isinstance(command, AskForHint):
+                return await self._suggest(self._player_id)
+            await obey(command, self._live, self._player_id)
         except TableError as error:
             toast = self._viewer.templates.get_template("live/refusal.html").render(reason=error)
             # Replaced rather than morphed, so that the same refusal twice shows twice.
             return swap("refusal", toast, "innerHTML")
         return None
+
+    async def _suggest(self, player_id: str) -> str | None:
+        hint, version = await self._live.hint(player_id)
+        if version != self._live.now.version:
+            raise NotNowError("Someone has just moved. Ask again for a fresh hint.")
+        self._hinted_at = version
+        return self._hint(hint)
+
+    def _hint(self, hint: Hint | None) -> str:
+        html = self._viewer.templates.get_template("live/hint.html").render(hint=hint)
+        return swap("hint", html, "innerHTML")

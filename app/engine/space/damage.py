@@ -31,7 +31,7 @@ def deal(run: Run, hit: Hit) -> None:
             outcomes.append(events.Prevented(target, "be_damaged", shields[0].card))
             amounts += (0,)
             continue
-        amount, modifiers = hit.amount, modifiers_of(run, hit.dealer, target)
+        amount, modifiers = hit.amount, modifiers_of(run.box, state, hit.dealer, target)
         if index < len(hit.settled):
             amount = hit.settled[index]
         elif modifiers:

@@ -15,6 +15,12 @@ class Reveal(Event, frozen=True):
     by_chance: ClassVar[bool] = True
 
 
+class Fork(Reveal, frozen=True):
+    """A reveal that decides how the move goes on."""
+
+    forks: ClassVar[bool] = True
+
+
 class TurnBegan(Event, frozen=True):
     round: int
     extra: bool
@@ -54,7 +60,7 @@ class Resumed(Event, frozen=True):
     seat: Seat
 
 
-class Rolled(Reveal, frozen=True):
+class Rolled(Fork, frozen=True):
     seat: Seat | None
     die: int
     result: int
@@ -68,7 +74,7 @@ class Answered(Event, frozen=True):
     card: str
 
 
-class AnsweredByChance(Reveal, frozen=True):
+class AnsweredByChance(Fork, frozen=True):
     prompt: str
     label: str
     card: str
@@ -78,7 +84,7 @@ class Voted(Event, frozen=True):
     seat: Seat
 
 
-class VoteClosed(Reveal, frozen=True):
+class VoteClosed(Fork, frozen=True):
     prompt: str
     seat: Seat
     votes: int
@@ -141,7 +147,7 @@ class StackReplaced(Reveal, frozen=True):
     new: str
 
 
-class Looked(Reveal, frozen=True):
+class Looked(Fork, frozen=True):
     seat: Seat
     card: str
 
@@ -152,7 +158,7 @@ class Unleashed(Reveal, frozen=True):
     skill: str
 
 
-class SheetSwapped(Reveal, frozen=True):
+class SheetSwapped(Fork, frozen=True):
     seat: Seat
     sheet: str
     card: str
@@ -184,7 +190,7 @@ class TokenEarned(Event, frozen=True):
     tokens: int
 
 
-class ChampionEntered(Reveal, frozen=True):
+class ChampionEntered(Fork, frozen=True):
     champion: str
 
 
@@ -194,12 +200,12 @@ class ChampionDestroyed(Event, frozen=True):
     card: str
 
 
-class PlotDrawn(Reveal, frozen=True):
+class PlotDrawn(Fork, frozen=True):
     plot: str
     side: PlotSide
 
 
-class Twisted(Reveal, frozen=True):
+class Twisted(Fork, frozen=True):
     side: PlotSide
     """The side that the next card will be read on."""
 

@@ -8,6 +8,7 @@ from msgspec import Struct, json
 
 from app.engine.game import Action, Event, LogEntry, Outcome, Seat, Title
 from app.engine.space import deal, moves
+from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.box import Box
 from app.engine.space.cards.check import checked, parsed
 from app.engine.space.cards.schema import CardSet
@@ -27,6 +28,7 @@ class Space:
     def __init__(self, cards: CardSet) -> None:
         self.box = Box(cards)
         self.catalog = self.box.catalog
+        self.analyst = SpaceAnalyst(self.box)
 
     def setup(
         self, names: Sequence[str], options: Mapping[str, Any], seed: str

@@ -1,6 +1,7 @@
 """Passives and lasting effects: putting them in force, consulting them and ending them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Final, assert_never, cast
 
 from app.engine.game import Seat
@@ -65,20 +66,25 @@ def begin_passive(run: Run, card: str, rules: Sequence[Rule], you: Seat | None =
 
 
 def end_passive(state: State, card: str) -> None:
-    _end(state, lambda record: record.card == card and record.is_passive)
+    _end(state, [r for r in all_records(state) if r.card == card and r.is_passive])
 
 
 def expire(state: State) -> None:
     """Drop the effects whose time is up."""
-    _end(state, lambda record: record.ends <= state.clock)
+    _end(state, [record for record in all_records(state) if record.ends <= state.clock])
 
 
-def _end(state: State, is_over: Callable[[InForce], bool]) -> None:
-    kept = {
-        subject: tuple(record for record in records if not is_over(record))
-        for subject, records in state.in_force.items()
-    }
-    state.in_force = {subject: records for subject, records in kept.items() if records}
+def _end(state: State, over: list[InForce]) -> None:
+    if over:
+        state.in_force = {
+            subject: kept
+            for subject, records in state.in_force.items()
+            if (kept := tuple([record for record in records if record not in over]))
+        }
+
+
+def all_records(state: State) -> Iterator[InForce]:
+    return chain.from_iterable(state.in_force.values())
 
 
 def holding(state: State, subject: str, on: Target | None = None) -> Sequence[InForce]:
@@ -96,7 +102,9 @@ def holds(state: State, record: InForce) -> bool:
 
 
 def can_act(state: State, seat: Seat) -> bool:
-    return state.clock >= state.kaijus[seat].stunned_until and not holding(state, "act", seat)
+    if state.clock < state.kaijus[seat].stunned_until:
+        return False
+    return "act" not in state.in_force or not holding(state, "act", seat)
 
 
 def lift_stuns(run: Run) -> None:
@@ -124,8 +132,6 @@ def _changed(slots: str, change: SlotChange) -> str:
             return OVERDRIVE * len(slots)
         case "no_overdrive":
             return slots.replace(OVERDRIVE, AVAILABLE)
-        case "boost":
-            return slots.replace(AVAILABLE, OVERDRIVE)
         case "unlock":
             return slots.replace(LOCKED, AVAILABLE)
         case "lock_top":

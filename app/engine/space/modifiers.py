@@ -4,6 +4,7 @@ from typing import Final, cast
 
 from app.engine.game import Seat
 from app.engine.space import events
+from app.engine.space.cards.box import Box
 from app.engine.space.cards.rules import Change, Deals, Forms, Rolls, Takes
 from app.engine.space.dials import CHARGED
 from app.engine.space.frames import Target
@@ -17,8 +18,10 @@ Modifier = tuple[str, Change]
 """A card, and what it does to the hit."""
 
 
-def modifiers_of(run: Run, dealer: Seat | None, target: Target) -> tuple[Modifier, ...]:
-    state, rules = run.state, run.box.rules
+def modifiers_of(
+    box: Box, state: State, dealer: Seat | None, target: Target
+) -> tuple[Modifier, ...]:
+    rules = box.rules
     found: tuple[Modifier, ...] = ()
     if dealer is not None:
         for record in holding(state, "deals", dealer):

@@ -1,5 +1,7 @@
 """What a seat may do, and doing it. Legality lives in `actions` alone."""
 
+from functools import lru_cache
+
 from app.engine.game import Action, Event, IllegalMoveError, Kind, Seat
 from app.engine.space import events, questions, skills
 from app.engine.space.cards.box import Box
@@ -15,11 +17,15 @@ def actions(box: Box, state: State, seat: Seat) -> list[Action]:
     if state.question is not None:
         return questions.answers_for(state.question, seat)
     if seat in state.waiting:
-        pass_turn = Action(f"t{state.clock}:pass", Kind.PASS, "Pass")
-        return [*skills.moves_of(box, state, seat), pass_turn]
+        return [*skills.moves_of(box, state, seat), _pass(state.clock)]
     if state.kaijus[seat].passed and skills.moves_of(box, state, seat):
         return [Action(f"t{state.clock}:resume", Kind.RESUME, "Take back my pass")]
     return []
+
+
+@lru_cache(maxsize=256)
+def _pass(clock: int) -> Action:
+    return Action(f"t{clock}:pass", Kind.PASS, "Pass")
 
 
 def apply(box: Box, before: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:

@@ -30,6 +30,7 @@ def narrate(box: Box, state: State, events: Sequence[Event]) -> list[LogEntry]:
             _kind(type(event).__name__), narrator.what(event), narrator.why(event), asdict(event)
         )
         for event in events
+        if not isinstance(event, e.Triggered)  # What it does names it as the cause anyway.
     ]
 
 
@@ -84,8 +85,6 @@ class Narrator:
                 return self.box.catalog.plots[event.plot][event.side].text
             case e.ChampionEntered():
                 return self.box.catalog.champions[event.champion].passive
-            case e.Triggered():
-                return ""
         return self.cards.get(getattr(event, "card", ""), "")
 
     def what(self, event: Event) -> str:
@@ -131,8 +130,10 @@ class Narrator:
             case e.Damaged(dealer=int(dealer)):
                 target = "themselves" if event.target == dealer else self.name(event.target)
                 return f"{players[dealer]} deals {event.amount or 'no'} damage to {target}."
+            case e.Healed(amount=0):
+                return self.noun(event.target).does("have nothing to heal.")
             case e.Healed():
-                return self.noun(event.target).does(f"heal {event.amount or 'nothing'}.")
+                return self.noun(event.target).does(f"heal {event.amount}.")
             case e.Prevented():
                 return self.noun(event.target).does(f"can't {event.what.replace('_', ' ')}.")
             case e.DialTurned():
@@ -163,8 +164,6 @@ class Narrator:
                 return "The kaijus get an extra turn."
             case e.EffectBegan():
                 return f"{effect_text(self.box, self.state, event.path, event.on, event.you)}."
-            case e.Triggered():
-                return f"{cards[event.card]} kicks in."
             case e.TokenEarned():
                 count = f"{event.tokens} of {self.state.tokens_needed}"
                 return f"{self.noun(event.side).does('crumble')}! Token {count}."

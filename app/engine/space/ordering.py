@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from app.engine.chance import Chance
 from app.engine.space import events
 from app.engine.space.frames import Firing, Frame, Triggers
-from app.engine.space.lasting import holds
+from app.engine.space.lasting import all_records, holds
 from app.engine.space.questions import Choice, decide
 from app.engine.space.run import Run
 from app.engine.space.state import State
@@ -29,7 +29,7 @@ class EvenLuck(Chance):
 
 def resolve_triggers(run: Run, frame: Triggers, resolve: Resolve) -> None:
     state = run.state
-    live = {r.serial for records in state.in_force.values() for r in records if holds(state, r)}
+    live = {r.serial for r in all_records(state) if holds(state, r)}
     firings = tuple(firing for firing in frame.firings if firing.serial in live)
     if len({firing.serial for firing in firings}) > 1 and not isinstance(state.chance, EvenLuck):
         choices = _distinct_orders(run, firings, resolve)
@@ -92,7 +92,7 @@ def _result(state: State) -> Hashable:
     return (
         tuple(astuple(kaiju) for kaiju in state.kaijus),
         (state.city, state.defenders, state.tokens, state.champions, state.extra_turns_owed),
-        frozenset((r.path, r.on) for records in state.in_force.values() for r in records),
+        frozenset((r.path, r.on) for r in all_records(state)),
         tuple(record.path for record in state.in_force.get("slots", ())),
     )
 

@@ -4,7 +4,7 @@ from app.engine.game import Kind, Seat
 from app.engine.space.cards.box import Box
 from app.engine.space.dials import LOCKED
 from app.engine.space.lasting import holding, slots_of
-from app.engine.space.skills import FIRST_SLOT, MOST_PLAYS
+from app.engine.space.skills import MOST_PLAYS
 from app.engine.space.state import SIDES, Question, State
 
 
@@ -64,7 +64,7 @@ def _about_skill(box: Box, state: State, seat: Seat, skill: str) -> str:
             if skill in front:
                 return "That stack is unleashed, so only its back can be played."
         elif skill in front:
-            if slots_of(box, state, seat)[FIRST_SLOT[side] - 1 + front.index(skill)] == LOCKED:
+            if slots_of(box, state, seat)[3 * SIDES.index(side) + front.index(skill)] == LOCKED:
                 return "That skill is locked."
             return "That skill has changed since your screen showed it. Have another look."
     return "You don't have that skill."

@@ -1,5 +1,6 @@
 """What a kaiju can do in its turn: play a skill, or activate its passive."""
 
+from functools import lru_cache
 from typing import Final
 
 from app.engine.game import Action, Kind, Seat
@@ -10,11 +11,10 @@ from app.engine.space.frames import FinishSkill, Perform, Scope, Side
 from app.engine.space.lasting import can_act, slots_of
 from app.engine.space.run import Run
 from app.engine.space.stacks import replace_stack
-from app.engine.space.state import SIDES, Play, State
+from app.engine.space.state import Play, State
 from app.engine.space.triggers import fire, set_off
 
 MOST_PLAYS: Final = 5
-FIRST_SLOT: Final[dict[Side, int]] = {"left": 1, "right": 4}
 
 
 def effect_path(skill: str, overdrive: bool) -> str:
@@ -23,54 +23,78 @@ def effect_path(skill: str, overdrive: bool) -> str:
 
 def still_to_act(box: Box, state: State) -> tuple[Seat, ...]:
     """Return the kaijus that keep the turn open."""
-    return tuple(s for s in state.seats if not state.kaijus[s].passed and moves_of(box, state, s))
+    kaijus = enumerate(state.kaijus)
+    return tuple(
+        [seat for seat, kaiju in kaijus if not kaiju.passed and moves_of(box, state, seat)]
+    )
 
 
-def moves_of(box: Box, state: State, seat: Seat) -> list[Action]:
+def moves_of(box: Box, state: State, seat: Seat) -> tuple[Action, ...]:
     """Return the skills and the passive that `seat` could use, had it not passed."""
-    if not can_act(state, seat):
-        return []
     kaiju = state.kaijus[seat]
-    moves = _plays(box, state, seat) if kaiju.plays and kaiju.played < MOST_PLAYS else []
-    sheet = box.sheets[kaiju.sheet]
-    if sheet.activated and not kaiju.passive_used:
-        action_id = f"t{state.clock}:passive:{sheet.id}"
-        moves.append(Action(action_id, Kind.PASSIVE, sheet.passive_name, card=sheet.id))
+    has_play = kaiju.plays and kaiju.played < MOST_PLAYS
+    has_passive = kaiju.sheet in box.activated and not kaiju.passive_used
+    if not (has_play or has_passive) or not can_act(state, seat):
+        return ()
+    moves = _plays(box, state, seat) if has_play else ()
+    if has_passive:
+        action_id, name = f"t{state.clock}:passive:{kaiju.sheet}", box.catalog.names[kaiju.sheet]
+        moves += (Action(action_id, Kind.PASSIVE, name, card=kaiju.sheet),)
     return moves
 
 
-def _plays(box: Box, state: State, seat: Seat) -> list[Action]:
-    kaiju, catalog = state.kaijus[seat], box.catalog
-    slots = slots_of(box, state, seat)
-    plays = []
-    for side in SIDES:
-        if side in kaiju.flipped:
-            back = state.backs[kaiju.stack(side)]
-            if _has_players(box, state, seat, back, False):
-                action_id = f"t{state.clock}:play:{back}"
-                plays.append(Action(action_id, Kind.PLAY, catalog.names[back], None, back, side))
-            continue
-        for slot, skill in enumerate(catalog.stacks[kaiju.stack(side)].skills, FIRST_SLOT[side]):
-            overdrive = slots[slot - 1] == OVERDRIVE
-            if slots[slot - 1] != LOCKED and _has_players(box, state, seat, skill, overdrive):
-                action_id = f"t{state.clock}:play:{skill}{':overdrive' * overdrive}"
-                label = catalog.names[skill] + " (overdrive)" * overdrive
-                plays.append(Action(action_id, Kind.PLAY, label, slot, skill, side))
-    return plays
+def _plays(box: Box, state: State, seat: Seat) -> tuple[Action, ...]:
+    kaiju, slots = state.kaijus[seat], slots_of(box, state, seat)
+    plays = _fronts(box, state.clock, kaiju.left, kaiju.right, slots)
+    if kaiju.flipped:
+        backs = [(side, state.backs[kaiju.stack(side)]) for side in kaiju.flipped]
+        plays = (
+            *[play for play in plays if play.value not in kaiju.flipped],
+            *[_play(box, state.clock, back, side, None, False) for side, back in backs],
+        )
+    # Any other player can be picked as a target, but only one who can act can be handed a die.
+    for other in range(len(state.kaijus)):
+        if other != seat and can_act(state, other):
+            return plays
+    return tuple(play for play in plays if _path_of(play, slots) not in box.relays)
 
 
-def _has_players(box: Box, state: State, seat: Seat, skill: str, overdrive: bool) -> bool:
-    """Any other player can be picked as a target, but only one who can act can roll."""
-    if effect_path(skill, overdrive) not in box.relays:
-        return True
-    return any(can_act(state, other) for other in state.seats if other != seat)
+@lru_cache(maxsize=1024)  # Every move asks again for every seat, and few hands have changed.
+def _fronts(box: Box, clock: int, left: str, right: str, slots: str) -> tuple[Action, ...]:
+    skills = box.catalog.stacks[left].skills + box.catalog.stacks[right].skills
+    return tuple(
+        [
+            _play(box, clock, skill, "left" if slot <= 3 else "right", slot, sector == OVERDRIVE)
+            for slot, skill, sector in zip(range(1, 7), skills, slots, strict=True)
+            if sector != LOCKED
+        ]
+    )
+
+
+def _play(
+    box: Box, clock: int, skill: str, side: Side, slot: int | None, overdrive: bool
+) -> Action:
+    name = box.catalog.names[skill]
+    if overdrive:
+        action_id, name = f"t{clock}:play:{skill}:overdrive", f"{name} (overdrive)"
+    else:
+        action_id = f"t{clock}:play:{skill}"
+    return Action(action_id, Kind.PLAY, name, slot, skill, side)
+
+
+def _is_overdrive(play: Action, slots: str) -> bool:
+    return play.slot is not None and slots[play.slot - 1] == OVERDRIVE
+
+
+def _path_of(play: Action, slots: str) -> str:
+    return effect_path(str(play.card), _is_overdrive(play, slots))
 
 
 def play(run: Run, seat: Seat, action: Action) -> None:
     state, kaiju, skill = run.state, run.state.kaijus[seat], str(action.card)
     side: Side = "left" if action.value == "left" else "right"
     is_back = action.slot is None
-    overdrive = bool(action.slot and slots_of(run.box, state, seat)[action.slot - 1] == OVERDRIVE)
+    overdrive = _is_overdrive(action, slots_of(run.box, state, seat))
     kaiju.plays -= 1
     kaiju.played += 1
     state.acting, state.skill_damage = seat, 0

@@ -1,9 +1,9 @@
 # Every kaiju sheet, then every champion's entry and passive.
 
-- name: wrecks hits the defenders harder once charged
+- name: wrecks hits the humans harder once charged
   given: {kaijus: [{damage: 6, left: digestion, sheet: wrecks}, {}]}
   when: [{play: seismic-belch, seat: 0}, {answer: true}]
-  then: {city: 1, defenders: 2}
+  then: {city: 2, defenders: 2}
 
 - name: wrecks is ordinary in base form
   given: {kaijus: [{left: brawling, sheet: wrecks}, {}]}
@@ -20,10 +20,10 @@
   when: [{hit: 0, amount: 1}, {answer: left, seat: 0}, {heal: 0, amount: 1}]
   then: {kaijus: [{form: base, flipped: [left]}]}
 
-- name: the committee seconds another's overdrive, not its own
+- name: the committee seconds every overdrive
   given: {kaijus: [{dial: OOOOOO, left: intimidation, sheet: the-committee}, {dial: OOOOOO, left: brawling}, {}]}
   when: [{play: assert-dominance, seat: 0}, {play: big-stomp, seat: 1}]
-  then: {city: 1}
+  then: {city: 2}
 
 - name: pterror rolls one higher
   given: {kaijus: [{left: brawling, sheet: pterror}, {}], dice: [3]}
@@ -60,13 +60,13 @@
   when: [{hit: city, amount: 1}, {answer: 1}, {play: big-stomp, seat: 0}]
   then: {kaijus: [{damage: 1}, {damage: 2}]}
 
-- name: porcupine prime pricks base forms, then big hitters
+- name: porcupine prime pricks everyone, then big hitters
   given:
     kaijus: [{left: bureaucracy}, {damage: 6, left: brawling}, {}]
     city: 9
     champion_deck: [porcupine-prime]
   when: [{hit: city, amount: 1}, {play: creative-accounting, seat: 0}, {play: big-stomp, seat: 1}]
-  then: {kaijus: [{damage: 2}, {damage: 6}, {damage: 1}]}
+  then: {kaijus: [{damage: 2}, {damage: 7}, {damage: 1}]}
 
 - name: captain plot armour answers later tokens with a device
   given: {kaijus: [{}, {}], defenders: 5, tokens: 1, champions: [captain-plot-armour], plot_deck: [reinforcements]}

@@ -177,7 +177,7 @@
 - name: farewell tour counts each kaiju's form
   given: {kaijus: [{left: showbiz, flipped: [left]}, {damage: 6}, {damage: 12}]}
   when: [{play: farewell-tour, seat: 0}]
-  then: {city: 9}
+  then: {city: 8}
 
 - name: ask for directions gets lost on a two
   given: {kaijus: [{left: tourism}, {}], defenders: 3, plot_deck: [reinforcements], dice: [2, 3]}
@@ -374,4 +374,4 @@
     - {answer: city, seat: 0}
     - {answer: decline, seat: 1}
     - {answer: defenders, seat: 2}
-  then: {city: 4, defenders: 4, kaijus: [{damage: 1}, {damage: 0}, {damage: 1}]}
+  then: {city: 3, defenders: 3, kaijus: [{damage: 1}, {damage: 0}, {damage: 1}]}

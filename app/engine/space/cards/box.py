@@ -13,6 +13,7 @@ class Box:
     def __init__(self, cards: CardSet) -> None:
         self.catalog = catalog_of(cards)
         self.sheets = {sheet.id: sheet for sheet in cards.sheets}
+        self.activated = {sheet.id for sheet in cards.sheets if sheet.activated}
         self.champions = {champion.id: champion for champion in cards.champions}
         self.plots = {card.id: card for card in cards.plot_cards}
         self.backs = {stack.id: stack.back.id for stack in cards.skills}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from app.engine.space.cards.operations import Rule, rule_clause, rules_text
+from app.engine.space.cards.operations import Rule, clauses, rule_clause, rules_text
 from app.engine.space.cards.schema import Back, CardSet, PlotCard, Sheet, Skill, Symbol
 from app.engine.space.cards.terms import PlotSide, sentence
 
@@ -98,7 +98,7 @@ def _passive_text(rules: tuple[Rule, ...], yours: bool) -> str:
 def _sheet_face(sheet: Sheet) -> SheetFace:
     text = _passive_text(sheet.passive, True)
     if sheet.activated:
-        text = f"{text} Once a turn: {rules_text(sheet.activated, True)}".lstrip()
+        text = f"{text} {sentence(f'once a turn, {clauses(sheet.activated, True)}')}".lstrip()
     return SheetFace(
         name=sheet.name,
         tagline=sheet.tagline,

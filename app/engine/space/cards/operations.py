@@ -238,8 +238,11 @@ class Roll(Operation):
         if self.at_least == 1:
             return f"roll a die: {clauses(self.then, yours)}"
         needed = "6" if self.at_least == 6 else f"{self.at_least}+"
-        hit = clauses(self.then, yours)
-        return f"roll a die: on {needed}, {hit}{or_else(self.otherwise, yours)}"
+        hit = f"{needed}, {clauses(self.then, yours)}"
+        if not self.otherwise:
+            return f"roll a die: on {hit}"
+        missed = "1" if self.at_least == 2 else f"1-{self.at_least - 1}"
+        return f"roll a die: on {missed}, {clauses(self.otherwise, yours)}; on {hit}"
 
 
 class Relay(Operation):

@@ -74,12 +74,11 @@ class Cant(StandingRule):
         return who.does(f"can't {self.what.replace('_', ' ')}")
 
 
-SlotChange = Literal["all_overdrive", "no_overdrive", "boost", "unlock", "lock_top"]
+SlotChange = Literal["all_overdrive", "no_overdrive", "unlock", "lock_top"]
 
 SLOT_CHANGES: dict[SlotChange, str] = {
     "all_overdrive": "six slots are all in overdrive, even locked ones",
     "no_overdrive": "skills in overdrive are only available",
-    "boost": "available skills are in overdrive",
     "unlock": "locked skills are available",
     "lock_top": "two top slots are locked",
 }

@@ -86,7 +86,14 @@ class Noun:
         return f"{self.subject} {verb}{space}{rest}"
 
 
-IRREGULAR = {"are": "is", "can't": "can't", "may": "may", "do": "does", "reach": "reaches"}
+IRREGULAR = {
+    "are": "is",
+    "can't": "can't",
+    "may": "may",
+    "do": "does",
+    "have": "has",
+    "reach": "reaches",
+}
 
 NOUNS: dict[Anyone, Noun] = {
     "you": Noun("you", plural=True, as_owner="your"),

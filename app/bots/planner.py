@@ -1,0 +1,126 @@
+"""A bot that tries each of its moves on guessed states, and takes the one that ends best.
+
+It meets a game only through the Game protocol, and every state that it plays on comes from
+`resample`, so it knows no more than a person in its seat would.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from app.engine.game import Action, Event, Game, Kind, Seat
+
+BUDGET = 120
+"""Engine steps for one decision. Counting steps, not time, gives the same game on any machine."""
+MOST_TRIALS = 12
+LOOKAHEAD = 2
+"""How many of a card's questions are searched in full. Later ones are answered one at a time."""
+HARD_LIMIT = 4000
+"""Steps after which even a first trial stops answering, whatever a custom card asks."""
+
+DECISIONS = (Kind.ANSWER, Kind.TEAM)
+BY_CHANCE = (Kind.ASK, Kind.VOTE)
+
+
+@dataclass
+class Line:
+    """Where one trial of a move led."""
+
+    value: float
+    state: Any
+    events: Sequence[Event] = ()
+    answers: tuple[Action, ...] = ()
+    """The planner's own answers on the way, up to the first stroke of chance."""
+    lucky: bool = False
+    """Whether chance had a hand in it, or in a line that it was preferred to."""
+
+
+@dataclass
+class Plan:
+    """A move, and how its trials went."""
+
+    seat: Seat
+    action: Action
+    lines: list[Line] = field(default_factory=list)
+
+    @property
+    def value(self) -> float:
+        return fmean(line.value for line in self.lines)
+
+
+def plan(
+    game: Game[Any],
+    state: object,
+    seat: Seat,
+    actions: Sequence[Action],
+    rng: Random,
+    budget: int = BUDGET,
+) -> Plan:
+    """Return the best of `actions`. Each is tried once, and the chancy ones again within budget."""
+    search = Search(game, seat)
+    plans = [Plan(seat, action) for action in actions]
+    unsure = plans
+    for _ in range(MOST_TRIALS):
+        # Every move meets the same guess and the same luck, so that luck favours none of them.
+        guess, luck = game.resample(state, seat, rng), rng.random()
+        for candidate in unsure:
+            candidate.lines.append(search.attempt(guess, candidate.action, luck))
+        unsure = [candidate for candidate in unsure if candidate.lines[0].lucky]
+        if not unsure or search.steps >= budget:
+            break
+    return max(plans, key=lambda candidate: candidate.value)
+
+
+class Search:
+    """Plays a move through to the end of its card, answering for the whole team."""
+
+    def __init__(self, game: Game[Any], seat: Seat) -> None:
+        self.steps = 0
+        self._game, self._seat = game, seat
+        self._luck = 0.0
+
+    def attempt(self, state: object, action: Action, luck: float) -> Line:
+        self._luck = luck
+        return self._take(state, self._seat, action, LOOKAHEAD)
+
+    def _take(self, state: object, seat: Seat, action: Action, lookahead: int) -> Line:
+        self.steps += 1
+        state, events = self._game.apply(state, seat, action.id)
+        line = self._finish(state, lookahead) if lookahead >= 0 else self._stop(state)
+        line.events = (*events, *line.events)
+        if any(event.forks for event in events):
+            line.lucky, line.answers = True, ()
+        return line
+
+    def _stop(self, state: object) -> Line:
+        return Line(self._game.analyst.value(state, self._seat), state)
+
+    def _finish(self, state: object, lookahead: int) -> Line:
+        waiting = self._game.waiting_for(state)
+        if not waiting or self.steps > HARD_LIMIT:
+            return self._stop(state)
+        seat = waiting[0]
+        actions = self._game.actions(state, seat)
+        if actions[0].kind in DECISIONS:
+            return self._decide(state, seat, actions, lookahead)
+        if actions[0].kind in BY_CHANCE:
+            answers = [action for action in actions if action.kind in BY_CHANCE]
+            line = self._take(state, seat, answers[int(self._luck * len(answers))], lookahead)
+            line.lucky, line.answers = True, ()
+            return line
+        return self._stop(state)
+
+    def _decide(self, state: object, seat: Seat, actions: Sequence[Action], lookahead: int) -> Line:
+        lines = [self._take(state, seat, action, lookahead - 1) for action in actions]
+        best = max(range(len(lines)), key=lambda index: lines[index].value)
+        line = lines[best]
+        if lookahead == 0:  # The answer was judged on the spot, so the card may not be over.
+            rest = self._finish(line.state, 0)
+            rest.events = (*line.events, *rest.events)
+            line = rest
+        if seat == self._seat:
+            line.answers = (actions[best], *line.answers)
+        line.lucky = line.lucky or any(other.lucky for other in lines)
+        return line

@@ -1,0 +1,123 @@
+"""The figures of a run of simulated games, as data and as text."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist, fmean, median
+
+from app.bots.simulator import Record
+
+Z_95 = NormalDist().inv_cdf(0.975)
+BAR_WIDTH = 40
+
+
+@dataclass(frozen=True)
+class Influence:
+    """How the games with something went, beside the games without it."""
+
+    games: int
+    wins: int
+    shift: float | None
+    """The win rate with it minus the win rate without, if there were games of both kinds."""
+
+
+@dataclass(frozen=True)
+class SkillUse:
+    offered: int
+    chosen: int
+    shift: float | None
+    """Among the games in which it was offered, between those that played it and the rest."""
+
+
+@dataclass(frozen=True)
+class Report:
+    games: int
+    wins: int
+    win_rate: float
+    win_rate_interval: tuple[float, float]
+    median_rounds: float | None
+    """Of the games that finished, if any did."""
+    rounds: dict[int, int]
+    """How many games had each length."""
+    unfinished: int
+    moves: int
+    seconds: float
+    marks: dict[str, dict[str, Influence]]
+    skills: dict[str, SkillUse]
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval of a win rate. Unlike the textbook one, it holds near 0 and 1."""
+    centre = (wins + Z_95**2 / 2) / (games + Z_95**2)
+    reach = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4) / (games + Z_95**2)
+    return max(centre - reach, 0), min(centre + reach, 1)
+
+
+def summarise(records: Sequence[Record], seconds: float) -> Report:
+    wins = sum(record.won for record in records)
+    rounds = [record.outcome.rounds for record in records if record.outcome]
+    marks: dict[str, dict[str, Influence]] = {}
+    for mark in sorted({mark for record in records for mark in record.marks}):
+        having = [record.won for record in records if mark in record.marks]
+        lacking = [record.won for record in records if mark not in record.marks]
+        group, name = mark
+        influence = Influence(len(having), sum(having), _shift(having, lacking))
+        marks.setdefault(group, {})[name] = influence
+    skills = sorted({skill for record in records for skill in record.offered})
+    return Report(
+        games=len(records),
+        wins=wins,
+        win_rate=wins / len(records),
+        win_rate_interval=wilson_interval(wins, len(records)),
+        median_rounds=median(rounds) if rounds else None,
+        rounds=dict(sorted(Counter(rounds).items())),
+        unfinished=len(records) - len(rounds),
+        moves=sum(record.moves for record in records),
+        seconds=seconds,
+        marks=marks,
+        skills={skill: _use(skill, records) for skill in skills},
+    )
+
+
+def _use(skill: str, records: Sequence[Record]) -> SkillUse:
+    offered = [record for record in records if record.offered[skill]]
+    return SkillUse(
+        offered=sum(record.offered[skill] for record in offered),
+        chosen=sum(record.chosen[skill] for record in offered),
+        shift=_shift(
+            [record.won for record in offered if record.chosen[skill]],
+            [record.won for record in offered if not record.chosen[skill]],
+        ),
+    )
+
+
+def _shift(having: list[bool], lacking: list[bool]) -> float | None:
+    return fmean(having) - fmean(lacking) if having and lacking else None
+
+
+def as_text(report: Report) -> Iterator[str]:
+    low, high = report.win_rate_interval
+    yield (
+        f"Won {report.wins} of {report.games} games: {report.win_rate:.1%} "
+        f"(95% interval {low:.1%} to {high:.1%})"
+    )
+    yield f"{report.moves:,} moves in {report.seconds:.1f} s; {report.unfinished} unfinished"
+    if report.rounds:
+        yield f"\nRounds (median {report.median_rounds:g})"
+        for rounds, games in report.rounds.items():
+            bar = "#" * round(BAR_WIDTH * games / max(report.rounds.values()))
+            yield f"{rounds:>4} {games:>6}  {bar}".rstrip()
+    for group, members in report.marks.items():
+        yield f"\n{group.capitalize():<40}{'in games':>9}{'win shift':>11}"
+        for name, seen in members.items():
+            yield f"{name:<40}{seen.games / report.games:>9.0%}{_points(seen.shift):>11}"
+    yield f"\n{'Skill':<40}{'offered':>9}{'chosen':>9}{'win shift':>11}"
+    for name, use in report.skills.items():
+        yield f"{name:<40}{use.offered:>9}{use.chosen / use.offered:>9.0%}{_points(use.shift):>11}"
+    yield "\nA win shift is the win rate with it minus the rate without, in points. Stacks and"
+    yield "sheets are dealt at random; the rest turn up more in games that go well anyway."
+
+
+def _points(shift: float | None) -> str:
+    return "-" if shift is None else f"{shift * 100:+.1f}"

@@ -1,0 +1,73 @@
+"""Which bot moves next, and how: with plans among themselves, and with manners among people."""
+
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+from typing import Any, TypeAlias
+
+from app.bots.planner import BY_CHANCE, Plan, plan
+from app.engine.game import Action, Game, Kind, Seat
+
+Move: TypeAlias = tuple[Seat, Action]
+Policy: TypeAlias = Callable[[Game[Any], object, Collection[Seat], Random], Move | None]
+"""Given the seats that people hold, return a bot's move, or none if it is a person's go."""
+
+REAL_HELP = 0.5
+"""How much a move must add to a person's prospects for a bot to go ahead of them."""
+
+
+def open_to_a_bot(actions: Sequence[Action], with_people: bool) -> list[Action]:
+    """Bots never take a move back, and leave votes and the team's choices to people."""
+    shunned = {Kind.RESUME, Kind.CLOSE}
+    shunned |= {Kind.TEAM, Kind.VOTE} if with_people else {Kind.ABSTAIN}
+    return [action for action in actions if action.kind not in shunned]
+
+
+def _choices(game: Game[Any], state: object, people: Collection[Seat]) -> dict[Seat, list[Action]]:
+    return {
+        seat: actions
+        for seat in game.waiting_for(state)
+        if seat not in people
+        if (actions := open_to_a_bot(game.actions(state, seat), bool(people)))
+    }
+
+
+def at_random(game: Game[Any], state: object, people: Collection[Seat], rng: Random) -> Move | None:
+    """Any bot makes any move, but passes only when it can do nothing else."""
+    choices = _choices(game, state, people)
+    if not choices:
+        return None
+    seat = rng.choice(list(choices))
+    active = [action for action in choices[seat] if action.kind is not Kind.PASS]
+    return seat, rng.choice(active or choices[seat])
+
+
+def by_plan(game: Game[Any], state: object, people: Collection[Seat], rng: Random) -> Move | None:
+    """The bot with the most to gain goes first, after the people unless it can set them up."""
+    choices = _choices(game, state, people)
+    if not choices:
+        return None
+    seat, actions = next(iter(choices.items()))
+    if actions[0].kind in (*BY_CHANCE, Kind.ABSTAIN):
+        return seat, rng.choice(actions)
+    if actions[0].kind is Kind.TEAM:
+        choices = {seat: actions}
+
+    if ahead_of := [seat for seat in game.waiting_for(state) if seat in people]:
+        plans = [plan(game, state, seat, actions, rng) for seat, actions in choices.items()]
+        helpful = [each for each in plans if _sets_up(game, state, each, ahead_of)]
+        best = max(helpful, key=lambda each: each.value, default=None)
+        return (best.seat, best.action) if best else None
+
+    if len(choices) > 1:  # A glance at each seat is enough to settle the order.
+        seat = max(choices, key=lambda s: plan(game, state, s, choices[s], rng, budget=0).value)
+    return seat, plan(game, state, seat, choices[seat], rng).action
+
+
+def _sets_up(game: Game[Any], state: object, move: Plan, people: Sequence[Seat]) -> bool:
+    def prospects(state: object) -> float:
+        return sum(game.analyst.prospects(state, seat) for seat in people)
+
+    return all(prospects(line.state) > prospects(state) + REAL_HELP for line in move.lines)
+
+
+POLICIES: dict[str, Policy] = {"planner": by_plan, "random": at_random}

@@ -1,0 +1,57 @@
+"""The analysis behind the Analyst protocol."""
+
+from collections.abc import Iterator, Sequence
+
+from app.engine.game import Event, Mark, Seat
+from app.engine.space import events as e
+from app.engine.space.analysis import position
+from app.engine.space.analysis.appraisal import Appraisal
+from app.engine.space.analysis.reasons import reason
+from app.engine.space.cards.box import Box
+from app.engine.space.state import State
+
+
+class SpaceAnalyst:
+    def __init__(self, box: Box) -> None:
+        self._box = box
+        self._appraisals: dict[int, Appraisal] = {}
+
+    def _appraisal(self, state: State) -> Appraisal:
+        kaijus = len(state.kaijus)
+        if kaijus not in self._appraisals:
+            self._appraisals[kaijus] = Appraisal(self._box, kaijus)
+        return self._appraisals[kaijus]
+
+    def value(self, state: State, seat: Seat) -> float:
+        return position.value(self._box, self._appraisal(state), state)
+
+    def prospects(self, state: State, seat: Seat) -> float:
+        return position.prospects(self._box, self._appraisal(state), state, seat)
+
+    def reason(self, state: State, trials: Sequence[Sequence[Event]]) -> str:
+        return reason(self._box, state, trials)
+
+    def dealt(self, state: State) -> Iterator[Mark]:
+        for kaiju in state.kaijus:
+            yield from (("sheet", kaiju.sheet), ("stack", kaiju.left), ("stack", kaiju.right))
+
+    def marks(self, events: Sequence[Event]) -> Iterator[Mark]:
+        box = self._box
+        for event in events:
+            match event:
+                case e.ChampionEntered():
+                    yield "champion", event.champion
+                case e.ChampionDestroyed():
+                    yield "moment", "a champion is destroyed"
+                case e.Played(overdrive=True):
+                    yield "moment", "an overdrive is played"
+                case e.Played() if event.skill in box.backs.values():
+                    yield "moment", "an unleashed back is played"
+                case e.Transformed(form="unstable"):
+                    yield "moment", "a kaiju becomes unstable"
+                case e.MeltedDown():
+                    yield "moment", "a kaiju melts down"
+                case e.Triggered() | e.Prevented() if event.card in box.champions:
+                    yield "moment", "a champion's passive bites"
+                case e.Damaged() if any(card in box.champions for card, _ in event.modifiers):
+                    yield "moment", "a champion's passive bites"

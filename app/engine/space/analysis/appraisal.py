@@ -1,0 +1,199 @@
+"""What a card is roughly worth, read from its steps, so that custom cards are valued too.
+
+The unit is one point of damage to the humans. These are only guesses for the plays that lie beyond
+the planner's search: the move that it is weighing is always played out by the real rules.
+"""
+
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean
+from typing import Final, assert_never
+
+from app.engine.space.cards import operations as ops
+from app.engine.space.cards.box import Box
+from app.engine.space.cards.rules import Ban, Cant, Change, Deals, Rolls, SlotChange, Slots, Takes
+from app.engine.space.cards.terms import Anyone, Quantity
+
+PLAY: Final = 3.0
+"""An average play."""
+HEALTH: Final = 1.0
+"""A point of damage on one kaiju."""
+UNLEASH: Final = 2.5
+DESTROY: Final = 1.5
+
+TYPICAL: Final[dict[Quantity | None, float]] = {
+    None: 0,
+    "number": 3,
+    "champions": 1.5,
+    "tokens": 3,
+    "position": 2.5,
+    "form": 1.7,
+    "allies_played": 1.5,
+}
+
+# What a rule is worth in one round, for each of its targets.
+SLOT_CHANGES: Final[dict[SlotChange, float]] = {
+    "all_overdrive": 2.5,
+    "no_overdrive": -0.7,
+    "unlock": 0.8,
+    "lock_top": -0.6,
+}
+BANS: Final[dict[Ban, float]] = {
+    "act": -PLAY,
+    "unleash": -0.25,
+    "heal": -0.25,
+    "be_damaged": 1.5 * HEALTH,
+    "be_stunned": 0.1,
+}
+TIMES_A_ROUND: Final[dict[ops.Happening | ops.Moment, float]] = {
+    "takes_damage": 1.3,
+    "transforms": 0.2,
+    "plays_overdrive": 0.4,
+    "deals_with_skill": 0.5,
+    "kaiju_turn_begins": 1,
+    "human_turn_ends": 1,
+    "token_earned": 1,
+    "champion_destroyed": 0.3,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    """An effect on average. Hits on the humans are kept apart, since modifiers change them."""
+
+    city: float = 0
+    city_hits: float = 0
+    defenders: float = 0
+    defenders_hits: float = 0
+    rest: float = 0
+
+    @property
+    def total(self) -> float:
+        return self.city + self.defenders + self.rest
+
+    def plus(self, other: "Worth", times: float = 1) -> "Worth":
+        return Worth(
+            self.city + times * other.city,
+            self.city_hits + times * other.city_hits,
+            self.defenders + times * other.defenders,
+            self.defenders_hits + times * other.defenders_hits,
+            self.rest + times * other.rest,
+        )
+
+
+NOTHING: Final = Worth()
+
+
+class Appraisal:
+    """The worth of every effect and rule in a box, at a table of one size."""
+
+    def __init__(self, box: Box, kaijus: int) -> None:
+        self._kaijus = kaijus
+        self.effects = {path: self._effect(effect) for path, effect in box.effects.items()}
+        self.rules = {path: self._rule(rule) for path, rule in box.rules.items()}
+        """In one round, for each target."""
+        self.champions = {
+            champion.id: sum(self._on_all(rule) for rule in champion.passive)
+            for champion in box.champions.values()
+        }
+        """Each one's passive in one round, so below zero."""
+        self.average_champion = fmean(self.champions.values()) if self.champions else 0
+
+    def _heads(self, target: Anyone) -> float:
+        match target:
+            case "everyone":
+                return self._kaijus
+            case "others":
+                return self._kaijus - 1
+            case "base" | "charged_or_unstable" | "matching":
+                return self._kaijus / 2.5
+        return 1
+
+    def _effect(self, effect: ops.Effect) -> Worth:
+        worth = NOTHING
+        for step in effect:
+            worth = worth.plus(self._step(step))
+        return worth
+
+    def _either(self, chance: float, then: ops.Effect, otherwise: ops.Effect) -> Worth:
+        return NOTHING.plus(self._effect(then), chance).plus(self._effect(otherwise), 1 - chance)
+
+    def _step(self, step: ops.Step) -> Worth:
+        match step:
+            case ops.Damage(target="city"):
+                return Worth(city=step.amount + TYPICAL[step.plus], city_hits=1)
+            case ops.Damage(target="defenders"):
+                return Worth(defenders=step.amount + TYPICAL[step.plus], defenders_hits=1)
+            case ops.Roll():
+                return self._either((7 - step.at_least) / 6, step.then, step.otherwise)
+            case ops.If() | ops.AskYesNo():
+                return self._either(0.5, step.then, step.otherwise)
+            case ops.Pick() | ops.Vote() | ops.AskNumber():
+                return self._effect(step.then)
+            case ops.Relay():
+                return NOTHING.plus(self._effect(step.then), 2)
+            case ops.Each():
+                return NOTHING.plus(self._effect(step.then), self._heads(step.target))
+            case ops.Choose():
+                options = [self._effect(option.then) for option in step.options]
+                return max(options + [NOTHING] * step.optional, key=lambda worth: worth.total)
+        return Worth(rest=self._support(step))
+
+    def _support(self, step: ops.Step) -> float:
+        """Help for others is guessed low: when it shows its true worth, it gets played first."""
+        match step:
+            case ops.Damage():
+                return -HEALTH * (step.amount + TYPICAL[step.plus]) * self._heads(step.target)
+            case ops.Heal(target="city" | "defenders"):
+                return -0.7 * (step.amount + TYPICAL[step.plus])
+            case ops.Heal():
+                return 0.5 * HEALTH * (step.amount + TYPICAL[step.plus]) * self._heads(step.target)
+            case ops.Stun():
+                return -PLAY * self._heads(step.target)
+            case ops.Unleash():
+                return UNLEASH * sqrt(step.count) * self._heads(step.target)
+            case ops.ExtraPlay():
+                return 0.7 * PLAY * step.count * self._heads(step.target)
+            case ops.ExtraTurn():
+                return 0.7 * PLAY * self._kaijus
+            case ops.Destroy():
+                return DESTROY * sqrt(step.count)
+            case ops.Draw():
+                return PLAY * step.count * (1 if step.side == "hole" else -1)
+            case ops.Copy():
+                return PLAY * (1.3 if step.overdrive else 0.7)
+            case ops.Lasting():
+                return 0.6 * sum(self._on_all(rule) for rule in step.rules)
+        return 0
+
+    def _on_all(self, rule: ops.Rule) -> float:
+        return self._rule(rule) * (1 if isinstance(rule, ops.At) else self._heads(rule.target))
+
+    def _rule(self, rule: ops.Rule) -> float:
+        hits_on_one_side = 0.4 * self._kaijus
+        match rule:
+            case Deals():
+                return _extra_damage(rule.change) * (
+                    0.8 if rule.against in ("anyone", "humans") else 0.4
+                )
+            case Takes(target="city" | "defenders"):
+                return _extra_damage(rule.change) * hits_on_one_side
+            case Takes():
+                return -HEALTH * TIMES_A_ROUND["takes_damage"] * _extra_damage(rule.change, hit=1.2)
+            case Cant(target="city" | "defenders"):
+                return 0.5 if rule.what == "heal" else -0.8 * PLAY * hits_on_one_side
+            case Cant():
+                return BANS[rule.what]
+            case Slots():
+                return SLOT_CHANGES[rule.change]
+            case Rolls():
+                return 0.1 * rule.add
+            case ops.When(target="city" | "defenders"):
+                return hits_on_one_side * self._effect(rule.then).total
+            case ops.When() | ops.At():
+                return TIMES_A_ROUND[rule.event] * self._effect(rule.then).total
+        assert_never(rule)
+
+
+def _extra_damage(change: Change, hit: float = PLAY) -> float:
+    return hit if change == "double" else max(int(change), -hit)

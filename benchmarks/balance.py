@@ -1,0 +1,124 @@
+"""Measure the balance of the shipped cards, and print the table in docs/balance.md.
+
+python -m benchmarks.balance [--seed N] [--scale FRACTION] [--plot FILE]
+"""
+
+import argparse
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from app.bots.report import Report, summarise
+from app.bots.simulator import Record, Series
+from app.cardsets.files import shipped_cards
+from app.engine.registry import DEFAULT_GAME, TITLES
+
+TITLE = TITLES[DEFAULT_GAME]
+RUNS = {
+    ("planner", "normal"): 1000,
+    ("random", "normal"): 1000,
+    ("planner", "easy"): 300,
+    ("planner", "hard"): 300,
+}
+MOMENTS = (
+    "an overdrive is played",
+    "an unleashed back is played",
+    "a champion's passive bites",
+    "a champion is destroyed",
+)
+
+Results = dict[tuple[str, str], dict[int, list[Record]]]
+
+
+def play(seed: int, scale: float) -> Results:
+    game, workers = TITLE.with_cards(shipped_cards(TITLE)), os.cpu_count() or 1
+    return {
+        (bot, difficulty): {
+            players: list(
+                Series(game, players, {"difficulty": difficulty}, bot, seed).records(
+                    round(games * scale), workers
+                )
+            )
+            for players in TITLE.seats
+        }
+        for (bot, difficulty), games in RUNS.items()
+    }
+
+
+def reports(results: Results, bot: str, difficulty: str) -> list[Report]:
+    return [summarise(records, 0) for records in results[bot, difficulty].values()]
+
+
+def win_rate(report: Report) -> str:
+    low, high = report.win_rate_interval
+    return f"{report.win_rate:.0%} ({low * 100:.0f}-{high * 100:.0f})"
+
+
+def table(results: Results) -> Iterator[str]:
+    normal = reports(results, "planner", "normal")
+    rows = {
+        f"{bot.capitalize()} wins, {difficulty.capitalize()}": map(
+            win_rate, reports(results, bot, difficulty)
+        )
+        for bot, difficulty in RUNS
+    }
+    rows["Median rounds"] = (f"{report.median_rounds:g}" for report in normal)
+    rows["Wins in which a kaiju became unstable"] = (
+        f"{report.marks['moment']['a kaiju becomes unstable'].wins / report.wins:.0%}"
+        for report in normal
+    )
+    for moment in MOMENTS:
+        shares = [report.marks["moment"][moment].games / report.games for report in normal]
+        rows[f"Games in which {moment}"] = map("{:.0%}".format, shares)
+    yield f"| Players | {' | '.join(map(str, TITLE.seats))} |"
+    yield "|---" * (len(TITLE.seats) + 1) + "|"
+    for name, cells in rows.items():
+        yield f"| {name} | {' | '.join(cells)} |"
+
+    pooled = summarise([r for records in results["planner", "normal"].values() for r in records], 0)
+    for group in ("stack", "sheet"):
+        shifts = sorted((seen.shift or 0, name) for name, seen in pooled.marks[group].items())
+        yield f"\nShift by {group}: " + ", ".join(f"{name} {s * 100:+.1f}" for s, name in shifts)
+    shares = sorted((use.chosen / use.offered, name) for name, use in pooled.skills.items())
+    yield "\nLeast chosen: " + ", ".join(f"{name} {share:.1%}" for share, name in shares[:5])
+    yield "Most chosen: " + ", ".join(f"{name} {share:.1%}" for share, name in shares[-5:])
+    games = [r for run in results.values() for records in run.values() for r in records]
+    yield f"\nUnfinished: {sum(record.outcome is None for record in games)} of {len(games)}"
+
+
+def plot(results: Results, path: Path) -> None:
+    from matplotlib.figure import Figure  # Only this needs it, and workers import the module too.
+
+    figure = Figure(figsize=(7, 3.8), layout="constrained")
+    axes = figure.subplots()
+    for (bot, difficulty), marker in zip(RUNS, "osv^", strict=True):
+        found = reports(results, bot, difficulty)
+        rates = [100 * report.win_rate for report in found]
+        errors = [
+            [100 * abs(r.win_rate_interval[end] - r.win_rate) for r in found] for end in (0, 1)
+        ]
+        line = axes.errorbar(TITLE.seats, rates, errors, marker=marker, capsize=3)
+        label = f"{bot.capitalize()}, {difficulty.capitalize()}"
+        axes.text(5.1, rates[-1], label, color=line[0].get_color(), va="center")
+    axes.set(xlabel="Players", ylabel="Games won (%)", xlim=(1.8, 5.9), ylim=(-3, 103))
+    axes.set(xticks=TITLE.seats, title="Bots' win rates, with 95% intervals")
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(path, dpi=100)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--seed", type=int, default=1000, help="tune on others, so this stays fresh"
+    )
+    parser.add_argument("--scale", type=float, default=1, help="the share of the games to play")
+    parser.add_argument("--plot", type=Path)
+    arguments = parser.parse_args()
+    results = play(arguments.seed, arguments.scale)
+    print("\n".join(table(results)))
+    if arguments.plot:
+        plot(results, arguments.plot)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,146 @@
+import json
+import re
+from random import Random
+
+import pytest
+
+from app.bots import planner
+from app.bots.planner import plan
+from app.bots.simulator import Series
+from app.bots.team import by_plan
+from app.engine.space.game import SPACE
+from tests.bots.positions import ONLY, SHUT, bots_play, position
+from tests.engine import shipped
+from tests.engine.playouts import states
+from tests.engine.shipped import GAME
+
+SEEDS = pytest.mark.parametrize("seed", range(3))
+
+
+def test_two_states_that_differ_only_in_secrets_get_the_same_choice():
+    compared = 0
+    for number, state in enumerate(states(range(4))):
+        for seat in GAME.waiting_for(state)[:1]:
+            twin = GAME.resample(state, seat, Random(number))
+            actions = GAME.actions(state, seat)
+
+            ours, theirs = (plan(GAME, s, seat, actions, Random(5), 30) for s in (state, twin))
+
+            assert twin != state
+            assert (ours.action, ours.value) == (theirs.action, theirs.value)
+            compared += 1
+    assert compared > 100
+
+
+def test_it_never_plays_a_move_on_the_true_state(monkeypatch):
+    state, _ = GAME.setup(shipped.NAMES[:3], {}, "the secret")
+    seeds, apply = set(), GAME.apply
+
+    def spy(state, seat, action_id):
+        seeds.add(state.chance.seed)
+        return apply(state, seat, action_id)
+
+    monkeypatch.setattr(GAME, "apply", spy)
+    by_plan(GAME, state, (), Random(0))
+
+    assert seeds
+    assert "the secret" not in seeds
+
+
+def test_its_budget_is_counted_in_steps():
+    table = position({"left": "brawling", "dial": ONLY[1]}, {})
+    dropkick = table.game.actions(table.state, 0)[:1]
+
+    def trials(budget):
+        return len(plan(table.game, table.state, 0, dropkick, Random(0), budget).lines)
+
+    assert trials(0) == 1 < trials(10) < trials(1000) == planner.MOST_TRIALS
+
+
+def test_it_plays_the_same_when_every_card_has_another_id():
+    ids = {*GAME.catalog.skills, *GAME.catalog.stacks, *GAME.catalog.champions, *GAME.box.sheets}
+    text = re.sub(
+        r'"id": "([\w-]+)"',
+        lambda found: f'"id": "x-{found[1]}"' if found[1] in ids else found[0],
+        json.dumps(shipped.DOCUMENT),
+    )
+    renamed = SPACE.with_cards(json.loads(text))
+
+    ours, theirs = (Series(game, 2, {}, "planner", 0).play(0) for game in (GAME, renamed))
+
+    assert (ours.outcome, ours.moves) == (theirs.outcome, theirs.moves)
+    assert {f"x-{skill}": count for skill, count in ours.chosen.items()} == theirs.chosen
+
+
+def test_it_prefers_a_custom_card_for_what_it_does():
+    strong = {"big-stomp": {"effects": [{"op": "damage", "target": "city", "amount": 7}]}}
+    me = {"left": "brawling", "dial": "LLLAAA"}
+
+    assert bots_play(position(me, {}), people=())[-1:] != [(0, "big-stomp")]
+    assert (0, "big-stomp") in bots_play(position(me, {}, cards=strong))
+
+
+def test_it_wins_far_more_than_the_random_bot():
+    def wins(bot):
+        return sum(record.won for record in Series(GAME, 2, {}, bot, 0).records(20, workers=1))
+
+    assert wins("planner") >= wins("random") + 6
+
+
+@SEEDS
+def test_it_takes_a_win(seed):
+    table = position({"left": "brawling", "right": "intimidation"}, {}, tokens=3, defenders=9)
+
+    bots_play(table, seed=seed)
+
+    assert (table.state.status, table.state.round) == ("won", 1)
+
+
+@SEEDS
+@pytest.mark.parametrize("friends", [(17, 3), (11, 14)], ids=["meltdown", "last stable"])
+def test_it_heals_a_friend_near_the_edge(friends, seed):
+    edge, other = ({"damage": damage, "dial": SHUT} for damage in friends)
+    healer = {"left": "hacking", "right": "brawling", "damage": 6 if friends[0] == 17 else 12}
+    table = position(healer | {"dial": "LAAALL"}, edge, other)
+
+    assert bots_play(table, seed=seed)[:2] == [(0, "emergency-reboot"), (0, 1)]
+
+
+@SEEDS
+def test_it_attacks_when_nobody_needs_healing(seed):
+    table = position({"left": "hacking", "right": "brawling", "dial": "LAAALL"}, {"dial": SHUT})
+
+    assert bots_play(table, seed=seed)[0] == (0, "friendly-headbutt")
+
+
+@SEEDS
+def test_it_takes_damage_to_reach_an_overdrive(seed):
+    # One step on, the overdrive sector faces the stack's second skill. The city is out of reach,
+    # so turning the dial is all that the passive achieves.
+    bonk = {"sheet": "lord-bonk", "damage": 6, "dial": "LLLOLL", "left": "bureaucracy"}
+    table = position(bonk, {"dial": SHUT}, tokens=1, champions=["goliath-alpha"])
+
+    assert bots_play(table, seed=seed) == [(0, "lord-bonk"), (0, "creative-accounting")]
+
+
+@SEEDS
+@pytest.mark.parametrize("worst", ["goliath-alpha", "the-equaliser", "megacolossus"])
+def test_it_destroys_the_champion_that_hurts_most(worst, seed):
+    me = {"left": "intimidation", "dial": ONLY[1]}
+    table = position(me, {}, {}, tokens=2, champions=["jinx-o-matic", worst])
+
+    bots_play(table, seed=seed)
+
+    assert table.state.destroyed[0] == worst
+
+
+@SEEDS
+def test_the_bot_with_a_boost_goes_first_and_gives_it_to_the_hitter(seed):
+    hitter = {"left": "bureaucracy", "dial": "LLLLOL"}
+    table = position(hitter, {"dial": SHUT}, {"left": "drama", "dial": "LLLLOL"})
+
+    assert bots_play(table, seed=seed)[:3] == [
+        (2, "temper-tantrum"),
+        (2, 0),
+        (0, "creative-accounting"),
+    ]

@@ -1,0 +1,87 @@
+import asyncio
+import threading
+
+import pytest
+
+from app.bots import team
+from app.tables.errors import NotNowError
+from app.tables.thinking import think
+
+pytestmark = pytest.mark.anyio
+
+
+async def finished(live):
+    async with asyncio.timeout(30):
+        with live.watch(None) as changed:
+            while live.now.status == "playing":
+                await changed.wait()
+                changed.clear()
+    return live.now
+
+
+async def test_a_bot_plays_its_own_seat(lobby, ada):
+    await lobby.set_options(ada.player_id, {"stones": 3, "idle_host": True})
+    await lobby.add_bot(ada.player_id)
+    await lobby.start(ada.player_id)
+
+    table = await finished(lobby)
+
+    assert [line.entry.text for line in table.log[1:]] == ["Bot Bolt takes one."] * 3
+
+
+async def test_a_bot_waits_its_pace_and_carries_on_after_a_restart(boot):
+    slow = boot(bot_pace=3600)
+    host = await slow.create("Ada", "countdown", {"stones": 3, "idle_host": True})
+    live = await slow.open(host.code)
+    await live.add_bot(host.player_id)
+    await live.start(host.player_id)
+    assert (await live.act(host.player_id, "take")).view(None).stones == 2
+
+    assert (await finished(await boot().open(host.code))).status == "won"
+
+
+async def test_a_bot_thinks_off_the_event_loop_and_lets_a_person_go_first(lobby, ada, monkeypatch):
+    threads, by_plan = [], team.by_plan
+
+    def spy(*arguments):
+        threads.append(threading.current_thread())
+        return by_plan(*arguments)
+
+    monkeypatch.setattr(team, "by_plan", spy)
+    await lobby.add_bot(ada.player_id)
+    started = await lobby.start(ada.player_id)
+
+    for _ in range(5):  # Each waits behind whatever the bot is thinking.
+        await think(lambda: None)
+
+    assert len(threads) == 1
+    assert threads[0] is not threading.current_thread()
+    assert lobby.now is started
+
+
+async def test_a_bot_that_fails_is_logged_once_and_the_table_goes_on(
+    lobby, ada, monkeypatch, caplog
+):
+    monkeypatch.setattr(team, "by_plan", lambda *arguments: 1 / 0)
+    await lobby.add_bot(ada.player_id)
+    await lobby.start(ada.player_id)
+
+    for _ in range(5):
+        await think(lambda: None)
+
+    assert caplog.text.count("could not decide") == 1
+    assert (await lobby.act(ada.player_id, "take")).view(None).stones == 99
+
+
+async def test_a_hint_names_the_version_that_it_is_for_and_changes_nothing(live, ada):
+    before = live.now
+
+    hint, version = await live.hint(ada.player_id)
+
+    assert (hint.reason, version) == ("It takes a stone.", before.version)
+    assert live.now is before
+
+
+async def test_there_is_no_hint_in_the_lobby(lobby, ada):
+    with pytest.raises(NotNowError):
+        await lobby.hint(ada.player_id)
