@@ -4,13 +4,13 @@ python -m benchmarks.balance [--seed N] [--scale FRACTION] [--plot FILE]
 """
 
 import argparse
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from app.bots.report import Report, summarise
-from app.bots.simulator import Record, Series
+from app.bots.report import Influence, Report, summarise
+from app.bots.simulator import CORES, Record, Series
 from app.cardsets.files import shipped_cards
+from app.engine.game import MOMENT
 from app.engine.registry import DEFAULT_GAME, TITLES
 
 TITLE = TITLES[DEFAULT_GAME]
@@ -31,12 +31,12 @@ Results = dict[tuple[str, str], dict[int, list[Record]]]
 
 
 def play(seed: int, scale: float) -> Results:
-    game, workers = TITLE.with_cards(shipped_cards(TITLE)), os.cpu_count() or 1
+    game, workers = TITLE.with_cards(shipped_cards(TITLE)), CORES
     return {
         (bot, difficulty): {
             players: list(
                 Series(game, players, {"difficulty": difficulty}, bot, seed).records(
-                    round(games * scale), workers
+                    max(round(games * scale), 1), workers
                 )
             )
             for players in TITLE.seats
@@ -47,6 +47,10 @@ def play(seed: int, scale: float) -> Results:
 
 def reports(results: Results, bot: str, difficulty: str) -> list[Report]:
     return [summarise(records, 0) for records in results[bot, difficulty].values()]
+
+
+def seen(report: Report, moment: str) -> Influence:
+    return report.marks.get(MOMENT, {}).get(moment, Influence(0, 0, None))
 
 
 def win_rate(report: Report) -> str:
@@ -62,13 +66,17 @@ def table(results: Results) -> Iterator[str]:
         )
         for bot, difficulty in RUNS
     }
+    rows["Planner's lead over random, points"] = (
+        f"{100 * (planner.win_rate - random.win_rate):.0f}"
+        for planner, random in zip(normal, reports(results, "random", "normal"), strict=True)
+    )
     rows["Median rounds"] = (f"{report.median_rounds:g}" for report in normal)
     rows["Wins in which a kaiju became unstable"] = (
-        f"{report.marks['moment']['a kaiju becomes unstable'].wins / report.wins:.0%}"
+        f"{seen(report, 'a kaiju becomes unstable').wins / max(report.wins, 1):.0%}"
         for report in normal
     )
     for moment in MOMENTS:
-        shares = [report.marks["moment"][moment].games / report.games for report in normal]
+        shares = [seen(report, moment).games / report.games for report in normal]
         rows[f"Games in which {moment}"] = map("{:.0%}".format, shares)
     yield f"| Players | {' | '.join(map(str, TITLE.seats))} |"
     yield "|---" * (len(TITLE.seats) + 1) + "|"
@@ -77,10 +85,11 @@ def table(results: Results) -> Iterator[str]:
 
     pooled = summarise([r for records in results["planner", "normal"].values() for r in records], 0)
     for group in ("stack", "sheet"):
-        shifts = sorted((seen.shift or 0, name) for name, seen in pooled.marks[group].items())
+        shifts = sorted((card.shift or 0, name) for name, card in pooled.marks[group].items())
         yield f"\nShift by {group}: " + ", ".join(f"{name} {s * 100:+.1f}" for s, name in shifts)
     shares = sorted((use.chosen / use.offered, name) for name, use in pooled.skills.items())
-    yield "\nLeast chosen: " + ", ".join(f"{name} {share:.1%}" for share, name in shares[:5])
+    yield f"\nSkills that were ever on offer: {len(shares)}"
+    yield "Least chosen: " + ", ".join(f"{name} {share:.1%}" for share, name in shares[:5])
     yield "Most chosen: " + ", ".join(f"{name} {share:.1%}" for share, name in shares[-5:])
     games = [r for run in results.values() for records in run.values() for r in records]
     yield f"\nUnfinished: {sum(record.outcome is None for record in games)} of {len(games)}"

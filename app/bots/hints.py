@@ -5,10 +5,10 @@ from random import Random
 from statistics import mode
 from typing import Any
 
-from app.bots.planner import BUDGET, BY_CHANCE, plan
-from app.bots.team import open_to_a_bot
-from app.engine.game import Action, Game, Seat
+from app.bots.planner import BUDGET, DECISIONS, Trial, plan
+from app.engine.game import Action, Game, Kind, Seat
 
+HINTED = (Kind.PLAY, Kind.PASSIVE, Kind.PASS, *DECISIONS)
 TRIALS = 12
 """Enough for the reason to tell what is certain from what is only likely."""
 
@@ -23,11 +23,17 @@ class Hint:
 
 def hint(game: Game[Any], state: object, seat: Seat, rng: Random) -> Hint | None:
     """There is none when the seat has nothing to decide: asks and votes are about real life."""
-    actions = open_to_a_bot(game.actions(state, seat), with_people=False)
-    if not actions or actions[0].kind in BY_CHANCE:
+    actions = [action for action in game.actions(state, seat) if action.kind in HINTED]
+    if not actions:
         return None
-    best = plan(game, state, seat, actions, rng, 3 * BUDGET)
-    lines = [plan(game, state, seat, [best.action], rng, 0).lines[0] for _ in range(TRIALS)]
-    answers = mode(line.answers for line in lines)
-    reason = game.analyst.reason(state, [line.events for line in lines if line.answers == answers])
-    return Hint(best.action, tuple(answer.label for answer in answers), reason)
+    best = plan(game, state, seat, actions, rng, 3 * BUDGET).action
+    worlds = [(game.resample(state, seat, rng), rng.random()) for _ in range(TRIALS)]
+    lines = {
+        action: [Trial(game, seat, luck).of(guess, action) for guess, luck in worlds]
+        for action in actions
+    }
+    answers = mode(line.answers for line in lines[best])
+    kept = [index for index, line in enumerate(lines[best]) if line.answers == answers]
+    trials = {action: [lines[action][index].events for index in kept] for action in actions}
+    reason = game.analyst.reason(state, trials.pop(best), list(trials.values()))
+    return Hint(best, tuple(answer.label for answer in answers), reason)

@@ -17,11 +17,11 @@ BUDGET = 120
 MOST_TRIALS = 12
 LOOKAHEAD = 2
 """How many of a card's questions are searched in full. Later ones are answered one at a time."""
-HARD_LIMIT = 4000
-"""Steps after which even a first trial stops answering, whatever a custom card asks."""
+LONGEST_TRIAL = 200
+"""Steps after which a trial stops answering, however much a custom card asks."""
 
 DECISIONS = (Kind.ANSWER, Kind.TEAM)
-BY_CHANCE = (Kind.ASK, Kind.VOTE)
+REAL_LIFE = (Kind.ASK, Kind.VOTE)
 
 
 @dataclass
@@ -59,31 +59,31 @@ def plan(
     budget: int = BUDGET,
 ) -> Plan:
     """Return the best of `actions`. Each is tried once, and the chancy ones again within budget."""
-    search = Search(game, seat)
-    plans = [Plan(seat, action) for action in actions]
-    unsure = plans
+    plans = unsure = [Plan(seat, action) for action in actions]
     for _ in range(MOST_TRIALS):
         # Every move meets the same guess and the same luck, so that luck favours none of them.
         guess, luck = game.resample(state, seat, rng), rng.random()
         for candidate in unsure:
-            candidate.lines.append(search.attempt(guess, candidate.action, luck))
+            trial = Trial(game, seat, luck)
+            candidate.lines.append(trial.of(guess, candidate.action))
+            budget -= trial.steps
         unsure = [candidate for candidate in unsure if candidate.lines[0].lucky]
-        if not unsure or search.steps >= budget:
+        if not unsure or budget <= 0:
             break
-    return max(plans, key=lambda candidate: candidate.value)
+    # A card that achieves nothing would only puzzle the table, so a pass wins a tie.
+    return max(plans, key=lambda each: (round(each.value, 9), each.action.kind is Kind.PASS))
 
 
-class Search:
+class Trial:
     """Plays a move through to the end of its card, answering for the whole team."""
 
-    def __init__(self, game: Game[Any], seat: Seat) -> None:
+    def __init__(self, game: Game[Any], seat: Seat, luck: float) -> None:
+        """`luck`, from 0 to 1, picks the answers to asks and votes."""
         self.steps = 0
-        self._game, self._seat = game, seat
-        self._luck = 0.0
+        self._game, self._seat, self._luck = game, seat, luck
 
-    def attempt(self, state: object, action: Action, luck: float) -> Line:
-        self._luck = luck
-        return self._take(state, self._seat, action, LOOKAHEAD)
+    def of(self, guess: object, action: Action) -> Line:
+        return self._take(guess, self._seat, action, LOOKAHEAD)
 
     def _take(self, state: object, seat: Seat, action: Action, lookahead: int) -> Line:
         self.steps += 1
@@ -99,14 +99,14 @@ class Search:
 
     def _finish(self, state: object, lookahead: int) -> Line:
         waiting = self._game.waiting_for(state)
-        if not waiting or self.steps > HARD_LIMIT:
+        if not waiting or self.steps >= LONGEST_TRIAL:
             return self._stop(state)
         seat = waiting[0]
         actions = self._game.actions(state, seat)
         if actions[0].kind in DECISIONS:
             return self._decide(state, seat, actions, lookahead)
-        if actions[0].kind in BY_CHANCE:
-            answers = [action for action in actions if action.kind in BY_CHANCE]
+        if actions[0].kind in REAL_LIFE:
+            answers = [action for action in actions if action.kind in REAL_LIFE]
             line = self._take(state, seat, answers[int(self._luck * len(answers))], lookahead)
             line.lucky, line.answers = True, ()
             return line

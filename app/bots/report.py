@@ -1,12 +1,13 @@
 """The figures of a run of simulated games, as data and as text."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, fmean, median
 
 from app.bots.simulator import Record
+from app.engine.game import MOMENT, Mark
 
 Z_95 = NormalDist().inv_cdf(0.975)
 BAR_WIDTH = 40
@@ -59,11 +60,8 @@ def summarise(records: Sequence[Record], seconds: float) -> Report:
     rounds = [record.outcome.rounds for record in records if record.outcome]
     marks: dict[str, dict[str, Influence]] = {}
     for mark in sorted({mark for record in records for mark in record.marks}):
-        having = [record.won for record in records if mark in record.marks]
-        lacking = [record.won for record in records if mark not in record.marks]
         group, name = mark
-        influence = Influence(len(having), sum(having), _shift(having, lacking))
-        marks.setdefault(group, {})[name] = influence
+        marks.setdefault(group, {})[name] = _influence(mark, records)
     skills = sorted({skill for record in records for skill in record.offered})
     return Report(
         games=len(records),
@@ -78,6 +76,26 @@ def summarise(records: Sequence[Record], seconds: float) -> Report:
         marks=marks,
         skills={skill: _use(skill, records) for skill in skills},
     )
+
+
+def _influence(mark: Mark, records: Sequence[Record]) -> Influence:
+    """Compare like with like: a card is set against games with as many other cards of its kind.
+
+    Otherwise every champion would seem to help, as winning games meet more of them.
+    """
+    group = mark[0]
+    strata: dict[int, tuple[list[bool], list[bool]]] = defaultdict(lambda: ([], []))
+    for record in records:
+        alike = 0 if group == MOMENT else sum(other == group for other, _ in record.marks)
+        having, lacking = strata[alike]
+        (having if mark in record.marks else lacking).append(record.won)
+    both = [(having, lacking) for having, lacking in strata.values() if having and lacking]
+    weights = [
+        len(having) * len(lacking) / (len(having) + len(lacking)) for having, lacking in both
+    ]
+    shifts = [fmean(having) - fmean(lacking) for having, lacking in both]
+    won = [won for having, _ in strata.values() for won in having]
+    return Influence(len(won), sum(won), fmean(shifts, weights) if both else None)
 
 
 def _use(skill: str, records: Sequence[Record]) -> SkillUse:
@@ -115,8 +133,9 @@ def as_text(report: Report) -> Iterator[str]:
     yield f"\n{'Skill':<40}{'offered':>9}{'chosen':>9}{'win shift':>11}"
     for name, use in report.skills.items():
         yield f"{name:<40}{use.offered:>9}{use.chosen / use.offered:>9.0%}{_points(use.shift):>11}"
-    yield "\nA win shift is the win rate with it minus the rate without, in points. Stacks and"
-    yield "sheets are dealt at random; the rest turn up more in games that go well anyway."
+    yield "\nA win shift is the win rate with it minus the rate without, in points. Moments and"
+    yield "skills are not dealt at random, so their shifts also reflect how a game was going."
+    yield "It takes thousands of games to trust one to a few points; - means nothing to compare."
 
 
 def _points(shift: float | None) -> str:

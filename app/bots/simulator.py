@@ -1,10 +1,15 @@
 """Bots play whole games, with no table and no database."""
 
 import multiprocessing
+import os
 import signal
-from collections import Counter
-from collections.abc import Generator, Mapping
+import sys
+from collections import Counter, deque
+from collections.abc import Generator, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -14,6 +19,7 @@ from app.engine.game import Game, Kind, Mark, Outcome
 MAX_MOVES = 20_000
 """A card set may allow a game that never ends. It is given up after this many moves."""
 GAMES_PER_TASK = 2
+CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 @dataclass
@@ -66,14 +72,31 @@ class Series:
         if workers <= 1:
             yield from map(self.play, range(games))
             return
-        # Workers inherit this deafness, so Ctrl-C reaches only us, even while they start up.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _adopt, (self,))
+        # A short queue keeps the workers busy, yet costs nothing for a million games.
+        numbers = iter(range(games))
+        tasks = iter(lambda: list(islice(numbers, GAMES_PER_TASK)), [])
         try:
-            pool = multiprocessing.get_context("spawn").Pool(workers, _adopt, (self,))
+            with _holding_back_ctrl_c():
+                queue = deque(pool.submit(_play, task) for task in islice(tasks, 8 * workers))
+            while queue:
+                yield from queue.popleft().result()
+                queue.extend(pool.submit(_play, task) for task in islice(tasks, 1))
         finally:
-            signal.signal(signal.SIGINT, handler)
-        with pool:
-            yield from pool.imap(_play_adopted, range(games), GAMES_PER_TASK)
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _holding_back_ctrl_c() -> Iterator[None]:
+    """Workers started meanwhile inherit the block, so they can't be interrupted as they load."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 _adopted: Series
@@ -86,5 +109,5 @@ def _adopt(series: Series) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _play_adopted(number: int) -> Record:
-    return _adopted.play(number)
+def _play(numbers: list[int]) -> list[Record]:
+    return [_adopted.play(number) for number in numbers]

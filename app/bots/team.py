@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
-from app.bots.planner import BY_CHANCE, Plan, plan
+from app.bots.planner import REAL_LIFE, Plan, plan
 from app.engine.game import Action, Game, Kind, Seat
 
 Move: TypeAlias = tuple[Seat, Action]
@@ -47,14 +47,16 @@ def by_plan(game: Game[Any], state: object, people: Collection[Seat], rng: Rando
     if not choices:
         return None
     seat, actions = next(iter(choices.items()))
-    if actions[0].kind in (*BY_CHANCE, Kind.ABSTAIN):
+    if actions[0].kind in (*REAL_LIFE, Kind.ABSTAIN):
         return seat, rng.choice(actions)
     if actions[0].kind is Kind.TEAM:
         choices = {seat: actions}
 
     if ahead_of := [seat for seat in game.waiting_for(state) if seat in people]:
         plans = [plan(game, state, seat, actions, rng) for seat, actions in choices.items()]
-        helpful = [each for each in plans if _sets_up(game, state, each, ahead_of)]
+        helpful = [
+            p for p in plans if _sets_up(game, game.resample(state, p.seat, rng), p, ahead_of)
+        ]
         best = max(helpful, key=lambda each: each.value, default=None)
         return (best.seat, best.action) if best else None
 
@@ -63,11 +65,11 @@ def by_plan(game: Game[Any], state: object, people: Collection[Seat], rng: Rando
     return seat, plan(game, state, seat, choices[seat], rng).action
 
 
-def _sets_up(game: Game[Any], state: object, move: Plan, people: Sequence[Seat]) -> bool:
+def _sets_up(game: Game[Any], before: object, move: Plan, people: Sequence[Seat]) -> bool:
     def prospects(state: object) -> float:
         return sum(game.analyst.prospects(state, seat) for seat in people)
 
-    return all(prospects(line.state) > prospects(state) + REAL_HELP for line in move.lines)
+    return all(prospects(line.state) > prospects(before) + REAL_HELP for line in move.lines)
 
 
 POLICIES: dict[str, Policy] = {"planner": by_plan, "random": at_random}

@@ -15,6 +15,9 @@ CardDocument: TypeAlias = Mapping[str, Any]
 Mark: TypeAlias = tuple[str, str]
 """Something that a game can contain, by its group and its name: ``("stack", "drama")``."""
 
+MOMENT = "moment"
+"""The group of marks for things that happen. The other groups are kinds of card."""
+
 StateT = TypeVar("StateT")
 SeenT = TypeVar("SeenT", contravariant=True)
 
@@ -52,6 +55,10 @@ class Event(Struct, frozen=True, gc=False):
     """Whether it showed something that was hidden: a roll, a draw or a look at a card."""
     forks: ClassVar[bool] = False
     """Whether the rest of the move depends on what it showed."""
+
+
+Trials: TypeAlias = Sequence[Sequence[Event]]
+"""The events of several tries at one move."""
 
 
 class LogEntry(Struct, frozen=True, omit_defaults=True):
@@ -101,8 +108,8 @@ class Analyst(Protocol[SeenT]):
     def prospects(self, state: SeenT, seat: Seat) -> float:
         """Rate what `seat` can still do in this turn, where 1 is a small but real gain."""
 
-    def reason(self, state: SeenT, trials: Sequence[Sequence[Event]]) -> str:
-        """Say in one line what a move does, from the events of several tries at it."""
+    def reason(self, state: SeenT, trials: Trials, rivals: Sequence[Trials]) -> str:
+        """Say in one line what a move does, beside the other moves tried with the same luck."""
 
     def dealt(self, state: SeenT) -> Iterable[Mark]:
         """Name what a new game starts with."""

@@ -6,7 +6,7 @@ from random import Random
 
 from app.bots import team
 from app.engine.game import Kind
-from app.tables.errors import NotNowError, TableError, UnavailableError
+from app.tables.errors import NotNowError, UnavailableError
 from app.tables.live import LiveTable
 from app.tables.table import Table
 from app.tables.thinking import think
@@ -14,6 +14,7 @@ from app.tables.thinking import think
 logger = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 2
+_RANDOM_TRIES = 10
 
 
 class BotSeats:
@@ -39,24 +40,32 @@ class BotSeats:
             while live.now.version > considered and _awaits_a_bot(live.now):
                 considered = live.now.version
                 try:
-                    await self._move(live, live.now)
+                    await self._move_somehow(live, live.now)
                 except UnavailableError:
                     await asyncio.sleep(_RETRY_SECONDS)
                     considered = 0
                 except NotNowError:
                     continue  # A person got in first.
-                except TableError:
-                    return  # A bug, which is in the log already.
-        except Exception:
-            logger.exception("Table %s: a bot could not decide", live.now.code)
         finally:
-            self._tasks.pop(live, None)
+            if self._tasks.get(live) is asyncio.current_task():
+                del self._tasks[live]
 
-    async def _move(self, live: LiveTable, table: Table) -> None:
+    async def _move_somehow(self, live: LiveTable, table: Table) -> None:
+        """A bug in one plan or one card must not leave the table waiting for a bot for ever."""
+        for policy in (team.by_plan, *[team.at_random] * _RANDOM_TRIES):
+            try:
+                return await self._move(live, table, policy)
+            except (NotNowError, UnavailableError):
+                raise
+            except Exception:
+                logger.exception("Table %s: a bot could not make its move", table.code)
+        return None
+
+    async def _move(self, live: LiveTable, table: Table, policy: team.Policy) -> None:
         if table.match is None:
             return
         people = [seat for seat, player in enumerate(table.players) if not player.bot]
-        move = await think(team.by_plan, table.match.game, table.match.state, people, self._rng)
+        move = await think(policy, table.match.game, table.match.state, people, self._rng)
         if move is None:
             return
         seat, action = move

@@ -135,8 +135,15 @@ class LiveTable:
         """Return a suggested move, and the version that it is meant for."""
         table = self.now
         seat = table.require_seat(by)
-        if table.match is None or (found := await think(table.match.hint, seat)) is None:
-            raise NotNowError("There is no move for you to decide on just now.")
+        try:
+            found = await think(table.match.hint, seat) if table.match else None
+        except Exception as error:
+            logger.exception("Table %s: a hint for v%d failed", table.code, table.version)
+            raise RulesBugError("The server couldn't work out a hint. Trust your gut.") from error
+        if found is None:
+            raise NotNowError(
+                "There is no hint now. Hints are for your plays and choices, not asks or votes."
+            )
         return found, table.version
 
     async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:

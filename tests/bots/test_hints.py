@@ -2,7 +2,7 @@ from random import Random
 
 from app.bots.hints import hint
 from tests.bots.positions import ONLY, SHUT, position
-from tests.engine.playouts import states
+from tests.engine.playouts import states, with_other_secrets
 from tests.engine.shipped import GAME
 
 
@@ -30,10 +30,31 @@ def test_a_hint_says_whom_to_pick():
     assert found.reason == "It heals Slurp by 3."
 
 
+def test_a_reason_owns_up_to_the_cost():
+    me = {"left": "brawling", "flipped": ["left"], "dial": SHUT}
+
+    found = hint_for(position(me, {}, defenders=1))
+
+    assert found.reason == (
+        "It earns a token and deals 9 to the defenders, "
+        "but costs Gnash 2 damage and trades in Brawling."
+    )
+
+
+def test_an_answer_gets_no_credit_for_the_rest_of_the_card():
+    toss = [{"play": "teammate-toss", "seat": 1}]
+    sulk = {"sheet": "the-inkredible-sulk", "damage": 5, "left": "brawling", "flipped": ["right"]}
+
+    found = hint_for(position(sulk, {"left": "sports"}, steps=toss))
+
+    assert found.reason.startswith("It readies Elbow Drop from Orbit (“Deal 9 damage")
+    assert "deals 3" not in found.reason
+
+
 def test_what_hangs_on_a_roll_is_not_promised():
     found = hint_for(position({"left": "brawling", "dial": ONLY[1]}, {}))
 
-    assert found.reason == "It perhaps deals 3 to the defenders."
+    assert found.reason == "It deals 3 to the defenders (with luck)."
     assert found.then == ()
 
 
@@ -58,7 +79,7 @@ def test_a_hint_is_legal_and_tells_no_secret():
         if number % 3 or not (waiting := GAME.waiting_for(state)):
             continue
         seat = waiting[0]
-        twin = GAME.resample(state, seat, Random(number))
+        twin = with_other_secrets(state, seat)
 
         found = hint(GAME, state, seat, Random(0))
 

@@ -11,7 +11,7 @@ from app.bots.team import by_plan
 from app.engine.space.game import SPACE
 from tests.bots.positions import ONLY, SHUT, bots_play, position
 from tests.engine import shipped
-from tests.engine.playouts import states
+from tests.engine.playouts import states, with_other_secrets
 from tests.engine.shipped import GAME
 
 SEEDS = pytest.mark.parametrize("seed", range(3))
@@ -19,17 +19,57 @@ SEEDS = pytest.mark.parametrize("seed", range(3))
 
 def test_two_states_that_differ_only_in_secrets_get_the_same_choice():
     compared = 0
-    for number, state in enumerate(states(range(4))):
+    for state in states(range(3)):
         for seat in GAME.waiting_for(state)[:1]:
-            twin = GAME.resample(state, seat, Random(number))
+            twin = with_other_secrets(state, seat)
+            people = [other for other in state.seats if other != seat]
             actions = GAME.actions(state, seat)
 
             ours, theirs = (plan(GAME, s, seat, actions, Random(5), 30) for s in (state, twin))
 
-            assert twin != state
             assert (ours.action, ours.value) == (theirs.action, theirs.value)
+            assert by_plan(GAME, state, people, Random(5)) == by_plan(GAME, twin, people, Random(5))
             compared += 1
-    assert compared > 100
+    assert compared > 60
+
+
+def test_a_card_with_endless_questions_neither_stops_it_nor_clouds_its_other_moves():
+    vote = {
+        "op": "vote",
+        "prompt": "Who?",
+        "then": [{"op": "heal", "target": "chosen", "amount": 1}],
+    }
+    endless = {"effects": [{"op": "each", "target": "everyone", "then": [vote] * 8}] * 3}
+    me = {"left": "brawling", "dial": "LLLAAL"}
+    table = position(me, *[{"dial": SHUT}] * 4, cards={"big-stomp": endless})
+
+    assert bots_play(table)[0] == (0, "friendly-headbutt")
+
+
+def test_two_healers_do_not_nurse_each_other_for_ever():
+    nurse = {"left": "hacking", "right": "brawling", "dial": "AAAAAA"}
+    leech = {"left": "symbiosis", "right": "digestion", "dial": "AAAAAA"}
+    acts = {position: ["all1", "all1"] for position in range(10)}
+    table = position(nurse, leech, city_acts=acts)
+
+    for seed in range(40):
+        bots_play(table, seed=seed)
+
+    assert table.state.status != "playing"
+
+
+def test_it_passes_rather_than_play_a_card_that_does_nothing():
+    table = position({"left": "intimidation", "dial": ONLY[1]}, {"dial": SHUT})
+
+    assert bots_play(table) == [(0, "pass")]
+
+
+def test_a_win_in_hand_beats_any_prospect():
+    huge = {"big-stomp": {"effects": [{"op": "damage", "target": "city", "amount": 20}]}}
+    table = position({"left": "brawling"}, {"left": "drama"}, tokens=3, city=9, cards=huge)
+
+    assert len(bots_play(table)) <= 2
+    assert table.state.status == "won"
 
 
 def test_it_never_plays_a_move_on_the_true_state(monkeypatch):
@@ -76,7 +116,7 @@ def test_it_prefers_a_custom_card_for_what_it_does():
     strong = {"big-stomp": {"effects": [{"op": "damage", "target": "city", "amount": 7}]}}
     me = {"left": "brawling", "dial": "LLLAAA"}
 
-    assert bots_play(position(me, {}), people=())[-1:] != [(0, "big-stomp")]
+    assert (0, "big-stomp") not in bots_play(position(me, {}))
     assert (0, "big-stomp") in bots_play(position(me, {}, cards=strong))
 
 

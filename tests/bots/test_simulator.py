@@ -44,6 +44,15 @@ def test_the_interval_is_wilsons(wins, games, low, high):
     assert wilson_interval(wins, games) == pytest.approx((low, high), abs=1e-4)
 
 
+def test_a_champion_is_not_credited_with_the_wins_of_long_games():
+    def game(status, *champions):
+        return Record(Outcome(status, 1), 1, {("champion", name) for name in champions})
+
+    games = [game("lost"), game("lost"), game("won", "a"), game("won", "b")]
+
+    assert summarise(games, 0).marks["champion"]["a"].shift == 0
+
+
 def test_a_shift_compares_the_games_with_something_to_those_without():
     def game(status, rounds, stack, chosen):
         marks = {("stack", stack), ("sheet", "always")}

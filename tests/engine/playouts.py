@@ -2,6 +2,7 @@
 
 from random import Random
 
+from app.engine.chance import Chance
 from tests.engine.shipped import GAME, NAMES
 
 
@@ -21,3 +22,19 @@ def playout(seed, game=GAME):
 
 def states(seeds):
     return (state for seed in seeds for state, _ in playout(seed))
+
+
+def with_other_secrets(state, seat):
+    """Change all that `seat` can't know, by hand, so that `resample` is not its own judge."""
+
+    def reordered(deck, unseen):
+        return deck[:unseen][::-1] + deck[unseen:]
+
+    twin = state.copy()
+    twin.chance = Chance("another seed", 99)
+    twin.skill_deck = reordered(state.skill_deck, state.skills_unseen)
+    twin.plot_deck = reordered(state.plot_deck, state.plots_unseen)
+    twin.champion_deck = state.champion_deck[::-1]
+    unseen = [stack for stack in state.backs if stack not in state.kaijus[seat].seen_backs]
+    twin.backs = state.backs | dict(zip(unseen, map(state.backs.get, unseen[::-1]), strict=True))
+    return twin

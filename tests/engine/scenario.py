@@ -131,6 +131,9 @@ class Table:
             round=1,
             clock=2,
         )
+        flipped = tuple(kaiju.stack(side) for kaiju in kaijus for side in kaiju.flipped)
+        for kaiju in kaijus:
+            kaiju.seen_backs = flipped
         run = Run(box, state)
         for seat, sheet in enumerate(sheets):
             lasting.begin_passive(run, sheet, box.sheets[sheet].passive, seat)

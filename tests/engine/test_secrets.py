@@ -2,7 +2,7 @@ from random import Random
 
 import msgspec
 
-from tests.engine.playouts import states
+from tests.engine.playouts import states, with_other_secrets
 from tests.engine.scenario import Table
 from tests.engine.shipped import GAME
 
@@ -14,21 +14,19 @@ def shown_to(game, state, seat):
     return msgspec.json.encode([game.view(state, seat), actions]).decode()
 
 
-def test_redealing_the_secrets_changes_nothing_that_a_seat_is_shown():
+def test_changing_the_secrets_changes_nothing_that_a_seat_is_shown():
     rng = Random(1)
     for state in states(range(12)):
         seat = rng.choice(state.seats)
-        guess = GAME.resample(state, seat, rng)
-
-        assert shown_to(GAME, guess, seat) == shown_to(GAME, state, seat)
-        assert shown_to(GAME, guess, None) == shown_to(GAME, state, None)
+        for guess in (with_other_secrets(state, seat), GAME.resample(state, seat, rng)):
+            assert shown_to(GAME, guess, seat) == shown_to(GAME, state, seat)
+            assert shown_to(GAME, guess, None) == shown_to(GAME, state, None)
 
 
 def test_a_resample_keeps_no_trace_of_the_true_secrets():
-    for number, state in enumerate(states(range(4))):
-        other = GAME.resample(state, 0, Random(number))
+    for state in states(range(4)):
+        other = with_other_secrets(state, 0)
 
-        assert other.chance != state.chance
         assert GAME.resample(other, 0, Random(0)) == GAME.resample(state, 0, Random(0))
 
 

@@ -31,7 +31,7 @@ class Analyst:
     def prospects(self, state, seat):
         return 0
 
-    def reason(self, state, trials):
+    def reason(self, state, trials, rivals):
         return "It takes a stone."
 
     def dealt(self, state):

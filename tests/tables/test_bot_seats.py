@@ -59,18 +59,14 @@ async def test_a_bot_thinks_off_the_event_loop_and_lets_a_person_go_first(lobby,
     assert lobby.now is started
 
 
-async def test_a_bot_that_fails_is_logged_once_and_the_table_goes_on(
-    lobby, ada, monkeypatch, caplog
-):
+async def test_a_bot_whose_plan_fails_moves_at_random_instead(lobby, ada, monkeypatch, caplog):
     monkeypatch.setattr(team, "by_plan", lambda *arguments: 1 / 0)
+    await lobby.set_options(ada.player_id, {"stones": 2, "idle_host": True})
     await lobby.add_bot(ada.player_id)
     await lobby.start(ada.player_id)
 
-    for _ in range(5):
-        await think(lambda: None)
-
-    assert caplog.text.count("could not decide") == 1
-    assert (await lobby.act(ada.player_id, "take")).view(None).stones == 99
+    assert (await finished(lobby)).status == "won"
+    assert caplog.text.count("could not make its move") == 2
 
 
 async def test_a_hint_names_the_version_that_it_is_for_and_changes_nothing(live, ada):

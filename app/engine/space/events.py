@@ -70,6 +70,7 @@ class Rolled(Fork, frozen=True):
 
 class Answered(Event, frozen=True):
     seat: Seat
+    prompt: str
     label: str
     card: str
 
@@ -82,6 +83,7 @@ class AnsweredByChance(Fork, frozen=True):
 
 class Voted(Event, frozen=True):
     seat: Seat
+    abstained: bool
 
 
 class VoteClosed(Fork, frozen=True):

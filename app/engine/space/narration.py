@@ -81,6 +81,8 @@ class Narrator:
                 return f"{self.cards.get(event.card, 'A hit')}: {event.printed}, {changes}"
             case e.Played() if not self.state.quiet and self.box.catalog.skills[event.skill].dare:
                 return f"Dare: {self.box.catalog.skills[event.skill].dare}"
+            case e.Answered():
+                return event.prompt
             case e.PlotDrawn():
                 return self.box.catalog.plots[event.plot][event.side].text
             case e.ChampionEntered():
@@ -117,7 +119,7 @@ class Narrator:
             case e.AnsweredByChance():
                 return f"{event.prompt} Chance says: {event.label}."
             case e.Voted():
-                return f"{players[event.seat]} has voted."
+                return f"{players[event.seat]} {'abstains' if event.abstained else 'has voted'}."
             case e.VoteClosed():
                 how = (
                     "after a tie was drawn"
@@ -163,7 +165,8 @@ class Narrator:
             case e.ExtraTurnGained():
                 return "The kaijus get an extra turn."
             case e.EffectBegan():
-                return f"{effect_text(self.box, self.state, event.path, event.on, event.you)}."
+                effect = effect_text(self.box, self.state, event.path, event.on, event.you)
+                return f"New effect: {effect}."
             case e.TokenEarned():
                 count = f"{event.tokens} of {self.state.tokens_needed}"
                 return f"{self.noun(event.side).does('crumble')}! Token {count}."

@@ -91,7 +91,7 @@ def answer(run: Run, question: Question, seat: Seat, action: Action) -> None:
         _vote(run, question, seat, action)
         return
     run.state.question = None
-    run.note(events.Answered(seat, action.label, question.card))
+    run.note(events.Answered(seat, question.prompt, action.label, question.card))
     run.next(*next(answer.then for answer in question.answers if answer.action is action))
 
 
@@ -99,7 +99,7 @@ def _vote(run: Run, question: Question, seat: Seat, action: Action) -> None:
     state, votes = run.state, question.votes
     if action.kind is not Kind.CLOSE:
         votes = {**votes, seat: action.value if isinstance(action.value, int) else None}
-        run.note(events.Voted(seat))
+        run.note(events.Voted(seat, action.kind is Kind.ABSTAIN))
         if len(votes) < len(state.kaijus):
             state.question = replace(question, votes=votes)
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.engine.game import Event, Mark, Seat
+from app.engine.game import MOMENT, Event, Mark, Seat, Trials
 from app.engine.space import events as e
 from app.engine.space.analysis import position
 from app.engine.space.analysis.appraisal import Appraisal
@@ -28,8 +28,8 @@ class SpaceAnalyst:
     def prospects(self, state: State, seat: Seat) -> float:
         return position.prospects(self._box, self._appraisal(state), state, seat)
 
-    def reason(self, state: State, trials: Sequence[Sequence[Event]]) -> str:
-        return reason(self._box, state, trials)
+    def reason(self, state: State, trials: Trials, rivals: Sequence[Trials]) -> str:
+        return reason(self._box, state, trials, rivals)
 
     def dealt(self, state: State) -> Iterator[Mark]:
         for kaiju in state.kaijus:
@@ -42,16 +42,16 @@ class SpaceAnalyst:
                 case e.ChampionEntered():
                     yield "champion", event.champion
                 case e.ChampionDestroyed():
-                    yield "moment", "a champion is destroyed"
+                    yield MOMENT, "a champion is destroyed"
                 case e.Played(overdrive=True):
-                    yield "moment", "an overdrive is played"
+                    yield MOMENT, "an overdrive is played"
                 case e.Played() if event.skill in box.backs.values():
-                    yield "moment", "an unleashed back is played"
+                    yield MOMENT, "an unleashed back is played"
                 case e.Transformed(form="unstable"):
-                    yield "moment", "a kaiju becomes unstable"
+                    yield MOMENT, "a kaiju becomes unstable"
                 case e.MeltedDown():
-                    yield "moment", "a kaiju melts down"
+                    yield MOMENT, "a kaiju melts down"
                 case e.Triggered() | e.Prevented() if event.card in box.champions:
-                    yield "moment", "a champion's passive bites"
+                    yield MOMENT, "a champion's passive bites"
                 case e.Damaged() if any(card in box.champions for card, _ in event.modifiers):
-                    yield "moment", "a champion's passive bites"
+                    yield MOMENT, "a champion's passive bites"

@@ -1,7 +1,7 @@
 """How good a position is: the team's health against the work that is left."""
 
 from functools import lru_cache
-from math import exp, log
+from math import exp, log, tanh
 from typing import Final
 
 from app.engine.game import Seat
@@ -30,8 +30,10 @@ LONGEST_VIEW: Final = 3.5
 HUMAN_TURN: Final = 1.6
 """The damage that it does to a kaiju, on average."""
 MOST_TIMES: Final = 16
+PATIENCE: Final = 10
+"""After this round health counts ever less, or two healers would nurse each other for ever."""
 
-WON: Final = 0.5
+WON: Final = 0.6
 LOST: Final = -6.0
 
 Scaling = tuple[int, int]
@@ -66,7 +68,11 @@ def value(box: Box, worth: Appraisal, state: State) -> float:
             blasts += BLAST * _doubled(box, state, "deals", seat) * meltdown
             work += 1.5 * PLAY * meltdown
     health = EVENNESS * log(margins / kaijus) - blasts
-    return log(max(health + SPARE_HEALTH, 0.5) / max(work / kaijus + SPARE_WORK, 1) / 2)
+    # However much is in prospect, it stays short of a win in hand.
+    work = work / kaijus if work > 0 else 2 * tanh(work / kaijus / 2)
+    caution = min(PATIENCE / state.round, 1) ** 2
+    fitness = max(health + SPARE_HEALTH, 0.5) / (UNSTABLE + SPARE_HEALTH)
+    return max(caution * log(fitness) - log(1 + work / SPARE_WORK), LOST + 1)
 
 
 def _doubled(box: Box, state: State, subject: str, seat: Seat) -> int:

@@ -1,17 +1,20 @@
 """The reason for a hint, in one line, from what the move did when it was tried out."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.engine.game import Event
+from app.engine.game import Event, Trials
 from app.engine.space import events as e
 from app.engine.space.cards.box import Box
 from app.engine.space.cards.terms import counted, listed
 from app.engine.space.narration import Narrator, effect_text
 from app.engine.space.state import State
 
-MOST_POINTS = 3
+MOST_GAINS = 3
+MOST_COSTS = 2
+COST = 10
+"""Points of this rank and above count against a move."""
 WORTH_A_MENTION = 0.25
 """The share of trials in which something must happen."""
 
@@ -20,72 +23,123 @@ HORIZON = (e.HumanTurnBegan, e.HumansActed, e.TurnBegan, e.PlotDrawn, e.Twisted)
 
 
 class Point(NamedTuple):
-    """Something that a move does. With a `unit`, an amount goes between the two."""
+    """Something that a move does. Its words may hold `{who}`, `{amount}` and `{card}`."""
 
     rank: int
     words: str
-    unit: str | None = None
+    who: str = ""
+    card: str = ""
 
 
-def reason(box: Box, state: State, trials: Sequence[Sequence[Event]]) -> str:
-    """Sum up several trials of one move. What differs between them is marked as uncertain."""
-    amounts: dict[Point, list[int]] = defaultdict(lambda: [0] * len(trials))
-    for index, trial in enumerate(trials):
-        for point, amount in _points(box, state, trial):
-            amounts[point][index] += amount
-    phrases = []
-    for point in sorted(amounts, key=lambda point: point.rank):
-        seen = [amount for amount in amounts[point] if amount]
-        if len(seen) < WORTH_A_MENTION * len(trials):
-            continue
-        phrase = point.words
-        if point.unit is not None:
-            about = "about " if len(set(seen)) > 1 else ""
-            phrase += f" {about}{round(sum(seen) / len(seen))}{point.unit}"
-        phrases.append(phrase if len(seen) == len(trials) else f"perhaps {phrase}")
-    if not phrases:
-        return "Nothing else on offer does better."
-    return f"It {listed(phrases[:MOST_POINTS])}."
+WIN = Point(0, "wins the game")
+
+
+def reason(box: Box, state: State, trials: Trials, rivals: Sequence[Trials]) -> str:
+    """Sum up several trials of one move. What differs between them is marked as luck."""
+    tallies = [_tally(box, state, trial) for trial in trials]
+    if all(WIN in tally for tally in tallies):
+        return "It wins the game."
+    if state.question is not None:
+        # An answer lets the rest of a card go on. What any answer would bring is not its merit.
+        for index, tally in enumerate(tallies):
+            common = tally.copy()
+            for rival in rivals:
+                common &= _tally(box, state, rival[index])
+            tally -= common
+    gains, costs = _phrases(tallies)
+    if gains:
+        but = f", but {listed(costs[:MOST_COSTS])}" if costs else ""
+        return f"It {listed(gains[:MOST_GAINS])}{but}."
+    if costs:
+        return f"It {listed(costs[:MOST_COSTS])}, which looks like the best way on."
+    return "Nothing else on offer would leave the team better off."
+
+
+def _phrases(tallies: Sequence[Counter[Point]]) -> tuple[list[str], list[str]]:
+    """Return the gains and the costs. Players who get the same thing share one phrase."""
+    shared: dict[tuple[Point, str, bool], list[str]] = defaultdict(list)
+    for point in sorted({point for tally in tallies for point in tally}):
+        seen = [tally[point] for tally in tallies if tally[point]]
+        if len(seen) >= WORTH_A_MENTION * len(tallies):
+            amount = f"{'about ' * (len(set(seen)) > 1)}{round(sum(seen) / len(seen))}"
+            shared[point._replace(who=""), amount, len(seen) == len(tallies)].append(point.who)
+    gains, costs = [], []
+    for (point, amount, is_sure), names in shared.items():
+        phrase = point.words.format(who=listed(names), amount=amount, card=point.card)
+        if point.rank < COST:
+            gains.append(phrase if is_sure else f"{phrase} (with luck)")
+        else:
+            costs.append(phrase if is_sure else f"{phrase} (if unlucky)")
+    return gains, costs
+
+
+def _tally(box: Box, state: State, trial: Sequence[Event]) -> Counter[Point]:
+    tally: Counter[Point] = Counter()
+    for point, amount in _points(box, state, trial):
+        tally[point] += amount
+    return +tally
 
 
 def _points(box: Box, state: State, trial: Sequence[Event]) -> Iterator[tuple[Point, int]]:
-    narrator, cards = Narrator(box, state), box.catalog.names
+    name, cards = Narrator(box, state).name, box.catalog.names
+    held = {stack for kaiju in state.kaijus for stack in (kaiju.left, kaiju.right)}
     unknown: set[str] = set()
+    sure = True  # Until chance steps in, a flipped back is one that the player has seen.
     for event in trial:
         if isinstance(event, HORIZON):
             if isinstance(event, e.PlotDrawn | e.Twisted):
                 yield Point(4, "draws a plot card"), 1
             return
+        sure = sure and not event.forks
         if isinstance(event, e.ChampionEntered):
             unknown.add(event.champion)
         if getattr(event, "card", None) in unknown:
             continue
         match event:
             case e.Won():
-                yield Point(0, "wins the game"), 1
+                yield WIN, 1
             case e.TokenEarned():
                 yield Point(1, "earns a token"), 1
             case e.ChampionDestroyed() if event.champion not in unknown:
-                yield Point(1, f"destroys {cards[event.champion]}"), 1
+                passive = box.catalog.champions[event.champion].passive.removesuffix(".")
+                yield Point(1, "destroys {who}, ending “{card}”", cards[event.champion], passive), 1
             case e.ExtraTurnGained():
                 yield Point(1, "gains an extra turn"), 1
-            case e.Damaged(target=str(side)):
-                yield Point(2, "deals", f" to {narrator.name(side)}"), event.amount
-            case e.Healed(target=int(seat)):
-                yield Point(2, f"heals {narrator.name(seat)} by", ""), event.amount
             case e.PlaysGained():
-                plays = counted(event.count, "extra play")
-                yield Point(2, f"gives {narrator.name(event.seat)} {plays}"), 1
+                yield (
+                    Point(
+                        1, f"gives {{who}} {counted(event.count, 'extra play')}", name(event.seat)
+                    ),
+                    1,
+                )
+            case e.Damaged(target=str(side)):
+                yield Point(2, "deals {amount} to {who}", name(side)), event.amount
+            case e.Healed(target=int(seat)):
+                yield Point(2, "heals {who} by {amount}", name(seat)), event.amount
             case e.Looked():
-                yield Point(2, f"lets {narrator.name(event.seat)} unleash"), 1
-            case e.Unleashed() if event is trial[1]:  # Any later one flips a back that was guessed.
-                yield Point(2, f"readies {cards[event.skill]}"), 1
+                yield Point(2, "lets {who} unleash", name(event.seat)), 1
+            case e.Unleashed() if sure:
+                text = box.catalog.skills[event.skill].text.removesuffix(".")
+                yield Point(2, "readies {who} (“{card}”)", cards[event.skill], text), 1
             case e.EffectBegan():
                 effect = effect_text(box, state, event.path, event.on, event.you)
-                yield Point(3, f"starts “{effect}”"), 1
+                yield Point(3, "brings the effect {who}", f"“{effect}”"), 1
             case e.DialTurned():
-                yield Point(3, f"turns {narrator.name(event.seat)}'s dial to {event.position}"), 1
+                yield (
+                    Point(3, "turns {who}'s dial to {card}", name(event.seat), str(event.position)),
+                    1,
+                )
+            case e.SheetSwapped():
+                yield Point(4, "gives {who} a new sheet", name(event.seat)), 1
+            case e.Lost():
+                yield Point(COST, "loses the game"), 1
+            case e.MeltedDown():
+                yield Point(COST + 1, "melts {who} down", name(event.seat)), 1
+            case e.Stunned() if event.card:
+                yield Point(COST + 1, "stuns {who}", name(event.seat)), 1
             case e.Damaged(target=int(seat)):
-                yield Point(5, f"costs {narrator.name(seat)}", " damage"), event.amount
-            case e.Stunned():
-                yield Point(5, f"stuns {narrator.name(event.seat)}"), 1
+                yield Point(COST + 2, "costs {who} {amount} damage", name(seat)), event.amount
+            case e.Healed():
+                yield Point(COST + 2, "heals {who} by {amount}", name(event.target)), event.amount
+            case e.StackReplaced() if event.old in held:
+                yield Point(COST + 3, "trades in {who}", cards[event.old]), 1
