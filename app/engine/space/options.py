@@ -10,7 +10,7 @@ Difficulty = Literal["easy", "normal", "hard"]
 PRESET_TOKENS: dict[Difficulty, dict[int, int]] = {
     "easy": {2: 3, 3: 5, 4: 7, 5: 9},
     "normal": {2: 4, 3: 6, 4: 8, 5: 10},
-    "hard": {2: 5, 3: 7, 4: 10, 5: 12},
+    "hard": {2: 5, 3: 8, 4: 10, 5: 14},
 }
 
 

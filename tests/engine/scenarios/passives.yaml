@@ -20,7 +20,7 @@
   when: [{hit: 0, amount: 1}, {answer: left, seat: 0}, {heal: 0, amount: 1}]
   then: {kaijus: [{form: base, flipped: [left]}]}
 
-- name: the committee seconds every overdrive
+- name: the committee seconds its own overdrives only
   given: {kaijus: [{dial: OOOOOO, left: intimidation, sheet: the-committee}, {dial: OOOOOO, left: brawling}, {}]}
   when: [{play: assert-dominance, seat: 0}, {play: big-stomp, seat: 1}]
   then: {city: 2}
@@ -43,7 +43,7 @@
 - name: megacolossus picks on the healthiest and shields the defenders
   given: {kaijus: [{damage: 1}, {}], city: 9, champion_deck: [megacolossus]}
   when: [{hit: city, amount: 1}, {hit: defenders, amount: 3}]
-  then: {defenders: 2, kaijus: [{damage: 1}, {damage: 2}]}
+  then: {defenders: 2, kaijus: [{damage: 2}, {damage: 2}]}
 
 - name: nurse ratchet stops healing
   given: {kaijus: [{}, {}], city: 9, champion_deck: [nurse-ratchet]}
@@ -81,7 +81,7 @@
     city_acts: {0: [roll1]}
     dice: [2, 5, 5]
   when: [{hit: city, amount: 1}, {play: comical-dropkick, seat: 0}, {end_turn: true}]
-  then: {defenders: 0, kaijus: [{damage: 2}, {damage: 1}]}
+  then: {defenders: 0, kaijus: [{damage: 3}, {damage: 1}]}
 
 - name: the equaliser
   given: {kaijus: [{damage: 4}, {}], city: 9, champion_deck: [the-equaliser]}

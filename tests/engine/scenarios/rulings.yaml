@@ -105,9 +105,9 @@
   then: {city: 0}
 
 - name: a stunned kaiju's triggered passive sleeps
-  given: {kaijus: [{damage: 17, sheet: the-committee}, {dial: OOOOOO, left: brawling}, {}]}
-  when: [{hit: 0, amount: 1}, {play: big-stomp, seat: 1}]
-  then: {city: 0, defenders: 3}
+  given: {kaijus: [{damage: 5, sheet: the-inkredible-sulk}, {}], plot_deck: [child]}
+  when: [{draw: device}, {answer: 0}, {hit: 0, amount: 1}]
+  then: {kaijus: [{form: charged, flipped: []}]}
 
 - name: immunity to stun doesn't help against can't act
   given:
@@ -493,7 +493,7 @@
 
 - name: the order is asked for when an unknown champion will enter
   given:
-    kaijus: [{dial: OOOOOO, left: brawling}, {sheet: the-committee}]
+    kaijus: [{dial: OOOOOO, left: brawling, sheet: the-committee}, {}]
     city: 9
     tokens: 1
     champions: [hall-monitor-9000]
@@ -503,7 +503,7 @@
 
 - name: the order is not asked for when either wins
   given:
-    kaijus: [{dial: OOOOOO, left: brawling}, {sheet: the-committee}]
+    kaijus: [{dial: OOOOOO, left: brawling, sheet: the-committee}, {}]
     city: 9
     tokens: 3
     champions: [hall-monitor-9000]

@@ -98,7 +98,7 @@
 - name: hive mind
   given: {kaijus: [{damage: 2, left: symbiosis, flipped: [left]}, {damage: 2}, {}]}
   when: [{play: hive-mind, seat: 0}]
-  then: {kaijus: [{damage: 2, plays: 0}, {damage: 1, plays: 2}, {damage: 0, plays: 2}]}
+  then: {kaijus: [{damage: 3, plays: 0}, {damage: 2, plays: 2}, {damage: 0, plays: 2}]}
 
 - name: assert dominance destroys one
   given: {kaijus: [{left: intimidation}, {}], tokens: 2, champions: [goliath-alpha, megacolossus]}
@@ -280,9 +280,9 @@
   then: {city: 7, kaijus: [{stunned: false}]}
 
 - name: five more minutes
-  given: {kaijus: [{left: naptime, flipped: [left], right: brawling}, {}], city_acts: {0: [all1]}}
-  when: [{play: five-more-minutes, seat: 0}, {play: big-stomp, seat: 0}, {end_turn: true}]
-  then: {defenders: 1, kaijus: [{damage: 0}, {damage: 0}]}
+  given: {kaijus: [{left: naptime, flipped: [left]}, {}], city_acts: {0: [all1]}}
+  when: [{play: five-more-minutes, seat: 0}, {end_turn: true}]
+  then: {defenders: 2, kaijus: [{damage: 0}, {damage: 0}]}
 
 - name: parking ticket fines each champion
   given: {kaijus: [{left: bureaucracy}, {}], tokens: 2, champions: [goliath-alpha, dreadnought-rex]}

@@ -17,7 +17,7 @@ from app.engine.space.modifiers import modifiers_of
 from app.engine.space.skills import MOST_PLAYS, effect_path
 from app.engine.space.state import SIDES, InForce, State
 
-SPARE_HEALTH: Final = 3.0
+SPARE_HEALTH: Final = 7.0
 SPARE_WORK: Final = 8.0
 """For each kaiju. These two keep the ratio calm as either side nears its end."""
 EVENNESS: Final = 4.0
