@@ -17,7 +17,7 @@ def pass_id(seat):
 def test_a_move_pushes_only_the_fragments_that_it_changed(api, visitor):
     host, _ = api.game()
     with visitor.socket(visitor.get(f"/t/{host.code}/tv")) as tv:
-        assert targets(tv.receive()) == {"screen"}
+        assert targets(tv.receive()) == {"screen", "hint"}
 
         host.act(pass_id(host))
 
