@@ -22,6 +22,7 @@ def upgrade() -> None:
         sa.Column("status", sa.String, nullable=False),
         sa.Column("options", sa.JSON, nullable=False),
         sa.Column("revision", sa.String),
+        sa.Column("rematch", sa.String),
         sa.PrimaryKeyConstraint("code", name="pk_tables"),
         sa.ForeignKeyConstraint(["revision"], ["revisions.id"], name="fk_tables_revision"),
     )
@@ -59,6 +60,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer),
         sa.Column("action", sa.String),
         sa.Column("key_hash", sa.String),
+        sa.Column("undo_to", sa.Integer),
         sa.PrimaryKeyConstraint("code", "version", name="pk_versions"),
         sa.ForeignKeyConstraint(
             ["code"], ["tables.code"], name="fk_versions_code", ondelete="CASCADE"

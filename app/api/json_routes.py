@@ -38,6 +38,10 @@ class SeatTaken(BaseModel):
     url: str
 
 
+class Rematch(BaseModel):
+    code: str
+
+
 class Suggestion(BaseModel):
     version: int
     action: str
@@ -102,6 +106,11 @@ async def start(live: TableDep, player_id: Seated) -> Response:
 @router.post("/{code}/actions")
 async def act(live: TableDep, player_id: Seated, body: NewMove) -> Response:
     return _snapshot(live, await live.act(player_id, body.action, body.key), player_id)
+
+
+@router.post("/{code}/rematch", dependencies=[Depends(limit_new_tables)])
+async def rematch(tables: TablesDep, live: TableDep, player_id: Seated) -> Rematch:
+    return Rematch(code=await tables.rematch(live, player_id))
 
 
 @router.get("/{code}/hint")

@@ -30,6 +30,7 @@ def details(table: Table, connected: frozenset[str], player_id: str | None) -> d
             for player in table.players
         ],
         "options": table.options.model_dump(mode="json"),
+        "rematch": table.rematch,
         "view": table.view(seat),
     }
 

@@ -28,6 +28,7 @@ class Kind(StrEnum):
     PLAY = "play"
     PASSIVE = "passive"
     PASS = "pass"
+    UNDO = "undo"  # Offered by the table, never by a game.
     RESUME = "resume"  # Takes a pass back.
     ANSWER = "answer"  # The seat's own decision.
     TEAM = "team"  # Any seat may decide, and the first answer counts.
@@ -68,6 +69,25 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     text: str
     why: str = ""
     facts: dict[str, Any] = {}
+
+
+class Branch(Struct, frozen=True, omit_defaults=True):
+    """One way in which a previewed move can go on: an answer, or some faces of a die."""
+
+    label: str
+    preview: "Preview"
+    odds: tuple[int, int] | None = None
+    """So many chances in so many. An answer has none."""
+
+
+class Preview(Struct, frozen=True, omit_defaults=True):
+    """What a move is certain to do, up to the first question or stroke of chance."""
+
+    entries: tuple[LogEntry, ...] = ()
+    warnings: tuple[str, ...] = ()
+    then: str = ""
+    """The question or the chance at which it stops, if it does."""
+    branches: tuple[Branch, ...] = ()
 
 
 class Outcome(Struct, frozen=True):
@@ -142,11 +162,17 @@ class Game(Protocol[StateT]):
     def apply(self, state: StateT, seat: Seat, action_id: str) -> tuple[StateT, Sequence[Event]]:
         """Take one of `actions` and run on to the next decision, or raise `IllegalMoveError`."""
 
+    def preview(self, state: StateT, seat: Seat, action_id: str) -> Preview:
+        """Tell what an action would do without telling a secret, or raise `IllegalMoveError`."""
+
     def view(self, state: StateT, seat: Seat | None) -> Struct:
         """Return all that `seat` may know, and nothing else. A spectator has no seat."""
 
     def narrate(self, state: StateT, events: Sequence[Event]) -> list[LogEntry]:
         """Put the events that led to `state` into words."""
+
+    def recap(self, state: StateT, log: Sequence[LogEntry]) -> Struct:
+        """Sum up a finished game from its whole log, for the game's own ending page."""
 
     def resample(self, state: StateT, seat: Seat, rng: Random) -> StateT:
         """Return the state with all that `seat` can't know drawn afresh."""

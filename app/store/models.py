@@ -33,10 +33,11 @@ class TableRow(SQLModel, table=True):
     status: str
     options: dict[str, Any] = Field(sa_type=JSON)
     revision: str | None = Field(foreign_key="revisions.id")
+    rematch: str | None
 
 
 class PlayerRow(SQLModel, table=True):
-    """Seat numbers are not stored: they follow the version at which each player joined."""
+    """Seat numbers are not stored: they follow the order in which the players joined."""
 
     __tablename__ = "players"
 
@@ -73,3 +74,4 @@ class VersionRow(SQLModel, table=True):
     seat: int | None
     action: str | None
     key_hash: str | None
+    undo_to: int | None

@@ -1,7 +1,7 @@
 """Every query. Each runs inside a transaction that `Store` opens, and makes no ORM objects."""
 
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import count, groupby
 from operator import attrgetter
 
 import msgspec
@@ -10,7 +10,7 @@ from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
 from app.store.models import HolderRow, PlayerRow, RevisionRow, TableRow, VersionRow
-from app.store.records import Header, Player, SavedTable, Step, TableSummary
+from app.store.records import Header, Logged, Player, SavedTable, Step, TableSummary, Undo
 
 _INSERT_VERSION = insert(VersionRow)
 _LOG = msgspec.json.Decoder(list[LogEntry])
@@ -19,7 +19,7 @@ _LOG = msgspec.json.Decoder(list[LogEntry])
 def create_table(db: Connection, header: Header, step: Step) -> None:
     db.execute(insert(TableRow).values(code=header.code, game=header.game, **_mutable(header)))
     _insert_version(db, header.code, step)
-    _seat_players(db, header, step.version)
+    _seat_players(db, header)
 
 
 def append(db: Connection, code: str, step: Step, header: Header | None) -> None:
@@ -27,7 +27,7 @@ def append(db: Connection, code: str, step: Step, header: Header | None) -> None
     _insert_version(db, code, step)
     if header:
         db.execute(update(TableRow).where(col(TableRow.code) == code).values(_mutable(header)))
-        _seat_players(db, header, step.version)
+        _seat_players(db, header)
 
 
 def add_holder(db: Connection, player_id: str, browser_hash: str) -> None:
@@ -48,15 +48,40 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
         .filter_by(code=code)
         .order_by(col(VersionRow.version).desc())
     )
-    version, state = db.execute(newest_first.add_columns(col(VersionRow.state)).limit(1)).one()
+    version = db.execute(newest_first.limit(1)).scalar_one()
     log = col(VersionRow.log)
     logs = db.execute(newest_first.add_columns(log).where(log.is_not(None)).limit(log_versions))
     return SavedTable(
-        Header(code, table.game, table.status, table.options, _players(db, code), table.revision),
+        Header(
+            code,
+            table.game,
+            table.status,
+            table.options,
+            _players(db, code),
+            table.revision,
+            table.rematch,
+        ),
         version,
-        state,
+        *load_state(db, code, version),
         [(row.version, _LOG.decode(row.log)) for row in reversed(logs.all())],
     )
+
+
+def load_state(db: Connection, code: str, version: int) -> tuple[bytes | None, Undo | None]:
+    columns = col(VersionRow.state), col(VersionRow.seat), col(VersionRow.undo_to)
+    state, seat, undo_to = db.execute(select(*columns).filter_by(code=code, version=version)).one()
+    return state, None if seat is None or undo_to is None else Undo(seat, undo_to)
+
+
+def load_logs(db: Connection, code: str, up_to: int) -> list[Logged]:
+    version = col(VersionRow.version)
+    rows = db.execute(
+        select(version, col(VersionRow.action), col(VersionRow.log))
+        .filter_by(code=code)
+        .where(col(VersionRow.state).is_not(None), version <= up_to)
+        .order_by(version)
+    )
+    return [Logged(row.version, row.action, _LOG.decode(row.log or b"[]")) for row in rows]
 
 
 def tables_of(
@@ -99,7 +124,12 @@ def ping(db: Connection) -> None:
 
 
 def _mutable(header: Header) -> dict[str, object]:
-    return {"status": header.status, "options": header.options, "revision": header.revision}
+    return {
+        "status": header.status,
+        "options": header.options,
+        "revision": header.revision,
+        "rematch": header.rematch,
+    }
 
 
 def _insert_version(db: Connection, code: str, step: Step) -> None:
@@ -115,13 +145,16 @@ def _insert_version(db: Connection, code: str, step: Step) -> None:
             "seat": move.seat if move else None,
             "action": move.action if move else None,
             "key_hash": move.key_hash if move else None,
+            "undo_to": step.undo.to if step.undo else None,
         },
     )
 
 
-def _seat_players(db: Connection, header: Header, version: int) -> None:
-    stored = set(db.scalars(select(col(PlayerRow.id)).filter_by(code=header.code)))
-    if gone := stored - {player.id for player in header.players}:
+def _seat_players(db: Connection, header: Header) -> None:
+    seated = select(col(PlayerRow.id), col(PlayerRow.joined)).filter_by(code=header.code)
+    stored = {row.id: row.joined for row in db.execute(seated)}
+    arrivals = count(max(stored.values(), default=0) + 1)
+    if gone := stored.keys() - {player.id for player in header.players}:
         db.execute(delete(PlayerRow).where(col(PlayerRow.id).in_(gone)))
     for player in header.players:
         if player.id in stored:
@@ -130,7 +163,7 @@ def _seat_players(db: Connection, header: Header, version: int) -> None:
             insert(PlayerRow).values(
                 id=player.id,
                 code=header.code,
-                joined=version,
+                joined=next(arrivals),
                 name=player.name,
                 bot=player.bot,
                 token_hash=player.token_hash,

@@ -29,6 +29,7 @@ class Header:
     options: Mapping[str, Any]
     players: tuple[Player, ...]
     revision: str | None
+    rematch: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,14 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
+class Undo:
+    """The seat that may take back the last move, and the version that this would bring back."""
+
+    seat: Seat
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     """A new version of a table. In the lobby it has nothing but its number."""
 
@@ -48,6 +57,16 @@ class Step:
     state: bytes | None = None
     log: Sequence[LogEntry] = ()
     move: Move | None = None
+    undo: Undo | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Logged:
+    """A version of a started game, without its state. The deal has no action."""
+
+    version: int
+    action: str | None
+    log: Sequence[LogEntry]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +76,7 @@ class SavedTable:
     header: Header
     version: int
     state: bytes | None
+    undo: Undo | None
     logs: Sequence[tuple[int, Sequence[LogEntry]]]
     """The latest versions that have log entries, oldest first."""
 

@@ -11,13 +11,13 @@ from cachetools import LRUCache
 
 from app.engine.game import BadCardsError, CardDocument, Game, Title
 from app.store import queries
-from app.store.records import Header, Move, SavedTable, Step, TableSummary
+from app.store.records import Header, Logged, Move, SavedTable, Step, TableSummary, Undo
 from app.store.store import ConflictError, Store, StoreError
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
 from app.tables.credentials import digest
-from app.tables.errors import RulesBugError, UnavailableError
-from app.tables.table import LOG_LENGTH, LogLine, Match, Table, extend_log
+from app.tables.errors import NotNowError, RulesBugError, UnavailableError
+from app.tables.table import LOG_LENGTH, LogLine, Match, Status, Table, extend_log
 
 logger = logging.getLogger(__name__)
 
@@ -34,20 +34,18 @@ class Archive:
         self._documents = {game: msgspec.json.encode(cards[game]) for game in titles}
         self._games: LRUCache[str, Game[Any]] = LRUCache(maxsize=16)
 
-    async def create(self, table: Table) -> bool:
+    async def create(self, first: Change) -> bool:
         """Store a new table, unless its code is taken."""
         with _database():
             try:
-                await self._store.write(queries.create_table, _header(table), Step(table.version))
+                await self._store.write(queries.create_table, _header(first.table), _step(first))
             except ConflictError:
                 return False
         return True
 
     async def append(self, before: Table, change: Change) -> bool:
         """Commit a change, unless its version or its move's key has been stored already."""
-        after, match = change.table, change.table.match
-        state = match.game.save(match.state) if match else None
-        step = Step(after.version, state, change.log, change.move)
+        after, step = change.table, _step(change)
         header = None if change.move and after.status == before.status else _header(after)
         with _database():
             try:
@@ -90,13 +88,36 @@ class Archive:
         for version, entries in saved.logs:
             log = extend_log(log, version, entries)
         options = title.options.model_validate(header.options)
-        return Table(code, title, saved.version, options, header.players, match, log)
+        return Table(
+            code,
+            title,
+            saved.version,
+            options,
+            header.players,
+            match,
+            log,
+            saved.undo,
+            header.rematch,
+        )
 
-    async def unfinished(self, browser: str, limit: int) -> list[TableSummary]:
+    async def match_at(self, table: Table, version: int) -> tuple[Match, Undo | None]:
+        """Return a started game as it was at an earlier version, and what could be undone then."""
         with _database():
-            return await self._store.read(
-                queries.tables_of, digest(browser), ("lobby", "playing"), limit
-            )
+            state, undo = await self._store.read(queries.load_state, table.code, version)
+        if table.match is None or state is None:
+            raise NotNowError("The game hadn't started then.")
+        game = table.match.game
+        return Match(game, table.match.revision, game.load(state)), undo
+
+    async def logged(self, table: Table) -> list[Logged]:
+        with _database():
+            return await self._store.read(queries.load_logs, table.code, table.version)
+
+    async def tables_of(
+        self, browser: str, statuses: tuple[Status, ...], limit: int
+    ) -> list[TableSummary]:
+        with _database():
+            return await self._store.read(queries.tables_of, digest(browser), statuses, limit)
 
     async def pin_cards(self, title: Title) -> tuple[Game[Any], str]:
         """Return the rules for a new game, and the stored revision of the cards that they use."""
@@ -129,6 +150,12 @@ def _database() -> Iterator[None]:
         ) from error
 
 
+def _step(change: Change) -> Step:
+    table, match = change.table, change.table.match
+    state = match.game.save(match.state) if match else None
+    return Step(table.version, state, change.log, change.move, table.undo)
+
+
 def _header(table: Table) -> Header:
     return Header(
         table.code,
@@ -137,4 +164,5 @@ def _header(table: Table) -> Header:
         table.options.model_dump(mode="json"),
         table.players,
         table.match.revision if table.match else None,
+        table.rematch,
     )

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from app.engine.game import Game, IllegalMoveError, LogEntry, Title
-from app.store.records import Move, Player
+from app.store.records import Move, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import BadInputError, NotHostError, NotNowError
 from app.tables.names import clean_name, look_alike
@@ -85,9 +85,32 @@ def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> C
         raise NotNowError(
             f"The game needs at least {table.title.seats[0]} players. Invite a friend or add a bot."
         )
+    return _deal(table, game, revision, seed)
+
+
+def _deal(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
     names = [player.name for player in table.players]
     state, events = game.setup(names, table.options.model_dump(mode="json"), seed)
-    return _advance(table, Match(game, revision, state), game.narrate(state, events), None)
+    return _advance(table, Match(game, revision, state), game.narrate(state, events))
+
+
+def require_no_rematch_yet(table: Table, by: str) -> None:
+    table.require_seat(by)
+    if table.status in ("lobby", "playing"):
+        raise NotNowError("Finish this game before a rematch.")
+    if table.rematch:
+        raise NotNowError("The rematch has begun already.")
+
+
+def deal_again(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
+    """Return the first version of a rematch. Every browser and token keeps its seat."""
+    players = tuple(replace(player, id=id_in_rematch(player.id)) for player in table.players)
+    return _deal(Table("", table.title, 0, table.options, players), game, revision, seed)
+
+
+def id_in_rematch(player_id: str) -> str:
+    """It follows from the old id, so that each open page can find its own seat again."""
+    return digest(player_id)[: len(player_id)]
 
 
 def play(table: Table, move: Move) -> Change:
@@ -99,17 +122,43 @@ def play(table: Table, move: Move) -> Change:
     except IllegalMoveError as error:
         raise NotNowError(str(error)) from error
     log = match.game.narrate(state, events)
-    return _advance(table, Match(match.game, match.revision, state), log, move)
+    after = Match(match.game, match.revision, state)
+    is_final = after.outcome or any(event.by_chance for event in events)
+    return _advance(table, after, log, move, None if is_final else Undo(move.seat, table.version))
 
 
-def _advance(table: Table, match: Match, log: Sequence[LogEntry], move: Move | None) -> Change:
+def undo(table: Table, move: Move, earlier: Match, further: Undo | None) -> Change:
+    """Go back to `earlier`, as a new version. The seat's own move before it can go next."""
+    text = f"{table.players[move.seat].name} takes back their last move."
+    log = [LogEntry("undone", text, facts={"seat": move.seat})]
+    return _advance(
+        table, earlier, log, move, further if further and further.seat == move.seat else None
+    )
+
+
+def require_undo(table: Table, move: Move) -> Undo:
+    if table.undo is None or all(action.id != move.action for action in table.actions(move.seat)):
+        raise NotNowError(
+            "You can undo only your own last move, before anyone else moves, "
+            "and only if nothing was rolled, drawn or revealed."
+        )
+    return table.undo
+
+
+def _advance(
+    table: Table,
+    match: Match,
+    log: Sequence[LogEntry],
+    move: Move | None = None,
+    undo: Undo | None = None,
+) -> Change:
     # A state that can't be shown must fail now: once stored, it would jam the table for good.
     match.view(None)
     for seat in match.waiting_for:
         match.actions(seat)
     version = table.version + 1
-    after = replace(table, version=version, match=match, log=extend_log(table.log, version, log))
-    return Change(after, log, move)
+    lines = extend_log(table.log, version, log)
+    return Change(replace(table, version=version, match=match, log=lines, undo=undo), log, move)
 
 
 def _require_host(table: Table, player_id: str, deed: str) -> None:

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from app.bots.hints import Hint
@@ -16,14 +16,14 @@ from app.tables.archive import Archive
 from app.tables.changes import Change
 from app.tables.credentials import digest, new_secret
 from app.tables.errors import NotNowError, RulesBugError, TableError, UnavailableError
-from app.tables.table import Table
+from app.tables.table import UNDO_PREFIX, Table
 from app.tables.thinking import think
 
 logger = logging.getLogger(__name__)
 
 _ATTEMPTS = 5
 
-Proposal: TypeAlias = Callable[[Table], Change]
+Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]
 RepeatCheck: TypeAlias = Callable[[Table], Awaitable[bool]]
 
 
@@ -129,7 +129,26 @@ class LiveTable:
         async def is_repeat(table: Table) -> bool:
             return await self._archive.has_move(table.code, move_at(table))
 
+        async def undo(table: Table) -> Change:
+            allowed = changes.require_undo(table, move_at(table))
+            earlier, further = await self._archive.match_at(table, allowed.to)
+            return changes.undo(table, move_at(table), earlier, further)
+
+        if action_id.startswith(UNDO_PREFIX):
+            return await self._change(undo, is_repeat)
         return await self._change(lambda table: changes.play(table, move_at(table)), is_repeat)
+
+    async def follow_with(self, by: str, deal: Callable[[Table], Awaitable[str]]) -> str:
+        """Point this finished table at the rematch that `deal` makes, unless it has one."""
+
+        async def propose(table: Table) -> Change:
+            changes.require_no_rematch_yet(table, by)
+            return Change(replace(table, version=table.version + 1, rematch=await deal(table)))
+
+        async def has_one(table: Table) -> bool:
+            return table.rematch is not None and table.seat_of(by) is not None
+
+        return str((await self._change(propose, has_one)).rematch)
 
     async def hint(self, by: str) -> tuple[Hint, int]:
         """Return a suggested move, and the version that it is meant for."""
@@ -171,7 +190,8 @@ class LiveTable:
     async def _commit(self, propose: Proposal) -> bool:
         """Return false if the store already has that version or key."""
         try:
-            change = propose(self.now)
+            proposed = propose(self.now)
+            change = proposed if isinstance(proposed, Change) else await proposed
             stored = await self._archive.append(self.now, change)
         except TableError:
             raise

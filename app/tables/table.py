@@ -11,14 +11,15 @@ from msgspec import Struct
 from pydantic import BaseModel
 
 from app.bots.hints import Hint, hint
-from app.engine.game import Action, Game, LogEntry, Outcome, Seat, Title
-from app.store.records import Player
+from app.engine.game import Action, Game, Kind, LogEntry, Outcome, Preview, Seat, Title
+from app.store.records import Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import UnknownSeatError
 
 Status: TypeAlias = Literal["lobby", "playing", "won", "lost", "over"]
 
 LOG_LENGTH = 40
+UNDO_PREFIX = "undo:"
 
 
 class LogLine(NamedTuple):
@@ -38,6 +39,7 @@ class Match:
     state: object = field(repr=False)
     """Holds every secret, so it is for `app.tables` alone."""
     _views: dict[Seat | None, Struct] = field(default_factory=dict, init=False)
+    _previews: dict[tuple[Seat, str], Preview] = field(default_factory=dict, init=False)
     _hints: dict[Seat, Hint | None] = field(default_factory=dict, init=False)
     _actions: dict[Seat, Sequence[Action]] = field(default_factory=dict, init=False)
 
@@ -58,6 +60,14 @@ class Match:
         if seat not in self._actions:
             self._actions[seat] = self.game.actions(self.state, seat)
         return self._actions[seat]
+
+    def preview(self, seat: Seat, action_id: str) -> Preview | None:
+        """There is none for an action that is not open to the seat."""
+        if all(action.id != action_id for action in self.actions(seat)):
+            return None
+        if (seat, action_id) not in self._previews:
+            self._previews[seat, action_id] = self.game.preview(self.state, seat, action_id)
+        return self._previews[seat, action_id]
 
     def hint(self, seat: Seat) -> Hint | None:
         """This searches, so keep it off the event loop. Asking again gives the same hint."""
@@ -80,6 +90,9 @@ class Table:
     """There is none in the lobby."""
     log: tuple[LogLine, ...] = ()
     """The latest entries, oldest first."""
+    undo: Undo | None = None
+    rematch: str | None = None
+    """The code of the table at which the same players went on to play again."""
 
     @property
     def status(self) -> Status:
@@ -101,7 +114,12 @@ class Table:
         return self.match.view(seat) if self.match else None
 
     def actions(self, seat: Seat | None) -> Sequence[Action]:
-        return self.match.actions(seat) if self.match and seat is not None else ()
+        if self.match is None or seat is None:
+            return ()
+        if self.undo and self.undo.seat == seat:
+            undo = Action(f"{UNDO_PREFIX}{self.version}", Kind.UNDO, "Undo")
+            return (*self.match.actions(seat), undo)
+        return self.match.actions(seat)
 
     def seat_of(self, player_id: str | None) -> Seat | None:
         """Return the player's seat, or none for a spectator or someone who has left."""

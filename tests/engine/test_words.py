@@ -83,7 +83,7 @@ DIET = {"play": "balanced-diet", "seat": 1}
         ([{"do": "pass", "seat": 0}], "t2:play:big-stomp", "You have passed"),
         ([{"end_turn": True}], "t2:pass", "another turn"),
         ([DIET], "t2:play:big-stomp", "One card at a time"),
-        ([DIET], "q1:2", "is for Bonk"),
+        ([DIET], "q1.balanced-diet:2", "is for Bonk"),
         ([{"hit": 0, "amount": 18}], "t2:play:big-stomp", "stunned"),
         ([{"hit": "city", "amount": 40}], "t2:pass", "game is over"),
     ],

@@ -45,6 +45,10 @@ class Note(Event, frozen=True):
     text: str
 
 
+class Peek(Note, frozen=True):
+    by_chance = True
+
+
 class Countdown:
     analyst = Analyst()
 
@@ -67,8 +71,10 @@ class Countdown:
             raise ZeroDivisionError("a bug")
         if action_id == "break-the-view":
             return {**state, "stones": -1}, []
-        if action_id not in [action.id for action in self.actions(state, seat)]:
+        if action_id not in ["peek", *(action.id for action in self.actions(state, seat))]:
             raise IllegalMoveError("That stone is gone.")
+        if action_id == "peek":
+            return state, [Peek("Someone peeks.")]
         return {**state, "stones": state["stones"] - 1}, [
             Note(f"{state['names'][seat]} takes one.")
         ]
@@ -80,6 +86,9 @@ class Countdown:
 
     def narrate(self, state, events):
         return [LogEntry("note", note.text, facts={"stones": state["stones"]}) for note in events]
+
+    def recap(self, state, log):
+        return [entry.text for entry in log]
 
     def resample(self, state, seat, rng):
         return state

@@ -9,7 +9,7 @@ from app.engine.space import events
 from app.engine.space.cards.catalog import MELTDOWN_BLAST
 from app.engine.space.cards.terms import NOUNS, Humans
 from app.engine.space.champions import earn_token
-from app.engine.space.dials import HUMAN_POSITIONS, POSITIONS
+from app.engine.space.dials import HUMAN_POSITIONS, POSITIONS, after_damage
 from app.engine.space.frames import Chain, Hit, RestOfHit, Scope, Target
 from app.engine.space.kaijus import step_back, step_clockwise
 from app.engine.space.lasting import holding
@@ -39,8 +39,17 @@ def deal(run: Run, hit: Hit) -> None:
             if others:
                 _ask_for_order(run, replace(hit, settled=amounts), [amount, *others])
                 return
-        card = hit.scope.card
-        outcomes.append(events.Damaged(target, amount, hit.amount, hit.dealer, card, modifiers))
+        if isinstance(target, str):
+            before = state.position_of(target)
+            after = (before + amount) % HUMAN_POSITIONS
+        else:
+            before = state.kaijus[target].damage
+            after = after_damage(before, amount)
+        outcomes.append(
+            events.Damaged(
+                target, before, after, amount, hit.amount, hit.dealer, hit.scope.card, modifiers
+            )
+        )
         amounts += (amount,)
 
     if hit.scope.skill and hit.dealer == hit.scope.player:
@@ -119,11 +128,11 @@ def heal(run: Run, target: Target, amount: int, card: str) -> None:
     state = run.state
     if bans := holding(state, "heal", target):
         run.note(events.Prevented(target, "heal", bans[0].card))
-    elif isinstance(target, str):
-        position = state.position_of(target)
-        run.note(events.Healed(target, min(amount, position), card))
-        state.set_position(target, max(position - amount, 0))
+        return
+    before = state.position_of(target) if isinstance(target, str) else state.kaijus[target].damage
+    amount = min(amount, before)
+    run.note(events.Healed(target, before, before - amount, amount, card))
+    if isinstance(target, str):
+        state.set_position(target, before - amount)
     else:
-        amount = min(amount, state.kaijus[target].damage)
-        run.note(events.Healed(target, amount, card))
         step_back(run, target, amount)

@@ -26,6 +26,12 @@ def form_at(damage: int) -> Form:
     return FORMS[damage // POSITIONS]
 
 
+def after_damage(damage: int, amount: int) -> int:
+    """Return a kaiju's total after a hit. An unstable dial goes round and round."""
+    total = damage + amount
+    return total if total < MELTDOWN else UNSTABLE + total % POSITIONS
+
+
 @cache
 def sectors_by_slot(dial: str, position: int) -> str:
     """Return the sectors beside slots 1 to 6, once `dial` has turned clockwise to `position`."""

@@ -21,6 +21,14 @@ class Fork(Reveal, frozen=True):
     forks: ClassVar[bool] = True
 
 
+class Turn(Event, frozen=True):
+    """A dial turns. It counts a kaiju's total damage, 0 to 17, or the humans' position."""
+
+    target: Target
+    before: int
+    after: int
+
+
 class TurnBegan(Event, frozen=True):
     round: int
     extra: bool
@@ -94,8 +102,7 @@ class VoteClosed(Fork, frozen=True):
     card: str
 
 
-class Damaged(Event, frozen=True):
-    target: Target
+class Damaged(Turn, frozen=True):
     amount: int
     printed: int
     dealer: Seat | None
@@ -104,8 +111,7 @@ class Damaged(Event, frozen=True):
     """Each card that changed the amount, and how."""
 
 
-class Healed(Event, frozen=True):
-    target: Target
+class Healed(Turn, frozen=True):
     amount: int
     card: str
 
@@ -116,8 +122,7 @@ class Prevented(Event, frozen=True):
     card: str
 
 
-class DialTurned(Event, frozen=True):
-    seat: Seat
+class DialTurned(Turn, frozen=True):
     position: int
     card: str
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from app.engine.game import Action, Event, LogEntry, Outcome, Seat, Title
+from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Title
 from app.engine.space import deal, moves
 from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.box import Box
@@ -14,6 +14,8 @@ from app.engine.space.cards.check import checked, parsed
 from app.engine.space.cards.schema import CardSet
 from app.engine.space.narration import narrate
 from app.engine.space.options import Options
+from app.engine.space.preview import preview
+from app.engine.space.recap import Recap, recap
 from app.engine.space.state import FORMAT, State
 from app.engine.space.view import View, view_of
 
@@ -44,11 +46,17 @@ class Space:
     def apply(self, state: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
         return moves.apply(self.box, state, seat, action_id)
 
+    def preview(self, state: State, seat: Seat, action_id: str) -> Preview:
+        return preview(self.box, state, seat, action_id)
+
     def view(self, state: State, seat: Seat | None) -> View:
         return view_of(self.box, state, seat)
 
     def narrate(self, state: State, events: Sequence[Event]) -> list[LogEntry]:
         return narrate(self.box, state, events)
+
+    def recap(self, state: State, log: Sequence[LogEntry]) -> Recap:
+        return recap(state, log)
 
     def resample(self, state: State, seat: Seat, rng: Random) -> State:
         return deal.resample(state, seat, rng)

@@ -81,5 +81,6 @@ def offer_turn(run: Run, frame: OfferTurn) -> None:
 
 def set_dial(run: Run, frame: SetDial) -> None:
     kaiju = run.state.kaijus[frame.seat]
+    before = kaiju.damage
     kaiju.damage += frame.position - kaiju.position
-    run.note(events.DialTurned(frame.seat, frame.position, frame.card))
+    run.note(events.DialTurned(frame.seat, before, kaiju.damage, frame.position, frame.card))

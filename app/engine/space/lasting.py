@@ -117,10 +117,13 @@ def lift_stuns(run: Run) -> None:
                 run.note(events.StunLifted(seat, record.card))
 
 
-def slots_of(box: Box, state: State, seat: Seat) -> str:
-    """Return the state of slots 1 to 6: what the dial shows, as changed by each card in turn."""
+def slots_of(box: Box, state: State, seat: Seat, steps: int = 0) -> str:
+    """Return the state of slots 1 to 6: what the dial shows, as changed by each card in turn.
+
+    With `steps`, the same dial is read as if it had turned so much further.
+    """
     kaiju = state.kaijus[seat]
-    slots = sectors_by_slot(kaiju.dial, kaiju.damage % POSITIONS)
+    slots = sectors_by_slot(kaiju.dial, (kaiju.damage + steps) % POSITIONS)
     for record in holding(state, "slots", seat):
         slots = _changed(slots, cast(Slots, box.rules[record.path]).change)
     return slots

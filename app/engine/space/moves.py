@@ -29,14 +29,24 @@ def _pass(clock: int) -> Action:
 
 
 def apply(box: Box, before: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
-    for action in actions(box, before, seat):
-        if action.id == action_id:
-            break
-    else:
-        raise IllegalMoveError(refusal(box, before, seat, action_id))
+    action = find(box, before, seat, action_id)
     run = Run(box, before.copy())
-    if before.question is not None:
-        questions.answer(run, before.question, seat, action)
+    begin(run, seat, action)
+    run_on(run)
+    return run.state, run.events
+
+
+def find(box: Box, state: State, seat: Seat, action_id: str) -> Action:
+    for action in actions(box, state, seat):
+        if action.id == action_id:
+            return action
+    raise IllegalMoveError(refusal(box, state, seat, action_id))
+
+
+def begin(run: Run, seat: Seat, action: Action) -> None:
+    """Take a legal action, and put what follows from it on the agenda."""
+    if run.state.question is not None:
+        questions.answer(run, run.state.question, seat, action)
     elif action.kind is Kind.PLAY:
         skills.play(run, seat, action)
     elif action.kind is Kind.PASSIVE:
@@ -44,5 +54,3 @@ def apply(box: Box, before: State, seat: Seat, action_id: str) -> tuple[State, l
     else:
         passed = run.state.kaijus[seat].passed = action.kind is Kind.PASS
         run.note(events.Passed(seat) if passed else events.Resumed(seat))
-    run_on(run)
-    return run.state, run.events

@@ -139,7 +139,7 @@ class Narrator:
             case e.Prevented():
                 return self.noun(event.target).does(f"can't {event.what.replace('_', ' ')}.")
             case e.DialTurned():
-                return f"{players[event.seat]}'s dial turns to {event.position}."
+                return f"{self.name(event.target)}'s dial turns to {event.position}."
             case e.Transformed(healing=True):
                 return f"{players[event.seat]} cools down to {event.form} form."
             case e.Transformed():

@@ -60,12 +60,13 @@ def _open(
     card: str,
     choices: Sequence[Choice],
 ) -> None:
-    serial = state.next_serial()
+    # An undo lets a number come round again, so the id names the card too.
+    name = f"q{state.next_serial()}.{card}"
     answers = [
-        Answer(Action(f"q{serial}:{value}", kind, label, value=value), then)
+        Answer(Action(f"{name}:{value}", kind, label, value=value), then)
         for value, label, then in choices
     ]
-    state.question = Question(serial, kind, topic, prompt, card, seat, tuple(answers))
+    state.question = Question(name, kind, topic, prompt, card, seat, tuple(answers))
 
 
 def asked(state: State, question: Question) -> tuple[Seat, ...]:
@@ -77,12 +78,12 @@ def asked(state: State, question: Question) -> tuple[Seat, ...]:
 
 def answers_for(question: Question, seat: Seat) -> list[Action]:
     if seat in question.votes:
-        return [Action(f"q{question.serial}:close", Kind.CLOSE, "Close the vote")]
+        return [Action(f"{question.id}:close", Kind.CLOSE, "Close the vote")]
     if question.seat not in (None, seat):
         return []
     actions = [answer.action for answer in question.answers]
     if question.kind is Kind.VOTE:
-        actions.append(Action(f"q{question.serial}:abstain", Kind.ABSTAIN, "No opinion"))
+        actions.append(Action(f"{question.id}:abstain", Kind.ABSTAIN, "No opinion"))
     return actions
 
 

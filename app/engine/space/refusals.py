@@ -13,10 +13,10 @@ def refusal(box: Box, state: State, seat: Seat, action_id: str) -> str:
     when, _, what = action_id.partition(":")
     if state.status != "playing":
         return "The game is over."
-    if not what or when[:1] not in ("q", "t") or not when[1:].isdecimal():
+    if not what or when[:1] not in ("q", "t") or not when[1:2].isdecimal():
         return "That is not a move in this game."
     if when.startswith("q"):
-        if state.question is None or when != f"q{state.question.serial}":
+        if state.question is None or when != state.question.id:
             return "That question is no longer open."
         return _about_answer(state, state.question, seat)
     if when != f"t{state.clock}":

@@ -77,7 +77,7 @@ class Answer(Struct, frozen=True, gc=False):
 
 
 class Question(Struct, frozen=True, gc=False):
-    serial: int
+    id: str
     kind: Kind
     topic: Topic
     prompt: str

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from app.engine.game import Kind, Seat
 from app.engine.space.cards.box import Box
-from app.engine.space.dials import Form, form_at
+from app.engine.space.dials import Form, after_damage, form_at
 from app.engine.space.frames import Side, Target
 from app.engine.space.lasting import can_act, slots_of
 from app.engine.space.narration import effect_text
@@ -24,6 +24,8 @@ class KaijuView(Struct, frozen=True):
     dial: str
     slots: str
     """Slots 1 to 6 after the cards that change them, whatever is stunned or flipped."""
+    outlook: tuple[str, ...]
+    """The slots after 1, 2 and 3 more damage. It ends early where a new dial would be drawn."""
     stunned: bool
     can_act: bool
     left: str
@@ -113,6 +115,11 @@ def _kaiju(box: Box, state: State, seat: Seat, is_viewer: bool) -> KaijuView:
         meltdowns=kaiju.meltdowns,
         dial=kaiju.dial,
         slots=slots_of(box, state, seat),
+        outlook=tuple(
+            slots_of(box, state, seat, steps)
+            for steps in (1, 2, 3)
+            if form_at(after_damage(kaiju.damage, steps)) == form_at(kaiju.damage)
+        ),
         stunned=state.is_stunned(seat),
         can_act=can_act(state, seat),
         left=kaiju.left,

@@ -126,7 +126,9 @@ def _points(box: Box, state: State, trial: Sequence[Event]) -> Iterator[tuple[Po
                 yield Point(3, "brings the effect {who}", f"“{effect}”"), 1
             case e.DialTurned():
                 yield (
-                    Point(3, "turns {who}'s dial to {card}", name(event.seat), str(event.position)),
+                    Point(
+                        3, "turns {who}'s dial to {card}", name(event.target), str(event.position)
+                    ),
                     1,
                 )
             case e.SheetSwapped():

@@ -1,0 +1,168 @@
+"""What a move will do to this board, as far as anyone can know.
+
+The move is made by the real rules, on a copy whose secrets have been redealt. It is told up to the
+first question or stroke of chance, and then once for each answer or each face of the die.
+"""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from app.engine.chance import Chance
+from app.engine.game import Branch, Event, Kind, LogEntry, Preview, Seat
+from app.engine.space import events as e
+from app.engine.space.cards.box import Box
+from app.engine.space.cards.terms import counted
+from app.engine.space.deal import resample
+from app.engine.space.dials import MELTDOWN, UNSTABLE
+from app.engine.space.moves import begin, find
+from app.engine.space.narration import narrate
+from app.engine.space.resolve import resolve
+from app.engine.space.run import Run
+from app.engine.space.state import Answer, State
+
+DEPTH: Final = 2
+"""How many questions or rolls deep the branches go."""
+MOST_BRANCHES: Final = 10
+CLOSE_CALL: Final = 2
+"""So much damage, or less, from the edge is worth a warning."""
+
+# The reader knows these already, having chosen the move.
+UNTOLD: Final = (e.Played, e.PassiveUsed, e.Answered)
+
+Start = Callable[[Run], None]
+
+
+class LoadedDie(Chance):
+    face: int = 1
+
+    def roll(self) -> int:
+        return self.face
+
+
+def preview(box: Box, state: State, seat: Seat, action_id: str) -> Preview:
+    action = find(box, state, seat, action_id)
+    if action.kind in (Kind.VOTE, Kind.ABSTAIN, Kind.CLOSE):
+        return Preview(then="The most votes win, and a tie is drawn by lot.")
+    guess = resample(state, seat, Random(0))
+    if guess.question is not None:
+        # Only the answer is previewed, and not the rest of the card or turn that it lets go on.
+        guess.agenda = []
+    return _explore(box, guess, lambda run: begin(run, seat, action), DEPTH)
+
+
+def _play(box: Box, before: State, start: Start, face: int) -> Run:
+    run = Run(box, before.copy())
+    run.state.chance = LoadedDie(before.chance.seed, face=face)
+    start(run)
+    resolve(run)
+    return run
+
+
+def _fork(events: list[Event], start: int) -> int:
+    """Return the index of the first event from `start` on that hangs on chance, or the length."""
+    return next((i for i in range(start, len(events)) if events[i].forks), len(events))
+
+
+def _explore(box: Box, before: State, start: Start, depth: int) -> Preview:
+    run = _play(box, before, start, 1)
+    fork = _fork(run.events, 0)
+    told = _tell(before, run, 0, depth)
+    if fork == len(run.events) or not isinstance(run.events[fork], e.Rolled) or not depth:
+        return told
+    faces: list[tuple[list[int], Preview]] = []
+    for face in range(1, 7):
+        outcome = _tell(before, _play(box, before, start, face), fork + 1, depth - 1)
+        if faces and faces[-1][1] == outcome:
+            faces[-1][0].append(face)
+        else:
+            faces.append(([face], outcome))
+    branches = (Branch(_span(group), outcome, (len(group), 6)) for group, outcome in faces)
+    return replace(told, branches=tuple(branches))
+
+
+def _span(faces: list[int]) -> str:
+    return str(faces[0]) if len(faces) == 1 else f"{faces[0]}-{faces[-1]}"
+
+
+def _tell(before: State, run: Run, start: int, depth: int) -> Preview:
+    """Tell the run's events from `start` to the next fork, and what stops the telling there."""
+    fork = _fork(run.events, start)
+    events = run.events[start:fork]
+    told = Preview(
+        tuple(_entries(run, events)), tuple(_warnings(before, run.events[:fork], events))
+    )
+    if fork < len(run.events):
+        return replace(told, then=_unknown(run.box, before, run.events[fork]))
+    question = run.state.question
+    if question is None or run.state.status != "playing":
+        return told
+    told = replace(told, then=question.prompt)
+    # A trade would name a stack that has only been guessed at, and a vote is the table's affair.
+    if not depth or question.kind is Kind.VOTE or question.topic == "stack":
+        return told
+    waiting = replace(run.state, question=None)
+    branches = (
+        Branch(answer.action.label, _explore(run.box, waiting, _go_on(answer), depth - 1))
+        for answer in question.answers[:MOST_BRANCHES]
+    )
+    return replace(told, branches=tuple(branches))
+
+
+def _go_on(answer: Answer) -> Start:
+    return lambda run: run.next(*answer.then)
+
+
+def _entries(run: Run, events: list[Event]) -> Iterator[LogEntry]:
+    for event in events:
+        if isinstance(event, e.StackReplaced):
+            # The draw changes nothing about the rest of the card, so the preview can go past it.
+            text = f"{run.state.names[event.seat]}'s {event.side} stack is spent, for a new one."
+            yield LogEntry("stack_replaced", text, facts={"seat": event.seat, "side": event.side})
+        elif not isinstance(event, UNTOLD):
+            yield from narrate(run.box, run.state, [event])
+
+
+def _warnings(before: State, so_far: list[Event], told: list[Event]) -> Iterator[str]:
+    """Name the kaijus that the `told` events leave near the edge."""
+    damages = [kaiju.damage for kaiju in before.kaijus]
+    for event in so_far:
+        if isinstance(event, e.Turn) and isinstance(event.target, int):
+            damages[event.target] = event.after
+    if any(isinstance(event, e.Won | e.Lost) for event in told):
+        return
+    stable = [seat for seat, damage in enumerate(damages) if damage < UNSTABLE]
+    turns = [event for event in told if isinstance(event, e.Turn)]
+    for seat in before.seats:
+        if not any(turn.target == seat and turn.after > turn.before for turn in turns):
+            continue
+        name, damage = before.names[seat], damages[seat]
+        if MELTDOWN - damage <= CLOSE_CALL:
+            yield f"{name} will be {MELTDOWN - damage} from a meltdown."
+        elif stable == [seat] and UNSTABLE - damage <= 2 * CLOSE_CALL:
+            yield f"{name}, the last stable kaiju, will be {UNSTABLE - damage} from defeat."
+        elif len(stable) == 1 and before.kaijus[seat].damage < UNSTABLE <= damage:
+            yield f"Only {before.names[stable[0]]} will still be stable."
+
+
+def _unknown(box: Box, state: State, fork: Event) -> str:
+    """Say what chance is about to settle, with the odds that anyone at the table could work out."""
+    match fork:
+        case e.Rolled():
+            return "A die is rolled."
+        case e.ChampionEntered():
+            return f"A champion enters: one of {len(state.champion_deck)} that are left."
+        case e.PlotDrawn() | e.Twisted():
+            top = state.plot_deck[: state.plots_unseen or 1]
+            twists = sum(box.plots[card].twist for card in top)
+            return f"A plot card is drawn: {twists} in {len(top)} that it is a twist."
+        case e.SheetSwapped():
+            spares = counted(len(box.sheets) - len(state.kaijus), "spare")
+            return f"{state.names[fork.seat]} draws a new sheet, from {spares}."
+        case e.Looked():
+            return f"{state.names[fork.seat]} sees both backs, and may unleash."
+        case e.AnsweredByChance():
+            return f"{fork.prompt} Chance answers, and every answer is as likely."
+    raise NotImplementedError(fork)

@@ -1,0 +1,52 @@
+"""A game's past, as it was stored. Nothing here runs the rules again."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from msgspec import Struct
+
+from app.store.records import Logged
+from app.tables.archive import Archive
+from app.tables.errors import NotNowError
+from app.tables.table import UNDO_PREFIX, LogLine, Table, extend_log
+
+
+class History:
+    """The deal, then each move that was not taken back."""
+
+    def __init__(self, table: Table, archive: Archive, moves: Sequence[Logged]) -> None:
+        self._table, self._archive, self.moves = table, archive, moves
+
+    @classmethod
+    async def of(cls, table: Table, archive: Archive) -> "History":
+        if table.match is None:
+            raise NotNowError("This game hasn't started, so there is nothing to look back on.")
+        return cls(table, archive, _standing(await archive.logged(table)))
+
+    async def table_after(self, move: int) -> Table:
+        """Return the table as it was after so many moves, or as near to that as there is."""
+        moves = self.moves[: max(move, 0) + 1]
+        match, _ = await self._archive.match_at(self._table, moves[-1].version)
+        log: tuple[LogLine, ...] = ()
+        for logged in moves:
+            log = extend_log(log, logged.version, logged.log)
+        return replace(self._table, version=moves[-1].version, match=match, log=log, undo=None)
+
+    def recap(self) -> Struct | None:
+        """Return the game's own summing-up, once it is over."""
+        match = self._table.match
+        if match is None or match.outcome is None:
+            return None
+        return match.game.recap(match.state, [entry for move in self.moves for entry in move.log])
+
+
+def _standing(versions: Iterable[Logged]) -> list[Logged]:
+    moves: list[Logged] = []
+    for logged in versions:
+        if logged.action is None and moves:
+            continue  # A change to the table rather than to its game, such as a rematch.
+        if logged.action and logged.action.startswith(UNDO_PREFIX):
+            moves.pop()
+        else:
+            moves.append(logged)
+    return moves

@@ -1,0 +1,73 @@
+"""What follows a game: its history, and a rematch."""
+
+import asyncio
+
+import pytest
+
+from app.tables.changes import id_in_rematch
+from app.tables.errors import NotNowError, UnknownSeatError
+from tests.tables.countdown import Countdown
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def over(lobby, ada, bo):
+    """Ada took a stone and took it back; then Bo and Ada took the two that there were."""
+    await lobby.set_options(ada.player_id, {"stones": 2})
+    await lobby.add_bot(ada.player_id)
+    await lobby.start(ada.player_id)
+    taken = await lobby.act(ada.player_id, "take")
+    await lobby.act(ada.player_id, taken.actions(0)[-1].id)
+    await lobby.act(bo.player_id, "take")
+    await lobby.act(ada.player_id, "take")
+    return lobby
+
+
+async def test_the_history_has_the_moves_that_stood_and_needs_no_rules(
+    tables, over, ada, monkeypatch
+):
+    await tables.rematch(over, ada.player_id)
+    monkeypatch.delattr(Countdown, "apply")
+
+    history = await tables.history(over)
+
+    assert history.recap() == ["The pile is built.", "Bo takes one.", "Ada takes one."]
+    frames = [await history.table_after(move) for move in (-1, 0, 1, 2, 99)]
+    assert [frame.view(None).stones for frame in frames] == [2, 2, 1, 0, 0]
+    assert frames[2].log[-1].entry.text == "Bo takes one."
+
+
+async def test_a_lobby_has_no_history(tables, lobby):
+    with pytest.raises(NotNowError):
+        await tables.history(lobby)
+
+
+async def test_a_rematch_keeps_the_seats_options_tokens_and_browsers(boot, tables, over, ada, bo):
+    code = await tables.rematch(over, bo.player_id)
+
+    restarted = boot()
+    again = (await restarted.open(code)).now
+    assert (await restarted.open(ada.code)).now.rematch == code != ada.code
+    assert (again.status, again.view(None).stones) == ("playing", 2)
+    assert [(p.name, p.bot) for p in again.players] == [(p.name, p.bot) for p in over.now.players]
+    assert again.player_with(bo.token).id == id_in_rematch(bo.player_id)
+    assert [player.name for player in again.held_by("ada's browser")] == ["Ada"]
+
+
+async def test_everyone_who_taps_rematch_gets_the_same_table(tables, over, ada, bo):
+    codes = await asyncio.gather(*(tables.rematch(over, t.player_id) for t in (ada, bo, ada)))
+
+    assert len(set(codes)) == 1
+    assert [table.code for table in await tables.unfinished("ada's browser")] == codes[:1]
+    assert [table.code for table in await tables.finished("ada's browser")] == [ada.code]
+
+
+async def test_only_a_player_can_ask_for_a_rematch(tables, over):
+    with pytest.raises(UnknownSeatError):
+        await tables.rematch(over, "a stranger")
+
+
+async def test_there_is_no_rematch_before_the_end(tables, live, ada):
+    with pytest.raises(NotNowError, match="Finish this game"):
+        await tables.rematch(live, ada.player_id)
