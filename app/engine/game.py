@@ -1,7 +1,7 @@
 """The one interface through which tables, pages and bots know a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar
@@ -202,3 +202,5 @@ class Title:
     """Bind the rules to a card set, or raise `BadCardsError`."""
     with_pinned_cards: Callable[[CardDocument], Game[Any]]
     """The same for a saved game's set, which a check added since must not lock out."""
+    practice: Mapping[str, Any] = field(default_factory=dict)
+    """The options of a short, gentle game for learning."""

@@ -83,4 +83,5 @@ SPACE = Title(
     card_parts=tuple(part for part in CardSet.model_fields if part != "format"),
     with_cards=lambda document: Space(checked(document)),
     with_pinned_cards=lambda document: Space(parsed(document)),
+    practice={"difficulty": "easy", "tokens_needed": 2},
 )
