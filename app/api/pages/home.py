@@ -19,7 +19,7 @@ router = APIRouter()
 
 @router.get("/")
 async def home(browser: BrowserDep, tables: TablesDep) -> Response:
-    return await _home_page(browser, tables)
+    return await home_page(browser, tables)
 
 
 @router.post("/host", dependencies=[Depends(limit_new_tables)])
@@ -29,7 +29,7 @@ async def host(
     try:
         ticket = await tables.create(form.chosen, DEFAULT_GAME, browser=browser.secret)
     except BadInputError as error:
-        return await _home_page(browser, tables, error, name=form.name)
+        return await home_page(browser, tables, error, name=form.name)
     path = seat_path(ticket.code, ticket.player_id)
     return browser.remembered(redirect(browser.connection, path))
 
@@ -41,7 +41,7 @@ async def find(
     try:
         live = await open_table(browser.connection, code)
     except NoSuchTableError as error:
-        return await _home_page(browser, tables, error, code=code)
+        return await home_page(browser, tables, error, code=code)
     return redirect(browser.connection, f"/t/{live.now.code}{'/tv' if watch else ''}")
 
 
@@ -50,7 +50,7 @@ async def rules(request: Request) -> Response:
     return page(request, "rules.html", game=DEFAULT_GAME)
 
 
-async def _home_page(
+async def home_page(
     browser: Browser, tables: Tables, error: TableError | None = None, **typed: str
 ) -> Response:
     """`typed` is the field that was refused, to show again beside the reason."""
