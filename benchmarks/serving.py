@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
+from socket import socket
 
 import click
 import httpx
@@ -28,14 +29,14 @@ from tests.live_server import PATIENCE_SECONDS, LiveServer
 PLAYERS = 4
 
 
-def page_socket(server: LiveServer, seat: Seat) -> ClientConnection:
+def page_socket(server: LiveServer, seat: Seat, sock: socket | None = None) -> ClientConnection:
     """Connect as a browser does after following the seat's private link, or else as the TV."""
     url, headers = f"ws://127.0.0.1:{server.port}/t/{seat.code}/ws", {}
     if seat.token:
         opened = httpx.get(f"{server.url}/t/{seat.code}/seat/{seat.token}", trust_env=False)
         url += "?" + httpx.URL(opened.headers["Location"]).query.decode()
         headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in opened.cookies.items())
-    return connect(url, additional_headers=headers, proxy=None, max_queue=None)
+    return connect(url, sock=sock, additional_headers=headers, proxy=None, max_queue=None)
 
 
 def await_version(screen: ClientConnection, version: int) -> None:
