@@ -30,4 +30,6 @@ def answer_errors_in_html(app: FastAPI) -> None:
 
 
 def _error_page(request: Request, status: int, reason: str) -> Response:
-    return page(request, "error.html", status, missing=status == 404, reason=reason)
+    missing = status == 404
+    code = None if missing else request.path_params.get("code")
+    return page(request, "error.html", status, missing=missing, reason=reason, code=code)

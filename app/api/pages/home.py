@@ -8,11 +8,13 @@ from app.api.dependencies import TablesDep, limit_new_tables, open_table
 from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
-from app.api.pages.table import seat_path
+from app.api.pages.paths import seat_path
 from app.api.pages.templating import page, redirect
 from app.engine.registry import DEFAULT_GAME
 from app.tables.errors import BadInputError, NoSuchTableError, TableError
 from app.tables.registry import Tables
+
+MOST_UNFINISHED = 3
 
 router = APIRouter()
 
@@ -58,7 +60,7 @@ async def home_page(
         browser.connection,
         "home.html",
         status_of(error) if error else 200,
-        unfinished=await tables.unfinished(browser.secret),
+        unfinished=await tables.unfinished(browser.secret, MOST_UNFINISHED),
         nickname=suggest_nickname(),
         problem=error,
         typed=typed,

@@ -8,7 +8,7 @@ from app.api.dependencies import TablesDep, limit_new_tables
 from app.api.pages.browser import BrowserDep
 from app.api.pages.home import home_page
 from app.api.pages.naming import NameForm
-from app.api.pages.table import seat_path
+from app.api.pages.paths import seat_path
 from app.api.pages.templating import redirect
 from app.engine.registry import DEFAULT_GAME, TITLES
 from app.tables.errors import BadInputError

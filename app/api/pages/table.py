@@ -9,6 +9,7 @@ from app.api.dependencies import TableDep
 from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
+from app.api.pages.paths import seat_path
 from app.api.pages.templating import page, redirect
 from app.api.pages.viewer import Viewer
 from app.store.records import Player
@@ -17,11 +18,6 @@ from app.tables.live import LiveTable
 from app.tables.table import Table
 
 router = APIRouter(prefix="/t/{code}")
-
-
-def seat_path(code: str, player_id: str) -> str:
-    """The URL names the player, so that each tab of one browser keeps its own seat."""
-    return f"/t/{code}?player={player_id}"
 
 
 @router.get("")

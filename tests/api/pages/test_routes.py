@@ -31,6 +31,24 @@ def test_a_refused_name_is_shown_again_with_the_reason(visitor):
     assert f'value="{"R" * 40}"' in home.text
 
 
+def test_practice_starts_at_once_with_a_bot(api, visitor):
+    phone = visitor.post("/practice", data={"name": "Gloop"})
+
+    table = api.get(f"/tables/{code_of(phone)}").json()
+    assert phone.url.params["practice"] == "1"
+    assert "<title>Gloop" in phone.text
+    assert table["status"] == "playing"
+    assert table["options"]["difficulty"] == "easy"
+    assert "Bot Bolt" in phone.text
+
+
+def test_practice_refuses_the_names_that_hosting_does(visitor):
+    home = visitor.post("/practice", data={"name": "R" * 40})
+
+    assert home.status_code == 422
+    assert f'value="{"R" * 40}"' in home.text
+
+
 @pytest.mark.parametrize(("watch", "ending"), [("false", ""), ("true", "/tv")])
 def test_a_code_is_found_in_any_case(visitor, stranger, watch, ending):
     code = code_of(visitor.host())

@@ -1,0 +1,40 @@
+"""What follows a game: its recap, and a rematch."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from app.api.dependencies import TableDep, TablesDep, limit_new_tables
+from app.api.pages.browser import BrowserDep
+from app.api.pages.paths import rematch_path
+from app.api.pages.templating import page, redirect
+from app.tables.errors import NotNowError, UnknownSeatError
+
+router = APIRouter(prefix="/t/{code}")
+
+
+@router.get("/recap")
+async def recap(request: Request, tables: TablesDep, live: TableDep) -> Response:
+    """An ending fetches this for itself, because a push never waits for the database."""
+    table = live.now
+    summary = (await tables.history(live)).recap()
+    if table.match is None or summary is None:
+        raise NotNowError("This game isn't over yet.")
+    return page(
+        request,
+        f"{table.title.id}/recap.html",
+        recap=summary,
+        view=table.view(None),
+        catalog=table.match.game.catalog,
+    )
+
+
+@router.post("/rematch")
+async def rematch(
+    browser: BrowserDep, tables: TablesDep, live: TableDep, player: Annotated[str, Form()]
+) -> Response:
+    if not browser.player(live.now, player):
+        raise UnknownSeatError("Only someone who played this game can call a rematch.")
+    await limit_new_tables(browser.connection)
+    code = await tables.rematch(live, player)
+    return redirect(browser.connection, rematch_path(code, player))

@@ -1,0 +1,34 @@
+"""The games in which this browser holds a seat."""
+
+from datetime import UTC, datetime, timedelta
+
+from fastapi import APIRouter, Response
+
+from app.api.dependencies import TablesDep
+from app.api.pages.browser import BrowserDep
+from app.api.pages.templating import page
+
+MOST_LISTED = 50
+UNITS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}
+
+router = APIRouter()
+
+
+@router.get("/games")
+async def games(browser: BrowserDep, tables: TablesDep) -> Response:
+    now = datetime.now(UTC)
+    return page(
+        browser.connection,
+        "games.html",
+        unfinished=await tables.unfinished(browser.secret, MOST_LISTED),
+        finished=await tables.finished(browser.secret, MOST_LISTED),
+        age=lambda table: ago(now - table.changed_at),
+    )
+
+
+def ago(age: timedelta) -> str:
+    """An age rather than a date, because the server doesn't know the reader's time zone."""
+    for unit, length in UNITS.items():
+        if (count := age // length) > 0:
+            return f"{count} {unit}{'s' if count > 1 else ''} ago"
+    return "just now"

@@ -1,0 +1,38 @@
+"""A game's past, move by move, as the TV showed it. Anyone with the code may look."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+
+from app.api.dependencies import TableDep, TablesDep
+from app.api.pages.templating import HEADERS, page
+from app.api.pages.viewer import past_screen
+from app.tables.history import History
+
+router = APIRouter(prefix="/t/{code}/replay")
+
+
+@router.get("")
+async def replay(request: Request, tables: TablesDep, live: TableDep, move: int = 0) -> Response:
+    history = await tables.history(live)
+    last = len(history.moves) - 1
+    move = min(max(move, 0), last)
+    return page(
+        request,
+        "replay.html",
+        code=live.now.code,
+        game=live.now.title.id,
+        move=move,
+        captions=[logged.log[0].text if logged.log else "" for logged in history.moves],
+        screen=await _screen(request, history, move),
+    )
+
+
+@router.get("/{move}")
+async def replay_screen(request: Request, tables: TablesDep, live: TableDep, move: int) -> Response:
+    """Only the screen, for the replay page to morph into place."""
+    return HTMLResponse(await _screen(request, await tables.history(live), move), headers=HEADERS)
+
+
+async def _screen(request: Request, history: History, move: int) -> Markup:
+    return past_screen(request, await history.table_after(move)).html()

@@ -1,0 +1,80 @@
+// The replay's controls. The scrubber holds the wanted move, and the screen catches up with it.
+
+import { copy } from "./copy.js";
+
+const BEAT_MS = 2200;
+
+const controls = document.getElementById("replay");
+const scrubber = document.getElementById("scrubber");
+const playButton = document.getElementById("replay-play");
+const [counter, caption] = document.getElementById("replay-caption").children;
+const captions = JSON.parse(controls.dataset.captions);
+const last = captions.length - 1;
+
+let shown = scrubber.valueAsNumber;
+let loading = false;
+let beat;
+
+const isPlaying = () => "playing" in controls.dataset;
+
+function describe(move) {
+  counter.textContent = `Move ${move} of ${last}`;
+  caption.textContent = captions[move];
+}
+
+async function show(move) {
+  const response = await fetch(controls.dataset.screens + move);
+  if (!response.ok) throw new Error(response.statusText);
+  const text = await response.text();
+  await htmx.swap({ text, target: "#screen", swap: "outerMorph", sourceElement: controls });
+  shown = move;
+}
+
+// One request at a time, so that a drag skips moves and answers can't arrive out of order.
+async function catchUp() {
+  describe(scrubber.valueAsNumber);
+  if (loading) return;
+  loading = true;
+  try {
+    while (shown !== scrubber.valueAsNumber) await show(scrubber.valueAsNumber);
+    history.replaceState(null, "", `?move=${shown}`);
+  } catch {
+    setPlaying(false);
+    scrubber.value = shown;
+    describe(shown);
+    caption.textContent = "The server didn't answer. Try again.";
+  }
+  loading = false;
+  if (shown === last) setPlaying(false);
+  else if (isPlaying()) beat = setTimeout(() => goTo(shown + 1), BEAT_MS);
+}
+
+function goTo(move) {
+  scrubber.value = move;
+  catchUp();
+}
+
+function setPlaying(playing) {
+  clearTimeout(beat);
+  controls.toggleAttribute("data-playing", playing);
+  playButton.setAttribute("aria-label", playing ? "Pause" : "Play");
+}
+
+function stepBy(moves) {
+  setPlaying(false);
+  goTo(scrubber.valueAsNumber + moves);
+}
+
+scrubber.addEventListener("input", () => stepBy(0));
+document.getElementById("replay-back").addEventListener("click", () => stepBy(-1));
+document.getElementById("replay-next").addEventListener("click", () => stepBy(1));
+
+playButton.addEventListener("click", () => {
+  setPlaying(!isPlaying());
+  if (isPlaying()) goTo(shown === last ? 0 : shown + 1);
+});
+
+document.getElementById("replay-copy").addEventListener("click", () => {
+  const link = new URL(`?move=${scrubber.value}`, location).href;
+  caption.textContent = copy(link) ? "Link copied." : "Copy the link from the address bar.";
+});

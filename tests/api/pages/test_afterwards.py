@@ -1,0 +1,124 @@
+"""The recap, the rematch, the replay and the list of a browser's games."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from markupsafe import escape
+
+from app.api.pages.games import ago
+from tests.api.pages.seating import play_out, seated
+from tests.api.pages.visitor import code_of
+
+MARKUP = "<u x='\">&{{7*7}}"
+
+
+@pytest.fixture
+def seats(api):
+    return seated(api, [MARKUP, "Tiny"], tokens_needed=1)
+
+
+def rematch(visitor, ending):
+    return visitor.post(f"/t/{code_of(ending)}/rematch", data=dict(ending.url.params))
+
+
+def test_the_recap_has_an_award_for_each_seat_and_the_race_as_a_plot_and_a_table(seats, stranger):
+    play_out(seats)
+
+    recap = stranger.get(f"/t/{seats[0].code}/recap").text
+
+    assert recap.count("<strong>") == len(seats)
+    assert all(part in recap for part in ('data-side="kaijus"', 'data-side="humans"', "<table>"))
+
+
+def test_a_running_game_has_no_recap_and_no_rematch(api, visitor):
+    phone = visitor.take(api.game()[0])
+
+    assert visitor.get(f"/t/{code_of(phone)}/recap").status_code == 409
+    assert rematch(visitor, phone).status_code == 409
+
+
+def test_two_players_who_call_a_rematch_meet_at_one_table_in_their_seats(seats, visitor, stranger):
+    play_out(seats)
+    endings = visitor.take(seats[0]), stranger.take(seats[1])
+
+    first, second = rematch(visitor, endings[0]), rematch(stranger, endings[1])
+
+    assert code_of(first) == code_of(second) != seats[0].code
+    assert (first.url, second.url) == (visitor.get(first.url).url, stranger.get(second.url).url)
+    assert "<title>Tiny" in second.text
+
+
+def test_the_old_table_keeps_its_ending_and_links_to_the_rematch(seats, visitor):
+    play_out(seats)
+    ending = visitor.take(seats[0])
+    again = rematch(visitor, ending)
+
+    assert f'href="{again.url.raw_path.decode()}"' in visitor.get(ending.url).text
+    assert f'href="/t/{code_of(again)}/tv"' in visitor.get(f"/t/{code_of(ending)}/tv").text
+
+
+def test_knowing_a_players_id_is_not_enough_to_call_a_rematch(seats, visitor, stranger):
+    play_out(seats)
+
+    assert rematch(stranger, visitor.take(seats[0])).status_code == 401
+
+
+def test_the_replay_shows_the_move_asked_for_or_the_nearest(seats, stranger):
+    last = play_out(seats)
+
+    for asked, shown in [(-3, 0), (1, 1), (last, last), (10**30, last)]:
+        page = stranger.get(f"/t/{seats[0].code}/replay", params={"move": asked}).text
+
+        assert f"Move {shown} of {last}" in page
+        assert ('id="ending"' in page) == (shown == last)
+        assert "hx-ws:connect" not in page
+        assert 'id="afterwards"' not in page
+
+
+def test_each_screen_of_a_replay_is_the_next_version(seats, stranger):
+    play_out(seats)
+
+    screens = [stranger.get(f"/t/{seats[0].code}/replay/{move}").text for move in (0, 1)]
+
+    deal, first = (int(re.search(r'id="version" data-version="(\d+)"', s)[1]) for s in screens)
+    assert first == deal + 1
+
+
+def test_a_lobby_has_no_replay_and_the_error_leads_back_to_it(seats, stranger):
+    refusal = stranger.get(f"/t/{seats[0].code}/replay")
+
+    assert refusal.status_code == 409
+    assert f'href="/t/{seats[0].code}"' in refusal.text
+
+
+def test_a_browser_sees_its_own_games_with_their_results(seats, visitor, stranger):
+    play_out(seats)
+    visitor.take(seats[0])
+    lobby = code_of(visitor.host())
+
+    games = visitor.get("/games").text
+
+    assert re.findall(r'data-status="(\w+)"', games) in (["lobby", "won"], ["lobby", "lost"])
+    assert f"/t/{seats[0].code}/replay" in games
+    assert f"/t/{lobby}/replay" not in games
+    assert "Not a scratch" in stranger.get("/games").text
+
+
+def test_a_name_stays_text_after_the_game(seats, visitor):
+    play_out(seats)
+    table = f"/t/{code_of(visitor.take(seats[0]))}"
+
+    for path in ("/games", table, f"{table}/recap", f"{table}/replay", f"{table}/replay/1"):
+        html = visitor.get(path).text
+
+        assert escape(MARKUP) in html
+        assert "<u x" not in html
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(-5, "just now"), (59, "just now"), (60, "1 minute ago"), (7300, "2 hours ago")],
+)
+def test_an_age_is_told_in_its_largest_unit(seconds, words):
+    assert ago(timedelta(seconds=seconds)) == words
