@@ -1,9 +1,11 @@
 // Starts each new kind of screen (lobby, game, ending) from its top. Other pushes keep the scroll.
 
+import { onPush } from "./pushes.js";
+
 const currentScene = () => document.querySelector("#screen > :first-child").id;
 let scene = currentScene();
 
-document.addEventListener("htmx:ws:after:message:incoming", () => {
+onPush(() => {
   if (scene !== currentScene()) scrollTo(0, 0);
   scene = currentScene();
 });

@@ -1,10 +1,17 @@
-// Opens the <dialog> that a button names in data-opens. Any button in it, or a tap beside it,
-// closes it.
+// Opens the <dialog> that a button names in data-opens, at the part named in data-at. Any other
+// button in it, or a tap beside it, closes it.
+
+function open({ opens, at }) {
+  const sheet = document.getElementById(opens);
+  sheet.showModal();
+  if (at) document.getElementById(at).focus();
+  sheet.dispatchEvent(new Event("sheet:opened", { bubbles: true }));
+}
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.dataset.opens) {
-    document.getElementById(button.dataset.opens).showModal();
+    open(button.dataset);
   } else if (button) {
     button.closest("dialog")?.close();
   } else if (target.matches("dialog") && !("settling" in document.documentElement.dataset)) {

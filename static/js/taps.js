@@ -1,5 +1,7 @@
 // Makes a tap count once and only now: never twice, and never later.
 
+import { version } from "./pushes.js";
+
 // The answer to a tap can put a different button under the finger before a double tap ends.
 const SETTLE_MS = 300;
 
@@ -28,5 +30,5 @@ document.addEventListener(
 
 // The server takes one move per version seen, which covers a second tap on a slow line.
 document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
-  detail.message.values.seen = Number(document.getElementById("version").dataset.version);
+  detail.message.values.seen = version();
 });

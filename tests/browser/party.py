@@ -14,7 +14,7 @@ BOLDEST_FIRST = (
     ".answers .button:not(.aside)",
     ".answers .button",
     ".playable",
-    ".passive .button",
+    "#use-passive",
     ".pass",
 )
 
@@ -94,7 +94,7 @@ class Party:
             for phone in self.phones:
                 if choices := phone.locator(wanted).all():
                     choice = self._rng.choice(choices)
-                    if wanted == ".playable":
+                    if choice.get_attribute("data-opens"):
                         choice.tap()
                         choice = phone.locator("dialog[open] .go")
                     self.tap(choice)

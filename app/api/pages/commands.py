@@ -39,8 +39,17 @@ class AskForHint(_Command, tag="hint"):
     pass
 
 
+class AskForPreview(_Command, tag="preview"):
+    action: str
+    brief: bool = False
+
+
+class AskForLog(_Command, tag="log"):
+    pass
+
+
 Change: TypeAlias = Act | SetOption | AddBot | Remove | Start
-Command: TypeAlias = Change | AskForHint
+Command: TypeAlias = Change | AskForHint | AskForPreview | AskForLog
 
 _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 

@@ -6,8 +6,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.api.dependencies import open_table
 from app.api.pages.browser import BrowserDep
-from app.api.pages.commands import AskForHint, obey, read_command
+from app.api.pages.commands import AskForHint, AskForLog, AskForPreview, obey, read_command
 from app.api.pages.fragments import Screen, swap
+from app.api.pages.on_demand import render_log, render_preview
 from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
 from app.bots.hints import Hint
@@ -40,7 +41,7 @@ class LivePage:
         self._player_id = player_id
         self._viewer = Viewer(websocket, live, player_id)
         self._shown: Screen | None = None
-        self._hinted_at: int | None = 0  # The page may still show one from before it reconnected.
+        self._hinted_at: int | None = None
 
     def update(self) -> str | None:
         before, self._shown = self._shown, self._viewer.screen(self._shown)
@@ -57,10 +58,16 @@ class LivePage:
         try:
             if self._player_id is None:
                 raise UnknownSeatError("You are watching, so you can't change anything.")
-            command = read_command(message)
-            if isinstance(command, AskForHint):
-                return await self._suggest(self._player_id)
-            await obey(command, self._live, self._player_id)
+            templates, table = self._viewer.templates, self._live.now
+            match read_command(message):
+                case AskForHint():
+                    return await self._suggest(self._player_id)
+                case AskForPreview() as wanted:
+                    return await render_preview(templates, table, self._player_id, wanted)
+                case AskForLog():
+                    return render_log(templates, table)
+                case change:
+                    await obey(change, self._live, self._player_id)
         except TableError as error:
             toast = self._viewer.templates.get_template("live/refusal.html").render(reason=error)
             # Replaced rather than morphed, so that the same refusal twice shows twice.

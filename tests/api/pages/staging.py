@@ -1,5 +1,7 @@
 """Screens for made-up moments, which a real game would reach only by luck."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 
 from app.api.pages.fragments import ScreenRenderer
@@ -25,7 +27,14 @@ def line(version: int, kind: str, text: str = "News.", why: str = "", **facts: o
     return LogLine(version, 0, LogEntry(kind, text, why, {"seat": 1} | facts))
 
 
-def staged(device: str, log: list[LogLine], *, idle: bool = False, **changes: object) -> str:
+def staged(
+    device: str,
+    log: list[LogLine],
+    *,
+    idle: bool = False,
+    bots: Container[int] = (),
+    **changes: object,
+) -> str:
     """The page of a new game for five, with `changes` to its view. An `idle` player can't move."""
     seat = 0 if device == "phone" else None
     state, _ = GAME.setup(NAMES, {}, "staged")
@@ -36,7 +45,7 @@ def staged(device: str, log: list[LogLine], *, idle: bool = False, **changes: ob
         "version": 1,
         "invitation": None,
         "seat": seat,
-        "occupants": [Occupant(name, name, False, False, True) for name in NAMES],
+        "occupants": [Occupant(name, name, n in bots, False, True) for n, name in enumerate(NAMES)],
         "catalog": GAME.catalog,
         "view": replace(GAME.view(state, seat), **changes),
         "actions": [] if idle or seat is None else GAME.actions(state, seat),

@@ -30,3 +30,13 @@ def test_the_tv_marks_a_play_from_an_earlier_turn():
 
     assert "played earlier" not in staged("tv", PLAYED, last_play=play)
     assert "played earlier" in staged("tv", ENDED_THE_TURN, last_play=play)
+
+
+def test_a_bot_gets_no_dare():
+    play = play_with_longest("dare")
+    log = [line(2, "played", why="Dare: Roar.")]
+
+    assert "Dare: Roar." in staged("phone", log, last_play=play)
+    html = staged("phone", log, last_play=play, bots=[play.seat])
+    assert "Dare: Roar." not in html
+    assert 'class="dare"' not in html

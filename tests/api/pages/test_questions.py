@@ -1,6 +1,6 @@
 from app.api.pages.templating import environment
 from app.engine.space.view import QuestionView
-from tests.api.pages.staging import staged
+from tests.api.pages.staging import line, staged
 from tests.engine.shipped import GAME
 
 
@@ -23,3 +23,10 @@ def test_a_question_for_someone_else_is_quoted_not_asked():
     html = staged("phone", [], idle=True, question=question, waiting_for=(1,))
 
     assert "to answer “Flip a stack?”" in html
+
+
+def test_a_votes_result_stays_until_the_player_moves():
+    closed = line(2, "vote_closed", prompt="Who snores?", votes=3, tied=False)
+
+    assert "with 3 of 5" in staged("phone", [closed, line(3, "passed")])
+    assert "with 3 of 5" not in staged("phone", [closed, line(3, "passed", seat=0)])

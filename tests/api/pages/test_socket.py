@@ -17,11 +17,13 @@ def pass_id(seat):
 def test_a_move_pushes_only_the_fragments_that_it_changed(api, visitor):
     host, _ = api.game()
     with visitor.socket(visitor.get(f"/t/{host.code}/tv")) as tv:
-        assert targets(tv.receive()) == {"screen", "hint"}
+        assert targets(tv.receive()) == {"screen"}
 
         host.act(pass_id(host))
 
-        assert targets(tv.receive()) == {"kaiju-0", "callout", "log", "version"}
+        pushed = targets(tv.receive())
+        assert {"kaiju-0", "version"} <= pushed
+        assert not {"screen", "kaiju-1", "tokens"} & pushed
 
 
 def test_starting_the_game_replaces_the_whole_screen(api, visitor):
@@ -97,3 +99,26 @@ def test_a_seats_socket_needs_its_cookie(visitor, stranger):
         socket.receive()
 
     assert closed.value.rcvd.code == 4401
+
+
+def test_a_preview_comes_only_when_asked_for_and_changes_nothing(api, visitor):
+    host, _ = api.game()
+    before = host.snapshot()
+    play = next(a["id"] for a in before["actions"] if a["kind"] == "play")
+    with visitor.socket(visitor.take(host)) as phone:
+        assert "What will happen" not in phone.receive()
+
+        phone.send(do="preview", action="t0:play:lapsed")
+        phone.send(do="preview", action=play)
+
+        assert f"[data-preview='{play}']" in phone.until("What will happen")
+
+    assert host.snapshot()["version"] == before["version"]
+
+
+def test_the_whole_log_comes_on_demand(api, visitor):
+    host, _ = api.game()
+    with visitor.socket(visitor.take(host)) as phone:
+        phone.send(do="log")
+
+        assert "Round 1" in phone.until('hx-target="#history-lines"')

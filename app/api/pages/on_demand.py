@@ -1,0 +1,44 @@
+"""Parts of a phone's screen that are sent only while someone is looking at them."""
+
+import asyncio
+import logging
+
+from jinja2 import Environment
+
+from app.api.pages.commands import AskForPreview
+from app.api.pages.fragments import swap
+from app.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+
+async def render_preview(
+    templates: Environment, table: Table, player_id: str, wanted: AskForPreview
+) -> str | None:
+    """There is no reply for an action that has lapsed: the push that says so is on its way."""
+    seat = table.require_seat(player_id)
+    if table.match is None:
+        return None
+    action = next((a for a in table.match.actions(seat) if a.id == wanted.action), None)
+    if action is None:
+        return None
+    try:
+        preview = await asyncio.to_thread(table.match.preview, seat, action.id)
+    except Exception:
+        # A page asks again when it reconnects, so letting this close the socket would never end.
+        logger.exception("Table %s: a preview for v%d failed", table.code, table.version)
+        return None
+    return templates.get_template("live/preview.html").render(
+        game=table.title.id,
+        preview=preview,
+        action=action,
+        brief=wanted.brief,
+        seat=seat,
+        view=table.view(seat),
+    )
+
+
+def render_log(templates: Environment, table: Table) -> str:
+    template = templates.get_template(f"{table.title.id}/phone/history.html")
+    bots = [seat for seat, player in enumerate(table.players) if player.bot]
+    return swap("history-lines", template.render(log=table.log, bots=bots), "innerHTML")

@@ -1,0 +1,28 @@
+// Has the server fill each [data-asks] place that is on show, and again when the table changes.
+
+import { onPush, version } from "./pushes.js";
+
+let askedAt = new WeakMap();
+
+function ask() {
+  if (document.documentElement.dataset.link !== "up") return;
+  for (const place of document.querySelectorAll("[data-asks]")) {
+    if (place.closest("dialog:not([open])") || askedAt.get(place) === version()) continue;
+    askedAt.set(place, version());
+    place.dispatchEvent(new Event("ask"));
+  }
+}
+
+// A closed card is not kept up to date, so it must not reopen with an old answer.
+function forget({ target }) {
+  for (const place of target.querySelectorAll("[data-asks]")) {
+    askedAt.delete(place);
+    place.replaceChildren();
+  }
+}
+
+onPush(ask);
+document.addEventListener("sheet:opened", ask);
+document.addEventListener("close", forget, { capture: true });
+// A reply may have gone down with the old socket.
+document.addEventListener("htmx:ws:after:connection", () => (askedAt = new WeakMap()));

@@ -1,0 +1,26 @@
+// Draws the player's eye: a buzz when they become needed, and a mark on the move that a hint names.
+
+import { onPush } from "./pushes.js";
+
+const BUZZ_MS = [90, 60, 90];
+
+const title = document.title;
+const currentNeed = () => document.querySelector("[data-need]")?.dataset.need;
+let need = currentNeed();
+
+onPush(() => {
+  const before = need;
+  need = currentNeed();
+  // Browsers refuse, noisily, to vibrate a page that has never been touched.
+  if (need && need !== before && navigator.userActivation?.hasBeenActive !== false) {
+    navigator.vibrate?.(BUZZ_MS);
+  }
+  document.title = need ? `Your move! ${title}` : title;
+});
+
+onPush(() => {
+  const suggested = document.querySelector("[data-suggests]")?.dataset.suggests;
+  for (const button of document.querySelectorAll("[data-action], [data-hinted]")) {
+    button.toggleAttribute("data-hinted", Boolean(suggested) && button.dataset.action === suggested);
+  }
+});

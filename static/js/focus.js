@@ -1,0 +1,30 @@
+// Gives the focus somewhere to land when a move removes what held it. Otherwise it is left alone.
+
+import { onPush, version } from "./pushes.js";
+
+const LANDINGS = ["#asked", ".playable", "#standing", "#screen h1"];
+
+let holder = null;
+let movedAt = null;
+
+function land() {
+  const landing = LANDINGS.map((wanted) => document.querySelector(wanted)).find(Boolean);
+  if (!landing) return;
+  if (!landing.matches("button")) landing.tabIndex = -1;
+  landing.focus({ preventScroll: true });
+}
+
+document.addEventListener("focusin", ({ target }) => (holder = target));
+
+document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
+  if (detail.message.values.do === "act") movedAt = version();
+});
+
+onPush(() => {
+  const hasMoved = movedAt !== null && movedAt !== version();
+  if (hasMoved) movedAt = null;
+  if (document.querySelector("dialog[open]")) return;
+  const isLost = holder && !holder.getClientRects().length;
+  // A question that the player's own move raised is the next thing to read.
+  if (isLost || (hasMoved && document.getElementById("asked"))) land();
+});

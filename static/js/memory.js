@@ -1,0 +1,40 @@
+// A set of names that outlives the page, wherever the browser allows storage.
+
+export class Memory {
+  #storage;
+  #key;
+  #names = new Set();
+
+  // `storage` is "localStorage" or "sessionStorage": merely reading either of them can throw.
+  constructor(storage, key) {
+    this.#key = key;
+    try {
+      this.#storage = window[storage];
+      this.#names = new Set(JSON.parse(this.#storage.getItem(key)));
+    } catch {
+      // It starts empty.
+    }
+  }
+
+  has(name) {
+    return this.#names.has(name);
+  }
+
+  add(name) {
+    this.#names.add(name);
+    this.#save();
+  }
+
+  clear() {
+    this.#names.clear();
+    this.#save();
+  }
+
+  #save() {
+    try {
+      this.#storage.setItem(this.#key, JSON.stringify([...this.#names]));
+    } catch {
+      // It lasts as long as the page does.
+    }
+  }
+}
