@@ -12,7 +12,11 @@ def browser():
     if chromium is None:
         pytest.skip("The browser tests need chromium on the PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(
+            executable_path=chromium,
+            # Unlike localhost, this name is as insecure to a browser as a LAN's own.
+            args=["--host-resolver-rules=MAP game.test 127.0.0.1", "--no-proxy-server"],
+        )
 
 
 @pytest.fixture
@@ -25,5 +29,13 @@ def server(tmp_path):
 def party(browser, server):
     # Playwright waits for an animation to end before it taps.
     yield Party(browser, server.url, reduced_motion="reduce")
+    for context in browser.contexts:
+        context.close()
+
+
+@pytest.fixture
+def lan_party(browser, shared_server):
+    """A party on the server that `api` talks to, reached over plain http by a name."""
+    yield Party(browser, f"http://game.test:{shared_server.port}", reduced_motion="reduce")
     for context in browser.contexts:
         context.close()

@@ -1,0 +1,95 @@
+"""The ending, the rematch and the replay, over plain http on a LAN name."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.api.pages.seating import play_out, seated
+from tests.browser.party import TV, button, version, wait_for_link
+
+
+@pytest.fixture
+def seats(api):
+    return seated(api, ["Gloop", "Tiny", "Blorgo"], tokens_needed=2)
+
+
+def expect_move(page, move):
+    """The address changes last, once the screen has caught up."""
+    expect(page).to_have_url(re.compile(rf"\?move={move}$"))
+
+
+def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_party, seats):
+    old = f"/t/{seats[0].code}"
+    first, third = (lan_party.open(f"{old}/seat/{seat.token}") for seat in seats[::2])
+    second_tab = first.context.new_page()
+    second_tab.goto(f"{lan_party.url}{old}/seat/{seats[1].token}")
+    phones, tv = [first, second_tab, third], lan_party.open(f"{old}/tv", TV)
+    play_out(seats)
+    for screen in [*phones, tv]:
+        expect(screen.locator(".awards strong")).to_have_count(len(seats))
+
+    button(third, "Rematch!").tap()
+
+    for seat, phone in enumerate(phones):
+        expect(phone.locator("#phone")).to_have_attribute("data-seat", str(seat))
+    expect(tv).not_to_have_url(re.compile(old))
+    assert {phone.url.split("?")[0] for phone in phones} == {tv.url.removesuffix("/tv")}
+
+    third.goto(lan_party.url + old)
+    wait_for_link(third)
+    expect(third.get_by_role("link", name="Go to the rematch")).to_be_visible()
+    expect(third.locator(".race")).to_be_visible()
+    assert old in third.url
+    assert lan_party.errors == []
+
+
+def test_a_replay_is_scrubbed_by_keyboard_stepped_and_played_to_its_end(lan_party, seats):
+    last = play_out(seats)
+    page = lan_party.open(f"/t/{seats[0].code}/replay")
+    scrubber, deal = page.get_by_role("slider", name="Move"), version(page)
+
+    scrubber.press("ArrowRight")
+    scrubber.press("ArrowRight")
+    expect_move(page, 2)
+    assert version(page) == deal + 2
+    expect(scrubber).to_be_focused()
+
+    scrubber.press("End")
+    expect(page.locator(".awards strong")).to_have_count(len(seats))
+    for move in (last - 1, last - 2):
+        button(page, "Previous move").tap()
+        expect_move(page, move)
+    expect(page.locator("#ending")).to_have_count(0)
+
+    button(page, "Play").tap()
+    expect_move(page, last)
+    expect(button(page, "Play")).to_be_visible()
+    assert lan_party.errors == []
+
+
+def test_a_copied_link_opens_the_same_move(lan_party, seats):
+    play_out(seats)
+    page = lan_party.open(f"/t/{seats[0].code}/replay?move=1")
+    button(page, "Next move").tap()
+    expect_move(page, 2)
+    seen = version(page)
+
+    button(page, "Copy link").tap()
+    page.goto(lan_party.url)
+    field = page.get_by_label("Table code")
+    field.press("ControlOrMeta+v")
+    page.goto(field.input_value())
+
+    assert version(page) == seen
+
+
+def test_a_replay_that_loses_the_server_says_so_and_stays_put(lan_party, seats):
+    play_out(seats)
+    page = lan_party.open(f"/t/{seats[0].code}/replay?move=1")
+    page.context.set_offline(True)
+
+    button(page, "Next move").tap()
+
+    expect(page.locator("#replay-caption")).to_contain_text("didn't answer")
+    expect(page.get_by_role("slider", name="Move")).to_have_value("1")

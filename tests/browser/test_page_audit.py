@@ -1,0 +1,75 @@
+"""Every page around a game is light, passes axe, and fits the smallest phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.api.pages.seating import play_out, seated
+from tests.json_client import Api
+
+NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
+SMALLEST = {"width": 320, "height": 568}
+MOST_BYTES = 150_000
+
+# By name: the path, and something that is there once the page is complete.
+PAGES = {
+    "home": ("/", "form"),
+    "rules": ("/rules", ".prose"),
+    "cards": ("/cards", ".exhibit"),
+    "no games": ("/games", ".monsters"),
+    "error": ("/t/NOPE", "form"),
+    "join": ("/t/{lobby.code}", "form"),
+    "too late": ("/t/{over.code}", ".roll-call"),
+    "lobby": ("/t/{lobby.code}/seat/{lobby.token}", "[data-link=up]"),
+    "lobby on the TV": ("/t/{lobby.code}/tv", "[data-link=up]"),
+    "ending": ("/t/{over.code}/seat/{over.token}", ".race"),
+    "ending on the TV": ("/t/{over.code}/tv", ".race"),
+    "replay": ("/t/{over.code}/replay?move=3", "#screen"),
+}
+
+# WCAG exempts a link in a sentence.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a:not(p a), button, input, select, summary")]
+    .filter((target) => target.checkVisibility())
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => target.outerHTML)"""
+
+
+@pytest.fixture(scope="module")
+def hosts(shared_server):
+    with Api(shared_server.url) as api:
+        over = seated(api, NAMES, tokens_needed=2)
+        play_out(over)
+        return {"lobby": seated(api, NAMES[:4])[0], "over": over[0]}
+
+
+def faults(page):
+    violations = Axe().run(page).response["violations"]
+    found = [f"{rule['id']}: {node['html']}" for rule in violations for node in rule["nodes"]]
+    if page.evaluate("document.documentElement.scrollWidth") > SMALLEST["width"]:
+        found.append("It scrolls sideways.")
+    return found + page.evaluate(SMALL_TARGETS)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_first_visit_is_light_and_the_page_is_open_to_everyone(lan_party, hosts, name):
+    path, complete = PAGES[name]
+    page, requests = lan_party.new_device(SMALLEST), []
+    page.on("requestfinished", lambda request: requests.append(request))
+
+    page.goto(lan_party.url + path.format(**hosts))
+    page.locator(complete).first.wait_for()
+    page.evaluate("document.fonts.ready")
+
+    assert faults(page) == []
+    sizes = [request.sizes() for request in requests]
+    assert sum(s["responseHeadersSize"] + s["responseBodySize"] for s in sizes) < MOST_BYTES
+
+
+def test_so_are_the_pages_that_list_a_browsers_games(lan_party, hosts):
+    page = lan_party.new_device(SMALLEST)
+    for host in hosts.values():
+        page.goto(f"{lan_party.url}/t/{host.code}/seat/{host.token}")
+
+    for path in ("/", "/games"):
+        page.goto(lan_party.url + path)
+
+        assert faults(page) == []
