@@ -9,7 +9,7 @@ function overflows(box) {
   return Math.max(...bottoms) > box.clientHeight - parseFloat(getComputedStyle(box).paddingBottom) + 1;
 }
 
-function fitAll() {
+export function fitAll() {
   for (const box of document.querySelectorAll("[data-fits]")) {
     for (let fit = 1; fit > SMALLEST - STEP / 2; fit -= STEP) {
       box.style.setProperty("--fit", fit.toFixed(2));
@@ -18,7 +18,5 @@ function fitAll() {
   }
 }
 
-document.addEventListener("htmx:ws:after:message:incoming", fitAll);
 document.fonts.addEventListener("loadingdone", fitAll);
 addEventListener("resize", fitAll);
-fitAll();

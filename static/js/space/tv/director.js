@@ -1,0 +1,77 @@
+// Plays cues one after another. Nothing waits for it: the page is always at the true state.
+
+import { act, lengthOf } from "./choreography.js";
+import { isCalm } from "./effects.js";
+import { fitAll } from "./fit.js";
+import { holdBack } from "./hold.js";
+import { post, say } from "./narrator.js";
+
+const LONGEST_BACKLOG_MS = 25_000;
+const HURRY_PER_MOVE = 0.35;
+const MOST_MOVES_BEHIND = 6;
+
+// CSS reads data-telling ("kaijus" or "humans") and data-spoilers from <html>, which no push touches.
+const page = document.documentElement;
+let queue = [];
+let timer = null;
+
+export function perform(cues) {
+  queue.push(...cues);
+  const moves = queuedMoves();
+  if (moves.length > MOST_MOVES_BEHIND) {
+    queue = queue.filter((cue) => cue.move >= moves.at(-MOST_MOVES_BEHIND));
+    page.dataset.telling = "kaijus";
+  }
+  if (timer === null) step();
+  else hold();
+}
+
+/** Drop whatever is still to be told, and rest on the last of `cues`. */
+export function cutTo(cues) {
+  queue = [];
+  say(cues.at(-1));
+  rest();
+}
+
+const queuedMoves = () => [...new Set(queue.map((cue) => cue.move))];
+
+function step() {
+  if (!queue.length) return rest();
+  const speed = pace();
+  const cue = queue.shift();
+  timer = setTimeout(step, lengthOf(cue) / speed);
+
+  page.dataset.telling = sideOf(cue);
+  page.style.setProperty("--pace", speed);
+  say(cue);
+  if (cue.poster) post(cue.poster);
+  hold();
+  act(cue);
+}
+
+function sideOf({ kind }) {
+  if (kind === "human_turn_began") return "humans";
+  return kind === "turn_began" ? "kaijus" : (page.dataset.telling ?? "kaijus");
+}
+
+/** The further that play has run ahead, the faster the telling. */
+function pace() {
+  const backlog = queue.reduce((sum, cue) => sum + lengthOf(cue), 0);
+  return Math.max(1 + HURRY_PER_MOVE * (queuedMoves().length - 1), backlog / LONGEST_BACKLOG_MS);
+}
+
+function hold() {
+  if (isCalm()) return;
+  holdBack(queue);
+  page.toggleAttribute("data-spoilers", queue.some((cue) => cue.poster));
+}
+
+function rest() {
+  clearTimeout(timer);
+  timer = null;
+  holdBack([]);
+  post(null);
+  delete page.dataset.telling;
+  delete page.dataset.spoilers;
+  fitAll();
+}
