@@ -2,7 +2,7 @@
 
 import { copy } from "./copy.js";
 
-const BEAT_MS = 2200;
+const BEAT_MS = 1200;
 
 const controls = document.getElementById("replay");
 const scrubber = document.getElementById("scrubber");
@@ -46,7 +46,13 @@ async function catchUp() {
   }
   loading = false;
   if (shown === last) setPlaying(false);
-  else if (isPlaying()) beat = setTimeout(() => goTo(shown + 1), BEAT_MS);
+  else if (isPlaying()) beat = setTimeout(playOn, BEAT_MS);
+}
+
+// A stage marks <html> while it acts a move out, and a long move is given its time.
+function playOn() {
+  if ("telling" in document.documentElement.dataset) beat = setTimeout(playOn, BEAT_MS);
+  else goTo(shown + 1);
 }
 
 function goTo(move) {

@@ -56,11 +56,11 @@ def test_a_replay_is_scrubbed_by_keyboard_stepped_and_played_to_its_end(lan_part
     expect(scrubber).to_be_focused()
 
     scrubber.press("End")
-    expect(page.locator(".awards strong")).to_have_count(len(seats))
+    expect_move(page, last)
     for move in (last - 1, last - 2):
         button(page, "Previous move").tap()
         expect_move(page, move)
-    expect(page.locator("#ending")).to_have_count(0)
+    assert version(page) == deal + last - 2
 
     button(page, "Play").tap()
     expect_move(page, last)

@@ -4,9 +4,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.api.pages.seating import play_out, seated
+from tests.browser.party import button, wait_for_link
 from tests.json_client import Api
 
-NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
+NAMES = ["W" * 24, *(f"Wrecker of Whole Worlds{mark}" for mark in "1234")]
 SMALLEST = {"width": 320, "height": 568}
 MOST_BYTES = 150_000
 
@@ -27,7 +28,8 @@ PAGES = {
 }
 
 # WCAG exempts a link in a sentence.
-SMALL_TARGETS = """() => [...document.querySelectorAll("a:not(p a), button, input, select, summary")]
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("a:not(p a), button, input, select, summary")]
     .filter((target) => target.checkVisibility())
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map((target) => target.outerHTML)"""
@@ -73,3 +75,15 @@ def test_so_are_the_pages_that_list_a_browsers_games(lan_party, hosts):
         page.goto(lan_party.url + path)
 
         assert faults(page) == []
+
+
+def test_so_are_a_guests_lobby_and_the_page_after_leaving_it(lan_party, api):
+    guest = seated(api, NAMES)[1]
+    page = lan_party.open(f"/t/{guest.code}/seat/{guest.token}", SMALLEST)
+    wait_for_link(page)
+    assert faults(page) == []
+
+    button(page, "Leave the table").tap()
+    page.locator("#left").wait_for()
+
+    assert faults(page) == []

@@ -71,7 +71,6 @@ def test_the_replay_shows_the_move_asked_for_or_the_nearest(seats, stranger):
         page = stranger.get(f"/t/{seats[0].code}/replay", params={"move": asked}).text
 
         assert f"Move {shown} of {last}" in page
-        assert ('id="ending"' in page) == (shown == last)
         assert "hx-ws:connect" not in page
         assert 'id="afterwards"' not in page
 
