@@ -21,7 +21,7 @@ let shown = null;
 let dismissedAt = null;
 
 const isNew = (lesson) => !taught.has(lesson.dataset.name);
-const isDue = (lesson) => matches(lesson.dataset.when);
+const isDue = (lesson) => matches(lesson.dataset.when) && !matches(lesson.dataset.unless);
 
 function learn(lesson) {
   taught.add(lesson.dataset.name);
