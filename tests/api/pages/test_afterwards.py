@@ -8,7 +8,9 @@ from markupsafe import escape
 
 from app.api.pages.games import ago
 from tests.api.pages.seating import play_out, seated
-from tests.api.pages.visitor import code_of
+from tests.api.pages.visitor import Visitor, code_of
+from tests.json_client import Api
+from tests.live_server import LiveServer
 
 MARKUP = "<u x='\">&{{7*7}}"
 
@@ -113,6 +115,24 @@ def test_a_name_stays_text_after_the_game(seats, visitor):
 
         assert escape(MARKUP) in html
         assert "<u x" not in html
+
+
+def test_every_address_on_these_pages_stays_under_a_sub_path(tmp_path):
+    with (
+        LiveServer(tmp_path, "--public-url=http://game.test/party") as server,
+        Api(server.url) as api,
+        Visitor(f"{server.url}/party") as visitor,
+    ):
+        seats = seated(api, ["Gloop", "Tiny"], tokens_needed=1)
+        play_out(seats)
+        ending = visitor.take(seats[0])
+        table = f"/t/{seats[0].code}"
+        again = visitor.post(f"{table}/rematch", data=dict(ending.url.params))
+        paths = ("/", "/games", "/cards", table, f"{table}/recap", f"{table}/replay", "/nowhere")
+        html = ending.text + "".join(visitor.get(path).text for path in paths)
+
+    assert again.url.path.startswith("/party/t/")
+    assert set(re.findall(r'(?:href|src|action|hx-get|data-screens)="(/\w*)', html)) == {"/party"}
 
 
 @pytest.mark.parametrize(
