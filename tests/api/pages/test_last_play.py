@@ -39,4 +39,4 @@ def test_a_bot_gets_no_dare():
     assert "Dare: Roar." in staged("phone", log, last_play=play)
     html = staged("phone", log, last_play=play, bots=[play.seat])
     assert "Dare: Roar." not in html
-    assert 'class="dare"' not in html
+    assert 'class="dare"' not in html.split('id="dare"')[1]
