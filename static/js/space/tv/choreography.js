@@ -1,5 +1,6 @@
 // What each kind of event looks and sounds like, and how long it has the stage.
 
+import { SCENERY, figure, gunner, mecha } from "./cast.js";
 import { animate, charge, exclaim, scatter, shockwave, shoot } from "./effects.js";
 import { play } from "./sound.js";
 
@@ -21,11 +22,9 @@ const LENGTHS_MS = {
   lost: 2800,
 };
 const CRASHES = ["Krunch!", "Smash!", "Kaboom!", "Wham!", "Stomp!"];
-const SCENERY = { city: "#skyline", defenders: "#troops" };
 
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => document.querySelectorAll(selector);
-const figure = (target) => one(SCENERY[target] ?? `#beast-${target} .figure`);
 const shakeTheGround = () => animate(one(".battlefield"), "quake");
 const everyKaiju = (motion) => all(".beast .figure").forEach((each) => animate(each, motion));
 
@@ -36,12 +35,6 @@ const solo = (motion, sound, cry) => (cue) => {
   if (cry) exclaim(actor, cry, "plain");
   play(sound);
 };
-
-/** The humans or the champion behind a hit. A plot card has nobody on stage. */
-function gunner(card) {
-  const [family, side] = card.split("/");
-  return family === "humans" ? figure(side) : document.getElementById(`mecha-${card}`);
-}
 
 function damaged({ target, dealer, amount, card, move, place }) {
   const victim = figure(target);
@@ -132,7 +125,7 @@ const SCENES = {
     play("explosion");
   },
   champion_entered({ champion }) {
-    animate(document.getElementById(`mecha-${champion}`), "land");
+    animate(mecha(champion), "land");
     shakeTheGround();
     play("menace");
   },

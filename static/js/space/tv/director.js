@@ -6,7 +6,7 @@ import { fitAll } from "./fit.js";
 import { holdBack } from "./hold.js";
 import { post, say } from "./narrator.js";
 
-const LONGEST_BACKLOG_MS = 25_000;
+const LONGEST_BACKLOG_MS = 20_000;
 const HURRY_PER_MOVE = 0.35;
 const MOST_MOVES_BEHIND = 6;
 
@@ -14,6 +14,7 @@ const MOST_MOVES_BEHIND = 6;
 const page = document.documentElement;
 let queue = [];
 let timer = null;
+let leastPace = 1;
 
 export function perform(cues) {
   queue.push(...cues);
@@ -22,6 +23,7 @@ export function perform(cues) {
     queue = queue.filter((cue) => cue.move >= moves.at(-MOST_MOVES_BEHIND));
     page.dataset.telling = "kaijus";
   }
+  leastPace = queue.reduce((sum, cue) => sum + lengthOf(cue), 0) / LONGEST_BACKLOG_MS;
   if (timer === null) step();
   else hold();
 }
@@ -42,9 +44,10 @@ function step() {
   timer = setTimeout(step, lengthOf(cue) / speed);
 
   page.dataset.telling = sideOf(cue);
-  page.style.setProperty("--pace", speed);
   say(cue);
-  if (cue.poster) post(cue.poster);
+  cue.poster?.style.setProperty("--pace", speed);
+  // A poster lasts until the next one or the next move, so a cause is seen beside its effects.
+  if (cue.poster || cue.place === 0) post(cue.poster);
   hold();
   act(cue);
 }
@@ -56,8 +59,7 @@ function sideOf({ kind }) {
 
 /** The further that play has run ahead, the faster the telling. */
 function pace() {
-  const backlog = queue.reduce((sum, cue) => sum + lengthOf(cue), 0);
-  return Math.max(1 + HURRY_PER_MOVE * (queuedMoves().length - 1), backlog / LONGEST_BACKLOG_MS);
+  return Math.max(1 + HURRY_PER_MOVE * (queuedMoves().length - 1), leastPace);
 }
 
 function hold() {

@@ -3,10 +3,11 @@
 // It only lays custom properties over the server's HTML, where morphing leaves them alone. With
 // no cues left there are none, so the board can't end anywhere but at the true state.
 
+import { SCENERY } from "./cast.js";
+
 const POSITIONS = 6;
 const HUMAN_POSITIONS = 10;
 const FORMS = ["Base", "Charged", "Unstable"];
-const SCENERY = { city: "#skyline", defenders: "#troops" };
 
 let overrides = [];
 

@@ -6,7 +6,6 @@ export function say(cue) {
   fill("narration", ...(cue ? [cue.quip, cue.fact] : []));
 }
 
-/** A poster stays up until the next one, so that a cause is in view beside its effects. */
 export function post(poster) {
   fill("billboard", ...(poster ? [poster] : []));
 }
