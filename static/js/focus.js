@@ -23,8 +23,12 @@ document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
 onPush(() => {
   const hasMoved = movedAt !== null && movedAt !== version();
   if (hasMoved) movedAt = null;
-  if (document.querySelector("dialog[open]")) return;
   const isLost = holder && !holder.getClientRects().length;
-  // A question that the player's own move raised is the next thing to read.
-  if (isLost || (hasMoved && document.getElementById("asked"))) land();
+  const sheet = document.querySelector("dialog[open]");
+  if (sheet) {
+    if (isLost) sheet.querySelector("button").focus({ preventScroll: true });
+  } else if (isLost || (hasMoved && document.getElementById("asked"))) {
+    // A question that the player's own move raised is the next thing to read.
+    land();
+  }
 });

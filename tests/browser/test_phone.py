@@ -49,10 +49,11 @@ def sit(party, rigged_server):
         yield sit
 
 
-def move(phone, seat, kind):
-    """Make the seat's first move of that kind, and wait until the phone shows it."""
+def move(phone, seat, kind, **details):
+    """Make the seat's first move of that sort, and wait until the phone shows it."""
+    wanted = ({"kind": kind} | details).items()
     expected = str(version(phone) + 1)
-    seat.act(next(a["id"] for a in seat.snapshot()["actions"] if a["kind"] == kind))
+    seat.act(next(a["id"] for a in seat.snapshot()["actions"] if wanted <= a.items()))
     expect(phone.locator("#version")).to_have_attribute("data-version", expected)
 
 
@@ -162,6 +163,19 @@ def test_a_push_keeps_the_focus_the_scroll_and_an_open_card(sit):
     button(phone, "Play it!").focus()
     move(phone, friend, "play")
     expect(phone.locator("dialog:modal .go")).to_be_focused()
+
+
+def test_a_card_stays_open_when_its_move_lapses_and_offers_it_again(sit):
+    phone, friend = sit()
+    phone.locator(HIT).tap()
+    button(phone, "Play it!").focus()
+
+    move(phone, friend, "play", slot=3)
+    expect(phone.locator("dialog:modal .reason")).to_contain_text("A question has to be answered")
+    expect(button(phone, "Close")).to_be_focused()
+
+    move(phone, friend, "answer")
+    expect(phone.locator("dialog:modal .preview")).to_contain_text("0 → 4")
 
 
 def test_a_hint_marks_its_move_and_leaves_the_humans_clear(sit):
