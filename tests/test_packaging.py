@@ -22,7 +22,7 @@ def test_an_installed_wheel_serves_a_game_away_from_the_checkout(tmp_path):
         seat, action = next_move(api.game(), Random(0))
         assert seat.act(action["id"]).status_code == 200
         home = httpx.get(server.url, trust_env=False).text
-        stylesheet = re.search(r'href="/([^"]+\.css)"', home)[1]
+        stylesheet = re.search(r'href="/([^"]+\.css[^"]*)"', home)[1]
         for page in ("rules", f"t/{seat.code}/tv", stylesheet):
             assert httpx.get(f"{server.url}/{page}", trust_env=False).status_code == 200
     assert list((site / "bin").glob("kaijus*"))

@@ -2,9 +2,11 @@
 
 import gzip
 import hashlib
+import posixpath
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -19,6 +21,7 @@ MEDIA_TYPES = {
 }
 ART_SPRITE = "vendor/game-icons/art.svg"
 GLYPH_SPRITE = "img/glyphs.svg"
+BUNDLE = "bundle.css"
 FALLBACK_ART = "claw-slashes"
 
 router = APIRouter()
@@ -29,6 +32,10 @@ class Asset:
     media_type: str
     plain: bytes
     gzipped: bytes
+
+    @classmethod
+    def of(cls, name: str, body: bytes) -> "Asset":
+        return cls(MEDIA_TYPES[posixpath.splitext(name)[1]], body, gzip.compress(body))
 
 
 class Assets:
@@ -43,12 +50,16 @@ class Assets:
                 body = path.read_bytes()
                 digest.update(body)
                 name = path.relative_to(folder).as_posix()
-                self.files[name] = Asset(MEDIA_TYPES[path.suffix], body, gzip.compress(body))
+                self.files[name] = Asset.of(name, body)
         self.digest = digest.hexdigest()[:8]
         self._art = set(re.findall(r'<symbol id="([^"]+)"', self.files[ART_SPRITE].plain.decode()))
 
     def path(self, name: str) -> str:
         return f"/static/{self.digest}/{name}"
+
+    def bundle_path(self, sheets: Sequence[str]) -> str:
+        """Several stylesheets in one request, since plain http allows only six at a time."""
+        return self.path(f"{BUNDLE}?of={','.join(sheets)}")
 
     def glyph_path(self, name: str) -> str:
         return f"{self.path(GLYPH_SPRITE)}#{name}"
@@ -63,10 +74,27 @@ def shipped_assets() -> Assets:
     return Assets()
 
 
+@lru_cache(maxsize=32)
+def _bundle(sheets: str) -> Asset | None:
+    files = shipped_assets().files
+    names = dict.fromkeys(f"css/{sheet}.css" for sheet in sheets.split(","))
+    if not names.keys() <= files.keys():
+        return None
+    return Asset.of(
+        BUNDLE, "".join(_from_the_top(n, files[n].plain.decode()) for n in names).encode()
+    )
+
+
+def _from_the_top(name: str, css: str) -> str:
+    """Rewrite a stylesheet's relative addresses to work from the top of the static folder."""
+    folder = posixpath.dirname(name)
+    return re.sub(r'(?<=url\(")[^"]+', lambda url: posixpath.normpath(f"{folder}/{url[0]}"), css)
+
+
 @router.get("/static/{digest}/{name:path}")
-async def serve_asset(digest: str, name: str, request: Request) -> Response:
+async def serve_asset(digest: str, name: str, request: Request, of: str = "") -> Response:
     assets = shipped_assets()
-    asset = assets.files.get(name)
+    asset = _bundle(of) if name == BUNDLE else assets.files.get(name)
     if asset is None:
         raise HTTPException(404)
     # A page left open across an upgrade asks by its old digest. It gets today's file, uncached.

@@ -40,6 +40,7 @@ def environment(prefix: str) -> Environment:
     templates.globals.update(
         url=lambda path: prefix + path,
         static_url=lambda name: prefix + assets.path(name),
+        bundle_url=lambda sheets: prefix + assets.bundle_path(sheets),
         glyph_url=lambda name: prefix + assets.glyph_path(name),
         art_url=lambda name: prefix + assets.art_path(name),
     )

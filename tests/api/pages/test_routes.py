@@ -167,3 +167,11 @@ def test_assets_are_compressed_and_cached_under_their_digest_only(visitor):
 def test_unknown_art_gets_a_stand_in():
     assert shipped_assets().art_path("gorilla").endswith("#gorilla")
     assert shipped_assets().art_path("no-such-beast").endswith("#claw-slashes")
+
+
+def test_stylesheets_are_bundled_in_order_with_their_addresses_intact(visitor):
+    bundle = visitor.get("/static/any/bundle.css?of=tokens,base,tokens").text
+
+    assert bundle.count("@font-face") == 2
+    assert bundle.index("@font-face") < bundle.index('url("img/skyline.svg")')
+    assert visitor.get("/static/any/bundle.css?of=../../README").status_code == 404
