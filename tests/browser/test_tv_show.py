@@ -12,6 +12,10 @@ SHOWN_DAMAGE = """[...document.querySelectorAll(".kaiju .meter")].map((meter) =>
         const style = getComputedStyle(part);
         return sum + Number(style.getPropertyValue("--told-steps") || part.dataset.steps);
     }, 0))"""
+SHOWN_POSITIONS = """[...document.querySelectorAll(".kaiju .dial")].map((dial) => {
+    const style = getComputedStyle(dial);
+    return (style.getPropertyValue("--turns") - style.getPropertyValue("--lag")) % 6;
+})"""
 HELD_BACK = '[style*="--told"], [style*="--untold"], [style*="--lag"]'
 COUNT_SOUNDS = """() => {
     window.sounds = 0;
@@ -56,11 +60,16 @@ def assert_at_rest_on_the_truth(tv, game):
 def test_the_human_turn_plays_in_order_and_each_hit_lands_when_it_is_told(sofa):
     game, tv, expected = at_the_human_turn(sofa)
 
+    is_their_turn = False
     for entry, fact in zip(game.news, tv.watch(), strict=True):
+        if entry.kind.endswith("turn_began"):
+            is_their_turn = entry.kind == "human_turn_began"
         if entry.kind == "damaged" and isinstance(entry.facts["target"], int):
             expected[entry.facts["target"]] = entry.facts["after"]
         assert fact.startswith(entry.text)
         assert tv.page.evaluate(SHOWN_DAMAGE) == expected
+        assert tv.page.evaluate(SHOWN_POSITIONS) == [total % 6 for total in expected]
+        assert tv.page.locator(".turn > p").is_visible() == is_their_turn
 
     assert_at_rest_on_the_truth(tv, game)
 

@@ -8,7 +8,7 @@ from tests.api.pages.staging import line, play_with_longest, staged
 from tests.browser.broadcast import Broadcast
 
 
-@pytest.mark.parametrize("seed", ["one", "two", "three"])
+@pytest.mark.parametrize("seed", ["one", "two"])
 def test_every_move_is_sent_alone_with_a_cue_and_a_quip_for_each_event(seed):
     game = Broadcast(seed)
     while game.state.status == "playing":

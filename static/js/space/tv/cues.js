@@ -24,6 +24,7 @@ export function readCues() {
       move,
       place,
       kind: item.dataset.kind,
+      phase: item.dataset.phase,
       quip: copy(".quip"),
       fact: copy(".fact"),
       poster: copy(".poster"),

@@ -6,7 +6,8 @@ import { fitAll } from "./fit.js";
 import { holdBack } from "./hold.js";
 import { post, say } from "./narrator.js";
 
-const LONGEST_BACKLOG_MS = 20_000;
+const LONGEST_SHOW_MS = 20_000;
+const HURRIED_SHOW_MS = 10_000;
 const HURRY_PER_MOVE = 0.35;
 const MOST_MOVES_BEHIND = 6;
 
@@ -21,9 +22,11 @@ export function perform(cues) {
   const moves = queuedMoves();
   if (moves.length > MOST_MOVES_BEHIND) {
     queue = queue.filter((cue) => cue.move >= moves.at(-MOST_MOVES_BEHIND));
-    page.dataset.telling = "kaijus";
   }
-  leastPace = queue.reduce((sum, cue) => sum + lengthOf(cue), 0) / LONGEST_BACKLOG_MS;
+  // An open question is a moment for the room, which mustn't be over before the TV gets to it.
+  const isHurried = moves.length > 2 || document.querySelector(".callout.open");
+  const backlog = queue.reduce((sum, cue) => sum + lengthOf(cue), 0);
+  leastPace = backlog / (isHurried ? HURRIED_SHOW_MS : LONGEST_SHOW_MS);
   if (timer === null) step();
   else hold();
 }
@@ -43,18 +46,13 @@ function step() {
   const cue = queue.shift();
   timer = setTimeout(step, lengthOf(cue) / speed);
 
-  page.dataset.telling = sideOf(cue);
+  page.dataset.telling = cue.phase;
   say(cue);
   cue.poster?.style.setProperty("--pace", speed);
   // A poster lasts until the next one or the next move, so a cause is seen beside its effects.
   if (cue.poster || cue.place === 0) post(cue.poster);
   hold();
   act(cue);
-}
-
-function sideOf({ kind }) {
-  if (kind === "human_turn_began") return "humans";
-  return kind === "turn_began" ? "kaijus" : (page.dataset.telling ?? "kaijus");
 }
 
 /** The further that play has run ahead, the faster the telling. */

@@ -29,7 +29,10 @@ function centre(element) {
 
 function between(from, to) {
   const [start, end] = [centre(from), centre(to)];
-  return { x: end.x - start.x, y: end.y - start.y };
+  // A replay shrinks the whole table.
+  const table = document.getElementById("table");
+  const scale = table.getBoundingClientRect().width / table.offsetWidth;
+  return { x: (end.x - start.x) / scale, y: (end.y - start.y) / scale };
 }
 
 /** Put a short-lived piece over `anchor`. Its look is the CSS class `look`. */
