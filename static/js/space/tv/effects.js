@@ -51,7 +51,8 @@ export function charge(attacker, victim) {
   if (isCalm() || !attacker || !victim) return;
   const { x } = between(attacker, victim);
   const translate = ["0 0", `${x * 0.45}px -35%`, `${x * 0.85}px 0`, "0 0"];
-  attacker.animate({ translate, offset: [0, 0.12, 0.3, 1] }, { duration: 900, easing: "ease-in-out" });
+  const frames = { translate, zIndex: [1, 1, 1, 1], offset: [0, 0.12, 0.3, 1] };
+  attacker.animate(frames, { duration: 900, easing: "ease-in-out" });
 }
 
 export function shoot(source, victim) {
