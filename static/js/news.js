@@ -1,5 +1,5 @@
 // Tells each new line of the log once: all of them to a screen reader, and the big ones in a
-// flash across the top, one after another. With no TV, this is the show.
+// flash, one after another. With no TV, this is the show.
 
 import { onPush } from "./pushes.js";
 

@@ -17,6 +17,11 @@ SMALL = {"width": 320, "height": 568}
 SIDEWAYS = {"width": 844, "height": 390}
 HIT, GAMBLE, PICK = (f"#slot-{slot} > .skill" for slot in (1, 2, 3))
 MOST_TABS = 40
+IS_UNDER_THE_FLASH = """(piece) => {
+  const a = piece.getBoundingClientRect();
+  const b = document.querySelector("#flash p").getBoundingClientRect();
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -165,6 +170,32 @@ def test_a_push_keeps_the_focus_the_scroll_and_an_open_card(sit):
     expect(phone.locator("dialog:modal .go")).to_be_focused()
 
 
+def test_reaching_the_dock_by_keyboard_leaves_the_board_in_view(sit):
+    phone, _ = sit(SMALL)
+
+    button(phone, "Hint").focus()
+    phone.keyboard.press("Tab")
+
+    expect(button(phone, "Pass")).to_be_focused()
+    assert phone.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize("viewport", [SMALL, PHONE, SIDEWAYS], ids=["small", "phone", "sideways"])
+def test_a_flash_leaves_the_score_clear_and_moves_no_button(sit, viewport):
+    phone, friend = sit(viewport)
+    # A stopped clock holds the flash on show.
+    phone.clock.install(time=0)
+    phone.clock.pause_at(1)
+    places = [phone.locator(piece).bounding_box() for piece in (HIT, "#pass")]
+
+    move(phone, friend, "play")
+
+    expect(phone.locator("#flash p")).to_be_visible()
+    for piece in ("#round", "#tokens", "#open-menu"):
+        assert not phone.locator(piece).evaluate(IS_UNDER_THE_FLASH)
+    assert [phone.locator(piece).bounding_box() for piece in (HIT, "#pass")] == places
+
+
 def test_a_card_stays_open_when_its_move_lapses_and_offers_it_again(sit):
     phone, friend = sit()
     phone.locator(HIT).tap()
@@ -257,6 +288,22 @@ def test_the_board_a_preview_and_a_vote_pass_the_audit(sit):
     phone.keyboard.press("Escape")
 
     open_a_vote(phone, friend)
+    audit(phone)
+
+
+def test_the_passive_and_the_history_pass_the_audit(sit):
+    phone, friend = sit(SMALL)
+    open_a_vote(phone, friend)
+    move(phone, friend, "vote")
+    button(phone, "No opinion").tap()
+
+    phone.locator("#use-passive").tap()
+    expect(phone.locator("dialog[open] .turning")).to_be_visible()
+    audit(phone)
+    phone.keyboard.press("Escape")
+
+    press(phone, "#open-history")
+    expect(phone.locator("dialog[open]")).to_contain_text("The humans strike back.")
     audit(phone)
 
 
