@@ -17,9 +17,15 @@ let beat;
 
 const isPlaying = () => "playing" in controls.dataset;
 
+function say(text, { aloud = true } = {}) {
+  caption.textContent = text;
+  caption.setAttribute("aria-hidden", !aloud);
+}
+
 function describe(move) {
   counter.textContent = `Move ${move} of ${last}`;
-  caption.textContent = captions[move];
+  // The stage reads out a step forward itself, and in full.
+  say(captions[move], { aloud: move !== shown + 1 });
 }
 
 async function show(move) {
@@ -42,7 +48,7 @@ async function catchUp() {
     setPlaying(false);
     scrubber.value = shown;
     describe(shown);
-    caption.textContent = "The server didn't answer. Try again.";
+    say("The server didn't answer. Try again.");
   }
   loading = false;
   if (shown === last) setPlaying(false);
@@ -82,5 +88,5 @@ playButton.addEventListener("click", () => {
 
 document.getElementById("replay-copy").addEventListener("click", () => {
   const link = new URL(`?move=${scrubber.value}`, location).href;
-  caption.textContent = copy(link) ? "Link copied." : "Copy the link from the address bar.";
+  say(copy(link) ? "Link copied." : "Copy the link from the address bar.");
 });

@@ -44,6 +44,33 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_
     assert lan_party.errors == []
 
 
+def test_a_recap_is_asked_for_until_it_arrives(lan_party, seats):
+    play_out(seats)
+    page = lan_party.new_device()
+    page.route("**/recap", lambda route: route.fulfill(status=503), times=1)
+    page.route("**/recap", lambda route: route.abort(), times=1)
+
+    page.goto(f"{lan_party.url}/t/{seats[0].code}/tv")
+
+    expect(page.locator(".awards strong")).to_have_count(len(seats))
+    expect(page.locator("#recap [hx-get]")).to_have_count(0)
+
+
+def test_a_screen_reader_hears_each_step_of_a_replay_once(lan_party, seats):
+    play_out(seats)
+    page = lan_party.open(f"/t/{seats[0].code}/replay?move=1")
+    status = page.locator("#replay-caption")
+    caption = status.locator("span").inner_text()
+    button(page, "Previous move").tap()
+    expect_move(page, 0)
+    assert status.locator("span").inner_text() in status.aria_snapshot()
+
+    button(page, "Next move").tap()
+
+    expect(page.locator("#announcer")).to_contain_text(caption)
+    assert caption not in status.aria_snapshot()
+
+
 def test_a_replay_is_scrubbed_by_keyboard_stepped_and_played_to_its_end(lan_party, seats):
     last = play_out(seats)
     page = lan_party.open(f"/t/{seats[0].code}/replay")
