@@ -40,6 +40,13 @@ onPush(() => {
   announcer.append(...fresh.map(paragraph));
   while (announcer.childElementCount > MOST_ANNOUNCED) announcer.firstElementChild.remove();
 
+  // An undo makes whatever is on show, or still to come, untrue.
+  if (fresh.some((line) => line.matches(".undone"))) {
+    clearTimeout(timer);
+    timer = null;
+    queue = [];
+  }
+
   // When play runs ahead, old news is dropped.
   const flashed = fresh.filter((line) => "flash" in line.dataset).map(paragraph);
   queue = [...queue, ...flashed].slice(-MOST_QUEUED);

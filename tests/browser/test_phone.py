@@ -196,6 +196,17 @@ def test_a_flash_leaves_the_score_clear_and_moves_no_button(sit, viewport):
     assert [phone.locator(piece).bounding_box() for piece in (HIT, "#pass")] == places
 
 
+def test_an_undo_takes_its_move_out_of_the_flashes(sit):
+    phone, friend = sit()
+    phone.clock.install(time=0)
+    phone.clock.pause_at(1)
+    move(phone, friend, "play")
+
+    move(phone, friend, "undo")
+
+    expect(phone.locator("#flash")).to_contain_text("takes back")
+
+
 def test_a_card_stays_open_when_its_move_lapses_and_offers_it_again(sit):
     phone, friend = sit()
     phone.locator(HIT).tap()
