@@ -109,8 +109,8 @@ async def act(live: TableDep, player_id: Seated, body: NewMove) -> Response:
 
 
 @router.post("/{code}/rematch", dependencies=[Depends(limit_new_tables)])
-async def rematch(tables: TablesDep, live: TableDep, player_id: Seated) -> Rematch:
-    return Rematch(code=await tables.rematch(live, player_id))
+async def rematch(live: TableDep, player_id: Seated) -> Rematch:
+    return Rematch(code=await live.rematch(player_id))
 
 
 @router.get("/{code}/hint")

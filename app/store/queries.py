@@ -22,8 +22,16 @@ def create_table(db: Connection, header: Header, step: Step) -> None:
     _seat_players(db, header)
 
 
-def append(db: Connection, code: str, step: Step, header: Header | None) -> None:
-    """Store the next version, and the header if that has changed."""
+def append(
+    db: Connection,
+    code: str,
+    step: Step,
+    header: Header | None,
+    sequel: tuple[Header, Step] | None = None,
+) -> None:
+    """Store the next version, the header if that has changed, and any table that it leads to."""
+    if sequel:
+        create_table(db, *sequel)
     _insert_version(db, code, step)
     if header:
         db.execute(update(TableRow).where(col(TableRow.code) == code).values(_mutable(header)))

@@ -34,11 +34,11 @@ class Archive:
         self._documents = {game: msgspec.json.encode(cards[game]) for game in titles}
         self._games: LRUCache[str, Game[Any]] = LRUCache(maxsize=16)
 
-    async def create(self, first: Change) -> bool:
+    async def create(self, table: Table) -> bool:
         """Store a new table, unless its code is taken."""
         with _database():
             try:
-                await self._store.write(queries.create_table, _header(first.table), _step(first))
+                await self._store.write(queries.create_table, _header(table), Step(table.version))
             except ConflictError:
                 return False
         return True
@@ -47,9 +47,10 @@ class Archive:
         """Commit a change, unless its version or its move's key has been stored already."""
         after, step = change.table, _step(change)
         header = None if change.move and after.status == before.status else _header(after)
+        sequel = (_header(change.sequel.table), _step(change.sequel)) if change.sequel else None
         with _database():
             try:
-                await self._store.write(queries.append, after.code, step, header)
+                await self._store.write(queries.append, after.code, step, header, sequel)
             except ConflictError:
                 return False
         return True

@@ -12,7 +12,7 @@ from app.store.records import Move, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import BadInputError, NotHostError, NotNowError
 from app.tables.names import clean_name, look_alike
-from app.tables.table import Match, Table, extend_log
+from app.tables.table import UNDONE, Match, Table, extend_log
 
 BOT_NAMES = ("Bot Bolt", "Bot Cog", "Bot Fizz", "Bot Rivet", "Bot Sprocket", "Bot Widget")
 
@@ -24,6 +24,8 @@ class Change:
     table: Table
     log: Sequence[LogEntry] = ()
     move: Move | None = None
+    sequel: "Change | None" = None
+    """The first version of another table, to be stored with this one or not at all."""
 
 
 def new_person(name: str, token: str, browser: str | None) -> Player:
@@ -94,18 +96,16 @@ def _deal(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
     return _advance(table, Match(game, revision, state), game.narrate(state, events))
 
 
-def require_no_rematch_yet(table: Table, by: str) -> None:
+def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, seed: str) -> Change:
+    """Deal a new game under `code`, where every browser and token keeps its seat."""
     table.require_seat(by)
     if table.status in ("lobby", "playing"):
         raise NotNowError("Finish this game before a rematch.")
     if table.rematch:
         raise NotNowError("The rematch has begun already.")
-
-
-def deal_again(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
-    """Return the first version of a rematch. Every browser and token keeps its seat."""
     players = tuple(replace(player, id=id_in_rematch(player.id)) for player in table.players)
-    return _deal(Table("", table.title, 0, table.options, players), game, revision, seed)
+    sequel = _deal(Table(code, table.title, 0, table.options, players), game, revision, seed)
+    return Change(replace(table, version=table.version + 1, rematch=code), sequel=sequel)
 
 
 def id_in_rematch(player_id: str) -> str:
@@ -130,7 +130,7 @@ def play(table: Table, move: Move) -> Change:
 def undo(table: Table, move: Move, earlier: Match, further: Undo | None) -> Change:
     """Go back to `earlier`, as a new version. The seat's own move before it can go next."""
     text = f"{table.players[move.seat].name} takes back their last move."
-    log = [LogEntry("undone", text, facts={"seat": move.seat})]
+    log = [LogEntry(UNDONE, text, facts={"seat": move.seat, "to": require_undo(table, move).to})]
     return _advance(
         table, earlier, log, move, further if further and further.seat == move.seat else None
     )

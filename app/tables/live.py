@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from app.bots.hints import Hint
@@ -14,6 +14,7 @@ from app.store.records import Move, Player
 from app.tables import changes
 from app.tables.archive import Archive
 from app.tables.changes import Change
+from app.tables.codes import new_code
 from app.tables.credentials import digest, new_secret
 from app.tables.errors import NotNowError, RulesBugError, TableError, UnavailableError
 from app.tables.table import UNDO_PREFIX, Table
@@ -138,12 +139,12 @@ class LiveTable:
             return await self._change(undo, is_repeat)
         return await self._change(lambda table: changes.play(table, move_at(table)), is_repeat)
 
-    async def follow_with(self, by: str, deal: Callable[[Table], Awaitable[str]]) -> str:
-        """Point this finished table at the rematch that `deal` makes, unless it has one."""
+    async def rematch(self, by: str) -> str:
+        """Start a new game with the same seats and options, once only, and return its code."""
+        game, revision = await self._archive.pin_cards(self.now.title)
 
-        async def propose(table: Table) -> Change:
-            changes.require_no_rematch_yet(table, by)
-            return Change(replace(table, version=table.version + 1, rematch=await deal(table)))
+        def propose(table: Table) -> Change:
+            return changes.rematch(table, by, new_code(), game, revision, seed=new_secret())
 
         async def has_one(table: Table) -> bool:
             return table.rematch is not None and table.seat_of(by) is not None

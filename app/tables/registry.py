@@ -4,14 +4,12 @@ import asyncio
 import logging
 import time
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from app.store.records import TableSummary
 from app.tables import changes
 from app.tables.archive import Archive
 from app.tables.bot_seats import BotSeats
-from app.tables.changes import Change
 from app.tables.codes import new_code, read_code
 from app.tables.credentials import new_secret
 from app.tables.errors import BadInputError, UnavailableError
@@ -45,27 +43,11 @@ class Tables:
         token = new_secret()
         host = changes.new_person(name, token, browser)
         chosen = changes.read_options(titles[game], options or {})
-        code = await self._store_new(Change(Table("", titles[game], 1, chosen, (host,))))
-        return Ticket(code, host.id, 0, token)
-
-    async def rematch(self, live: LiveTable, by: str) -> str:
-        """Start a new game with the same seats and options, once only, and return its code."""
-
-        async def deal(table: Table) -> str:
-            game, revision = await self._archive.pin_cards(table.title)
-            return await self._store_new(
-                changes.deal_again(table, game, revision, seed=new_secret())
-            )
-
-        return await live.follow_with(by, deal)
-
-    async def _store_new(self, first: Change) -> str:
-        """Store a table under a code that is free, and return the code."""
         for _ in range(_CODE_ATTEMPTS):
-            table = replace(first.table, code=new_code())
-            if await self._archive.create(replace(first, table=table)):
-                logger.info("Table %s: opened for %s", table.code, table.title.id)
-                return table.code
+            table = Table(new_code(), titles[game], 1, chosen, (host,))
+            if await self._archive.create(table):
+                logger.info("Table %s: opened for %s", table.code, game)
+                return Ticket(table.code, host.id, 0, token)
         raise UnavailableError("The server couldn't find a free table code. Try again.")
 
     async def open(self, typed_code: str) -> LiveTable:

@@ -20,6 +20,7 @@ Status: TypeAlias = Literal["lobby", "playing", "won", "lost", "over"]
 
 LOG_LENGTH = 40
 UNDO_PREFIX = "undo:"
+UNDONE = "undone"
 
 
 class LogLine(NamedTuple):
@@ -154,5 +155,7 @@ def extend_log(
     """Old lines drop off, but the newest move is always told in full."""
     if not entries:
         return log
+    if entries[0].kind == UNDONE:  # What was taken back never happened.
+        log = tuple(line for line in log if line.version <= entries[0].facts["to"])
     lines = tuple(LogLine(version, place, entry) for place, entry in enumerate(entries))
     return (log + lines)[-max(LOG_LENGTH, len(lines)) :]

@@ -1,4 +1,4 @@
-"""Where bots and hints search: off the event loop."""
+"""Where bots, hints and previews search: off the event loop."""
 
 import asyncio
 from collections.abc import Callable

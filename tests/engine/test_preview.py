@@ -33,18 +33,22 @@ def check_against_the_game(preview, state, events):
         else:
             assert told == entry
     if not preview.branches:
-        return rest
+        if preview.then == "The humans strike back.":
+            assert isinstance(rest[0], e.HumanTurnBegan)
+        elif rest and not preview.then:  # Everyone with a play left turned out to be locked.
+            assert isinstance(rest[0], e.HumanTurnBegan | e.TurnBegan), "it left something out"
+        return
     if preview.branches[0].odds:
         assert sum(branch.odds[0] for branch in preview.branches) == 6
         die = str(rest[0].die)
         (taken,) = [b for b in preview.branches if b.label[0] <= die <= b.label[-1]]
-        return check_against_the_game(taken.preview, state, rest[1:])
+        check_against_the_game(taken.preview, state, rest[1:])
+        return
     assert (rest, preview.then) == ([], state.question.prompt)
     seat = GAME.waiting_for(state)[0]
     for branch, action in zip(preview.branches, GAME.actions(state, seat), strict=True):
         assert branch.label == action.label
         check_against_the_game(branch.preview, *GAME.apply(state, seat, action.id))
-    return rest
 
 
 @PROPERTY
@@ -55,10 +59,7 @@ def test_a_preview_is_what_then_happens(seed):
             continue
         preview = GAME.preview(state, seat, action.id)
 
-        rest = check_against_the_game(preview, *GAME.apply(state, seat, action.id))
-
-        if rest and not preview.then and not state.question:
-            assert isinstance(rest[0], e.HumanTurnBegan | e.TurnBegan), "it left something out"
+        check_against_the_game(preview, *GAME.apply(state, seat, action.id))
 
 
 @PROPERTY
@@ -129,6 +130,41 @@ def test_it_warns_of_a_friend_put_at_risk():
         ("Bonk", ("Bonk will be 1 from a meltdown.",)),
         ("Slurp", ("Slurp, the last stable kaiju, will be 2 from defeat.",)),
     ]
+
+
+def test_an_answers_preview_follows_the_card_to_its_end():
+    hitter = {"left": "brawling", "dial": "OOOOOO", "damage": 11}
+    table = Table({"kaijus": [hitter, {"damage": 12}], "champions": ["hall-monitor-9000"]})
+    table.take({"play": "friendly-headbutt", "seat": 0})
+
+    preview = table.game.preview(table.state, 0, table.game.actions(table.state, 0)[0].id)
+
+    assert preview.entries[-1].kind == "lost"
+
+
+def test_it_says_when_a_play_ends_the_turn():
+    passed = [{"do": "pass", "seat": 1}]
+
+    assert preview_of("big-stomp", {"left": "brawling"}, {}).then == ""
+    assert preview_of("big-stomp", {"left": "brawling"}, {}, steps=passed).then == (
+        "The humans strike back."
+    )
+
+
+def test_a_sprawling_custom_card_gets_a_short_preview():
+    effect = [{"op": "heal", "target": "everyone", "amount": 1}] * 8
+    for step in [{"op": "each", "target": "everyone"}] * 5:
+        effect = [step | {"then": effect}]
+    for step in [{"op": "ask_number", "prompt": "How many?", "most": 9}] * 2:
+        effect = [step | {"then": effect}]
+
+    preview = preview_of(
+        "big-stomp", {"left": "brawling"}, {}, cards={"big-stomp": {"effects": effect}}
+    )
+
+    leaves = [inner.preview for branch in preview.branches for inner in branch.preview.branches]
+    assert sum(len(leaf.entries) for leaf in leaves) < 200
+    assert {leaf.then for leaf in leaves} == {"There is too much more to list."}
 
 
 def test_the_outlook_shows_the_slots_to_come_as_far_as_this_dial_goes():

@@ -3,9 +3,11 @@
 import asyncio
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
+from app.store import queries
 from app.tables.changes import id_in_rematch
-from app.tables.errors import NotNowError, UnknownSeatError
+from app.tables.errors import NotNowError, UnavailableError, UnknownSeatError
 from tests.tables.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
@@ -27,7 +29,7 @@ async def over(lobby, ada, bo):
 async def test_the_history_has_the_moves_that_stood_and_needs_no_rules(
     tables, over, ada, monkeypatch
 ):
-    await tables.rematch(over, ada.player_id)
+    await over.rematch(ada.player_id)
     monkeypatch.delattr(Countdown, "apply")
 
     history = await tables.history(over)
@@ -44,7 +46,7 @@ async def test_a_lobby_has_no_history(tables, lobby):
 
 
 async def test_a_rematch_keeps_the_seats_options_tokens_and_browsers(boot, tables, over, ada, bo):
-    code = await tables.rematch(over, bo.player_id)
+    code = await over.rematch(bo.player_id)
 
     restarted = boot()
     again = (await restarted.open(code)).now
@@ -56,18 +58,37 @@ async def test_a_rematch_keeps_the_seats_options_tokens_and_browsers(boot, table
 
 
 async def test_everyone_who_taps_rematch_gets_the_same_table(tables, over, ada, bo):
-    codes = await asyncio.gather(*(tables.rematch(over, t.player_id) for t in (ada, bo, ada)))
+    codes = await asyncio.gather(*(over.rematch(t.player_id) for t in (ada, bo, ada)))
 
     assert len(set(codes)) == 1
     assert [table.code for table in await tables.unfinished("ada's browser")] == codes[:1]
     assert [table.code for table in await tables.finished("ada's browser")] == [ada.code]
 
 
+async def test_a_rematch_that_fails_leaves_nothing_and_can_be_tried_again(
+    tables, over, ada, monkeypatch
+):
+    insert_version = queries._insert_version
+
+    def full_disk(db, code, step):
+        if code == ada.code:
+            raise OperationalError("INSERT", (), OSError("disk full"))
+        insert_version(db, code, step)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(queries, "_insert_version", full_disk)
+        with pytest.raises(UnavailableError):
+            await over.rematch(ada.player_id)
+
+    assert await tables.unfinished("ada's browser") == []
+    assert (await tables.open(await over.rematch(ada.player_id))).now.status == "playing"
+
+
 async def test_only_a_player_can_ask_for_a_rematch(tables, over):
     with pytest.raises(UnknownSeatError):
-        await tables.rematch(over, "a stranger")
+        await over.rematch("a stranger")
 
 
 async def test_there_is_no_rematch_before_the_end(tables, live, ada):
     with pytest.raises(NotNowError, match="Finish this game"):
-        await tables.rematch(live, ada.player_id)
+        await live.rematch(ada.player_id)

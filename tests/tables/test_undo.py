@@ -20,7 +20,10 @@ async def test_a_player_can_take_back_their_own_moves_one_by_one(live, ada):
 
     await live.act(ada.player_id, undo_of(live, 0))
     assert (stones(live), live.now.version) == (99, version + 1)
-    assert live.now.log[-1].entry.text == "Ada takes back their last move."
+    assert [line.entry.text for line in live.now.log[1:]] == [
+        "Ada takes one.",
+        "Ada takes back their last move.",
+    ]
 
     await live.act(ada.player_id, undo_of(live, 0))
     assert (stones(live), undo_of(live, 0)) == (100, None)

@@ -30,11 +30,9 @@ async def recap(request: Request, tables: TablesDep, live: TableDep) -> Response
 
 
 @router.post("/rematch")
-async def rematch(
-    browser: BrowserDep, tables: TablesDep, live: TableDep, player: Annotated[str, Form()]
-) -> Response:
+async def rematch(browser: BrowserDep, live: TableDep, player: Annotated[str, Form()]) -> Response:
     if not browser.player(live.now, player):
         raise UnknownSeatError("Only someone who played this game can call a rematch.")
     await limit_new_tables(browser.connection)
-    code = await tables.rematch(live, player)
+    code = await live.rematch(player)
     return redirect(browser.connection, rematch_path(code, player))

@@ -1,13 +1,14 @@
 """Parts of a phone's screen that are sent only while someone is looking at them."""
 
-import asyncio
 import logging
 
 from jinja2 import Environment
 
 from app.api.pages.commands import AskForPreview
 from app.api.pages.fragments import swap
+from app.tables.errors import RulesBugError
 from app.tables.table import Table
+from app.tables.thinking import think
 
 logger = logging.getLogger(__name__)
 
@@ -23,19 +24,18 @@ async def render_preview(
     if action is None:
         return None
     try:
-        preview = await asyncio.to_thread(table.match.preview, seat, action.id)
-    except Exception:
+        return templates.get_template("live/preview.html").render(
+            game=table.title.id,
+            preview=await think(table.match.preview, seat, action.id),
+            action=action,
+            brief=wanted.brief,
+            seat=seat,
+            view=table.view(seat),
+        )
+    except Exception as error:
         # A page asks again when it reconnects, so letting this close the socket would never end.
         logger.exception("Table %s: a preview for v%d failed", table.code, table.version)
-        return None
-    return templates.get_template("live/preview.html").render(
-        game=table.title.id,
-        preview=preview,
-        action=action,
-        brief=wanted.brief,
-        seat=seat,
-        view=table.view(seat),
-    )
+        raise RulesBugError("The server couldn't work out a preview of that move.") from error
 
 
 def render_log(templates: Environment, table: Table) -> str:

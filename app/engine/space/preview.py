@@ -17,6 +17,7 @@ from app.engine.space.cards.box import Box
 from app.engine.space.cards.terms import counted
 from app.engine.space.deal import resample
 from app.engine.space.dials import MELTDOWN, UNSTABLE
+from app.engine.space.lasting import can_act
 from app.engine.space.moves import begin, find
 from app.engine.space.narration import narrate
 from app.engine.space.resolve import resolve
@@ -26,6 +27,10 @@ from app.engine.space.state import Answer, State
 DEPTH: Final = 2
 """How many questions or rolls deep the branches go."""
 MOST_BRANCHES: Final = 10
+# Only a custom card reaches these: events in one branch, and in all of them.
+LONGEST_TELLING: Final = 60
+MOST_EVENTS: Final = 1000
+TOO_MUCH: Final = "There is too much more to list."
 CLOSE_CALL: Final = 2
 """So much damage, or less, from the edge is worth a warning."""
 
@@ -47,18 +52,65 @@ def preview(box: Box, state: State, seat: Seat, action_id: str) -> Preview:
     if action.kind in (Kind.VOTE, Kind.ABSTAIN, Kind.CLOSE):
         return Preview(then="The most votes win, and a tie is drawn by lot.")
     guess = resample(state, seat, Random(0))
-    if guess.question is not None:
-        # Only the answer is previewed, and not the rest of the card or turn that it lets go on.
-        guess.agenda = []
-    return _explore(box, guess, lambda run: begin(run, seat, action), DEPTH)
+    return Explorer(box).explore(guess, lambda run: begin(run, seat, action), DEPTH)
 
 
-def _play(box: Box, before: State, start: Start, face: int) -> Run:
-    run = Run(box, before.copy())
-    run.state.chance = LoadedDie(before.chance.seed, face=face)
-    start(run)
-    resolve(run)
-    return run
+class Explorer:
+    def __init__(self, box: Box) -> None:
+        self._box = box
+        self._events_left = MOST_EVENTS
+
+    def explore(self, before: State, start: Start, depth: int) -> Preview:
+        if self._events_left <= 0:
+            return Preview(then=TOO_MUCH)
+        run = self._play(before, start, 1)
+        fork = _fork(run.events, 0)
+        told = self._tell(before, run, 0, depth)
+        rolls = fork < len(run.events) and isinstance(run.events[fork], e.Rolled)
+        if not rolls or not depth or told.then == TOO_MUCH:
+            return told
+        faces: list[tuple[list[int], Preview]] = []
+        for face in range(1, 7):
+            outcome = self._tell(before, self._play(before, start, face), fork + 1, depth - 1)
+            if faces and faces[-1][1] == outcome:
+                faces[-1][0].append(face)
+            else:
+                faces.append(([face], outcome))
+        branches = (Branch(_span(group), outcome, (len(group), 6)) for group, outcome in faces)
+        return replace(told, branches=tuple(branches))
+
+    def _play(self, before: State, start: Start, face: int) -> Run:
+        run = Run(self._box, before.copy())
+        run.state.chance = LoadedDie(before.chance.seed, face=face)
+        start(run)
+        resolve(run)
+        return run
+
+    def _tell(self, before: State, run: Run, start: int, depth: int) -> Preview:
+        """Tell the run's events from `start` to the next fork, and what stops the telling there."""
+        fork, state = _fork(run.events, start), run.state
+        events = run.events[start:fork]
+        self._events_left -= len(events)
+        if len(events) > LONGEST_TELLING:
+            return Preview(tuple(_entries(run, events[:LONGEST_TELLING])), then=TOO_MUCH)
+        warnings = _warnings(before, run.events[:fork], events)
+        told = Preview(tuple(_entries(run, events)), tuple(warnings))
+        if fork < len(run.events):
+            return replace(told, then=_unknown(self._box, before, run.events[fork]))
+        if state.status != "playing":
+            return told
+        if (question := state.question) is None:
+            return replace(told, then=_turn_ending(self._box, state))
+        told = replace(told, then=question.prompt)
+        # A trade would name a stack that was only guessed at, and a vote is the table's affair.
+        if not depth or question.kind is Kind.VOTE or question.topic == "stack":
+            return told
+        waiting = replace(state, question=None)
+        branches = (
+            Branch(answer.action.label, self.explore(waiting, _go_on(answer), depth - 1))
+            for answer in question.answers[:MOST_BRANCHES]
+        )
+        return replace(told, branches=tuple(branches))
 
 
 def _fork(events: list[Event], start: int) -> int:
@@ -66,49 +118,17 @@ def _fork(events: list[Event], start: int) -> int:
     return next((i for i in range(start, len(events)) if events[i].forks), len(events))
 
 
-def _explore(box: Box, before: State, start: Start, depth: int) -> Preview:
-    run = _play(box, before, start, 1)
-    fork = _fork(run.events, 0)
-    told = _tell(before, run, 0, depth)
-    if fork == len(run.events) or not isinstance(run.events[fork], e.Rolled) or not depth:
-        return told
-    faces: list[tuple[list[int], Preview]] = []
-    for face in range(1, 7):
-        outcome = _tell(before, _play(box, before, start, face), fork + 1, depth - 1)
-        if faces and faces[-1][1] == outcome:
-            faces[-1][0].append(face)
-        else:
-            faces.append(([face], outcome))
-    branches = (Branch(_span(group), outcome, (len(group), 6)) for group, outcome in faces)
-    return replace(told, branches=tuple(branches))
-
-
 def _span(faces: list[int]) -> str:
     return str(faces[0]) if len(faces) == 1 else f"{faces[0]}-{faces[-1]}"
 
 
-def _tell(before: State, run: Run, start: int, depth: int) -> Preview:
-    """Tell the run's events from `start` to the next fork, and what stops the telling there."""
-    fork = _fork(run.events, start)
-    events = run.events[start:fork]
-    told = Preview(
-        tuple(_entries(run, events)), tuple(_warnings(before, run.events[:fork], events))
-    )
-    if fork < len(run.events):
-        return replace(told, then=_unknown(run.box, before, run.events[fork]))
-    question = run.state.question
-    if question is None or run.state.status != "playing":
-        return told
-    told = replace(told, then=question.prompt)
-    # A trade would name a stack that has only been guessed at, and a vote is the table's affair.
-    if not depth or question.kind is Kind.VOTE or question.topic == "stack":
-        return told
-    waiting = replace(run.state, question=None)
-    branches = (
-        Branch(answer.action.label, _explore(run.box, waiting, _go_on(answer), depth - 1))
-        for answer in question.answers[:MOST_BRANCHES]
-    )
-    return replace(told, branches=tuple(branches))
+def _turn_ending(box: Box, state: State) -> str:
+    """Say so if the turn is sure to end. Hands are not consulted, since a new one is a guess."""
+    for seat, kaiju in enumerate(state.kaijus):
+        has_passive = kaiju.sheet in box.activated and not kaiju.passive_used
+        if not kaiju.passed and (kaiju.plays or has_passive) and can_act(state, seat):
+            return ""
+    return "An extra turn begins." if state.extra_turns_owed else "The humans strike back."
 
 
 def _go_on(answer: Answer) -> Start:
