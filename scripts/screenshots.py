@@ -13,16 +13,15 @@ from tests.live_server import LiveServer
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 NAMES = ["Lady Smash", "Gloop", "Sir Stomps", "Big Chomp"]
+PICTURES = ("lobby", "tv", "phone", "preview", "ending")
 SMALL_TV = {"width": 1280, "height": 720}
 
 
 def is_photogenic(party: Party) -> bool:
-    """Whether the TV shows a bit of everything, while the first phone has a move to make."""
+    """Whether a champion is in play, while the first phone has an overdrive to choose."""
     on_phone = (".playable.overdrive", ".playable.available", "#dial:not(:has(.overridden))")
-    on_tv = (".champion", ".dare", "#plot .card")
-    return all(party.phones[0].locator(piece).count() for piece in on_phone) and all(
-        party.tv.locator(piece).count() for piece in on_tv
-    )
+    has_champion = party.tv.locator("#champions .champion").count() > 0
+    return has_champion and all(party.phones[0].locator(piece).count() for piece in on_phone)
 
 
 def photograph(party: Party) -> bool:
@@ -34,9 +33,19 @@ def photograph(party: Party) -> bool:
     party.play_until(lambda: is_photogenic(party))
     if party.is_over():
         return False
+    party.tv.locator("html:not([data-telling])").wait_for(timeout=60_000)
     party.tv.screenshot(path=IMAGES / "tv.png")
-    party.phones[0].evaluate("scrollTo(0, 0)")
-    party.phones[0].screenshot(path=IMAGES / "phone.png")
+    phone = party.phones[0]
+    phone.evaluate("scrollTo(0, 0)")
+    phone.screenshot(path=IMAGES / "phone.png")
+    phone.locator(".playable.overdrive").first.tap()
+    phone.locator("dialog[open]").get_by_text("What will happen").wait_for()
+    phone.screenshot(path=IMAGES / "preview.png")
+    phone.keyboard.press("Escape")
+    party.play_until(party.is_over)
+    phone.locator(".race").wait_for()
+    phone.wait_for_timeout(2000)  # The rematch button is grey at first.
+    phone.screenshot(path=IMAGES / "ending.png")
     return True
 
 
@@ -54,7 +63,10 @@ def main() -> None:
         ):
             sys.exit("Five games had no moment worth a picture.")
     if pngquant := shutil.which("pngquant"):  # It cuts the files to about a third.
-        subprocess.run([pngquant, "--force", "--ext=.png", *IMAGES.glob("*.png")], check=True)
+        subprocess.run(
+            [pngquant, "--force", "--ext=.png", *(IMAGES / f"{name}.png" for name in PICTURES)],
+            check=True,
+        )
 
 
 if __name__ == "__main__":

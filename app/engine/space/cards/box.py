@@ -4,7 +4,6 @@ from app.engine.space.cards.catalog import catalog_of
 from app.engine.space.cards.operations import Copy, Damage, Effect, Relay, Rule, Step
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.schema import CardSet
-from app.engine.space.dials import FORMS
 
 
 class Box:
@@ -17,7 +16,7 @@ class Box:
         self.champions = {champion.id: champion for champion in cards.champions}
         self.plots = {card.id: card for card in cards.plot_cards}
         self.backs = {stack.id: stack.back.id for stack in cards.skills}
-        self.dials = {f: [dial.sectors for dial in cards.dials if dial.form == f] for f in FORMS}
+        self.dials = self.catalog.dials
 
         self.effects: dict[str, Effect] = {}
         self.rules: dict[str, Rule] = {}

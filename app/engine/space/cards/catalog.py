@@ -7,6 +7,7 @@ from msgspec import Struct
 from app.engine.space.cards.operations import Rule, clauses, rule_clause, rules_text
 from app.engine.space.cards.schema import Back, CardSet, PlotCard, Sheet, Skill, Symbol
 from app.engine.space.cards.terms import PlotSide, sentence
+from app.engine.space.dials import FORMS, Form
 
 # Causes that are not cards. The slash keeps them apart from every card's id.
 MELTDOWN_BLAST = "rules/meltdown"
@@ -61,6 +62,7 @@ class Catalog(Struct, frozen=True):
     champions: dict[str, ChampionFace]
     plots: dict[str, dict[PlotSide, PlotFace]]
     humans: dict[str, tuple[tuple[Symbol, ...], ...]]
+    dials: dict[Form, list[str]]
 
 
 def catalog_of(cards: CardSet) -> Catalog:
@@ -88,7 +90,8 @@ def catalog_of(cards: CardSet) -> Catalog:
         **{f"{c}/{side}": face.name for c, faces in plots.items() for side, face in faces.items()},
     }
     humans = {str(dial.id): dial.sectors for dial in cards.human_dials}
-    return Catalog(names, sheets, stacks, skills, champions, plots, humans)
+    dials = {form: [dial.sectors for dial in cards.dials if dial.form == form] for form in FORMS}
+    return Catalog(names, sheets, stacks, skills, champions, plots, humans, dials)
 
 
 def _passive_text(rules: tuple[Rule, ...], yours: bool) -> str:
