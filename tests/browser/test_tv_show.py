@@ -89,7 +89,8 @@ def test_the_show_catches_up_when_play_runs_ahead(sofa):
 def test_an_undo_cuts_the_show_short(sofa):
     game, tv, _ = at_the_human_turn(sofa)
 
-    game.record([LogEntry("undone", "Ada takes back their last move.", facts={"seat": 0})])
+    facts = {"seat": 0, "to": game.version - 1}
+    game.record([LogEntry("undone", "Ada takes back their last move.", facts=facts)])
     tv.push(game.screen())
 
     assert_at_rest_on_the_truth(tv, game)
