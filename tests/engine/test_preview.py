@@ -95,7 +95,7 @@ def test_it_gives_the_numbers_after_modifiers_and_stops_at_the_champion():
     )
 
     assert texts(preview) == [
-        "Gnash's left stack is spent, for a new one.",
+        "You trade your left stack for a new one.",
         "Gnash deals 6 damage to the defenders.",
         "The defenders crumble! Token 1 of 4.",
     ]

@@ -139,7 +139,7 @@ def _entries(run: Run, events: list[Event]) -> Iterator[LogEntry]:
     for event in events:
         if isinstance(event, e.StackReplaced):
             # The draw changes nothing about the rest of the card, so the preview can go past it.
-            text = f"{run.state.names[event.seat]}'s {event.side} stack is spent, for a new one."
+            text = f"You trade your {event.side} stack for a new one."
             yield LogEntry("stack_replaced", text, facts={"seat": event.seat, "side": event.side})
         elif not isinstance(event, UNTOLD):
             yield from narrate(run.box, run.state, [event])
