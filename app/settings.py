@@ -19,6 +19,8 @@ class Settings:
     rate_limits: bool = True
     bot_pace: float = 1.5
     """Seconds that a bot waits before each move."""
+    keep_days: int | None = None
+    """A started game is deleted after so many days without a change. By default, never."""
 
     @property
     def root_path(self) -> str:

@@ -4,12 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
-from fastapi import FastAPI, Response
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI
 
-from app.api import json_routes, json_socket, pages
-from app.api.dependencies import Services, TablesDep
-from app.api.errors import answer_errors_in_json, json_error, status_of
+from app.api import json_routes, json_socket, monitoring, pages
+from app.api.dependencies import Services
+from app.api.errors import answer_errors_in_json
 from app.api.rate_limits import RateLimits
 from app.api.sub_path import SubPath
 from app.cardsets.files import shipped_cards
@@ -18,7 +17,6 @@ from app.settings import Settings
 from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
-from app.tables.errors import UnavailableError
 from app.tables.registry import Tables
 
 MAX_BODY_BYTES = 65_536
@@ -28,7 +26,7 @@ def create_app(settings: Settings) -> FastAPI:
     """Open and migrate the database, or raise `UnusableDatabaseError`, and build the app on it."""
     cards = {game: shipped_cards(title) for game, title in TITLES.items()}
     store = Store(open_database(settings.data_dir, settings.database_url))
-    tables = Tables(Archive(store, TITLES, cards), settings.bot_pace)
+    tables = Tables(Archive(store, TITLES, cards), settings.bot_pace, settings.keep_days)
     services = Services(settings, tables, RateLimits(enabled=settings.rate_limits))
 
     @asynccontextmanager
@@ -42,7 +40,7 @@ def create_app(settings: Settings) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
     if settings.root_path:
         app.add_middleware(SubPath, prefix=settings.root_path)
-    app.add_api_route("/healthz", _health)
+    app.include_router(monitoring.router)
     app.mount("/api/v1", _json_api())
     pages.install(app)
     return app
@@ -56,11 +54,3 @@ def _json_api() -> FastAPI:
     api.include_router(json_socket.router)
     answer_errors_in_json(api)
     return api
-
-
-async def _health(tables: TablesDep) -> Response:
-    try:
-        await tables.check_health()
-    except UnavailableError as error:
-        return json_error(status_of(error), str(error))
-    return JSONResponse({"status": "ok"})

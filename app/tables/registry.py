@@ -24,7 +24,7 @@ _CODE_ATTEMPTS = 20
 
 
 class Tables:
-    def __init__(self, archive: Archive, bot_pace: float) -> None:
+    def __init__(self, archive: Archive, bot_pace: float, keep_days: int | None = None) -> None:
         self._archive = archive
         self._bots = BotSeats(bot_pace)
         self._live: dict[str, LiveTable] = {}
