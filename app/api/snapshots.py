@@ -29,6 +29,7 @@ def details(table: Table, connected: frozenset[str], player_id: str | None) -> d
             {"name": player.name, "bot": player.bot, "connected": player.id in connected}
             for player in table.players
         ],
+        "host": table.seat_of(table.host.id) if table.host else None,
         "options": table.options.model_dump(mode="json"),
         "rematch": table.rematch,
         "view": table.view(seat),

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, DateTime, UniqueConstraint
+from sqlalchemy import JSON, DateTime, UniqueConstraint, false
 from sqlmodel import Field, SQLModel
 
 # SQLite can alter a constraint only if it has a name.
@@ -30,23 +30,27 @@ class TableRow(SQLModel, table=True):
 
     code: str = Field(primary_key=True)
     game: str
-    status: str
+    status: str = Field(index=True)
     options: dict[str, Any] = Field(sa_type=JSON)
     revision: str | None = Field(foreign_key="revisions.id")
     rematch: str | None
+    host: str | None
+    locked: bool = Field(sa_column_kwargs={"server_default": false()})
+    timer: int | None
 
 
 class PlayerRow(SQLModel, table=True):
-    """Seat numbers are not stored: they follow the order in which the players joined."""
+    """Seats follow the order of `place`. Someone who `wants` a player's seat has none yet."""
 
     __tablename__ = "players"
 
     id: str = Field(primary_key=True)
     code: str = Field(foreign_key="tables.code", ondelete="CASCADE", index=True)
-    joined: int
+    place: int
     name: str
     bot: bool
     token_hash: str | None
+    wants: str | None
 
 
 class HolderRow(SQLModel, table=True):

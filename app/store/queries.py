@@ -1,11 +1,12 @@
 """Every query. Each runs inside a transaction that `Store` opens, and makes no ORM objects."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
-from itertools import count, groupby
+from itertools import groupby
 from operator import attrgetter
 
 import msgspec
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
@@ -14,6 +15,13 @@ from app.store.records import Header, Logged, Player, SavedTable, Step, TableSum
 
 _INSERT_VERSION = insert(VersionRow)
 _LOG = msgspec.json.Decoder(list[LogEntry])
+_CHANGED_AT = (
+    select(col(VersionRow.stored_at))
+    .where(col(VersionRow.code) == col(TableRow.code))
+    .order_by(col(VersionRow.version).desc())
+    .limit(1)
+    .scalar_subquery()
+)
 
 
 def create_table(db: Connection, header: Header, step: Step) -> None:
@@ -59,15 +67,20 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
     version = db.execute(newest_first.limit(1)).scalar_one()
     log = col(VersionRow.log)
     logs = db.execute(newest_first.add_columns(log).where(log.is_not(None)).limit(log_versions))
+    everyone = _players(db, code)
     return SavedTable(
         Header(
             code,
             table.game,
             table.status,
             table.options,
-            _players(db, code),
+            tuple(player for player in everyone if not player.wants),
             table.revision,
             table.rematch,
+            table.host,
+            table.locked,
+            table.timer,
+            tuple(player for player in everyone if player.wants),
         ),
         version,
         *load_state(db, code, version),
@@ -97,13 +110,10 @@ def tables_of(
 ) -> list[TableSummary]:
     """Return the tables at which a browser holds a seat, the last one played first."""
     held = select(col(PlayerRow.code)).join(HolderRow).filter_by(browser_hash=browser_hash)
-    changed_at = func.max(col(VersionRow.stored_at))
     rows = db.execute(
-        select(col(TableRow.code), col(TableRow.game), col(TableRow.status), changed_at)
-        .join(VersionRow)
+        select(col(TableRow.code), col(TableRow.game), col(TableRow.status), _CHANGED_AT)
         .where(col(TableRow.code).in_(held), col(TableRow.status).in_(statuses))
-        .group_by(col(TableRow.code))
-        .order_by(changed_at.desc())
+        .order_by(_CHANGED_AT.desc())
         .limit(limit)
     )
     return [
@@ -111,11 +121,25 @@ def tables_of(
             code,
             game,
             status,
-            tuple(player.name for player in _players(db, code)),
+            tuple(player.name for player in _players(db, code) if not player.wants),
             when.replace(tzinfo=UTC),  # SQLite keeps no time zone.
         )
         for code, game, status, when in rows.all()
     ]
+
+
+def untouched_since(db: Connection, cutoff: datetime, statuses: tuple[str, ...]) -> list[str]:
+    """Return the codes of the tables whose newest version is older than `cutoff`."""
+    query = select(col(TableRow.code)).where(col(TableRow.status).in_(statuses))
+    return list(db.scalars(query.where(cutoff > _CHANGED_AT)))
+
+
+def delete_table(db: Connection, code: str, unless_changed_since: datetime | None = None) -> bool:
+    """Return whether it was deleted. Its players and versions go with it."""
+    query = delete(TableRow).filter_by(code=code)
+    if unless_changed_since:
+        query = query.where(unless_changed_since > _CHANGED_AT)
+    return db.execute(query).rowcount > 0
 
 
 def add_revision(db: Connection, revision: str, game: str, document: bytes) -> None:
@@ -137,11 +161,15 @@ def _mutable(header: Header) -> dict[str, object]:
         "options": header.options,
         "revision": header.revision,
         "rematch": header.rematch,
+        "host": header.host,
+        "locked": header.locked,
+        "timer": header.timer,
     }
 
 
 def _insert_version(db: Connection, code: str, step: Step) -> None:
     move = step.move
+    mover = move or step.undo  # A change of seats leaves the last move open to an undo.
     db.execute(
         _INSERT_VERSION,
         {
@@ -150,7 +178,7 @@ def _insert_version(db: Connection, code: str, step: Step) -> None:
             "stored_at": datetime.now(UTC),
             "state": step.state,
             "log": msgspec.json.encode(step.log) if step.log else None,
-            "seat": move.seat if move else None,
+            "seat": mover.seat if mover else None,
             "action": move.action if move else None,
             "key_hash": move.key_hash if move else None,
             "undo_to": step.undo.to if step.undo else None,
@@ -159,36 +187,35 @@ def _insert_version(db: Connection, code: str, step: Step) -> None:
 
 
 def _seat_players(db: Connection, header: Header) -> None:
-    seated = select(col(PlayerRow.id), col(PlayerRow.joined)).filter_by(code=header.code)
-    stored = {row.id: row.joined for row in db.execute(seated)}
-    arrivals = count(max(stored.values(), default=0) + 1)
-    if gone := stored.keys() - {player.id for player in header.players}:
+    """Rows that stay are kept, because a browser can be added to one without a new version."""
+    everyone = (*header.players, *header.askers)
+    stored = set(db.scalars(select(col(PlayerRow.id)).filter_by(code=header.code)))
+    if gone := stored - {player.id for player in everyone}:
         db.execute(delete(PlayerRow).where(col(PlayerRow.id).in_(gone)))
-    for player in header.players:
+    for place, player in enumerate(everyone):
+        mutable = {"place": place, "bot": player.bot, "wants": player.wants}
         if player.id in stored:
+            db.execute(update(PlayerRow).filter_by(id=player.id).values(mutable))
             continue
-        db.execute(
-            insert(PlayerRow).values(
-                id=player.id,
-                code=header.code,
-                joined=next(arrivals),
-                name=player.name,
-                bot=player.bot,
-                token_hash=player.token_hash,
-            )
-        )
+        fixed = {"id": player.id, "name": player.name, "token_hash": player.token_hash}
+        db.execute(insert(PlayerRow).values(code=header.code, **fixed, **mutable))
         for browser_hash in player.browser_hashes:
             add_holder(db, player.id, browser_hash)
 
 
-def _players(db: Connection, code: str) -> tuple[Player, ...]:
+def _players(db: Connection, code: str) -> list[Player]:
     rows = db.execute(
         select(PlayerRow, col(HolderRow.browser_hash))
         .filter_by(code=code)
         .outerjoin(HolderRow)
-        .order_by(col(PlayerRow.joined))
+        .order_by(col(PlayerRow.place))
     )
-    return tuple(
-        Player(*player, frozenset(row.browser_hash for row in holders if row.browser_hash))
-        for player, holders in groupby(rows, attrgetter("id", "name", "bot", "token_hash"))
-    )
+    columns = attrgetter("id", "name", "bot", "token_hash", "wants")
+    return [
+        Player(id_, name, bot, token_hash, _browsers(holders), wants)
+        for (id_, name, bot, token_hash, wants), holders in groupby(rows, columns)
+    ]
+
+
+def _browsers(holders: Iterable[Row[PlayerRow, str]]) -> frozenset[str]:
+    return frozenset(row.browser_hash for row in holders if row.browser_hash)

@@ -17,6 +17,13 @@ class Player:
     bot: bool = False
     token_hash: str | None = None
     browser_hashes: frozenset[str] = frozenset()
+    wants: str | None = None
+    """Of someone who is asking for a seat, the id of the player who has it."""
+
+    @property
+    def has_owner(self) -> bool:
+        """Whether a person can open this seat, even if a bot is standing in."""
+        return bool(self.token_hash or self.browser_hashes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +37,10 @@ class Header:
     players: tuple[Player, ...]
     revision: str | None
     rematch: str | None = None
+    host: str | None = None
+    locked: bool = False
+    timer: int | None = None
+    askers: tuple[Player, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ class StoreError(Exception):
 
 
 class ConflictError(StoreError):
-    """Someone else stored that code, version or key first."""
+    """Someone else stored that code, version or key first, or deleted the table."""
 
 
 class Store:
@@ -56,8 +56,6 @@ def _transact(engine: Engine, work: Callable[[Connection], T]) -> T:
         with engine.begin() as db:
             return work(db)
     except IntegrityError as error:
-        if "unique" not in str(error.orig).lower():
-            raise  # A bug, which trying again would not cure.
         raise ConflictError(str(error.orig)) from error
     except SQLAlchemyError as error:
         raise StoreError(str(error.__cause__ or error)) from error

@@ -4,6 +4,7 @@ import hashlib
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -17,6 +18,7 @@ from app.tables.changes import Change
 from app.tables.codes import no_such_table
 from app.tables.credentials import digest
 from app.tables.errors import NotNowError, RulesBugError, UnavailableError
+from app.tables.logs import log_of
 from app.tables.table import LOG_LENGTH, LogLine, Match, Status, Table, extend_log
 
 logger = logging.getLogger(__name__)
@@ -74,7 +76,7 @@ class Archive:
         try:
             return await self._restore(code, saved)
         except (KeyError, ValueError, BadCardsError) as error:
-            logger.exception("Table %s can't be read", code)
+            log_of(code).exception("can't be read")
             raise RulesBugError(
                 "This server can't read that table. It may have been saved by a newer release."
             ) from error
@@ -99,6 +101,10 @@ class Archive:
             log,
             saved.undo,
             header.rematch,
+            header.host,
+            header.locked,
+            header.timer,
+            header.askers,
         )
 
     async def match_at(self, table: Table, version: int) -> tuple[Match, Undo | None]:
@@ -119,6 +125,14 @@ class Archive:
     ) -> list[TableSummary]:
         with _database():
             return await self._store.read(queries.tables_of, digest(browser), statuses, limit)
+
+    async def untouched_since(self, cutoff: datetime, statuses: tuple[Status, ...]) -> list[str]:
+        with _database():
+            return await self._store.read(queries.untouched_since, cutoff, statuses)
+
+    async def delete(self, code: str, unless_changed_since: datetime | None = None) -> bool:
+        with _database():
+            return await self._store.write(queries.delete_table, code, unless_changed_since)
 
     async def pin_cards(self, title: Title) -> tuple[Game[Any], str]:
         """Return the rules for a new game, and the stored revision of the cards that they use."""
@@ -166,4 +180,8 @@ def _header(table: Table) -> Header:
         table.players,
         table.match.revision if table.match else None,
         table.rematch,
+        table.host_id,
+        table.locked,
+        table.timer,
+        table.askers,
     )

@@ -1,17 +1,16 @@
-"""Plays the bots' seats, through the same `act` as people."""
+"""Plays the bots' seats, by the same path as people's moves."""
 
 import asyncio
-import logging
 from random import Random
 
 from app.bots import team
 from app.engine.game import Kind
+from app.store.records import Move
 from app.tables.errors import NotNowError, UnavailableError
 from app.tables.live import LiveTable
+from app.tables.logs import log_of
 from app.tables.table import Table
 from app.tables.thinking import think
-
-logger = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 2
 _RANDOM_TRIES = 10
@@ -58,7 +57,7 @@ class BotSeats:
             except (NotNowError, UnavailableError):
                 raise
             except Exception:
-                logger.exception("Table %s: a bot could not make its move", table.code)
+                log_of(table.code).exception("a bot could not make its move")
         return None
 
     async def _move(self, live: LiveTable, table: Table, policy: team.Policy) -> None:
@@ -71,8 +70,7 @@ class BotSeats:
         seat, action = move
         if action.kind not in (Kind.ABSTAIN, Kind.PASS):  # There is nothing to follow in those.
             await asyncio.sleep(self._pace)
-        if live.now.version == table.version:  # Or the plan is stale, and is made again.
-            await live.act(table.players[seat].id, action.id)
+        await live.act_for_bot(Move(seat, action.id, None), table.version)
 
 
 def _awaits_a_bot(table: Table) -> bool:

@@ -1,6 +1,5 @@
-"""What may happen to a table. Each function proposes a change or raises a `TableError`."""
+"""What may happen to a table's game. Each function proposes a change or raises a `TableError`."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,13 +7,10 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from app.engine.game import Game, IllegalMoveError, LogEntry, Title
-from app.store.records import Move, Player, Undo
+from app.store.records import Move, Undo
 from app.tables.credentials import digest
-from app.tables.errors import BadInputError, NotHostError, NotNowError
-from app.tables.names import clean_name, look_alike
-from app.tables.table import UNDONE, Match, Table, extend_log
-
-BOT_NAMES = ("Bot Bolt", "Bot Cog", "Bot Fizz", "Bot Rivet", "Bot Sprocket", "Bot Widget")
+from app.tables.errors import BadInputError, NotNowError
+from app.tables.table import TIMED_OUT, UNDONE, Match, Table, extend_log
 
 
 @dataclass(frozen=True)
@@ -26,15 +22,8 @@ class Change:
     move: Move | None = None
     sequel: "Change | None" = None
     """The first version of another table, to be stored with this one or not at all."""
-
-
-def new_person(name: str, token: str, browser: str | None) -> Player:
-    return Player(
-        _new_id(),
-        clean_name(name),
-        token_hash=digest(token),
-        browser_hashes=frozenset([digest(browser)] if browser else []),
-    )
+    news: str = ""
+    """A few words for the server's log. They never quote a player."""
 
 
 def read_options(title: Title, options: Mapping[str, Any]) -> BaseModel:
@@ -45,49 +34,23 @@ def read_options(title: Title, options: Mapping[str, Any]) -> BaseModel:
         raise BadInputError(f"Those options can't be used. {'; '.join(faults)}.") from error
 
 
-def join(table: Table, player: Player) -> Change:
-    _require_lobby(table)
-    if table.is_full:
-        raise NotNowError(f"This table is full: it seats {len(table.players)}.")
-    if twin := _namesake(table, player.name):
-        raise NotNowError(f"{twin.name} is already at this table. Pick a different name.")
-    return Change(replace(table, version=table.version + 1, players=(*table.players, player)))
-
-
-def add_bot(table: Table, by: str) -> Change:
-    _require_host(table, by, "add a bot")
-    name = next(name for name in BOT_NAMES if not _namesake(table, name))
-    return join(table, Player(_new_id(), name, bot=True))
-
-
-def remove(table: Table, by: str, player_id: str) -> Change:
-    if by != player_id:
-        _require_host(table, by, "remove a bot")
-    _require_lobby(table)
-    seat = table.seat_of(player_id)
-    if seat is None:
-        raise NotNowError("That seat is already empty.")
-    if by != player_id and not table.players[seat].bot:
-        raise NotNowError("Only a bot can be removed. People leave by themselves.")
-    players = table.players[:seat] + table.players[seat + 1 :]
-    return Change(replace(table, version=table.version + 1, players=players))
-
-
 def set_options(table: Table, by: str, options: Mapping[str, Any]) -> Change:
-    _require_host(table, by, "change the options")
-    _require_lobby(table)
+    table.require_host(by, "change the options")
+    table.require_lobby()
     chosen = read_options(table.title, options)
     return Change(replace(table, version=table.version + 1, options=chosen))
 
 
 def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> Change:
-    _require_host(table, by, "start the game")
-    _require_lobby(table)
+    table.require_host(by, "start the game")
+    table.require_lobby()
     if len(table.players) not in table.title.seats:
         raise NotNowError(
             f"The game needs at least {table.title.seats[0]} players. Invite a friend or add a bot."
         )
-    return _deal(table, game, revision, seed)
+    return replace(
+        _deal(table, game, revision, seed), news=f"started with {len(table.players)} seats"
+    )
 
 
 def _deal(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
@@ -104,8 +67,11 @@ def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, se
     if table.rematch:
         raise NotNowError("The rematch has begun already.")
     players = tuple(replace(player, id=id_in_rematch(player.id)) for player in table.players)
-    sequel = _deal(Table(code, table.title, 0, table.options, players), game, revision, seed)
-    return Change(replace(table, version=table.version + 1, rematch=code), sequel=sequel)
+    host_id = table.host_id and id_in_rematch(table.host_id)
+    lobby = Table(code, table.title, 0, table.options, players, host_id=host_id)
+    sequel = _deal(replace(lobby, locked=table.locked, timer=table.timer), game, revision, seed)
+    after = replace(table, version=table.version + 1, rematch=code)
+    return Change(after, sequel=sequel, news=f"went on to a rematch at {code}")
 
 
 def id_in_rematch(player_id: str) -> str:
@@ -113,7 +79,7 @@ def id_in_rematch(player_id: str) -> str:
     return digest(player_id)[: len(player_id)]
 
 
-def play(table: Table, move: Move) -> Change:
+def play(table: Table, move: Move, preface: Sequence[LogEntry] = ()) -> Change:
     match = table.match
     if match is None:
         raise NotNowError("The game hasn't started yet.")
@@ -121,10 +87,15 @@ def play(table: Table, move: Move) -> Change:
         state, events = match.game.apply(match.state, move.seat, move.action)
     except IllegalMoveError as error:
         raise NotNowError(str(error)) from error
-    log = match.game.narrate(state, events)
+    log = [*preface, *match.game.narrate(state, events)]
     after = Match(match.game, match.revision, state)
     is_final = after.outcome or any(event.by_chance for event in events)
     return _advance(table, after, log, move, None if is_final else Undo(move.seat, table.version))
+
+
+def time_out(table: Table, move: Move) -> Change:
+    text = f"Time is up for {table.players[move.seat].name}."
+    return play(table, move, [LogEntry(TIMED_OUT, text, facts={"seat": move.seat})])
 
 
 def undo(table: Table, move: Move, earlier: Match, further: Undo | None) -> Change:
@@ -158,22 +129,5 @@ def _advance(
         match.actions(seat)
     version = table.version + 1
     lines = extend_log(table.log, version, log)
-    return Change(replace(table, version=version, match=match, log=lines, undo=undo), log, move)
-
-
-def _require_host(table: Table, player_id: str, deed: str) -> None:
-    if table.players[table.require_seat(player_id)] is not table.host:
-        raise NotHostError(f"Only the host can {deed}.")
-
-
-def _require_lobby(table: Table) -> None:
-    if table.match:
-        raise NotNowError("This game has already started.")
-
-
-def _namesake(table: Table, name: str) -> Player | None:
-    return next((player for player in table.players if look_alike(player.name, name)), None)
-
-
-def _new_id() -> str:
-    return secrets.token_hex(8)
+    after = replace(table, version=version, match=match, log=lines, undo=undo)
+    return Change(after, log, move, news=f"ended: {after.status}" if match.outcome else "")

@@ -1,6 +1,8 @@
 """The short codes by which people find a table."""
 
 import secrets
+from collections.abc import Iterator
+from itertools import count
 
 from app.tables.errors import NoSuchTableError
 
@@ -8,16 +10,20 @@ from app.tables.errors import NoSuchTableError
 # abbreviate a curse. No two of these are mistaken for each other from across a room.
 ALPHABET = "DHJKMNPQRTWX2679"
 LENGTH = 5
+SHORT_TRIES = 3
 
 
-def new_code() -> str:
-    return "".join(secrets.SystemRandom().sample(ALPHABET, LENGTH))
+def new_codes() -> Iterator[str]:
+    """Yield codes to try. If the first few are taken the server is crowded, and they get longer."""
+    for tries in count():
+        length = LENGTH if tries < SHORT_TRIES else LENGTH + 1
+        yield "".join(secrets.SystemRandom().sample(ALPHABET, length))
 
 
 def read_code(typed: str) -> str:
     """Return the code that someone meant, whatever its letter case and spacing."""
     code = "".join(typed.split()).upper()
-    if len(code) != LENGTH or not set(code) <= set(ALPHABET):
+    if len(code) not in (LENGTH, LENGTH + 1) or not set(code) <= set(ALPHABET):
         raise no_such_table()
     return code
 

@@ -1,26 +1,27 @@
 """A table in memory, and the one path that every change takes: lock, decide, commit, push."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeAlias
 
+from app import metrics
 from app.bots.hints import Hint
 from app.engine.game import Seat
 from app.store.records import Move, Player
-from app.tables import changes
+from app.tables import changes, seating
 from app.tables.archive import Archive
 from app.tables.changes import Change
-from app.tables.codes import new_code
+from app.tables.codes import new_codes, no_such_table
 from app.tables.credentials import digest, new_secret
 from app.tables.errors import NotNowError, RulesBugError, TableError, UnavailableError
+from app.tables.logs import log_of
 from app.tables.table import UNDO_PREFIX, Table
 from app.tables.thinking import think
-
-logger = logging.getLogger(__name__)
+from app.tables.turn_timer import TurnTimer, moves_at_time_out
 
 _ATTEMPTS = 5
 
@@ -54,7 +55,9 @@ class LiveTable:
     ) -> None:
         self.now = table
         self.used_at = time.monotonic()
+        self.timer = TurnTimer(self._time_is_up)
         self._archive = archive
+        self._deleted = False
         self._on_change = on_change
         self._lock = asyncio.Lock()
         self._watchers: dict[asyncio.Event, str | None] = {}
@@ -89,13 +92,14 @@ class LiveTable:
     async def join(self, name: str, browser: str | None = None) -> Ticket:
         """Seat a person, and let the browser with this secret play as them."""
         token = new_secret()
-        player = changes.new_person(name, token, browser)
-        table = await self._change(lambda table: changes.join(table, player))
+        player = seating.new_person(name, token, browser)
+        table = await self._change(lambda table: seating.join(table, player))
         return Ticket(table.code, player.id, table.require_seat(player.id), token)
 
     async def claim(self, token: str, browser: str) -> Player:
         """Let a browser play the seat of a private link, besides any that already do."""
         async with self._lock:
+            self.require_present()
             player = self.now.player_with(token)
             if player not in self.now.held_by(browser):
                 await self._archive.add_holder(player.id, browser)
@@ -103,17 +107,49 @@ class LiveTable:
             return self.now.player_with(token)
 
     async def add_bot(self, by: str) -> Table:
-        return await self._change(lambda table: changes.add_bot(table, by))
+        return await self._change(lambda table: seating.add_bot(table, by))
 
     async def remove(self, by: str, player_id: str) -> Table:
-        """In the lobby, anyone may remove themselves, and the host may remove a bot."""
-        return await self._change(lambda table: changes.remove(table, by, player_id))
+        """Anyone may leave a lobby, and the host may remove anyone else at any time."""
+        return await self._change(lambda table: seating.remove(table, by, player_id))
+
+    async def hand_to_bot(self, by: str, player_id: str) -> Table:
+        return await self._change(
+            lambda table: seating.hand_to_bot(table, by, player_id, self.connected)
+        )
+
+    async def take_back(self, by: str) -> Table:
+        return await self._change(lambda table: seating.take_back(table, by))
+
+    async def ask_for_seat(self, player_id: str, browser: str) -> str:
+        """Ask for that player's seat. Return the id that the browser has once it is approved."""
+        asker_id = seating.new_id()
+        await self._change(lambda table: seating.ask_for_seat(table, asker_id, player_id, browser))
+        return asker_id
+
+    async def approve(self, by: str, asker_id: str) -> Table:
+        return await self._change(lambda table: seating.approve(table, by, asker_id))
+
+    async def decline(self, by: str, asker_id: str) -> Table:
+        return await self._change(lambda table: seating.decline(table, by, asker_id))
+
+    async def make_host(self, by: str, player_id: str) -> Table:
+        return await self._change(
+            lambda table: seating.make_host(table, by, player_id, self.connected)
+        )
+
+    async def set_locked(self, by: str, locked: bool) -> Table:
+        return await self._change(lambda table: seating.set_locked(table, by, locked))
+
+    async def set_timer(self, by: str, seconds: int | None) -> Table:
+        return await self._change(lambda table: seating.set_timer(table, by, seconds))
 
     async def set_options(self, by: str, options: Mapping[str, Any]) -> Table:
         """Replace the options. Those left out go back to their defaults."""
         return await self._change(lambda table: changes.set_options(table, by, options))
 
     async def start(self, by: str) -> Table:
+        self.now.require_host(by, "start the game")
         game, revision = await self._archive.pin_cards(self.now.title)
         return await self._change(
             lambda table: changes.start(table, by, game, revision, seed=new_secret())
@@ -130,21 +166,35 @@ class LiveTable:
         async def is_repeat(table: Table) -> bool:
             return await self._archive.has_move(table.code, move_at(table))
 
-        async def undo(table: Table) -> Change:
+        async def propose(table: Table) -> Change:
+            if table.players[table.require_seat(by)].bot:
+                raise NotNowError("A bot is playing your seat. Take it back first.")
+            if not action_id.startswith(UNDO_PREFIX):
+                return changes.play(table, move_at(table))
             allowed = changes.require_undo(table, move_at(table))
             earlier, further = await self._archive.match_at(table, allowed.to)
             return changes.undo(table, move_at(table), earlier, further)
 
-        if action_id.startswith(UNDO_PREFIX):
-            return await self._change(undo, is_repeat)
-        return await self._change(lambda table: changes.play(table, move_at(table)), is_repeat)
+        return await self._change(propose, is_repeat)
+
+    async def act_for_bot(self, move: Move, planned_at: int) -> Table:
+        """Make a bot's move, unless anything has changed since the version that it planned on."""
+
+        def propose(table: Table) -> Change:
+            if table.version != planned_at:
+                raise NotNowError("The plan is out of date.")
+            return changes.play(table, move)
+
+        return await self._change(propose)
 
     async def rematch(self, by: str) -> str:
         """Start a new game with the same seats and options, once only, and return its code."""
         game, revision = await self._archive.pin_cards(self.now.title)
 
+        codes = new_codes()
+
         def propose(table: Table) -> Change:
-            return changes.rematch(table, by, new_code(), game, revision, seed=new_secret())
+            return changes.rematch(table, by, next(codes), game, revision, seed=new_secret())
 
         async def has_one(table: Table) -> bool:
             return table.rematch is not None and table.seat_of(by) is not None
@@ -158,7 +208,7 @@ class LiveTable:
         try:
             found = await think(table.match.hint, seat) if table.match else None
         except Exception as error:
-            logger.exception("Table %s: a hint for v%d failed", table.code, table.version)
+            log_of(table.code).exception("a hint for v%d failed", table.version)
             raise RulesBugError("The server couldn't work out a hint. Trust your gut.") from error
         if found is None:
             raise NotNowError(
@@ -166,15 +216,34 @@ class LiveTable:
             )
         return found, table.version
 
+    def mark_deleted(self) -> None:
+        """Wake the screens, which then find that it is no longer present."""
+        self._deleted = True
+        self._wake_watchers()
+
+    def require_present(self) -> None:
+        if self._deleted:
+            raise no_such_table()
+
+    async def _time_is_up(self) -> None:
+        try:
+            moves = await think(moves_at_time_out, self.now)
+        except Exception:
+            log_of(self.now.code).exception("the timer could not choose its moves")
+            return
+        # Queued together, so that nothing comes between them. One may make the next one illegal.
+        queued = [self._change(partial(changes.time_out, move=move)) for move in moves]
+        await asyncio.gather(*queued, return_exceptions=True)
+
     async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:
-        # Even if the caller goes away, a change that gets committed must also get pushed. A refusal
-        # then has nobody to hear it, and asyncio would log it as a crash unless it is fetched.
+        # Even if the caller goes away, a change that gets committed must also get pushed.
         task = asyncio.create_task(self._change_in_turn(propose, is_repeat))
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        task.add_done_callback(partial(_measure, time.perf_counter()))
         return await asyncio.shield(task)
 
     async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> Table:
         async with self._lock:
+            self.require_present()
             for _ in range(_ATTEMPTS):
                 try:
                     if await self._commit(propose):
@@ -197,12 +266,14 @@ class LiveTable:
         except TableError:
             raise
         except Exception as error:
-            logger.exception("Table %s: a change to v%d failed", self.now.code, self.now.version)
+            log_of(self.now.code).exception("a change to v%d failed", self.now.version)
             raise RulesBugError(
                 "Something went wrong on the server, so nothing changed. Try a different move."
             ) from error
         if stored:
             self._publish(change.table)
+            if change.news:
+                log_of(self.now.code).info(change.news)
         return stored
 
     def _publish(self, table: Table) -> None:
@@ -219,5 +290,16 @@ class LiveTable:
             self._wake_watchers()
 
     def _wake_watchers(self) -> None:
+        self.timer.follow(self.now, self.connected)
         for changed in self._watchers:
             changed.set()
+
+
+def _measure(began: float, change: asyncio.Task[Table]) -> None:
+    """This also fetches a refusal that nobody is left to hear, or asyncio would log a crash."""
+    if change.cancelled():
+        return
+    error = change.exception()
+    failed = isinstance(error, RulesBugError | UnavailableError)
+    metrics.CHANGES.labels("failed" if failed else "refused" if error else "stored").inc()
+    metrics.CHANGE_SECONDS.observe(time.perf_counter() - began)

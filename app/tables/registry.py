@@ -1,25 +1,32 @@
 """Makes tables and finds them. A table is in memory only while it is in use."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from itertools import count, islice
 from typing import Any
 
+from app import metrics
 from app.store.records import TableSummary
-from app.tables import changes
+from app.tables import changes, seating
 from app.tables.archive import Archive
 from app.tables.bot_seats import BotSeats
-from app.tables.codes import new_code, read_code
+from app.tables.codes import new_codes, read_code
 from app.tables.credentials import new_secret
 from app.tables.errors import BadInputError, UnavailableError
 from app.tables.history import History
 from app.tables.live import LiveTable, Ticket
-from app.tables.table import Table
-
-logger = logging.getLogger(__name__)
+from app.tables.logs import log_of
+from app.tables.table import FINISHED, Status, Table
 
 IDLE_SECONDS = 300
+MOST_LIVE = 5_000
+LOBBY_LIFE = timedelta(days=1)
+_UPKEEP_SECONDS = 60
+_UPKEEPS_PER_SWEEP = 60
+_IDLE_SECONDS_WHEN_CROWDED = 5
 _CODE_ATTEMPTS = 20
 
 
@@ -27,6 +34,7 @@ class Tables:
     def __init__(self, archive: Archive, bot_pace: float, keep_days: int | None = None) -> None:
         self._archive = archive
         self._bots = BotSeats(bot_pace)
+        self._keep_days = keep_days
         self._live: dict[str, LiveTable] = {}
 
     async def create(
@@ -41,12 +49,13 @@ class Tables:
         if game not in titles:
             raise BadInputError(f"This server has no such game. It has: {', '.join(titles)}.")
         token = new_secret()
-        host = changes.new_person(name, token, browser)
+        host = seating.new_person(name, token, browser)
         chosen = changes.read_options(titles[game], options or {})
-        for _ in range(_CODE_ATTEMPTS):
-            table = Table(new_code(), titles[game], 1, chosen, (host,))
+        for code in islice(new_codes(), _CODE_ATTEMPTS):
+            table = Table(code, titles[game], 1, chosen, (host,), host_id=host.id)
             if await self._archive.create(table):
-                logger.info("Table %s: opened for %s", table.code, game)
+                log_of(code).info("opened for %s", game)
+                metrics.TABLES_OPENED.labels(game).inc()
                 return Ticket(table.code, host.id, 0, token)
         raise UnavailableError("The server couldn't find a free table code. Try again.")
 
@@ -54,10 +63,12 @@ class Tables:
         """Return the table, or raise `NoSuchTableError`. To keep it for long, watch it."""
         code = read_code(typed_code)
         if code not in self._live:
+            self._make_room()
             table = await self._archive.load(code)
             # Several screens may have loaded it at once. They must all get the same one.
             self._live.setdefault(code, LiveTable(table, self._archive, self._bots.wake))
             self._bots.wake(self._live[code])
+            metrics.LIVE_TABLES.set(len(self._live))
         live = self._live[code]
         live.used_at = time.monotonic()
         return live
@@ -67,7 +78,7 @@ class Tables:
         return await self._archive.tables_of(browser, ("lobby", "playing"), limit)
 
     async def finished(self, browser: str, limit: int = 50) -> list[TableSummary]:
-        return await self._archive.tables_of(browser, ("won", "lost", "over"), limit)
+        return await self._archive.tables_of(browser, FINISHED, limit)
 
     async def history(self, live: LiveTable) -> History:
         return await History.of(live.now, self._archive)
@@ -75,19 +86,54 @@ class Tables:
     async def check_health(self) -> None:
         await self._archive.ping()
 
+    async def delete(self, code: str, unless_changed_since: datetime | None = None) -> bool:
+        """Delete a table for good, even one that can't be read, and return whether it went."""
+        if not await self._archive.delete(code, unless_changed_since):
+            return False
+        log_of(code).info("deleted")
+        if live := self._live.get(code):
+            live.mark_deleted()
+            self._unload(live)
+        return True
+
+    async def sweep(self, now: datetime) -> None:
+        """Delete the lobbies that have been left, and the games that have been kept long enough."""
+        await self._expire(now - LOBBY_LIFE, ("lobby",))
+        if self._keep_days is not None:
+            await self._expire(now - timedelta(days=self._keep_days), ("playing", *FINISHED))
+
     def unload_idle(self, idle_seconds: float) -> None:
         now = time.monotonic()
-        for code, live in list(self._live.items()):
+        for live in list(self._live.values()):
             if not live.in_use and now - live.used_at >= idle_seconds:
-                self._bots.stop(live)
-                del self._live[code]
+                self._unload(live)
 
     async def run(self) -> None:
-        """Unload idle tables until cancelled, and then stop the bots."""
+        """Unload idle tables and sweep old ones until cancelled, and then stop the bots."""
         try:
-            while True:
-                await asyncio.sleep(IDLE_SECONDS / 5)
+            for upkeeps in count():
+                await asyncio.sleep(_UPKEEP_SECONDS)
                 self.unload_idle(IDLE_SECONDS)
+                if upkeeps % _UPKEEPS_PER_SWEEP == 0:
+                    with suppress(UnavailableError):  # It is logged, and the next sweep catches up.
+                        await self.sweep(datetime.now(UTC))
         finally:
             for live in self._live.values():
                 self._bots.stop(live)
+
+    async def _expire(self, cutoff: datetime, statuses: tuple[Status, ...]) -> None:
+        for code in await self._archive.untouched_since(cutoff, statuses):
+            if code not in self._live or not self._live[code].in_use:
+                await self.delete(code, unless_changed_since=cutoff)
+
+    def _make_room(self) -> None:
+        if len(self._live) >= MOST_LIVE:
+            self.unload_idle(_IDLE_SECONDS_WHEN_CROWDED)
+        if len(self._live) >= MOST_LIVE:
+            metrics.LIMITS_MET.labels("live_tables").inc()
+            raise UnavailableError("The server has too many tables in play. Try again soon.")
+
+    def _unload(self, live: LiveTable) -> None:
+        self._bots.stop(live)
+        self._live.pop(live.now.code, None)
+        metrics.LIVE_TABLES.set(len(self._live))

@@ -1,6 +1,6 @@
 """One version of a table, as every screen sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hmac import compare_digest
@@ -14,13 +14,15 @@ from app.bots.hints import Hint, hint
 from app.engine.game import Action, Game, Kind, LogEntry, Outcome, Preview, Seat, Title
 from app.store.records import Player, Undo
 from app.tables.credentials import digest
-from app.tables.errors import UnknownSeatError
+from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
 
 Status: TypeAlias = Literal["lobby", "playing", "won", "lost", "over"]
 
+FINISHED: tuple[Status, ...] = ("won", "lost", "over")
 LOG_LENGTH = 40
 UNDO_PREFIX = "undo:"
 UNDONE = "undone"
+TIMED_OUT = "timed_out"
 
 
 class LogLine(NamedTuple):
@@ -94,6 +96,13 @@ class Table:
     undo: Undo | None = None
     rematch: str | None = None
     """The code of the table at which the same players went on to play again."""
+    host_id: str | None = None
+    locked: bool = False
+    """Nobody can join or ask for a seat."""
+    timer: int | None = None
+    """The seconds that the table may stand still before moves are made for people."""
+    askers: tuple[Player, ...] = ()
+    """People who have asked for a seat. If they get it, they keep their id."""
 
     @property
     def status(self) -> Status:
@@ -102,9 +111,26 @@ class Table:
         return self.match.outcome.status if self.match.outcome else "playing"
 
     @property
+    def people(self) -> list[Player]:
+        """The players for whom no bot is playing."""
+        return [player for player in self.players if not player.bot]
+
+    @property
+    def awaited_people(self) -> list[Seat]:
+        awaited = self.match.waiting_for if self.match else ()
+        return [seat for seat in awaited if not self.players[seat].bot]
+
+    @property
     def host(self) -> Player | None:
-        """The person who has been here longest."""
-        return next((player for player in self.players if not player.bot), None)
+        """If the one who was chosen has gone, it is the first person in seat order."""
+        people = self.people
+        return next((p for p in people if p.id == self.host_id), people[0] if people else None)
+
+    def heir(self, is_here: Callable[[str], bool]) -> Player | None:
+        """Return who may take over from a host who is away. A latecomer can't jump the queue."""
+        if self.host is None or is_here(self.host.id):
+            return None
+        return next((person for person in self.people if is_here(person.id)), None)
 
     @property
     def is_full(self) -> bool:
@@ -115,7 +141,7 @@ class Table:
         return self.match.view(seat) if self.match else None
 
     def actions(self, seat: Seat | None) -> Sequence[Action]:
-        if self.match is None or seat is None:
+        if self.match is None or seat is None or self.players[seat].bot:
             return ()
         if self.undo and self.undo.seat == seat:
             undo = Action(f"{UNDO_PREFIX}{self.version}", Kind.UNDO, "Undo")
@@ -132,10 +158,22 @@ class Table:
             raise UnknownSeatError("You no longer have a seat at this table.")
         return seat
 
+    def require_host(self, player_id: str, deed: str) -> None:
+        if self.players[self.require_seat(player_id)] is not self.host:
+            raise NotHostError(f"Only the host can {deed}.")
+
+    def require_lobby(self) -> None:
+        if self.match:
+            raise NotNowError("This game has already started.")
+
     def held_by(self, browser: str) -> list[Player]:
         """Return the players that the browser with this secret may play as."""
         browser_hash = digest(browser)
         return [player for player in self.players if browser_hash in player.browser_hashes]
+
+    def asking_from(self, browser: str) -> list[Player]:
+        browser_hash = digest(browser)
+        return [asker for asker in self.askers if browser_hash in asker.browser_hashes]
 
     def player_with(self, token: str) -> Player:
         token_hash = digest(token)

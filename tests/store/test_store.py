@@ -2,7 +2,6 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from sqlalchemy.exc import IntegrityError
 
 from app.store import queries
 from app.store.database import open_database
@@ -34,7 +33,7 @@ async def test_the_first_write_of_a_version_wins(store):
 async def test_a_write_that_fails_half_way_leaves_nothing(store):
     dangling = replace(HEADER, status="playing", revision="not stored")
 
-    with pytest.raises(IntegrityError):
+    with pytest.raises(ConflictError):
         await store.write(queries.append, "CODE", Step(2, b"state"), dangling)
 
     saved = await store.read(queries.load_table, "CODE", 1)

@@ -14,10 +14,10 @@ async def boot(tmp_path):
     """Each call is one more server on the same database."""
     with ExitStack() as servers:
 
-        def boot(word="pebble", bot_pace=0):
+        def boot(word="pebble", bot_pace=0, keep_days=None):
             store = Store(open_database(tmp_path))
             archive = Archive(store, {"countdown": COUNTDOWN}, {"countdown": {"word": word}})
-            tables = Tables(archive, bot_pace)
+            tables = Tables(archive, bot_pace, keep_days)
             servers.callback(store.close)
             servers.callback(tables.unload_idle, 0)
             return tables

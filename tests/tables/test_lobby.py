@@ -37,11 +37,9 @@ async def test_when_the_host_leaves_the_next_person_hosts(lobby, ada):
     assert (await lobby.start(cy.player_id)).status == "playing"
 
 
-async def test_the_host_removes_only_bots_and_a_guest_only_themselves(lobby, ada, bo):
+async def test_a_guest_removes_only_themselves(lobby, ada, bo):
     bot = (await lobby.add_bot(ada.player_id)).players[2]
 
-    with pytest.raises(NotNowError, match="Only a bot"):
-        await lobby.remove(ada.player_id, bo.player_id)
     with pytest.raises(NotHostError):
         await lobby.remove(bo.player_id, bot.id)
     assert names(await lobby.remove(bo.player_id, bo.player_id)) == ["Ada", bot.name]

@@ -101,7 +101,7 @@ async def test_a_bug_refuses_one_move_and_the_game_goes_on(boot, live, ada, bug,
     with pytest.raises(RulesBugError, match="nothing changed"):
         await live.act(ada.player_id, bug)
 
-    assert ada.code in caplog.text
+    assert caplog.records[-1].table == ada.code
     assert stones(await boot().open(ada.code)) == 100
     await live.act(ada.player_id, "take")
     assert stones(live) == 99

@@ -20,7 +20,7 @@ async def test_a_wrong_code_finds_nothing(tables, code):
 
 
 async def test_a_code_that_is_taken_is_drawn_again(tables, ada, monkeypatch):
-    monkeypatch.setattr(registry, "new_code", iter([ada.code, "XXXXX"]).__next__)
+    monkeypatch.setattr(registry, "new_codes", lambda: iter([ada.code, "XXXXX"]))
 
     assert (await tables.create("Cy", "countdown")).code == "XXXXX"
     assert (await tables.open(ada.code)).now.host.name == "Ada"

@@ -1,16 +1,13 @@
 """Parts of a phone's screen that are sent only while someone is looking at them."""
 
-import logging
-
 from jinja2 import Environment
 
 from app.api.pages.commands import AskForPreview
 from app.api.pages.fragments import swap
 from app.tables.errors import RulesBugError
+from app.tables.logs import log_of
 from app.tables.table import Table
 from app.tables.thinking import think
-
-logger = logging.getLogger(__name__)
 
 
 async def render_preview(
@@ -34,7 +31,7 @@ async def render_preview(
         )
     except Exception as error:
         # A page asks again when it reconnects, so letting this close the socket would never end.
-        logger.exception("Table %s: a preview for v%d failed", table.code, table.version)
+        log_of(table.code).exception("a preview for v%d failed", table.version)
         raise RulesBugError("The server couldn't work out a preview of that move.") from error
 
 

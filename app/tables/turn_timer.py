@@ -1,0 +1,66 @@
+"""The optional timer that moves for people when a table stands still."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Container
+from random import Random
+
+from app.bots.team import open_to_a_bot
+from app.engine.game import Action, Kind, Seat
+from app.store.records import Move
+from app.tables.table import Match, Table
+
+
+class TurnTimer:
+    """Starts afresh at each move. It stands still while no player is here to see it."""
+
+    def __init__(self, time_is_up: Callable[[], Awaitable[None]]) -> None:
+        self._time_is_up = time_is_up
+        self._task: asyncio.Task[None] | None = None
+        self._match: Match | None = None
+        self._seconds: float | None = None
+        self._deadline = 0.0
+
+    @property
+    def seconds_left(self) -> float | None:
+        return max(self._deadline - time.monotonic(), 0) if self._task else None
+
+    def follow(self, table: Table, connected: Container[str]) -> None:
+        """Call this whenever the table or its presence changes."""
+        runs = (
+            table.timer is not None
+            and table.awaited_people
+            and any(person.id in connected for person in table.people)
+        )
+        seconds = table.timer if runs else None
+        if table.match is self._match and seconds == self._seconds:
+            return
+        self._match, self._seconds = table.match, seconds
+        if self._task:
+            self._task.cancel()
+            self._task = None
+        if seconds is not None:
+            self._deadline = time.monotonic() + seconds
+            self._task = asyncio.create_task(self._run(seconds))
+
+    async def _run(self, seconds: float) -> None:
+        while True:  # A move ends this. It comes round again only if none could be stored.
+            await asyncio.sleep(seconds)
+            await self._time_is_up()
+            self._deadline = time.monotonic() + seconds
+
+
+def moves_at_time_out(table: Table) -> list[Move]:
+    """Return a move for each person who is awaited. This may search, so keep it off the loop."""
+    if table.match is None:
+        return []
+    return [Move(seat, _mildest(table.match, seat).id, None) for seat in table.awaited_people]
+
+
+def _mildest(match: Match, seat: Seat) -> Action:
+    actions = open_to_a_bot(match.actions(seat), with_people=False)
+    for action in match.actions(seat):
+        if action.kind in (Kind.PASS, Kind.ABSTAIN):
+            return action
+    hint = match.hint(seat)
+    return hint.action if hint else Random().choice(actions)

@@ -1,0 +1,199 @@
+"""Seats that change hands, and the host's powers."""
+
+import asyncio
+
+import pytest
+
+from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
+from app.tables.seating import MOST_ASKERS
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def cy(lobby, bo):
+    return await lobby.join("Cy", browser="cy's browser")
+
+
+async def test_an_approved_request_moves_the_seat_and_the_old_device_loses_it(boot, live, ada, bo):
+    asker = await live.ask_for_seat(bo.player_id, "a borrowed phone")
+    with pytest.raises(UnknownSeatError):
+        await live.act(asker, "take")
+
+    await live.approve(ada.player_id, asker)
+
+    for table in (live.now, (await boot().open(ada.code)).now):
+        assert [(p.id, p.name) for p in table.held_by("a borrowed phone")] == [(asker, "Bo")]
+        assert (table.seat_of(asker), table.askers) == (1, ())
+        assert table.held_by("bo's browser") == []
+        with pytest.raises(UnknownSeatError):
+            table.player_with(bo.token)
+    with pytest.raises(UnknownSeatError):
+        await live.act(bo.player_id, "take")
+    assert (await live.act(asker, "take")).log[-1].entry.text == "Bo takes one."
+
+
+async def test_a_stranger_cant_approve_their_own_request(live, bo):
+    asker = await live.ask_for_seat(bo.player_id, "a stranger")
+
+    with pytest.raises(UnknownSeatError):
+        await live.approve(asker, asker)
+
+    assert live.now.held_by("a stranger") == []
+
+
+async def test_a_request_outlasts_a_restart_and_is_answered_once(boot, live, ada, bo):
+    asker = await live.ask_for_seat(bo.player_id, "a stranger")
+    restarted = await boot().open(ada.code)
+
+    await restarted.decline(bo.player_id, asker)
+
+    with pytest.raises(NotNowError, match="answered already"):
+        await live.approve(ada.player_id, asker)
+    assert live.now.player_with(bo.token).id == bo.player_id
+
+
+async def test_approving_one_request_drops_its_rivals(live, ada, bo):
+    rival = await live.ask_for_seat(bo.player_id, "a stranger")
+    await live.approve(ada.player_id, await live.ask_for_seat(bo.player_id, "a borrowed phone"))
+
+    with pytest.raises(NotNowError):
+        await live.approve(ada.player_id, rival)
+
+
+async def test_requests_are_few_and_one_to_a_browser(live, bo):
+    for browser in [*range(MOST_ASKERS), 0]:
+        await live.ask_for_seat(bo.player_id, f"browser {browser}")
+
+    with pytest.raises(NotNowError, match="Too many"):
+        await live.ask_for_seat(bo.player_id, "one more")
+    assert len(live.now.askers) == MOST_ASKERS
+
+
+async def test_the_host_is_still_the_host_on_a_borrowed_phone(lobby, ada, bo, cy):
+    await lobby.make_host(ada.player_id, cy.player_id)
+    asker = await lobby.ask_for_seat(cy.player_id, "a borrowed phone")
+
+    assert (await lobby.approve(bo.player_id, asker)).host.id == asker
+
+
+async def test_the_host_passes_the_role_on_and_loses_it(boot, lobby, ada, bo):
+    await lobby.make_host(ada.player_id, bo.player_id)
+
+    with pytest.raises(NotHostError):
+        await lobby.start(ada.player_id)
+    assert (await (await boot().open(ada.code)).start(bo.player_id)).status == "playing"
+
+
+async def test_only_the_next_in_line_takes_over_and_only_from_an_absent_host(lobby, ada, bo, cy):
+    with lobby.watch(ada.player_id), pytest.raises(NotHostError):
+        await lobby.make_host(bo.player_id, bo.player_id)
+    with lobby.watch(bo.player_id), pytest.raises(NotHostError, match="Bo is next"):
+        await lobby.make_host(cy.player_id, cy.player_id)
+    with pytest.raises(NotHostError):
+        await lobby.make_host(bo.player_id, cy.player_id)
+
+    assert (await lobby.make_host(cy.player_id, cy.player_id)).host.name == "Cy"
+
+
+async def test_a_bot_cant_be_made_host(lobby, ada):
+    bot = (await lobby.add_bot(ada.player_id)).players[1]
+
+    with pytest.raises(NotNowError, match="bot"):
+        await lobby.make_host(ada.player_id, bot.id)
+
+
+async def test_a_bot_stands_in_until_the_owner_takes_the_seat_back(boot):
+    tables = boot(bot_pace=3600)
+    ada = await tables.create("Ada", "countdown")
+    live = await tables.open(ada.code)
+    bo = await live.join("Bo")
+    await live.start(ada.player_id)
+
+    await live.hand_to_bot(bo.player_id, ada.player_id)
+
+    stored = (await boot(bot_pace=3600).open(ada.code)).now
+    assert (stored.players[0].bot, stored.actions(0), stored.host.name) == (True, (), "Bo")
+    with pytest.raises(NotNowError, match="Take it back"):
+        await live.act(ada.player_id, "take")
+    await live.take_back(live.now.player_with(ada.token).id)
+    assert (await live.act(ada.player_id, "take")).log[-1].entry.text == "Ada takes one."
+
+
+async def test_a_stand_in_plays_the_seat_that_the_game_is_waiting_for(lobby, ada, bo):
+    await lobby.set_options(ada.player_id, {"stones": 2, "idle_host": True})
+    await lobby.start(ada.player_id)
+
+    with lobby.watch(None) as changed:
+        await lobby.hand_to_bot(ada.player_id, bo.player_id)
+        async with asyncio.timeout(30):
+            while lobby.now.status == "playing":
+                await changed.wait()
+                changed.clear()
+
+    assert [line.entry.text for line in lobby.now.log[1:]] == ["Bo takes one."] * 2
+
+
+async def test_only_the_host_gives_away_the_seat_of_someone_who_is_here(lobby, ada, bo, cy):
+    await lobby.start(ada.player_id)
+
+    with lobby.watch(cy.player_id):
+        with pytest.raises(NotHostError):
+            await lobby.hand_to_bot(bo.player_id, cy.player_id)
+        assert (await lobby.hand_to_bot(ada.player_id, cy.player_id)).players[2].bot
+
+
+async def test_the_last_person_cant_leave_the_game_to_the_bots(live, ada, bo):
+    await live.hand_to_bot(bo.player_id, bo.player_id)
+
+    with pytest.raises(NotNowError, match="has to stay"):
+        await live.hand_to_bot(ada.player_id, ada.player_id)
+
+
+async def test_a_troll_is_removed_and_locked_out(boot, lobby, ada, bo):
+    with pytest.raises(NotHostError):
+        await lobby.set_locked(bo.player_id, True)
+    await lobby.remove(ada.player_id, bo.player_id)
+    await lobby.ask_for_seat(ada.player_id, "bo's browser")
+    await lobby.set_locked(ada.player_id, True)
+
+    restarted = await boot().open(ada.code)
+    assert restarted.now.askers == ()
+    for attempt in (restarted.join("Bo"), restarted.ask_for_seat(ada.player_id, "bo's browser")):
+        with pytest.raises(NotNowError, match="locked"):
+            await attempt
+    await restarted.add_bot(ada.player_id)
+    await restarted.set_locked(ada.player_id, False)
+    assert (await restarted.join("Cy")).seat == 2
+
+
+async def test_a_player_removed_from_a_game_leaves_a_bot_and_cant_come_back(boot, live, ada, bo):
+    await live.remove(ada.player_id, bo.player_id)
+
+    table = (await boot().open(ada.code)).now
+    assert [(p.bot, p.has_owner) for p in table.players] == [(False, True), (True, False)]
+    with pytest.raises(UnknownSeatError):
+        await live.take_back(bo.player_id)
+
+
+async def test_a_change_of_seats_leaves_an_undo_open_even_after_a_restart(boot, live, ada, bo):
+    await live.act(ada.player_id, "take")
+    await live.ask_for_seat(bo.player_id, "a stranger")
+    restarted = await boot().open(ada.code)
+
+    undone = await restarted.act(ada.player_id, restarted.now.actions(0)[-1].id)
+
+    assert undone.view(None).stones == 100
+
+
+async def test_a_rematch_keeps_the_host_the_lock_and_the_timer(tables, lobby, ada, bo):
+    await lobby.set_options(ada.player_id, {"stones": 1})
+    await lobby.start(ada.player_id)
+    await lobby.set_locked(ada.player_id, True)
+    await lobby.set_timer(ada.player_id, 60)
+    await lobby.make_host(ada.player_id, bo.player_id)
+    await lobby.act(ada.player_id, "take")
+
+    sequel = (await tables.open(await lobby.rematch(ada.player_id))).now
+
+    assert (sequel.host.name, sequel.locked, sequel.timer) == ("Bo", True, 60)
