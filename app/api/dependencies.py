@@ -1,17 +1,25 @@
 """What routes need from the running server. Each works for requests and websockets alike."""
 
+import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.api.rate_limits import RateLimits
+from app.api.guards.cookie import browser_secret
+from app.api.guards.limits import WRONG_GUESSES
+from app.api.rate_limits import RateLimits, address_of
 from app.lan import is_local, lan_url
 from app.settings import Settings
-from app.tables.errors import NoSuchTableError
+from app.tables.errors import NoSuchTableError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
 from app.tables.registry import Tables
+from app.tables.table import Table
+
+# Longer than a table takes to load, so that the wait tells a guesser nothing.
+_GUESSERS_WAIT_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -31,21 +39,76 @@ async def get_tables(connection: HTTPConnection) -> Tables:
 
 
 async def open_table(connection: HTTPConnection, code: str) -> LiveTable:
-    """Find a table by a code as typed, and count a wrong one against the caller."""
-    server, address = services(connection), _address(connection)
-    server.limits.wrong_codes.check(address)
+    """Find a table by a code as typed, for a caller with a token in its link or header, or none."""
+    token = connection.path_params.get("token") or bearer_token(connection)
+    return await open_table_with(connection, code, token)
+
+
+async def open_table_with(connection: HTTPConnection, code: str, token: str | None) -> LiveTable:
+    """Count a wrong code or token against the caller's address."""
+    server, address = services(connection), address_of(connection.scope)
+    guesses = server.limits.wrong_guesses
+    # It is asked again after the wait, or all the guesses of one burst would be answered.
+    if not guesses.is_used_up(address):
+        try:
+            live = await server.tables.open(code)
+        except NoSuchTableError:
+            if not guesses.is_used_up(address):
+                guesses.spend(address)
+                raise
+        else:
+            if not guesses.is_used_up(address):
+                if token is not None and not _opens_a_seat(token, live.now):
+                    guesses.spend(address)
+                return live
+    return await _open_own_table(server.tables, code, token, browser_secret(connection))
+
+
+async def _open_own_table(
+    tables: Tables, code: str, token: str | None, browser: str | None
+) -> LiveTable:
+    """Let a guesser's neighbours back to their seats. All other answers are the same refusal."""
+    if token or browser:
+        clock = asyncio.get_running_loop().time
+        answer_at = clock() + _GUESSERS_WAIT_SECONDS
+        with suppress(TableError):
+            live = await tables.open(code)
+            if (token and _opens_a_seat(token, live.now)) or (
+                browser and live.now.held_by(browser)
+            ):
+                return live
+        await asyncio.sleep(answer_at - clock())
+    raise WRONG_GUESSES.met()
+
+
+def _opens_a_seat(token: str, table: Table) -> bool:
     try:
-        return await server.tables.open(code)
-    except NoSuchTableError:
-        server.limits.wrong_codes.count(address)
-        raise
+        table.player_with(token)
+    except UnknownSeatError:
+        return False
+    return True
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 async def limit_new_tables(connection: HTTPConnection) -> None:
     """Every route that creates a table depends on this."""
-    limit, address = services(connection).limits.new_tables, _address(connection)
-    limit.check(address)
-    limit.count(address)
+    services(connection).limits.new_tables.spend(address_of(connection.scope))
+
+
+async def limit_costly_requests(connection: HTTPConnection) -> None:
+    """For routes that search, read a game's whole past, or store something other than a move."""
+    services(connection).limits.costly_requests.spend(address_of(connection.scope))
+
+
+async def call_rematch(connection: HTTPConnection, live: LiveTable, by: str) -> str:
+    """Return the rematch's code. Only the call that makes it counts as a new table."""
+    if live.now.rematch is None and live.now.status not in ("lobby", "playing"):
+        await limit_new_tables(connection)
+    return await live.rematch(by)
 
 
 def own_base_url(connection: HTTPConnection) -> str:
@@ -63,10 +126,7 @@ def phone_base_url(connection: HTTPConnection) -> str | None:
     return own_base_url(connection)
 
 
-def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
-
-
+COSTLY = Depends(limit_costly_requests)
 TablesDep = Annotated[Tables, Depends(get_tables)]
 TableDep = Annotated[LiveTable, Depends(open_table)]
 """The table named by the route's ``{code}``."""

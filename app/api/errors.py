@@ -5,30 +5,41 @@ import json
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
-from app.api.rate_limits import WINDOW_SECONDS, TooManyRequestsError
+from app.api.guards.limits import GuardError
+from app.api.rate_limits import WINDOW_SECONDS
 from app.tables import errors
 
-_STATUS: dict[type[errors.TableError], int] = {
+_STATUS: dict[type, int] = {
     errors.UnknownSeatError: 401,
     errors.NotHostError: 403,
     errors.NoSuchTableError: 404,
     errors.NotNowError: 409,
     errors.BadInputError: 422,
-    TooManyRequestsError: 429,
     errors.RulesBugError: 500,
     errors.UnavailableError: 503,
 }
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(WINDOW_SECONDS)}}
+STATUS_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    408: {"Connection": "close"},
+    429: {"Retry-After": str(WINDOW_SECONDS)},
+}
 
 
 def status_of(error: errors.TableError) -> int:
-    return _STATUS[type(error)]
+    if isinstance(error, GuardError):
+        return error.status
+    return next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
+
+
+def json_refusal(key: str | None, error: errors.TableError) -> str:
+    """A refusal on the JSON socket."""
+    return json.dumps({"key": key, "detail": str(error)})
 
 
 def json_error(status: int, detail: str) -> Response:
     # Escaped to ASCII, because a detail may quote a field name that is not valid Unicode.
     body = json.dumps({"detail": detail})
-    return Response(body, status, _HEADERS.get(status), "application/json")
+    return Response(body, status, STATUS_HEADERS.get(status), "application/json")
 
 
 def answer_errors_in_json(api: FastAPI) -> None:

@@ -5,10 +5,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from app.api import json_routes, json_socket, monitoring, pages
 from app.api.dependencies import Services
 from app.api.errors import answer_errors_in_json
+from app.api.guards.gate import Gate
+from app.api.guards.headers import SafeHeaders
+from app.api.guards.limits import FORM_FIELDS
 from app.api.rate_limits import RateLimits
 from app.api.sub_path import SubPath
 from app.cardsets.files import shipped_cards
@@ -19,7 +23,17 @@ from app.store.store import Store
 from app.tables.archive import Archive
 from app.tables.registry import Tables
 
-MAX_BODY_BYTES = 65_536
+API_PATH = "/api/v1"
+
+
+class _GuardedApp(FastAPI):
+    """`add_middleware` would put these inside the layer that answers for a crash."""
+
+    def build_middleware_stack(self) -> ASGIApp:
+        app: ASGIApp = Gate(super().build_middleware_stack(), API_PATH)
+        if self.state.sub_path:
+            app = SubPath(app, self.state.sub_path)
+        return SafeHeaders(app)
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -37,11 +51,12 @@ def create_app(settings: Settings) -> FastAPI:
             upkeep.cancel()
             await asyncio.wait([upkeep])
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
-    if settings.root_path:
-        app.add_middleware(SubPath, prefix=settings.root_path)
+    app = _GuardedApp(
+        lifespan=lifespan, openapi_url=None, form_limits={"max_fields": FORM_FIELDS.most}
+    )
+    app.state.sub_path = settings.root_path
     app.include_router(monitoring.router)
-    app.mount("/api/v1", _json_api())
+    app.mount(API_PATH, _json_api())
     pages.install(app)
     return app
 

@@ -1,64 +1,59 @@
 """The JSON routes under ``/api/v1``."""
 
+import json
 from typing import Annotated, Any
 
 import msgspec
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel
+from fastapi.security import HTTPBearer
 
-from app.api.dependencies import TableDep, TablesDep, limit_new_tables, own_base_url
+from app.api.dependencies import (
+    COSTLY,
+    TableDep,
+    TablesDep,
+    bearer_token,
+    call_rematch,
+    limit_new_tables,
+    own_base_url,
+)
+from app.api.guards import limits
+from app.api.json_models import (
+    NewMove,
+    NewSeat,
+    NewTable,
+    Refusal,
+    Rematch,
+    SeatTaken,
+    Snapshot,
+    Suggestion,
+    check_move,
+)
 from app.api.snapshots import snapshot
-from app.engine.registry import DEFAULT_GAME
 from app.tables.errors import UnknownSeatError
 from app.tables.live import LiveTable, Ticket
 from app.tables.table import Table
 
-router = APIRouter(prefix="/tables")
+
+def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Refusal} for status in statuses}
 
 
-class NewTable(BaseModel):
-    name: str
-    game: str = DEFAULT_GAME
-    options: dict[str, Any] | None = None
+_TO_A_SEAT = _refusals(401, 404, 409)
+_SEAT_TOKEN = HTTPBearer(scheme_name="seat", description="A seat's token.", auto_error=False)
+
+router = APIRouter(prefix="/tables", responses=_refusals(400, 403, 408, 413, 422, 429, 503))
 
 
-class NewSeat(BaseModel):
-    name: str
-
-
-class NewMove(BaseModel):
-    action: str
-    key: str
-
-
-class SeatTaken(BaseModel):
-    code: str
-    seat: int
-    token: str
-    url: str
-
-
-class Rematch(BaseModel):
-    code: str
-
-
-class Suggestion(BaseModel):
-    version: int
-    action: str
-    label: str
-    then: list[str]
-    reason: str
-
-
-async def viewer(request: Request, live: TableDep) -> str | None:
+async def viewer(
+    request: Request, live: TableDep, _documented: Annotated[object, Depends(_SEAT_TOKEN)]
+) -> str | None:
     """Return the id of the player whose token was sent. A spectator sends none."""
-    header = request.headers.get("Authorization")
-    if header is None:
+    if "Authorization" not in request.headers:
         return None
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() != "bearer":
+    token = bearer_token(request)
+    if token is None:
         raise UnknownSeatError("Send your seat's token as 'Authorization: Bearer TOKEN'.")
-    return live.now.player_with(token.strip()).id
+    return live.now.player_with(token).id
 
 
 Viewer = Annotated[str | None, Depends(viewer)]
@@ -75,48 +70,61 @@ Seated = Annotated[str, Depends(seated)]
 
 @router.post("", status_code=201, dependencies=[Depends(limit_new_tables)])
 async def create_table(request: Request, tables: TablesDep, body: NewTable) -> SeatTaken:
+    _check_options(body.options)
     return _seat_taken(request, await tables.create(body.name, body.game, body.options))
 
 
-@router.get("/{code}")
+@router.get(
+    "/{code}",
+    response_model=Snapshot,
+    responses=_refusals(401, 404),
+    openapi_extra={"security": [{}]},
+)
 async def read_table(live: TableDep, player_id: Viewer) -> Response:
     return _snapshot(live, live.now, player_id)
 
 
-@router.post("/{code}/seats", status_code=201)
+@router.post("/{code}/seats", status_code=201, responses=_refusals(404, 409), dependencies=[COSTLY])
 async def join(request: Request, live: TableDep, body: NewSeat) -> SeatTaken:
     return _seat_taken(request, await live.join(body.name))
 
 
-@router.post("/{code}/bots", status_code=201)
+@router.post(
+    "/{code}/bots",
+    status_code=201,
+    response_model=Snapshot,
+    responses=_TO_A_SEAT,
+    dependencies=[COSTLY],
+)
 async def add_bot(live: TableDep, player_id: Seated) -> Response:
     return _snapshot(live, await live.add_bot(player_id), player_id, status=201)
 
 
-@router.put("/{code}/options")
+@router.put("/{code}/options", response_model=Snapshot, responses=_TO_A_SEAT, dependencies=[COSTLY])
 async def set_options(live: TableDep, player_id: Seated, options: dict[str, Any]) -> Response:
+    _check_options(options)
     return _snapshot(live, await live.set_options(player_id, options), player_id)
 
 
-@router.post("/{code}/start")
+@router.post("/{code}/start", response_model=Snapshot, responses=_TO_A_SEAT, dependencies=[COSTLY])
 async def start(live: TableDep, player_id: Seated) -> Response:
     return _snapshot(live, await live.start(player_id), player_id)
 
 
-@router.post("/{code}/actions")
+@router.post("/{code}/actions", response_model=Snapshot, responses=_TO_A_SEAT)
 async def act(live: TableDep, player_id: Seated, body: NewMove) -> Response:
+    check_move(body.action, body.key)
     return _snapshot(live, await live.act(player_id, body.action, body.key), player_id)
 
 
-@router.post("/{code}/rematch", dependencies=[Depends(limit_new_tables)])
-async def rematch(live: TableDep, player_id: Seated) -> Rematch:
-    return Rematch(code=await live.rematch(player_id))
+@router.post("/{code}/rematch", responses=_TO_A_SEAT, dependencies=[COSTLY])
+async def rematch(request: Request, live: TableDep, player_id: Seated) -> Rematch:
+    return Rematch(code=await call_rematch(request, live, player_id))
 
 
-@router.get("/{code}/hint")
-async def hint(live: TableDep, player_id: Seated, response: Response) -> Suggestion:
+@router.get("/{code}/hint", responses=_TO_A_SEAT, dependencies=[COSTLY])
+async def hint(live: TableDep, player_id: Seated) -> Suggestion:
     found, version = await live.hint(player_id)
-    response.headers["Cache-Control"] = "no-store"
     return Suggestion(
         version=version,
         action=found.action.id,
@@ -126,6 +134,10 @@ async def hint(live: TableDep, player_id: Seated, response: Response) -> Suggest
     )
 
 
+def _check_options(options: dict[str, Any] | None) -> None:
+    limits.OPTIONS_LENGTH.check(len(json.dumps(options, ensure_ascii=False)))
+
+
 def _seat_taken(request: Request, ticket: Ticket) -> SeatTaken:
     url = f"{own_base_url(request)}/t/{ticket.code}/seat/{ticket.token}"
     return SeatTaken(code=ticket.code, seat=ticket.seat, token=ticket.token, url=url)
@@ -133,4 +145,4 @@ def _seat_taken(request: Request, ticket: Ticket) -> SeatTaken:
 
 def _snapshot(live: LiveTable, table: Table, player_id: str | None, status: int = 200) -> Response:
     body = msgspec.json.encode(snapshot(table, live.connected, player_id))
-    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
+    return Response(body, status, media_type="application/json")

@@ -8,12 +8,14 @@ import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.api import snapshots
-from app.api.dependencies import open_table
-from app.api.sockets import close_code, receive_text, send_text, serve_screen
+from app.api.dependencies import open_table_with
+from app.api.errors import json_refusal
+from app.api.guards import limits
+from app.api.guards.bodies import check_nesting
+from app.api.json_models import check_move
+from app.api.sockets import follow_table, receive_text, turn_away
 from app.tables.errors import BadInputError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
-
-HELLO_SECONDS = 30
 
 router = APIRouter()
 
@@ -39,13 +41,11 @@ async def table_socket(websocket: WebSocket, code: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
             token = (await _hello(websocket)).token
-            live = await open_table(websocket, code)
+            live = await open_table_with(websocket, code, token)
             player_id = None if token is None else live.now.player_with(token).id
+            await follow_table(websocket, live, player_id, JsonScreen(live, player_id))
         except TableError as error:
-            await send_text(websocket, _refusal(None, error))
-            await websocket.close(close_code(error))
-        else:
-            await serve_screen(websocket, live, player_id, JsonScreen(live, player_id))
+            await turn_away(websocket, error, json_refusal(None, error))
 
 
 class JsonScreen:
@@ -65,19 +65,23 @@ class JsonScreen:
     async def handle(self, message: str) -> str | None:
         key = None
         try:
+            check_nesting(message)
             key = _read(message, Keyed).key
             move = _read(message, NewMove)
+            check_move(move.action, move.key)
             if self._player_id is None:
                 raise UnknownSeatError("You are watching. Connect with a seat's token to play.")
             before = self._live.now
             after = await self._live.act(self._player_id, move.action, move.key)
         except TableError as error:
-            return _refusal(key, error)
+            return json_refusal(key, error)
         # A repeat changes nothing and so causes no push, but its sender is waiting for one.
         return self.heartbeat() if after is before else None
 
     def _changes(self) -> dict[str, Any]:
         table, shown = self._live.now, self._details
+        if self._player_id is not None:
+            table.require_seat(self._player_id)
         self._details = snapshots.details(table, self._live.connected, self._player_id)
         changes = {
             field: value
@@ -96,18 +100,16 @@ class JsonScreen:
 
 async def _hello(websocket: WebSocket) -> Hello:
     try:
-        async with asyncio.timeout(HELLO_SECONDS):
-            return _read(await receive_text(websocket), Hello)
+        async with asyncio.timeout(limits.HELLO_SECONDS.most):
+            message = await receive_text(websocket)
     except TimeoutError:
-        raise BadInputError('Begin by sending {"token": "..."}, or {} to watch.') from None
+        raise limits.HELLO_SECONDS.met() from None
+    check_nesting(message)
+    return _read(message, Hello)
 
 
 def _read(message: str, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(message, type=shape)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except msgspec.DecodeError as error:
         raise BadInputError(f"That message can't be read. {error}.") from error
-
-
-def _refusal(key: str | None, error: TableError) -> str:
-    return msgspec.json.encode({"key": key, "detail": str(error)}).decode()

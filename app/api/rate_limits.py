@@ -1,21 +1,37 @@
-"""Limits on what one address may do in a minute, far above what a party needs."""
+"""Counts what callers do in a minute, and the sockets that they have open."""
 
+import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network
 
 from cachetools import TTLCache
+from starlette.types import Scope
 
-from app.tables.errors import TableError
+from app.api.guards import limits
+from app.api.guards.limits import Limit
 
 WINDOW_SECONDS = 60
-NEW_TABLES = 120
-WRONG_CODES = 120
-MAX_ADDRESSES = 10_000
+MAX_CALLERS = 10_000
 
 
-class TooManyRequestsError(TableError):
-    """The address has used up a limit."""
+def address_of(scope: Scope) -> str:
+    """Return whom a request counts against."""
+    host: str = scope["client"][0] if scope.get("client") else ""
+    return _network_of(host) if ":" in host else host
+
+
+@lru_cache(maxsize=1024)
+def _network_of(host: str) -> str:
+    """One IPv6 subscriber has a whole /64 of addresses to pick from."""
+    try:
+        address = IPv6Address(host)
+    except ValueError:  # A proxy may forward anything.
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 @dataclass(slots=True)
@@ -24,29 +40,72 @@ class _Window:
 
 
 class RateLimit:
-    """Counts in fixed windows. When too many addresses are busy, the quietest is forgotten."""
+    """Counts in fixed windows. When too many callers are busy, the quietest is forgotten."""
 
     def __init__(
-        self, allowed: float, refusal: str, clock: Callable[[], float] = time.monotonic
+        self, limit: Limit, *, enabled: bool = True, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._allowed = allowed
-        self._refusal = refusal
-        self._windows = TTLCache[str, _Window](MAX_ADDRESSES, WINDOW_SECONDS, clock)
+        self._limit = limit
+        self._enabled = enabled
+        self._windows = TTLCache[Hashable, _Window](MAX_CALLERS, WINDOW_SECONDS, clock)
 
-    def check(self, address: str) -> None:
-        window = self._windows.get(address)
-        if window and window.count >= self._allowed:
-            raise TooManyRequestsError(f"{self._refusal} Wait a minute and try again.")
+    def is_used_up(self, caller: Hashable) -> bool:
+        window = self._windows.get(caller)
+        return window is not None and window.count >= self._limit.most
 
-    def count(self, address: str) -> None:
-        self._windows.setdefault(address, _Window()).count += 1
+    def spend(self, caller: Hashable) -> None:
+        """Count one use, or raise `GuardError` if there is none left."""
+        if not self._enabled:
+            return
+        window = self._windows.get(caller)
+        if window is None:
+            window = self._windows[caller] = _Window()
+        window.count += 1
+        self._limit.check(window.count)
+
+
+class Quota:
+    """Places that are held for as long as a socket is open. A group with none takes no memory."""
+
+    def __init__(self, limit: Limit, *, enabled: bool = True) -> None:
+        self._limit = limit
+        self._enabled = enabled
+        self._groups: dict[Hashable, dict[asyncio.Event, None]] = {}
+
+    @contextmanager
+    def place(self, group: Hashable, *, oust: bool = False) -> Iterator[asyncio.Event]:
+        """Hold a place, and yield an event that is set if it goes to a newcomer.
+
+        A full group raises `GuardError`, unless the newcomer may `oust` its oldest member.
+        """
+        members = self._groups.setdefault(group, {})
+        if self._enabled and len(members) >= self._limit.most:
+            if not oust:
+                raise self._limit.met()
+            oldest = next(iter(members))
+            del members[oldest]
+            oldest.set()
+        ousted = asyncio.Event()
+        members[ousted] = None
+        try:
+            yield ousted
+        finally:
+            if not ousted.is_set():
+                del members[ousted]
+                if not members:
+                    del self._groups[group]
 
 
 class RateLimits:
+    """All that ``--no-rate-limits`` lifts."""
+
     def __init__(self, *, enabled: bool) -> None:
-        self.new_tables = RateLimit(
-            NEW_TABLES if enabled else float("inf"), "That is a lot of new tables."
-        )
-        self.wrong_codes = RateLimit(
-            WRONG_CODES if enabled else float("inf"), "That was too many wrong codes."
-        )
+        self.requests = RateLimit(limits.REQUESTS, enabled=enabled)
+        self.costly_requests = RateLimit(limits.COSTLY_REQUESTS, enabled=enabled)
+        self.new_tables = RateLimit(limits.NEW_TABLES, enabled=enabled)
+        self.wrong_guesses = RateLimit(limits.WRONG_GUESSES, enabled=enabled)
+        self.messages = RateLimit(limits.MESSAGES, enabled=enabled)
+        self.server_sockets = Quota(limits.SERVER_SOCKETS, enabled=enabled)
+        self.address_sockets = Quota(limits.ADDRESS_SOCKETS, enabled=enabled)
+        self.spectators = Quota(limits.SPECTATORS, enabled=enabled)
+        self.seat_sockets = Quota(limits.SEAT_SOCKETS, enabled=enabled)

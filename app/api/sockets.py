@@ -12,16 +12,23 @@ from typing import Protocol
 
 from fastapi import WebSocket, WebSocketDisconnect
 
+from app.api.dependencies import services
 from app.api.errors import status_of
+from app.api.guards import limits
+from app.api.rate_limits import address_of
+from app.metrics import SCREENS
 from app.tables.errors import TableError
 from app.tables.live import LiveTable
 
 HEARTBEAT_SECONDS = 10
-SEND_TIMEOUT_SECONDS = 20
+_CLOSE_REASON_BYTES = 123
 
 
 class Screen(Protocol):
-    """One socket's side of the conversation. It remembers what it has already shown."""
+    """One socket's side of the conversation. It remembers what it has already shown.
+
+    A `TableError` from any of these ends the conversation.
+    """
 
     def update(self) -> str | None:
         """Return what has changed since the last call, if anything: at first, everything."""
@@ -36,11 +43,25 @@ class Screen(Protocol):
 async def serve_screen(
     websocket: WebSocket, live: LiveTable, player_id: str | None, screen: Screen
 ) -> None:
-    """Serve an accepted socket until it closes or stalls. The player is connected meanwhile."""
-    sending = asyncio.Lock()
+    """Like `follow_table`, but a refusal closes the socket with its code."""
+    try:
+        await follow_table(websocket, live, player_id, screen)
+    except TableError as error:
+        await turn_away(websocket, error)
+
+
+async def follow_table(
+    websocket: WebSocket, live: LiveTable, player_id: str | None, screen: Screen
+) -> None:
+    """Serve an accepted socket until it closes or stalls. The player is connected meanwhile.
+
+    Raise `TableError` if the socket meets a limit or the table is deleted.
+    """
+    allowed, address = services(websocket).limits, address_of(websocket.scope)
+    sending, this_socket = asyncio.Lock(), object()
 
     async def send(compose: Callable[[], str | None]) -> None:
-        async with asyncio.timeout(SEND_TIMEOUT_SECONDS), sending:
+        async with asyncio.timeout(limits.STALL_SECONDS.most), sending:
             if (message := compose()) is not None:
                 await send_text(websocket, message)
 
@@ -49,24 +70,51 @@ async def serve_screen(
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_SECONDS):
                     await changed.wait()
+            live.require_present()
             compose = screen.update if changed.is_set() else screen.heartbeat
             changed.clear()
             await send(compose)
 
     async def answer_messages() -> None:
         while True:
-            if (reply := await screen.handle(await receive_text(websocket))) is not None:
+            message = await receive_text(websocket)
+            allowed.messages.spend(this_socket)
+            allowed.requests.spend(address)
+            if (reply := await screen.handle(message)) is not None:
                 # The reply is about the present table, so the client must see that first.
                 await send(screen.update)
                 await send(partial(str, reply))
+            await asyncio.sleep(0)  # Nothing above need wait, so a flood could keep the loop.
 
-    with live.watch(player_id) as changed:
+    # A seat's oldest socket may be dead without our knowing, so it gives way to the newest.
+    place = (
+        allowed.spectators.place(live)
+        if player_id is None
+        else allowed.seat_sockets.place((live, player_id), oust=True)
+    )
+    with place as ousted, live.watch(player_id) as changed, SCREENS.track_inprogress():
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(push_changes(changed))
                 tasks.create_task(answer_messages())
-        except* (WebSocketDisconnect, TimeoutError):
-            pass
+                await ousted.wait()
+                raise limits.SEAT_SOCKETS.met()
+        except ExceptionGroup as group:
+            _, unusual = group.split((WebSocketDisconnect, TimeoutError))
+            if unusual and all(isinstance(error, TableError) for error in unusual.exceptions):
+                raise unusual.exceptions[0] from None
+            if unusual:
+                raise
+
+
+async def turn_away(websocket: WebSocket, error: TableError, notice: str | None = None) -> None:
+    """Close an accepted socket with the error's code and words, after sending any `notice`."""
+    reason = str(error).encode()[:_CLOSE_REASON_BYTES].decode(errors="ignore")
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # It is closed or stalled.
+        async with asyncio.timeout(limits.STALL_SECONDS.most):
+            if notice is not None:
+                await websocket.send_text(notice)
+            await websocket.close(close_code(error), reason)
 
 
 async def send_text(websocket: WebSocket, message: str) -> None:

@@ -2,9 +2,13 @@
 
 // The server sends a heartbeat every ten seconds, so this much silence is a dead line.
 const SILENCE_MS = 22_000;
+const TRY_AGAIN_LATER = 1013;
+const LONGEST_BACKOFF = 10;
 
 const live = document.getElementById("live");
 let watchdog;
+// A reload that changed nothing would be refused again, for ever and at full speed.
+let reloadMayHelp = performance.getEntriesByType("navigation")[0]?.type !== "reload";
 
 function show(state) {
   document.documentElement.dataset.link = state;
@@ -29,13 +33,17 @@ function redial() {
 
 live.addEventListener("htmx:ws:after:message:incoming", () => {
   show("up");
+  reloadMayHelp = true;
   expectNews();
 });
 
 live.addEventListener("htmx:ws:close", ({ detail }) => {
   // Codes from 4000 mean that this page no longer fits the table; a fresh one will say why.
-  if (detail.code >= 4000) location.reload();
-  else show("down");
+  if (detail.code >= 4000 && reloadMayHelp) return location.reload();
+  show("down");
+  if (detail.code >= 4000) setTimeout(() => location.reload(), SILENCE_MS);
+  // A busy server opens the socket to say so, after which htmx would start its backoff afresh.
+  if (detail.code === TRY_AGAIN_LATER) detail.connection.attempt = LONGEST_BACKOFF;
 });
 
 addEventListener("offline", () => show("down"));

@@ -6,12 +6,14 @@ from typing import Annotated
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
+from app.api.dependencies import services
+from app.api.guards.cookie import COOKIE, browser_secret
+from app.api.guards.origins import came_by_https
 from app.api.pages.templating import root_path
 from app.store.records import Player
 from app.tables.credentials import new_secret
 from app.tables.table import Table
 
-COOKIE = "kaijus"
 YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -21,8 +23,9 @@ class Browser:
     secret: str = field(repr=False)
 
     def player(self, table: Table, player_id: str | None) -> Player | None:
-        """Return that player, if this browser may play as them. An id alone proves nothing."""
-        return next((p for p in table.held_by(self.secret) if p.id == player_id), None)
+        """Return that player, if this browser holds or has asked for them. An id proves nothing."""
+        own = (*table.held_by(self.secret), *table.asking_from(self.secret))
+        return next((p for p in own if p.id == player_id), None)
 
     def remembered(self, response: Response) -> Response:
         """Add the cookie to a response.
@@ -35,7 +38,7 @@ class Browser:
             self.secret,
             max_age=YEAR_SECONDS,
             path=root_path(self.connection) or "/",
-            secure=self.connection.url.is_secure,
+            secure=came_by_https(self.connection, services(self.connection).settings.public_url),
             httponly=True,
             samesite="lax",
         )
@@ -43,7 +46,7 @@ class Browser:
 
 
 async def identify(connection: HTTPConnection) -> Browser:
-    return Browser(connection, connection.cookies.get(COOKIE) or new_secret())
+    return Browser(connection, browser_secret(connection) or new_secret())
 
 
 BrowserDep = Annotated[Browser, Depends(identify)]

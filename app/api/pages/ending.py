@@ -4,13 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from app.api.dependencies import TableDep, TablesDep, limit_new_tables
+from app.api.dependencies import COSTLY, TableDep, TablesDep, call_rematch
 from app.api.pages.browser import BrowserDep
 from app.api.pages.paths import rematch_path
 from app.api.pages.templating import page, redirect
 from app.tables.errors import NotNowError, UnknownSeatError
 
-router = APIRouter(prefix="/t/{code}")
+router = APIRouter(prefix="/t/{code}", dependencies=[COSTLY])
 
 
 @router.get("/recap")
@@ -33,6 +33,5 @@ async def recap(request: Request, tables: TablesDep, live: TableDep) -> Response
 async def rematch(browser: BrowserDep, live: TableDep, player: Annotated[str, Form()]) -> Response:
     if not browser.player(live.now, player):
         raise UnknownSeatError("Only someone who played this game can call a rematch.")
-    await limit_new_tables(browser.connection)
-    code = await live.rematch(player)
+    code = await call_rematch(browser.connection, live, player)
     return redirect(browser.connection, rematch_path(code, player))

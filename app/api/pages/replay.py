@@ -4,12 +4,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from app.api.dependencies import TableDep, TablesDep
-from app.api.pages.templating import HEADERS, page
+from app.api.dependencies import COSTLY, TableDep, TablesDep
+from app.api.pages.templating import page
 from app.api.pages.viewer import past_screen
 from app.tables.history import History
 
-router = APIRouter(prefix="/t/{code}/replay")
+router = APIRouter(prefix="/t/{code}/replay", dependencies=[COSTLY])
 
 
 @router.get("")
@@ -31,7 +31,7 @@ async def replay(request: Request, tables: TablesDep, live: TableDep, move: int 
 @router.get("/{move}")
 async def replay_screen(request: Request, tables: TablesDep, live: TableDep, move: int) -> Response:
     """Only the screen, for the replay page to morph into place."""
-    return HTMLResponse(await _screen(request, await tables.history(live), move), headers=HEADERS)
+    return HTMLResponse(await _screen(request, await tables.history(live), move))
 
 
 async def _screen(request: Request, history: History, move: int) -> Markup:

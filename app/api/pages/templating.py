@@ -7,16 +7,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 
+from app.api.guards.headers import HEADERS as HEADERS
 from app.api.pages.assets import shipped_assets
-
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
-    ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
 
 
 def root_path(connection: HTTPConnection) -> str:
@@ -51,8 +43,8 @@ def page(
     connection: HTTPConnection, template: str, status: int = 200, /, **context: Any
 ) -> HTMLResponse:
     html = environment(root_path(connection)).get_template(template).render(context)
-    return HTMLResponse(html, status, HEADERS)
+    return HTMLResponse(html, status)
 
 
 def redirect(connection: HTTPConnection, path: str) -> RedirectResponse:
-    return RedirectResponse(root_path(connection) + path, 303, HEADERS)
+    return RedirectResponse(root_path(connection) + path, 303)

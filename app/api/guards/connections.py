@@ -1,0 +1,137 @@
+"""Uvicorn's two protocols, with the limits that only the owner of a TCP connection can enforce.
+
+Left alone, uvicorn waits for ever for a request's headers and keeps any amount of them. It also
+closes politely, which never ends if the peer has stopped reading.
+"""
+
+import asyncio
+import socket
+import struct
+from contextlib import suppress
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from app.api.guards import limits
+from app.api.guards.limits import GuardError, Limit
+
+# Compressed, this many bytes can hold a megabyte of messages.
+_SIP_BYTES = 1024
+
+
+class _Deadline:
+    """Cuts a connection off after a limit's seconds, unless it is called off."""
+
+    def __init__(self, transport: asyncio.Transport, limit: Limit) -> None:
+        self._transport = transport
+        self._limit = limit
+        self._timer: asyncio.TimerHandle | None = None
+
+    def start(self) -> None:
+        if self._timer is None:
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(self._limit.most, _cut, self._transport, self._limit)
+
+    def call_off(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+
+
+def _cut(transport: asyncio.Transport, limit: Limit) -> None:
+    limit.met()
+    # Without a reset, the kernel would keep the unsent megabytes and go on offering them.
+    with suppress(OSError):
+        no_lingering = struct.pack("ii", 1, 0)
+        connection = transport.get_extra_info("socket")
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)
+    transport.abort()
+
+
+class _DropsStalledPeers(asyncio.Protocol):
+    def connection_made(self, transport: Any) -> None:
+        # So that we hear of the first byte that the kernel has no room for.
+        transport.set_write_buffer_limits(high=0)
+        self._stall = _Deadline(transport, limits.STALL_SECONDS)
+        super().connection_made(transport)
+
+    def pause_writing(self) -> None:
+        self._stall.start()
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        self._stall.call_off()
+        super().resume_writing()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stall.call_off()
+        super().connection_lost(exc)
+
+
+class GuardedHttp(_DropsStalledPeers, HttpToolsProtocol):
+    _head_bytes: int | None = None
+    """How much has come of a request's head, while one is unfinished."""
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._idle = _Deadline(transport, limits.HEAD_SECONDS)
+        self._idle.start()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._idle.call_off()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+        super().data_received(data)
+        if self.transport.is_closing() or self not in self.connections:  # It may be a socket now.
+            return
+        if (self._head_bytes or 0) > limits.HEAD_BYTES.most:
+            super().send_400_response(str(limits.HEAD_BYTES.met()))
+        elif self.cycle is None or self.cycle.response_complete:
+            # These bytes have stopped uvicorn's own timer without making a request.
+            self._idle.start()
+
+    def on_message_begin(self) -> None:
+        self._head_bytes = 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        self._idle.call_off()
+        size = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
+        try:
+            limits.HEAD_BYTES.check(size)
+        except GuardError as error:
+            self.send_400_response(str(error))
+            raise  # The only way to stop the parser.
+        super().on_headers_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        if not self.transport.is_closing():
+            super().send_400_response(msg)
+
+
+class GuardedWebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
+    """Unpacks messages only as fast as the app takes them."""
+
+    _packed = b""
+
+    def data_received(self, data: bytes) -> None:
+        self._packed += data
+        self._unpack()
+
+    async def receive(self) -> Any:
+        message = await super().receive()
+        self._unpack()
+        return message
+
+    def _unpack(self) -> None:
+        while self._packed and not self.read_paused and not self.transport.is_closing():
+            sip, self._packed = self._packed[:_SIP_BYTES], self._packed[_SIP_BYTES:]
+            super().data_received(sip)
+            # Pings are answered whether or not the peer reads the answers.
+            if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES.most:
+                _cut(self.transport, limits.UNREAD_BYTES)

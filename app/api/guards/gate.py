@@ -1,0 +1,98 @@
+"""The checks that every request and every socket passes before it is routed."""
+
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from app.api.dependencies import services
+from app.api.errors import json_error, json_refusal
+from app.api.guards import limits
+from app.api.guards.bodies import read_body
+from app.api.guards.limits import GuardError, Limit
+from app.api.guards.origins import SAFE_METHODS, require_own_site
+from app.api.pages.errors import error_page
+from app.api.pages.templating import root_path
+from app.api.rate_limits import address_of
+from app.api.sockets import turn_away
+
+
+class Gate:
+    """Refuses in JSON under `api_path`, and with a page elsewhere.
+
+    `larger_bodies` gives the paths that take more than the usual body, each with its own limit.
+    """
+
+    def __init__(
+        self, app: ASGIApp, api_path: str, larger_bodies: Mapping[str, Limit] | None = None
+    ) -> None:
+        self._app = app
+        self._api_path = api_path
+        self._larger_bodies = larger_bodies or {}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            with suppress(ClientDisconnect):
+                await self._admit_request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._admit_socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _admit_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        server = services(request)
+        try:
+            # First, so that another website can't use up its visitor's requests.
+            require_own_site(request, server.settings.public_url)
+            server.limits.requests.spend(address_of(scope))
+            if request.method not in SAFE_METHODS:
+                size = self._larger_bodies.get(_path(request), limits.BODY_BYTES)
+                receive = _replaying(await read_body(request, size), receive)
+        except GuardError as error:
+            if self._is_api(request):
+                response = json_error(error.status, str(error))
+            else:
+                response = error_page(request, error.status, str(error))
+            await response(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _admit_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        websocket = WebSocket(scope, receive, send)
+        server, address = services(websocket), address_of(scope)
+        try:
+            require_own_site(websocket, server.settings.public_url)
+        except GuardError:
+            await websocket.close()  # Before the handshake, this is a 403.
+            return
+        with ExitStack() as places:
+            try:
+                server.limits.requests.spend(address)
+                places.enter_context(server.limits.address_sockets.place(address))
+                places.enter_context(server.limits.server_sockets.place(None))
+            except GuardError as error:
+                await websocket.accept()
+                notice = json_refusal(None, error) if self._is_api(websocket) else None
+                await turn_away(websocket, error, notice)
+            else:
+                await self._app(scope, receive, send)
+
+    def _is_api(self, connection: HTTPConnection) -> bool:
+        return _path(connection).startswith(f"{self._api_path}/")
+
+
+def _path(connection: HTTPConnection) -> str:
+    path: str = connection.scope["path"]
+    return path.removeprefix(root_path(connection))
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again

@@ -1,0 +1,64 @@
+"""Every limit on a caller, with its refusal. A hall of players behind one address meets none."""
+
+from dataclasses import dataclass
+
+from app.metrics import LIMITS_MET
+from app.tables.errors import TableError
+
+
+class GuardError(TableError):
+    """A guard turned the caller away, with this HTTP status."""
+
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    """Its label in the metrics, and its row in the manual."""
+    most: int
+    status: int
+    reason: str
+    """It may be a socket's close reason, which has room for 123 bytes."""
+
+    def met(self) -> GuardError:
+        """Count a refusal, and return the error to raise."""
+        LIMITS_MET.labels(self.name).inc()
+        return GuardError(self.status, self.reason.format(most=f"{self.most:,}"))
+
+    def check(self, amount: int) -> None:
+        if amount > self.most:
+            raise self.met()
+
+
+# Sizes and times, which always hold.
+HEAD_BYTES = Limit("head_bytes", 65_536, 400, "An address and headers may have {most} bytes.")
+HEAD_SECONDS = Limit("head_seconds", 30, 408, "The request didn't arrive within {most} seconds.")
+BODY_BYTES = Limit("body_bytes", 65_536, 413, "That is too large. The limit is {most} bytes.")
+BODY_SECONDS = Limit("body_seconds", 30, 408, "The request didn't arrive within {most} seconds.")
+NESTING = Limit("nesting", 32, 400, "That is nested too deeply. The limit is {most} levels.")
+FORM_FIELDS = Limit("form_fields", 200, 400, "A form may have up to {most} fields.")
+KEY_LENGTH = Limit("key_length", 1_000, 422, "A key may have up to {most} characters.")
+ACTION_LENGTH = Limit("action_length", 1_000, 409, "No action's id has over {most} characters.")
+OPTIONS_LENGTH = Limit("options_length", 2_000, 422, "Options may have up to {most} characters.")
+HELLO_SECONDS = Limit("hello_seconds", 30, 422, 'Begin with {{"token": "..."}}, or {{}} to watch.')
+STALL_SECONDS = Limit("stall_seconds", 20, 408, "Nothing was read for {most} seconds.")
+UNREAD_BYTES = Limit("unread_bytes", 1_048_576, 408, "Over {most} bytes were left unread.")
+
+# Rates, in a minute.
+_WAIT = "Wait a minute and try again."
+REQUESTS = Limit("requests", 20_000, 429, f"Your network has sent too many requests. {_WAIT}")
+COSTLY_REQUESTS = Limit(
+    "costly_requests", 2_400, 429, f"That is a lot of hints, replays and lobby changes. {_WAIT}"
+)
+NEW_TABLES = Limit("new_tables", 120, 429, f"That is a lot of new tables. {_WAIT}")
+WRONG_GUESSES = Limit("wrong_guesses", 120, 429, f"That was too many wrong codes or links. {_WAIT}")
+MESSAGES = Limit("messages", 1_200, 429, "A socket may send up to {most} messages a minute.")
+
+# Sockets that are open at once.
+SERVER_SOCKETS = Limit("server_sockets", 10_000, 503, "The server is full. Try again soon.")
+ADDRESS_SOCKETS = Limit("address_sockets", 2_000, 429, "Your network has too many screens open.")
+SPECTATORS = Limit("spectators", 200, 429, "This table already has {most} spectators.")
+SEAT_SOCKETS = Limit("seat_sockets", 20, 429, "This seat has {most} newer screens open.")
