@@ -1,10 +1,17 @@
 """How a server is configured. The command line fills this in from flags and the environment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
+
+LogFormat: TypeAlias = Literal["text", "json"]
+Network: TypeAlias = IPv4Network | IPv6Network
+
+LOOPBACK = (IPv4Network("127.0.0.0/8"), IPv6Network("::1/128"))
 
 
 @dataclass(frozen=True)
@@ -12,7 +19,7 @@ class Settings:
     host: str = "0.0.0.0"
     port: int = 8000
     data_dir: Path = user_data_path("kaijus", appauthor=False)  # noqa: RUF009 (paths are immutable)
-    database_url: str | None = None
+    database_url: str | None = field(default=None, repr=False)
     """Without one, the database is a file in `data_dir`."""
     public_url: str | None = None
     """The address that players use, with no slash at its end."""
@@ -21,6 +28,11 @@ class Settings:
     """Seconds that a bot waits before each move."""
     keep_days: int | None = None
     """A started game is deleted after so many days without a change. By default, never."""
+    trusted_proxies: tuple[Network, ...] = LOOPBACK
+    """Whose ``X-Forwarded-For`` and ``X-Forwarded-Proto`` headers count."""
+    log_format: LogFormat = "text"
+    metrics_token: str | None = field(default=None, repr=False)
+    """Without one, there is no ``/metrics``."""
 
     @property
     def root_path(self) -> str:

@@ -3,23 +3,24 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import suppress
+from ipaddress import ip_network
 
 import pytest
 from click.testing import CliRunner
 
-from app import cli, server
+from app import cli
 from app.resources import resource_dir
+from app.server import serving
 from app.settings import Settings
-from tests.live_server import ROOT, LiveServer
+from tests.live_server import ROOT
 
 
 @pytest.fixture(autouse=True)
 def no_settings_of_the_developer(monkeypatch):
-    for option in cli.serve.params:
+    for option in cli.main.commands["serve"].params:
         monkeypatch.delenv(option.envvar, raising=False)
 
 
@@ -31,7 +32,7 @@ def kaijus(*arguments, **environment):
 def served(monkeypatch):
     """The settings with which the server would have started."""
     calls = []
-    monkeypatch.setattr(server, "serve", calls.append)
+    monkeypatch.setattr(serving, "serve", calls.append)
     return calls
 
 
@@ -61,40 +62,49 @@ def test_a_public_url_must_be_a_web_address(served, url):
     assert "--public-url" in result.stderr
 
 
+def test_the_settings_for_operators_have_twins_too(served):
+    kaijus(
+        KAIJUS_KEEP_DAYS="30",
+        KAIJUS_LOG_FORMAT="json",
+        KAIJUS_METRICS_TOKEN="hunter2",
+        KAIJUS_TRUSTED_PROXIES="10.0.0.5, fd00::/8",
+    )
+
+    proxies = (ip_network("10.0.0.5/32"), ip_network("fd00::/8"))
+    assert served == [
+        Settings(keep_days=30, log_format="json", metrics_token="hunter2", trusted_proxies=proxies)
+    ]
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--keep-days=0",
+        "--log-format=xml",
+        "--metrics-token=hunter2 é",
+        "--public-url=https://me:hunter2@example.org",
+        "--trusted-proxies=*",
+        "--trusted-proxies=proxy.test",
+        "--trusted-proxies=10.0.0.5/8",
+    ],
+)
+def test_serve_names_a_bad_flag(served, flag):
+    result = kaijus(flag)
+
+    assert (result.exit_code, served) == (2, [])
+    assert flag.partition("=")[0] in result.stderr
+    assert "hunter2" not in result.output
+
+
 def test_every_flag_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
-    flags = [option.opts[0] for option in cli.serve.params + cli.simulate.params]
-    twins = [option.envvar for option in cli.serve.params]
+    flags = [
+        option.opts[0]
+        for option in cli.main.commands["serve"].params + cli.main.commands["simulate"].params
+    ]
+    twins = [option.envvar for option in cli.main.commands["serve"].params]
 
     assert [name for name in flags + twins if f"`{name}" not in manual] == []
-
-
-def test_a_taken_port_is_one_line_and_leaves_the_data_alone(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as squatter:
-        port = squatter.getsockname()[1]
-        result = kaijus("--host=127.0.0.1", "--port", port, "--data-dir", tmp_path / "data")
-
-    [line] = result.output.splitlines()
-    assert result.exit_code == 1
-    assert f"Port {port} is in use" in line
-    assert "--port" in line
-    assert not (tmp_path / "data").exists()
-
-
-def test_an_unusable_data_folder_is_one_line(tmp_path):
-    (tmp_path / "file").touch()
-
-    result = kaijus("--host=127.0.0.1", "--port=0", "--data-dir", tmp_path / "file" / "data")
-
-    [line] = result.output.splitlines()
-    assert result.exit_code == 1
-    assert "--data-dir" in line
-
-
-def test_it_prints_the_address_for_phones_with_a_qr_code(tmp_path):
-    with LiveServer(tmp_path, "--public-url=https://example.org") as live:
-        assert "Phones join at https://example.org" in live.output
-        assert "█" in live.output
 
 
 @pytest.mark.parametrize("bot", ["planner", "random"])

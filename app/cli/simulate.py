@@ -1,0 +1,89 @@
+"""``kaijus simulate``: whole games among bots."""
+
+import json
+import sys
+import time
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, suppress
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from app.bots.report import as_text, summarise
+from app.bots.simulator import CORES, Record, Series
+from app.bots.team import POLICIES
+from app.cardsets.files import shipped_cards
+from app.cli.cards import playable_cards
+from app.cli.options import game_option
+from app.engine.game import Title
+
+INTERRUPTED = 130  # What shells expect after Ctrl-C.
+
+
+@click.command()
+@game_option
+@click.option("--players", default=3, help="Seats at each table: 2 to 5 in space.")
+@click.option("--games", default=100, type=click.IntRange(min=1), help="How many to play.")
+@click.option("--bot", default="planner", type=click.Choice(list(POLICIES)), help="Who plays.")
+@click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "normal", "hard"]),
+    help="The preset.  [default: normal]",
+)
+@click.option("--seed", default=0, help="The same seed plays the same games.")
+@click.option("--cards", type=click.Path(path_type=Path), help="A card set of your own.")
+@click.option(
+    "--workers",
+    default=CORES,
+    type=click.IntRange(1, 1024),
+    help="How many processes play. It doesn't change the figures.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def simulate(
+    title: Title,
+    players: int,
+    games: int,
+    bot: str,
+    difficulty: str | None,
+    seed: int,
+    cards: Path | None,
+    workers: int,
+    as_json: bool,
+) -> None:
+    """Let bots play whole games, and report how they did."""
+    if players not in title.seats:
+        seats = f"{title.name} seats {title.seats[0]} to {title.seats[-1]}"
+        raise click.BadParameter(seats, param_hint="--players")
+    game = playable_cards(title, cards) if cards else title.with_cards(shipped_cards(title))
+    options = title.options.model_validate({"difficulty": difficulty} if difficulty else {})
+    series = Series(game, players, options.model_dump(mode="json"), bot, seed)
+
+    started = time.perf_counter()
+    records = _play(series, games, workers)
+    if records:
+        report = summarise(records, time.perf_counter() - started)
+        heading = f"{title.name}: {players} {bot} bots, {difficulty or 'normal'}, seed {seed}"
+        text = "\n".join([heading, *as_text(report)])
+        click.echo(json.dumps(asdict(report)) if as_json else text)
+    if len(records) < games:
+        click.echo(f"Stopped after {len(records)} of {games} games.", err=True)
+        sys.exit(INTERRUPTED)
+
+
+def _play(series: Series, games: int, workers: int) -> list[Record]:
+    """Play with a progress bar. After Ctrl-C, return the games so far."""
+    records = []
+    try:
+        with (
+            suppress(KeyboardInterrupt),
+            closing(series.records(games, workers)) as playing,
+            click.progressbar(
+                playing, games, "Playing", not sys.stderr.isatty(), show_pos=True, file=sys.stderr
+            ) as progress,
+        ):
+            for record in progress:
+                records.append(record)
+    except BrokenProcessPool:
+        raise click.ClickException("A worker process died. Try fewer --workers.") from None
+    return records

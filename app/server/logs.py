@@ -1,0 +1,104 @@
+"""Log lines for people or for programs, with no secret in them and none forged by a user's text.
+
+Code that logs about a table passes ``extra={"table": code}``. No other extra is shown.
+"""
+
+import asyncio
+import logging
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from pythonjsonlogger.json import JsonFormatter
+
+from app.settings import Settings
+
+HIDDEN = "[hidden]"
+
+# Nothing logs a secret on purpose, but an exception's message can quote anything.
+_SECRETS = (
+    r"(?<=/seat/)[^\s\"']+",
+    r"(?<=[Bb]earer )[^\s\"']+",
+    r"(?<=\bkaijus=)[^\s\"';]+",
+    r"(?<=://)[^\s/]+(?=@)",  # A URL's user and password.
+    r"(?<=input_value=).*",  # pydantic quotes a part of what it refused.
+    # Whatever has the shape of `new_secret`. The capital tells it from a long name in the code.
+    r"(?a:(?<![\w-])(?=[\w-]*[A-Z])[\w-]{32,})",
+)
+
+
+def start_logging(settings: Settings) -> None:
+    """Send every logger's lines, and warnings, to standard error."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(formatter_for(settings))
+    handler.addFilter(_is_not_a_cancellation)
+    # This level leaves out uvicorn's line for each websocket, which has its path and address.
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    logging.getLogger("app").setLevel(logging.INFO)
+    logging.captureWarnings(True)
+
+
+def formatter_for(settings: Settings) -> logging.Formatter:
+    fields = _Fields(filter(None, [settings.metrics_token]))
+    return _JsonLines(fields) if settings.log_format == "json" else _TextLines(fields)
+
+
+class _Fields:
+    """Picks what may be shown of a record."""
+
+    def __init__(self, known_secrets: Iterable[str]) -> None:
+        self._secrets = re.compile("|".join([*map(re.escape, known_secrets), *_SECRETS]))
+
+    def of(self, record: logging.LogRecord) -> dict[str, str]:
+        time = datetime.fromtimestamp(record.created).astimezone()
+        fields = {
+            "time": time.isoformat(timespec="milliseconds"),
+            "level": record.levelname,
+            "logger": record.name,
+            "message": self._hide(record.getMessage().strip()),
+        }
+        if table := getattr(record, "table", None):
+            fields["table"] = self._hide(str(table))
+        if record.exc_info:
+            fields["traceback"] = self._hide(logging.Formatter().formatException(record.exc_info))
+        return fields
+
+    def _hide(self, text: str) -> str:
+        return self._secrets.sub(HIDDEN, text)
+
+
+class _TextLines(logging.Formatter):
+    """Only the first line of a record starts at the margin."""
+
+    def __init__(self, fields: _Fields) -> None:
+        super().__init__()
+        self._fields = fields
+
+    def format(self, record: logging.LogRecord) -> str:
+        fields = self._fields.of(record)
+        table = f"[{fields['table']}] " if "table" in fields else ""
+        lines = [f"{fields['time']} {fields['level']} {table}{fields['message']}"]
+        lines += [f"  | {line}" for line in fields.get("traceback", "").splitlines()]
+        return "\n".join(map(_printable, lines))
+
+
+class _JsonLines(JsonFormatter):
+    def __init__(self, fields: _Fields) -> None:
+        super().__init__()
+        self._fields = fields
+
+    def add_fields(
+        self, log_data: dict[str, Any], record: logging.LogRecord, message_dict: dict[str, Any]
+    ) -> None:
+        log_data.update(self._fields.of(record))
+
+
+def _printable(line: str) -> str:
+    """Spell out line breaks, a terminal's escapes and changes of direction."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
+
+
+def _is_not_a_cancellation(record: logging.LogRecord) -> bool:
+    """uvicorn reports as a crash each stalled connection that it cuts off in order to stop."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))

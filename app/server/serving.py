@@ -1,0 +1,104 @@
+"""Runs the app on a port, and tells the host where to find it."""
+
+import errno
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+import click
+import segno
+import uvicorn
+
+from app.api.factory import create_app
+from app.lan import http_url, lan_url
+from app.server.logs import start_logging
+from app.settings import Network, Settings
+from app.store.database import UnusableDatabaseError, database_file
+from app.store.lock import sole_use
+
+logger = logging.getLogger(__name__)
+
+MAX_MESSAGE_BYTES = 16_384
+
+
+def serve(settings: Settings) -> None:
+    """Serve until asked to stop. A failure to start is a `ClickException` of one line."""
+    start_logging(settings)
+    try:
+        # The port comes first, so that a server that can't have it leaves the data folder alone.
+        with (
+            _listen(settings.host, settings.port) as listener,
+            sole_use(database_file(settings.data_dir, settings.database_url)),
+        ):
+            _run(replace(settings, port=listener.getsockname()[1]), listener)
+    except UnusableDatabaseError as error:
+        raise click.ClickException(str(error)) from error
+    logger.info("Stopped")
+
+
+def _run(settings: Settings, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        create_app(settings),
+        log_config=None,
+        access_log=False,  # A private link has its seat's token in the path.
+        forwarded_allow_ips=in_both_notations(settings.trusted_proxies),
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=2,  # A client that has stopped reading never says goodbye.
+    )
+    server = uvicorn.Server(config)
+    # Once it has stopped, uvicorn raises the signal again, which by default would kill us.
+    for request_to_stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(request_to_stop, server.handle_exit)
+    _announce(settings)
+    server.run([listener])
+
+
+def in_both_notations(networks: Iterable[Network]) -> list[str]:
+    """A server that listens on ``::`` sees its IPv4 clients as ``::ffff:10.0.0.5``."""
+    written = []
+    for network in networks:
+        written.append(str(network))
+        if network.version == 4:
+            written.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return written
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is in use: stop what is using it, or pick another with --port."
+        elif error.errno == errno.EACCES:
+            problem = f"Port {port} needs more privileges: pick one above 1023 with --port."
+        else:
+            problem = f"Can't listen on {host}: give --host an address of this machine."
+        raise click.ClickException(problem) from error
+    # Connections inherit this. Without it, a small push can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _announce(settings: Settings) -> None:
+    # Whatever collects JSON lines is given nothing else.
+    for_people = settings.log_format == "text"
+    say = click.echo if for_people else logger.info
+    here = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
+    say(f"Kaijus is serving at {http_url(here, settings.port)} (Ctrl-C stops it)")
+    if url := lan_url(settings):
+        say(f"Phones join at {url}")
+    else:
+        say("Phones have no address to join at. Leave out --host, or give a --public-url.")
+    if url and for_people:
+        with suppress(UnicodeEncodeError):  # Not every terminal has block characters.
+            segno.make_qr(url, error="m").terminal(compact=True, border=2)
+    sys.stdout.flush()

@@ -1,0 +1,141 @@
+"""Making a backup, which is one plain SQLite file, and bringing one back."""
+
+import shutil
+import sqlite3
+from pathlib import Path
+
+from app.store import files, schema
+from app.store.lock import LOCK_ENDING, sole_use
+
+# After a crash, these hold a part of the database. A "-shm" file is only an index of the "-wal".
+_JOURNALS = ("-wal", "-journal")
+_COMPANIONS = (*_JOURNALS, "-shm")
+_NOT_THE_FILES_FAULT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+class BackupError(Exception):
+    """Nothing was lost. The message is one line with the cause."""
+
+
+def back_up(database: Path, target: Path) -> None:
+    """Copy the database as it is at one moment, even while it is served.
+
+    The target may be new, empty or an earlier backup. This blocks, so a server calls it in a
+    thread: ``back_up(database_file(settings.data_dir, settings.database_url), target)``.
+    """
+    try:
+        if not (database.is_file() and _revision(database)):
+            raise BackupError(
+                f"There is no Kaijus database at {database}: "
+                "give the --data-dir or --database-url that the server uses."
+            )
+        if _is_part_of(database, target):
+            raise BackupError(f"{target} is a file of the live database: choose another name.")
+        if target.exists() and not _is_replaceable(target):
+            raise BackupError(f"{target} exists and is not a Kaijus backup: choose another name.")
+        files.copy_database(database, target.resolve())
+    except (OSError, *files.SQLITE_ERRORS) as error:
+        raise BackupError(f"Can't back up {database} to {target}: {files.cause(error)}.") from error
+
+
+def restore_backup(backup: Path, database: Path) -> Path | None:
+    """Replace the database, and return where the old one is kept, if there was one.
+
+    Under a live server, it raises `UnusableDatabaseError`.
+    """
+    try:
+        if not backup.is_file():
+            raise BackupError(f"There is no backup file at {backup}.")
+        if _is_part_of(database, backup):
+            raise BackupError(f"{backup} is a file of the live database: name a backup.")
+        with sole_use(database), files.draft_of(database) as draft:
+            # The copy is what gets checked, so the backup itself is only ever read.
+            _copy_bytes(backup.resolve(), draft)
+            if fault := _fault(draft):
+                raise BackupError(f"{backup} {fault}. Nothing was restored.")
+            _absorb_journals(draft)
+            return _set_aside(database)
+    except (OSError, *files.SQLITE_ERRORS) as error:
+        raise BackupError(f"Can't restore {backup} to {database}: {files.cause(error)}.") from error
+
+
+def _revision(file: Path) -> str | None:
+    with files.connect(file) as db:
+        return schema.revision_of(db)
+
+
+def _is_part_of(database: Path, file: Path) -> bool:
+    parts = [files.beside(database, ending) for ending in ("", LOCK_ENDING, *_COMPANIONS)]
+    if file.exists():
+        return any(part.exists() and part.samefile(file) for part in parts)
+    return file.resolve() in [part.resolve() for part in parts]
+
+
+def _is_replaceable(target: Path) -> bool:
+    if not target.is_file():
+        return False
+    with target.open("rb") as file:
+        header = file.read(20)
+    # A database that a server has used says 2 here, for its write-ahead log. A backup says 1.
+    is_plain_sqlite = header.startswith(b"SQLite format 3\0") and header[18:] == b"\1\1"
+    try:
+        return not header or (is_plain_sqlite and _revision(target) is not None)
+    except files.SQLITE_ERRORS:
+        return False
+
+
+def _fault(file: Path) -> str | None:
+    """Return why this release can't serve the file, if it can't."""
+    if damage := _damage(file):
+        return f"is damaged, or is not a database ({damage})"
+    with files.connect(file) as db:
+        revision = schema.revision_of(db)
+        if revision is None:
+            return "is not a Kaijus database"
+        if revision not in schema.known_revisions():
+            return "is from a newer release: upgrade Kaijus first"
+        if missing := schema.missing_columns(db, revision):
+            return f"is damaged (it has no {missing[0]})"
+        if orphan := db.execute("PRAGMA foreign_key_check").fetchone():
+            return f"is damaged (a row of {orphan[0]!r} points to a missing one of {orphan[2]!r})"
+    return None
+
+
+def _damage(file: Path) -> str | None:
+    try:
+        with files.connect(file) as db:
+            [verdict] = db.execute("PRAGMA integrity_check(1)").fetchone()
+    except files.SQLITE_ERRORS as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_THE_FILES_FAULT:
+            raise
+        return files.cause(error)
+    return None if verdict == "ok" else " ".join(verdict.split())
+
+
+def _set_aside(database: Path) -> Path | None:
+    """Keep a copy, and leave no journal for SQLite to apply to the file that comes next."""
+    if not any(files.beside(database, ending).exists() for ending in ("", *_JOURNALS)):
+        return None
+    kept = files.spare_name(database, "before-restore")
+    _copy_bytes(database, kept)  # Before SQLite opens it, which may change a damaged one.
+    if database.exists() and not _fault(database):
+        # From here on the file is whole by itself, in case it never does get replaced.
+        _absorb_journals(database)
+        _absorb_journals(kept)
+    for ending in _COMPANIONS:
+        files.beside(database, ending).unlink(missing_ok=True)
+    files.sync_folder(database.parent)
+    return kept
+
+
+def _copy_bytes(source: Path, target: Path) -> None:
+    for ending in ("", *_JOURNALS):
+        if (part := files.beside(source, ending)).exists():
+            with files.draft_of(files.beside(target, ending)) as draft:
+                shutil.copyfile(part, draft)
+
+
+def _absorb_journals(file: Path) -> None:
+    """This fails while any other program has the database open."""
+    with files.connect(file) as db:
+        db.execute("PRAGMA journal_mode=DELETE")

@@ -1,0 +1,67 @@
+"""SQLite's files: private, and on the disk whole or not at all."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+PRIVATE = 0o600
+
+# SQLite's complaint about a damaged file may quote bytes of it that are not text.
+SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
+
+
+def connect(file: Path) -> closing[sqlite3.Connection]:
+    """Unlike `sqlite3.connect`, this never makes the file."""
+    uri = f"{file.absolute().as_uri()}?mode=rw"
+    return closing(sqlite3.connect(uri, uri=True, isolation_level=None))
+
+
+def beside(file: Path, ending: str) -> Path:
+    return file.with_name(file.name + ending)
+
+
+def spare_name(database: Path, occasion: str) -> Path:
+    """Return an unused name beside the database, for a copy of it."""
+    stem = f"{database.stem}-{occasion}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    names = (database.with_name(f"{stem}-{n}.db" if n else f"{stem}.db") for n in count())
+    return next(name for name in names if not name.exists())
+
+
+def copy_database(database: Path, target: Path) -> None:
+    """Write what is committed at this moment to one plain file. Writers needn't wait."""
+    with draft_of(target) as draft, connect(database) as db:
+        db.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(draft)])
+
+
+@contextmanager
+def draft_of(target: Path) -> Iterator[Path]:
+    """Yield an empty private file, which replaces the target in one step if all goes well."""
+    with TemporaryDirectory(prefix=".kaijus-draft-", dir=target.parent) as folder:
+        draft = Path(folder, "draft.db").absolute()
+        draft.touch(PRIVATE)
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)
+    sync_folder(target.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make the folder's new and removed names survive a power cut."""
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def cause(error: Exception) -> str:
+    """Return the error's own words, on one line."""
+    return " ".join(str(getattr(error, "strerror", None) or error).split())

@@ -1,0 +1,35 @@
+"""One server, or one restore, at a time on a database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from app.store.database import UnusableDatabaseError, make_folder
+from app.store.files import PRIVATE, beside, cause
+
+LOCK_ENDING = ".lock"
+
+
+@contextmanager
+def sole_use(database: Path) -> Iterator[None]:
+    """Hold the database's lock. The system frees it however the process ends."""
+    make_folder(database)
+    lock = FileLock(beside(database, LOCK_ENDING), blocking=False, mode=PRIVATE)
+    try:
+        lock.acquire()
+    except Timeout as error:
+        raise UnusableDatabaseError(
+            f"A Kaijus server or restore is using {database}: "
+            "stop it first, or choose another --data-dir."
+        ) from error
+    except OSError as error:
+        raise UnusableDatabaseError(
+            f"Can't write in the data folder {database.parent} ({cause(error)}): "
+            "make it and its files writable, or choose another with --data-dir."
+        ) from error
+    try:
+        yield
+    finally:
+        lock.release()
