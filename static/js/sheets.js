@@ -1,5 +1,5 @@
 // Opens the <dialog> that a button names in data-opens, at the part named in data-at. Any other
-// button in it, or a tap beside it, closes it.
+// button in it, unless within [data-stays-open], or a tap beside it, closes it.
 
 function open({ opens, at }) {
   const sheet = document.getElementById(opens);
@@ -13,7 +13,7 @@ document.addEventListener("click", ({ target }) => {
   if (button?.dataset.opens) {
     open(button.dataset);
   } else if (button) {
-    button.closest("dialog")?.close();
+    if (!button.closest("[data-stays-open]")) button.closest("dialog")?.close();
   } else if (target.matches("dialog") && !("settling" in document.documentElement.dataset)) {
     target.close();
   }

@@ -6,8 +6,8 @@ from random import Random
 from playwright.sync_api import WebSocketRoute, expect
 
 from app.api.pages.fragments import Screen, ScreenRenderer
+from app.api.pages.seats import Occupant, Seating
 from app.api.pages.templating import HEADERS, environment
-from app.api.pages.viewer import Occupant
 from app.engine.game import Kind, LogEntry
 from app.tables.table import extend_log
 from tests.api.pages.staging import NAMES
@@ -47,6 +47,8 @@ class Broadcast:
             "version": self.version,
             "invitation": None,
             "seat": None,
+            "seating": Seating(),
+            "seconds_left": None,
             "occupants": self._occupants,
             "catalog": GAME.catalog,
             "view": GAME.view(self.state, None),

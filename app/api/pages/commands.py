@@ -35,6 +35,34 @@ class Start(_Command, tag="start"):
     pass
 
 
+class HandToBot(_Command, tag="hand_to_bot"):
+    player: str
+
+
+class TakeBack(_Command, tag="take_back"):
+    pass
+
+
+class Approve(_Command, tag="approve"):
+    asker: str
+
+
+class Decline(_Command, tag="decline"):
+    asker: str
+
+
+class MakeHost(_Command, tag="make_host"):
+    player: str
+
+
+class Lock(_Command, tag="lock"):
+    locked: bool
+
+
+class SetTimer(_Command, tag="timer"):
+    seconds: int | None
+
+
 class AskForHint(_Command, tag="hint"):
     pass
 
@@ -48,7 +76,8 @@ class AskForLog(_Command, tag="log"):
     pass
 
 
-Change: TypeAlias = Act | SetOption | AddBot | Remove | Start
+SeatChange: TypeAlias = AddBot | Remove | HandToBot | TakeBack | Approve | Decline | MakeHost
+Change: TypeAlias = Act | SetOption | Start | Lock | SetTimer | SeatChange
 Command: TypeAlias = Change | AskForHint | AskForPreview | AskForLog
 
 _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
@@ -61,6 +90,11 @@ def read_command(message: str) -> Command:
         raise BadInputError("The server couldn't read that. Try reloading the page.") from error
 
 
+def is_goodbye(command: Change, by: str) -> bool:
+    """Whether the sender is giving up their own seat, or their request for one."""
+    return command in (Remove(by), Decline(by))
+
+
 async def obey(command: Change, live: LiveTable, by: str) -> None:
     """Carry out a player's command, or raise `TableError`."""
     match command:
@@ -70,9 +104,29 @@ async def obey(command: Change, live: LiveTable, by: str) -> None:
             # A <select> can only send text, and sends none for "Auto".
             chosen = {name: None if value == "" else value}
             await live.set_options(by, live.now.options.model_dump() | chosen)
+        case Start():
+            await live.start(by)
+        case Lock(locked):
+            await live.set_locked(by, locked)
+        case SetTimer(seconds):
+            await live.set_timer(by, seconds)
+        case _:
+            await _change_seats(command, live, by)
+
+
+async def _change_seats(command: SeatChange, live: LiveTable, by: str) -> None:
+    match command:
         case AddBot():
             await live.add_bot(by)
         case Remove(player):
             await live.remove(by, player)
-        case Start():
-            await live.start(by)
+        case HandToBot(player):
+            await live.hand_to_bot(by, player)
+        case TakeBack():
+            await live.take_back(by)
+        case Approve(asker):
+            await live.approve(by, asker)
+        case Decline(asker):
+            await live.decline(by, asker)
+        case MakeHost(player):
+            await live.make_host(by, player)

@@ -6,7 +6,14 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.api.dependencies import open_table
 from app.api.pages.browser import BrowserDep
-from app.api.pages.commands import AskForHint, AskForLog, AskForPreview, obey, read_command
+from app.api.pages.commands import (
+    AskForHint,
+    AskForLog,
+    AskForPreview,
+    is_goodbye,
+    obey,
+    read_command,
+)
 from app.api.pages.fragments import Screen, swap
 from app.api.pages.on_demand import render_log, render_preview
 from app.api.pages.viewer import Viewer
@@ -67,6 +74,7 @@ class LivePage:
                 case AskForLog():
                     return render_log(templates, table)
                 case change:
+                    self._viewer.departure.is_by_choice = is_goodbye(change, self._player_id)
                     await obey(change, self._live, self._player_id)
         except TableError as error:
             toast = self._viewer.templates.get_template("live/refusal.html").render(reason=error)

@@ -10,6 +10,7 @@ from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
 from app.api.pages.paths import seat_path
+from app.api.pages.seats import seats_to_ask_for
 from app.api.pages.templating import page, redirect
 from app.api.pages.viewer import Viewer
 from app.store.records import Player
@@ -24,10 +25,10 @@ router = APIRouter(prefix="/t/{code}")
 async def play(browser: BrowserDep, live: TableDep, player: str | None = None) -> Response:
     if seated := browser.player(live.now, player):
         return _live_page(browser.connection, live, seated)
-    held = live.now.held_by(browser.secret)
+    held = live.now.held_by(browser.secret) or live.now.asking_from(browser.secret)
     if len(held) == 1:
         return _to_seat(browser, live.now, held[0].id)
-    return _join_page(browser, live.now)
+    return _join_page(browser, live.now, lost_seat=player is not None)
 
 
 @router.get("/join")
@@ -48,6 +49,17 @@ async def join(browser: BrowserDep, live: TableDep, form: Annotated[NameForm, Fo
     return _to_seat(browser, live.now, ticket.player_id)
 
 
+@router.post("/ask")
+async def ask_for_seat(
+    browser: BrowserDep, live: TableDep, player: Annotated[str, Form()]
+) -> Response:
+    try:
+        asker_id = await live.ask_for_seat(player, browser.secret)
+    except NotNowError as error:
+        return _join_page(browser, live.now, error)
+    return _to_seat(browser, live.now, asker_id)
+
+
 @router.get("/seat/{token}")
 async def open_private_link(browser: BrowserDep, live: TableDep, token: str) -> Response:
     player = await live.claim(token, browser.secret)
@@ -64,7 +76,12 @@ def _to_seat(browser: Browser, table: Table, player_id: str) -> Response:
 
 
 def _join_page(
-    browser: Browser, table: Table, error: TableError | None = None, typed: str = ""
+    browser: Browser,
+    table: Table,
+    error: TableError | None = None,
+    typed: str = "",
+    *,
+    lost_seat: bool = False,
 ) -> Response:
     names = [player.name for player in table.players]
     response = page(
@@ -74,7 +91,11 @@ def _join_page(
         code=table.code,
         status=table.status,
         full=table.is_full,
+        locked=table.locked,
+        rematch=table.rematch,
+        lost_seat=lost_seat,
         names=names,
+        askable=seats_to_ask_for(table, browser.secret),
         held={
             table.require_seat(player.id): seat_path(table.code, player.id)
             for player in table.held_by(browser.secret)

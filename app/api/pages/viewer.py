@@ -1,32 +1,26 @@
 """Decides which screen someone sees, and all that its templates are told."""
 
 from collections.abc import Container
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from starlette.requests import HTTPConnection
 
 from app.api.dependencies import phone_base_url
+from app.api.pages.departure import Departure
 from app.api.pages.fragments import Screen, ScreenRenderer
-from app.api.pages.invitation import Invitation, invite
+from app.api.pages.invitation import invite
 from app.api.pages.options_form import option_fields
 from app.api.pages.paths import rematch_path
+from app.api.pages.seats import occupants_of, request_of, seating_for
 from app.api.pages.templating import environment, root_path
 from app.tables.live import LiveTable
+from app.tables.seating import TIMER_SECONDS
 from app.tables.table import Table
 
 # A renderer's memory goes when its table is unloaded.
 _renderers: WeakKeyDictionary[LiveTable, ScreenRenderer] = WeakKeyDictionary()
-
-
-class Occupant(NamedTuple):
-    """What anyone may know about the player in a seat."""
-
-    id: str
-    name: str
-    bot: bool
-    host: bool
-    connected: bool
 
 
 class Viewer:
@@ -35,6 +29,7 @@ class Viewer:
     def __init__(self, connection: HTTPConnection, live: LiveTable, player_id: str | None) -> None:
         self.device = _device(player_id)
         self.templates = environment(root_path(connection))
+        self.departure = Departure(live.now, player_id)
         self._live = live
         self._player_id = player_id
         self._invitation = invite(phone_base_url(connection), live.now.code)
@@ -42,16 +37,29 @@ class Viewer:
 
     def screen(self, shown: Screen | None = None) -> Screen:
         """Render the table as it is now. Passing the screen on show saves work."""
+        table, player_id = self._live.now, self._player_id
         # Whoever is looking is here, even before their page's socket has opened.
-        connected = {*self._live.connected, self._player_id}
-        context = _context(self._live.now, self._player_id, connected, self._invitation)
+        connected = self._live.connected | ({player_id} if player_id else set())
+        context = _basics(table, connected)
+        if reason := self.departure.reason(table):
+            context |= {"layout": "seats/gone.html", "reason": reason, "locked": table.locked}
+        elif asker := next((a for a in table.askers if a.id == player_id), None):
+            context |= {"layout": "seats/asking.html", "request": request_of(table, asker)}
+        else:
+            context |= _at_the_table(table, player_id, connected)
+            context |= {
+                "invitation": self._invitation,
+                "seconds_left": self._live.timer.seconds_left,
+            }
         return self._renderer.render("live/screen.html", context, shown)
 
 
 def past_screen(connection: HTTPConnection, table: Table) -> Screen:
     """Render an earlier version for a spectator. Presence isn't stored, so nobody is away."""
+    table = replace(table, askers=())
     everyone = {player.id for player in table.players}
-    context = _context(table, None, everyone, None) | {"replay": True}
+    context = _basics(table, everyone) | _at_the_table(table, None, everyone)
+    context |= {"replay": True, "invitation": None, "seconds_left": None}
     return ScreenRenderer(environment(root_path(connection))).render("live/screen.html", context)
 
 
@@ -59,24 +67,22 @@ def _device(player_id: str | None) -> str:
     return "phone" if player_id else "tv"
 
 
-def _context(
-    table: Table,
-    player_id: str | None,
-    connected: Container[str | None],
-    invitation: Invitation | None,
-) -> dict[str, Any]:
-    seat = table.seat_of(player_id)
-    common = {
+def _basics(table: Table, connected: Container[str]) -> dict[str, Any]:
+    return {
         "code": table.code,
         "version": table.version,
-        "invitation": invitation,
-        "seat": seat,
-        "occupants": [
-            Occupant(p.id, p.name, p.bot, p is table.host, p.id in connected) for p in table.players
-        ],
+        "started": table.match is not None,
+        "occupants": occupants_of(table, connected),
     }
-    if player_id and seat is None:
-        return common | {"layout": "lobby/left.html"}
+
+
+def _at_the_table(table: Table, player_id: str | None, connected: Container[str]) -> dict[str, Any]:
+    seat = table.seat_of(player_id)
+    common = {
+        "seat": seat,
+        "seating": seating_for(table, player_id, connected),
+        "timer_lengths": TIMER_SECONDS,
+    }
     if table.match is None:
         return common | {
             "layout": f"lobby/{_device(player_id)}.html",

@@ -5,8 +5,8 @@ from collections.abc import Container
 from msgspec.structs import replace
 
 from app.api.pages.fragments import ScreenRenderer
+from app.api.pages.seats import Occupant, Seating
 from app.api.pages.templating import environment
-from app.api.pages.viewer import Occupant
 from app.engine.game import LogEntry
 from app.engine.space.view import PlayView
 from app.tables.table import LogLine
@@ -45,6 +45,10 @@ def staged(
         "version": 1,
         "invitation": None,
         "seat": seat,
+        "started": True,
+        "seating": Seating(),
+        "seconds_left": None,
+        "timer_lengths": (),
         "occupants": [Occupant(name, name, n in bots, False, True) for n, name in enumerate(NAMES)],
         "catalog": GAME.catalog,
         "view": replace(GAME.view(state, seat), **changes),

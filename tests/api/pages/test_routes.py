@@ -123,7 +123,7 @@ def test_a_full_or_started_table_offers_the_spectator_view(api, visitor):
 
         assert reason in page
         assert f'href="/t/{seats[0].code}/tv"' in page
-        assert "<form" not in page
+        assert "Join the rampage" not in page
 
 
 def test_a_private_link_binds_its_seat_and_leaves_the_address_bar(api, visitor):

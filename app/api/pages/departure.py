@@ -1,0 +1,37 @@
+"""Why an open page no longer has a seat. Tables keep no record, so the page works it out."""
+
+from typing import Literal, TypeAlias
+
+from app.store.records import Player
+from app.tables.table import Table
+
+Reason: TypeAlias = Literal["left", "removed", "moved", "withdrew", "declined"]
+
+
+class Departure:
+    """Follows one player, or someone who is asking for a seat, from version to version."""
+
+    def __init__(self, table: Table, player_id: str | None) -> None:
+        self.is_by_choice = False
+        self._player_id = player_id
+        self._last_seen = self._find(table)
+        self._reason: Reason | None = None
+
+    def reason(self, table: Table) -> Reason | None:
+        """There is none while they are still here, nor for a spectator."""
+        if present := self._find(table):
+            self._last_seen = present
+        elif self._last_seen and not self._reason:
+            self._reason = self._explain(table, self._last_seen)
+        return self._reason
+
+    def _find(self, table: Table) -> Player | None:
+        return next((p for p in (*table.players, *table.askers) if p.id == self._player_id), None)
+
+    def _explain(self, table: Table, gone: Player) -> Reason:
+        if gone.wants:
+            return "withdrew" if self.is_by_choice else "declined"
+        if self.is_by_choice:
+            return "left"
+        has_successor = any(p.name == gone.name and p.has_owner for p in table.players)
+        return "moved" if has_successor else "removed"
