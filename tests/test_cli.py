@@ -17,10 +17,12 @@ from app.server import serving
 from app.settings import Settings
 from tests.live_server import ROOT
 
+SERVE, SIMULATE = cli.main.commands["serve"], cli.main.commands["simulate"]
+
 
 @pytest.fixture(autouse=True)
 def no_settings_of_the_developer(monkeypatch):
-    for option in cli.main.commands["serve"].params:
+    for option in SERVE.params:
         monkeypatch.delenv(option.envvar, raising=False)
 
 
@@ -98,11 +100,8 @@ def test_serve_names_a_bad_flag(served, flag):
 
 def test_every_flag_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
-    flags = [
-        option.opts[0]
-        for option in cli.main.commands["serve"].params + cli.main.commands["simulate"].params
-    ]
-    twins = [option.envvar for option in cli.main.commands["serve"].params]
+    flags = [option.opts[0] for option in SERVE.params + SIMULATE.params]
+    twins = [option.envvar for option in SERVE.params]
 
     assert [name for name in flags + twins if f"`{name}" not in manual] == []
 

@@ -1,5 +1,6 @@
 import pytest
 
+from app import lan
 from app.lan import best_address, lan_url
 from app.settings import Settings
 
@@ -31,3 +32,12 @@ def test_the_address_is_one_that_phones_can_reach(interfaces, in_container, best
 )
 def test_the_settings_come_before_discovery(settings, url):
     assert lan_url(settings) == url
+
+
+@pytest.mark.parametrize(("in_container", "url"), [(False, "http://172.17.0.2:8000"), (True, None)])
+def test_a_server_on_every_interface_looks_for_its_address(monkeypatch, in_container, url):
+    interfaces = {"lo": "127.0.0.1", "wg0": "192.168.7.2", "eth0": "172.17.0.2"}
+    monkeypatch.setattr(lan, "_interfaces", interfaces.items)
+    monkeypatch.setattr(lan, "_in_container", lambda: in_container)
+
+    assert lan_url(Settings()) == url

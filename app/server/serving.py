@@ -2,9 +2,11 @@
 
 import errno
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +25,23 @@ from app.store.lock import sole_use
 logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 16_384
+STOP_SECONDS = 8.0  # Docker waits for ten.
+
+
+class _Server(uvicorn.Server):
+    """Stops on time even if writes are queued behind a locked database, five seconds each."""
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        deadline = threading.Timer(STOP_SECONDS, _exit_at_once)
+        deadline.daemon = True
+        deadline.start()
+        await super().shutdown(sockets)
+
+
+def _exit_at_once() -> None:
+    """This loses nothing, because no move is answered or shown before it is committed."""
+    logger.warning("Stopped without waiting for unfinished work")
+    os._exit(0)
 
 
 def serve(settings: Settings) -> None:
@@ -51,7 +70,7 @@ def _run(settings: Settings, listener: socket.socket) -> None:
         ws_ping_timeout=10,
         timeout_graceful_shutdown=2,  # A client that has stopped reading never says goodbye.
     )
-    server = uvicorn.Server(config)
+    server = _Server(config)
     # Once it has stopped, uvicorn raises the signal again, which by default would kill us.
     for request_to_stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request_to_stop, server.handle_exit)

@@ -7,9 +7,6 @@ from pathlib import Path
 from app.store import files, schema
 from app.store.lock import LOCK_ENDING, sole_use
 
-# After a crash, these hold a part of the database. A "-shm" file is only an index of the "-wal".
-_JOURNALS = ("-wal", "-journal")
-_COMPANIONS = (*_JOURNALS, "-shm")
 _NOT_THE_FILES_FAULT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
@@ -65,7 +62,7 @@ def _revision(file: Path) -> str | None:
 
 
 def _is_part_of(database: Path, file: Path) -> bool:
-    parts = [files.beside(database, ending) for ending in ("", LOCK_ENDING, *_COMPANIONS)]
+    parts = [files.beside(database, ending) for ending in ("", LOCK_ENDING, *files.COMPANIONS)]
     if file.exists():
         return any(part.exists() and part.samefile(file) for part in parts)
     return file.resolve() in [part.resolve() for part in parts]
@@ -114,7 +111,7 @@ def _damage(file: Path) -> str | None:
 
 def _set_aside(database: Path) -> Path | None:
     """Keep a copy, and leave no journal for SQLite to apply to the file that comes next."""
-    if not any(files.beside(database, ending).exists() for ending in ("", *_JOURNALS)):
+    if not any(files.beside(database, ending).exists() for ending in ("", *files.JOURNALS)):
         return None
     kept = files.spare_name(database, "before-restore")
     _copy_bytes(database, kept)  # Before SQLite opens it, which may change a damaged one.
@@ -122,14 +119,14 @@ def _set_aside(database: Path) -> Path | None:
         # From here on the file is whole by itself, in case it never does get replaced.
         _absorb_journals(database)
         _absorb_journals(kept)
-    for ending in _COMPANIONS:
+    for ending in files.COMPANIONS:
         files.beside(database, ending).unlink(missing_ok=True)
     files.sync_folder(database.parent)
     return kept
 
 
 def _copy_bytes(source: Path, target: Path) -> None:
-    for ending in ("", *_JOURNALS):
+    for ending in ("", *files.JOURNALS):
         if (part := files.beside(source, ending)).exists():
             with files.draft_of(files.beside(target, ending)) as draft:
                 shutil.copyfile(part, draft)

@@ -30,6 +30,7 @@ def open_database(data_dir: Path, database_url: str | None = None) -> Engine:
     try:
         if not file.exists():
             file.touch(files.PRIVATE)
+        _require_writable(file)
         backup = _back_up(file) if _is_outdated(file) else None
         _migrate(url, backup)
     except (OSError, DBAPIError, *files.SQLITE_ERRORS) as error:
@@ -62,6 +63,15 @@ def _url(data_dir: Path, database_url: str | None) -> URL:
     if url.drivername != "sqlite" or more_than_a_path or url.database in (None, "", ":memory:"):
         raise UnusableDatabaseError(f"The database must be an SQLite file: {cure}.")
     return url
+
+
+def _require_writable(database: Path) -> None:
+    """SQLite would open it to read, and then refuse every move."""
+    for file in (files.beside(database, ending) for ending in ("", *files.COMPANIONS)):
+        if not os.access(file, os.W_OK) and file.exists():
+            raise UnusableDatabaseError(
+                f"{file} is read-only: make it writable, or choose another --data-dir."
+            )
 
 
 def _is_outdated(file: Path) -> bool:

@@ -12,6 +12,10 @@ from tempfile import TemporaryDirectory
 
 PRIVATE = 0o600
 
+# After a crash, these hold a part of the database. A "-shm" file is only an index of the "-wal".
+JOURNALS = ("-wal", "-journal")
+COMPANIONS = (*JOURNALS, "-shm")
+
 # SQLite's complaint about a damaged file may quote bytes of it that are not text.
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
