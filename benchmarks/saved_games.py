@@ -32,7 +32,7 @@ def start_up(server: LiveServer) -> tuple[float, int]:
 
 
 @click.command(help=__doc__)
-@click.option("--games", default=10_000, type=click.IntRange(1, 100_000))
+@click.option("--games", default=10_000, type=click.IntRange(1, 50_000))
 @click.option("--rounds", default=7, type=click.IntRange(min=1))
 def main(games: int, rounds: int) -> None:
     with tempfile.TemporaryDirectory() as none, tempfile.TemporaryDirectory() as many:

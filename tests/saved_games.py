@@ -6,16 +6,15 @@ from itertools import islice, product
 from pathlib import Path
 
 from app.store.database import open_database
+from app.tables.codes import ALPHABET, LENGTH
 from tests.store.databases import first_release
-
-_LETTERS = "BCDFGHJKMNPQ"
 
 
 def save_games(data_dir: Path, games: int, versions: int | None = None) -> list[str]:
     """Return their codes. Each is paused in mid-card, and keeps its latest `versions`, or all."""
     file = first_release(data_dir / "kaijus.db")
     open_database(data_dir).dispose()
-    codes = ["".join(code) for code in islice(product(_LETTERS, repeat=5), games)]
+    codes = ["".join(code) for code in islice(product(ALPHABET, repeat=LENGTH), games)]
     with closing(sqlite3.connect(file)) as db, db:
         [model] = db.execute("SELECT code FROM tables WHERE status = 'playing'").fetchone()
         db.execute("CREATE TEMP TABLE copies (code)")
