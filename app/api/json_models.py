@@ -83,6 +83,7 @@ class Snapshot(BaseModel):
     status: Status
     seat: int | None
     seats: list[Occupant]
+    host: int | None
     options: dict[str, Any]
     rematch: str | None
     view: dict[str, Any] | None

@@ -16,8 +16,13 @@ class CardFileError(Exception):
     """A card set can't be read or played. Each line names a file, and the card and field."""
 
     def __init__(self, lines: Sequence[str]) -> None:
-        super().__init__("\n".join(lines))
-        self.lines = list(lines)
+        self.lines = [_printable(line) for line in lines]
+        super().__init__("\n".join(self.lines))
+
+
+def _printable(line: str) -> str:
+    """A line quotes the file, which could otherwise break it in two or steer the terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)
 
 
 def shipped_cards(title: Title) -> CardDocument:

@@ -35,6 +35,8 @@ def schema_faults(error: ValidationError, document: CardDocument) -> list[Fault]
 
 def _located(detail: ErrorDetails, document: CardDocument) -> Fault:
     """Follow the error's path through the document, to the innermost card on it."""
+    if not detail["loc"]:
+        return Fault("the set", "", "", _problem(detail))
     part, *path = detail["loc"]
     node: Any = document.get(str(part))
     card, field = "", list[str]()

@@ -60,6 +60,10 @@ def test_a_huge_or_deeply_nested_body_is_refused(api):
     assert refusal(api.post("/tables", content="[" * 60_000, headers=headers)) == 400
 
 
+def test_a_line_break_in_an_address_is_refused_in_json(api):
+    assert refusal(api.get("/tables/a%0A")) == 404
+
+
 def test_joining(api):
     [host] = api.lobby(1)
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.api.pages.visitor import Visitor
 from tests.json_client import Seat, forward, next_move
 
 
@@ -51,6 +52,20 @@ def test_a_wrong_token_or_code_gets_a_reason_and_is_closed(api, code, token, clo
             socket.receive()
 
     assert closing.value.rcvd.code == closed
+
+
+def test_a_player_who_loses_their_seat_gets_a_reason_and_is_closed(api, shared_server):
+    host, troll = api.game()
+    with Visitor(shared_server.url) as visitor, troll.socket() as socket:
+        socket.receive()
+        with visitor.socket(visitor.take(host)) as page:
+            page.send(do="remove", player=visitor.take(troll).url.params["player"])
+
+            assert "no longer have a seat" in socket.until(is_refusal)["detail"]
+        with pytest.raises(ConnectionClosed) as closing:
+            socket.receive()
+
+    assert closing.value.rcvd.code == 4401
 
 
 def test_refusals_carry_their_key_and_leave_the_socket_open(api):

@@ -2,17 +2,25 @@
 
 import asyncio
 from contextlib import contextmanager
+from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import pytest
 
 from app.api import sockets
+from app.api.guards import limits
+from app.api.rate_limits import RateLimits
+from app.metrics import SCREENS
+from app.tables.codes import no_such_table
 
 pytestmark = pytest.mark.anyio
 
 
 class Client:
     def __init__(self):
+        self.scope = {}
+        self.state = SimpleNamespace(services=SimpleNamespace(limits=RateLimits(enabled=True)))
+        self.close = AsyncMock()
         self.inbox = asyncio.Queue()
         self.reading = asyncio.Event()
         self.reading.set()
@@ -37,6 +45,11 @@ class Counter:
         self.version = 1
         self.changed = asyncio.Event()
         self.watched = False
+        self.deleted = False
+
+    def require_present(self):
+        if self.deleted:
+            raise no_such_table()
 
     @contextmanager
     def watch(self, _player_id):
@@ -67,7 +80,7 @@ async def connection():
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.01)
-    monkeypatch.setattr(sockets, "SEND_TIMEOUT_SECONDS", 0.01)
+    monkeypatch.setitem(vars(limits.STALL_SECONDS), "most", 0.01)
 
 
 async def test_a_slow_client_skips_to_the_newest_version(connection):
@@ -92,6 +105,30 @@ async def test_a_socket_that_the_server_has_closed_ends_quietly(connection):
     await asyncio.wait_for(serving, 30)
 
     assert not table.watched
+
+
+async def test_a_deleted_table_closes_its_sockets(connection):
+    client, table, serving = connection
+    await client.next()
+    screens = SCREENS.collect()[0].samples[0].value
+
+    table.deleted = True
+    table.changed.set()
+    await asyncio.wait_for(serving, 30)
+
+    client.close.assert_awaited_once_with(4404, str(no_such_table()))
+    assert SCREENS.collect()[0].samples[0].value == screens - 1
+
+
+async def test_a_bug_in_a_screen_is_not_swallowed(connection):
+    client, table, serving = connection
+    await client.next()
+
+    table.update = lambda: 1 / 0
+    table.changed.set()
+
+    with pytest.RaisesGroup(ZeroDivisionError):
+        await asyncio.wait_for(serving, 30)
 
 
 async def test_silence_is_filled_with_heartbeats(impatient, connection):

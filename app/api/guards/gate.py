@@ -48,6 +48,8 @@ class Gate:
             # First, so that another website can't use up its visitor's requests.
             require_own_site(request, server.settings.public_url)
             server.limits.requests.spend(address_of(scope))
+            if "\n" in scope["path"] and self._is_api(request):  # A mount would not match it.
+                raise GuardError(404, "An address can't have a line break in it.")
             if request.method not in SAFE_METHODS:
                 size = self._larger_bodies.get(_path(request), limits.BODY_BYTES)
                 receive = _replaying(await read_body(request, size), receive)
