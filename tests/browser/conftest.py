@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.party import Party, find_chromium
+from tests.browser.rigged import COMMAND
+from tests.json_client import Api
 from tests.live_server import LiveServer
 
 
@@ -37,5 +39,26 @@ def party(browser, server):
 def lan_party(browser, shared_server):
     """A party on the server that `api` talks to, reached over plain http by a name."""
     yield Party(browser, f"http://game.test:{shared_server.port}", reduced_motion="reduce")
+    for context in browser.contexts:
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def rigged_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rigged")
+    with LiveServer(folder, "--no-rate-limits", command=COMMAND) as server:
+        yield server
+
+
+@pytest.fixture
+def rigged_api(rigged_server):
+    with Api(rigged_server.url) as api:
+        yield api
+
+
+@pytest.fixture
+def rigged_party(browser, rigged_server):
+    """A party on the server that `rigged_api` talks to."""
+    yield Party(browser, f"http://game.test:{rigged_server.port}", reduced_motion="reduce")
     for context in browser.contexts:
         context.close()

@@ -6,6 +6,8 @@ from random import Random
 
 from playwright.sync_api import Browser, Locator, Page, expect
 
+from tests.json_client import Seat
+
 PHONE = {"width": 390, "height": 844}
 TV = {"width": 1920, "height": 1080}
 PATIENCE_MS = 20_000
@@ -27,6 +29,10 @@ def find_chromium() -> str | None:
 
 def version(page: Page) -> int:
     return int(page.locator("[data-version]").get_attribute("data-version"))
+
+
+def wait_for_version(page: Page, expected: int) -> None:
+    expect(page.locator("[data-version]")).to_have_attribute("data-version", str(expected))
 
 
 def wait_for_link(page: Page, state: str = "up") -> None:
@@ -61,6 +67,13 @@ class Party:
         page.goto(self.url + path)
         return page
 
+    def take(self, seat: Seat, page: Page | None = None) -> Page:
+        """Open a seat that was made through the JSON routes, on a new phone unless given one."""
+        page = page or self.new_device()
+        page.goto(f"{self.url}/t/{seat.code}/seat/{seat.token}")
+        wait_for_link(page)
+        return page
+
     def gather(self, names: Sequence[str]) -> None:
         """The first name hosts, the others join by code, and the TV watches."""
         host = self._sit(self.open("/"), names[0], "Host a game")
@@ -77,10 +90,10 @@ class Party:
 
     def tap(self, target: Locator) -> None:
         """Tap something that changes the table, and wait until every screen shows it."""
-        expected = str(version(self.tv) + 1)
+        expected = version(self.tv) + 1
         target.tap()
         for screen in self._screens:
-            expect(screen.locator("[data-version]")).to_have_attribute("data-version", expected)
+            wait_for_version(screen, expected)
 
     def start(self) -> None:
         self.tap(button(self.phones[0], "Start the game"))

@@ -7,8 +7,11 @@ from unittest.mock import patch
 from app.cardsets.files import shipped_cards
 from app.cli import main
 from app.engine.game import CardDocument, Title
+from app.tables.seating import TIMER_SECONDS
 
 COMMAND = (sys.executable, "-m", "tests.browser.rigged")
+BRIEF_TIMER = 1
+"""Accepted over a socket, though no page offers it."""
 
 HIT = [{"op": "damage", "target": "city", "amount": 4}]
 GAMBLE = [{"op": "roll", "at_least": 5, "then": HIT}]
@@ -43,5 +46,8 @@ def rigged_cards(title: Title) -> CardDocument:
 
 
 if __name__ == "__main__":
-    with patch("app.api.factory.shipped_cards", rigged_cards):
+    with (
+        patch("app.api.factory.shipped_cards", rigged_cards),
+        patch("app.tables.seating.TIMER_SECONDS", (BRIEF_TIMER, *TIMER_SECONDS)),
+    ):
         main()

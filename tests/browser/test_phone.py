@@ -6,12 +6,10 @@ from playwright.sync_api import expect
 
 from app.engine.space.view import EffectView
 from tests.api.pages.staging import NAMES, line, play_with_longest, staged
-from tests.browser.party import PHONE, Party, button, version, wait_for_link
-from tests.browser.rigged import COMMAND
+from tests.browser.party import PHONE, button, version, wait_for_link
 from tests.browser.test_screens import SCROLLS_SIDEWAYS, SMALL_TARGETS
 from tests.engine.shipped import GAME
 from tests.json_client import Api
-from tests.live_server import LiveServer
 
 SMALL = {"width": 320, "height": 568}
 SIDEWAYS = {"width": 844, "height": 390}
@@ -24,20 +22,10 @@ IS_UNDER_THE_FLASH = """(piece) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def rigged_server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("rigged")
-    with LiveServer(folder, "--no-rate-limits", command=COMMAND) as server:
-        yield server
-
-
 @pytest.fixture
-def party(browser, rigged_server):
-    party = Party(browser, f"http://game.test:{rigged_server.port}", reduced_motion="reduce")
-    yield party
-    for context in browser.contexts:
-        context.close()
-    assert party.errors == []
+def party(rigged_party):
+    yield rigged_party
+    assert rigged_party.errors == []
 
 
 @pytest.fixture

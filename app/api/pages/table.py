@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from starlette.requests import HTTPConnection
 
-from app.api.dependencies import TableDep
+from app.api.dependencies import COSTLY, TableDep
 from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
@@ -36,7 +36,7 @@ async def offer_seat(browser: BrowserDep, live: TableDep) -> Response:
     return _join_page(browser, live.now)
 
 
-@router.post("/join")
+@router.post("/join", dependencies=[COSTLY])
 async def join(browser: BrowserDep, live: TableDep, form: Annotated[NameForm, Form()]) -> Response:
     try:
         ticket = await live.join(form.chosen, browser.secret)
@@ -49,7 +49,7 @@ async def join(browser: BrowserDep, live: TableDep, form: Annotated[NameForm, Fo
     return _to_seat(browser, live.now, ticket.player_id)
 
 
-@router.post("/ask")
+@router.post("/ask", dependencies=[COSTLY])
 async def ask_for_seat(
     browser: BrowserDep, live: TableDep, player: Annotated[str, Form()]
 ) -> Response:
