@@ -55,7 +55,7 @@ class LiveTable:
     ) -> None:
         self.now = table
         self.used_at = time.monotonic()
-        self.timer = TurnTimer(self._time_is_up)
+        self.timer = TurnTimer()
         self._archive = archive
         self._deleted = False
         self._on_change = on_change
@@ -290,7 +290,7 @@ class LiveTable:
             self._wake_watchers()
 
     def _wake_watchers(self) -> None:
-        self.timer.follow(self.now, self.connected)
+        self.timer.follow(self.now, self.connected, self._time_is_up)
         for changed in self._watchers:
             changed.set()
 

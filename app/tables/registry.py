@@ -22,6 +22,7 @@ from app.tables.logs import log_of
 from app.tables.table import FINISHED, Status, Table
 
 IDLE_SECONDS = 300
+CROWDED = 100
 MOST_LIVE = 5_000
 LOBBY_LIFE = timedelta(days=1)
 _UPKEEP_SECONDS = 60
@@ -127,7 +128,8 @@ class Tables:
                 await self.delete(code, unless_changed_since=cutoff)
 
     def _make_room(self) -> None:
-        if len(self._live) >= MOST_LIVE:
+        # Python keeps most of the memory of a peak, so abandoned tables must not pile up.
+        if len(self._live) >= min(CROWDED, MOST_LIVE):
             self.unload_idle(_IDLE_SECONDS_WHEN_CROWDED)
         if len(self._live) >= MOST_LIVE:
             metrics.LIMITS_MET.labels("live_tables").inc()

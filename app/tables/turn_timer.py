@@ -4,18 +4,20 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Container
 from random import Random
+from typing import TypeAlias
 
 from app.bots.team import open_to_a_bot
 from app.engine.game import Action, Kind, Seat
 from app.store.records import Move
 from app.tables.table import Match, Table
 
+Alarm: TypeAlias = Callable[[], Awaitable[None]]
+
 
 class TurnTimer:
     """Starts afresh at each move. It stands still while no player is here to see it."""
 
-    def __init__(self, time_is_up: Callable[[], Awaitable[None]]) -> None:
-        self._time_is_up = time_is_up
+    def __init__(self) -> None:
         self._task: asyncio.Task[None] | None = None
         self._match: Match | None = None
         self._seconds: float | None = None
@@ -25,8 +27,11 @@ class TurnTimer:
     def seconds_left(self) -> float | None:
         return max(self._deadline - time.monotonic(), 0) if self._task else None
 
-    def follow(self, table: Table, connected: Container[str]) -> None:
-        """Call this whenever the table or its presence changes."""
+    def follow(self, table: Table, connected: Container[str], time_is_up: Alarm) -> None:
+        """Call this whenever the table or its presence changes.
+
+        `time_is_up` is kept only while the timer runs, or the cycle would keep its table in memory.
+        """
         runs = (
             table.timer is not None
             and table.awaited_people
@@ -41,12 +46,12 @@ class TurnTimer:
             self._task = None
         if seconds is not None:
             self._deadline = time.monotonic() + seconds
-            self._task = asyncio.create_task(self._run(seconds))
+            self._task = asyncio.create_task(self._run(seconds, time_is_up))
 
-    async def _run(self, seconds: float) -> None:
+    async def _run(self, seconds: float, time_is_up: Alarm) -> None:
         while True:  # A move ends this. It comes round again only if none could be stored.
             await asyncio.sleep(seconds)
-            await self._time_is_up()
+            await time_is_up()
             self._deadline = time.monotonic() + seconds
 
 
