@@ -1,28 +1,40 @@
 """What a release stored must open in every later one.
 
-Each numbered folder holds files as that format wrote them. Never regenerate them: when a format
-changes, write an upgrade and add a folder.
+Three things are stored, and each numbers its formats by itself. Folder N has those that reached N:
+
+- the database, by its migration: `kaijus.db.gz`, and `tables.json` to say what is in it;
+- a saved game: `state.json`, paused in mid-card, and `names.json`;
+- a card set: `cards.json.gz`.
+
+Never regenerate a file. When a format changes, write an upgrade and add the new format's files.
 """
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
-import httpx
 import msgspec
 import pytest
 
 from app.cardsets.files import open_cards
 from app.engine.game import Event
 from app.engine.space import events
+from app.engine.space.cards.schema import CardSet
 from app.engine.space.game import SPACE
 from app.engine.space.state import FORMAT, State
-from tests.json_client import Api, Seat, next_move
-from tests.live_server import LiveServer
+from app.store import schema
+from scripts.database_fixture import facts_of
+from tests.in_process import bearer, bots_at_rest, play_on, serving
 
 HERE = Path(__file__).parent
-EACH_FORMAT = pytest.mark.parametrize("folder", sorted(HERE.glob("[0-9]*")), ids=lambda p: p.name)
+
+
+def each(name):
+    found = sorted(HERE.glob(f"*/{name}"))
+    return pytest.mark.parametrize("fixture", found, ids=lambda path: path.parent.name)
 
 
 def unpack(packed, to):
@@ -41,6 +53,21 @@ def stored_names():
     }
 
 
+def test_every_migration_has_a_database_that_it_wrote(tmp_path):
+    for revision in schema.known_revisions():
+        fixture = HERE / str(int(revision)) / "kaijus.db.gz"
+        assert fixture.exists(), "Run python -m scripts.database_fixture, and commit what it makes."
+        with closing(sqlite3.connect(unpack(fixture, tmp_path / revision))) as db:
+            assert schema.revision_of(db) == revision
+
+
+def test_the_present_formats_of_a_saved_game_and_a_card_set_have_their_files():
+    cards_format = CardSet.model_fields["format"].default
+
+    assert json.loads((HERE / str(FORMAT) / "state.json").read_text())["format"] == FORMAT
+    assert (HERE / str(cards_format) / "cards.json.gz").exists()
+
+
 def test_no_stored_name_is_renamed_or_removed_within_a_format():
     promised, names = json.loads((HERE / str(FORMAT) / "names.json").read_text()), stored_names()
 
@@ -50,33 +77,46 @@ def test_no_stored_name_is_renamed_or_removed_within_a_format():
     assert promised.keys() <= names.keys()
 
 
-@EACH_FORMAT
-def test_an_old_card_set_opens(folder, tmp_path):
-    game = open_cards(SPACE, unpack(folder / "cards.json.gz", tmp_path / "cards.json"))
+@each("cards.json.gz")
+def test_an_old_card_set_opens(fixture, tmp_path):
+    game = open_cards(SPACE, unpack(fixture, tmp_path / "cards.json"))
 
     assert len(game.catalog.skills) == 48
 
 
-@EACH_FORMAT
-def test_an_old_database_opens_and_its_paused_game_can_be_finished(folder, tmp_path):
-    server = LiveServer(tmp_path)
-    unpack(folder / "kaijus.db.gz", server.data_dir / "kaijus.db")
-    tables = json.loads((folder / "tables.json").read_text())
+@each("state.json")
+def test_an_old_saved_game_can_be_finished(fixture, tmp_path):
+    game = open_cards(SPACE, unpack(HERE / "1" / "cards.json.gz", tmp_path / "cards.json"))
+    state, rng = game.load(fixture.read_bytes()), Random(0)
 
-    with server, Api(server.url) as api:
-        seats = {
-            name: [Seat(api, t["code"], token) for token in t["tokens"]]
-            for name, t in tables.items()
-        }
-        for name, table in tables.items():
-            found = seats[name][0].snapshot()
-            damage = found["view"] and [kaiju["damage"] for kaiju in found["view"]["kaijus"]]
-            assert (found["version"], found["status"]) == (table["version"], table["status"])
-            assert damage == table["damage"]
-            httpx.get(f"{server.url}/t/{table['code']}/tv", trust_env=False).raise_for_status()
+    assert state.question
+    while waiting := game.waiting_for(state):
+        state, _ = game.apply(state, waiting[0], rng.choice(game.actions(state, waiting[0])).id)
+    assert game.outcome(state)
 
-        paused, rng = seats["mid-card"], Random(0)
-        assert paused[0].snapshot()["view"]["question"]["kind"] == "vote"
-        while move := next_move(paused, rng):
-            move[0].act(move[1]["id"]).raise_for_status()
-        assert paused[0].snapshot()["status"] in ("won", "lost")
+
+@pytest.mark.anyio
+@each("kaijus.db.gz")
+async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(fixture, tmp_path):
+    tables = json.loads(fixture.with_name("tables.json").read_text())
+    with closing(sqlite3.connect(unpack(fixture, tmp_path / "kaijus.db"))) as db:
+        logs = db.execute("SELECT code, log FROM versions WHERE log NOT NULL ORDER BY version")
+        told = [(code, entry["text"]) for code, log in logs for entry in json.loads(log)]
+
+    async with serving(tmp_path) as server:
+        for name, promised in tables.items():
+            code, tokens = promised.pop("code"), promised.pop("tokens")
+            live = await server.tables.open(code)
+            assert promised.items() <= facts_of(live.now).items()
+            assert name != "mid-card" or live.now.view(None).question.kind == "vote"
+            for seat, token in enumerate(tokens):
+                answer = await server.http.get(f"/api/v1/tables/{code}", headers=bearer(token))
+                assert answer.json()["seat"] == seat
+            (await server.http.get(f"/t/{code}/tv")).raise_for_status()
+            if live.now.match:
+                await bots_at_rest()
+                assert (await play_on(live, Random(0))).status in ("won", "lost")
+                (await server.http.get(f"/t/{code}/replay")).raise_for_status()
+                replay = [e.text for m in (await server.tables.history(live)).moves for e in m.log]
+                past = [text for where, text in told if where == code]
+                assert replay[: len(past)] == past

@@ -1,0 +1,96 @@
+"""Makes the newest migration's fixture in tests/formats: ``python -m scripts.database_fixture``."""
+
+import asyncio
+import gzip
+import json
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from app.store.schema import known_revisions
+from app.tables.credentials import new_secret
+from app.tables.live import LiveTable, Ticket
+from app.tables.table import Table
+from tests.in_process import Server, bots_at_rest, play_on, serving
+
+FORMATS = Path(__file__).parent.parent / "tests" / "formats"
+
+
+def facts_of(table: Table) -> dict[str, object]:
+    """What later releases must find again. Keys may be added, but never changed."""
+    view = table.view(None)
+    return {
+        "version": table.version,
+        "status": table.status,
+        "damage": view and [kaiju.damage for kaiju in view.kaijus],
+        "names": [player.name for player in table.players],
+        "bots": [seat for seat, player in enumerate(table.players) if player.bot],
+        "browsers": [len(player.browser_hashes) for player in table.players],
+        "host": table.seat_of(table.host.id),
+        "asked_for": [table.seat_of(asker.wants) for asker in table.askers],
+        "locked": table.locked,
+        "timer": table.timer,
+        "rematch": table.rematch,
+    }
+
+
+def is_voting(table: Table) -> bool:
+    question = table.view(None).question
+    return question is not None and question.kind == "vote"
+
+
+async def play_tables(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
+    rng = Random(0)
+
+    lobby, (ada, _) = waiting = await server.lobby(2)
+    await lobby.claim(ada.token, new_secret())
+    await lobby.add_bot(ada.player_id)
+    await lobby.set_locked(ada.player_id, True)
+
+    while True:  # Not every game has a vote.
+        paused = await server.game(3)
+        if is_voting(await play_on(paused[0], rng, until=is_voting)):
+            break
+        await server.tables.delete(paused[0].now.code)
+
+    over, (ada, _) = finished = await server.game(2)
+    await play_on(over, rng)
+    await over.rematch(ada.player_id)
+
+    live, (ada, bo, cy) = rearranged = await server.game(3)
+    await live.set_timer(ada.player_id, 300)
+    await live.make_host(ada.player_id, bo.player_id)
+    await live.hand_to_bot(cy.player_id, cy.player_id)
+    await live.ask_for_seat(ada.player_id, new_secret())
+    await bots_at_rest()
+
+    return {"lobby": waiting, "mid-card": paused, "finished": finished, "rearranged": rearranged}
+
+
+async def make(data_dir: Path) -> dict[str, object]:
+    async with serving(data_dir) as server:
+        return {
+            name: {"code": live.now.code, "tokens": [t.token for t in tickets]} | facts_of(live.now)
+            for name, (live, tickets) in (await play_tables(server)).items()
+        }
+
+
+def main() -> None:
+    fixture = FORMATS / str(int(known_revisions()[0])) / "kaijus.db.gz"
+    if fixture.exists():
+        sys.exit(f"{fixture} exists, and a fixture is never made again.")
+    with TemporaryDirectory() as folder:
+        tables, database = asyncio.run(make(Path(folder))), Path(folder, "kaijus.db")
+        with closing(sqlite3.connect(database)) as db:
+            db.execute("VACUUM")
+        fixture.parent.mkdir(exist_ok=True)
+        fixture.write_bytes(gzip.compress(database.read_bytes(), mtime=0))
+    fixture.with_name("tables.json").write_text(json.dumps(tables, indent=2) + "\n")
+    print(f"Made {fixture} and its tables.json")
+
+
+if __name__ == "__main__":
+    main()
