@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
-from app.api.guards import limits
 from app.engine.game import Kind
 from app.engine.registry import DEFAULT_GAME
 from app.tables.table import Status
@@ -21,14 +20,8 @@ class NewSeat(BaseModel):
 
 
 class NewMove(BaseModel):
-    # `check_move` enforces the lengths, for the socket too.
-    action: str = Field(json_schema_extra={"maxLength": limits.ACTION_LENGTH.most})
-    key: str = Field(json_schema_extra={"maxLength": limits.KEY_LENGTH.most})
-
-
-def check_move(action: str, key: str) -> None:
-    limits.KEY_LENGTH.check(len(key))
-    limits.ACTION_LENGTH.check(len(action))
+    action: str
+    key: str
 
 
 class Refusal(BaseModel):

@@ -26,7 +26,6 @@ from app.api.json_models import (
     SeatTaken,
     Snapshot,
     Suggestion,
-    check_move,
 )
 from app.api.snapshots import snapshot
 from app.tables.errors import UnknownSeatError
@@ -113,7 +112,6 @@ async def start(live: TableDep, player_id: Seated) -> Response:
 
 @router.post("/{code}/actions", response_model=Snapshot, responses=_TO_A_SEAT)
 async def act(live: TableDep, player_id: Seated, body: NewMove) -> Response:
-    check_move(body.action, body.key)
     return _snapshot(live, await live.act(player_id, body.action, body.key), player_id)
 
 

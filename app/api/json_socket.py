@@ -12,7 +12,6 @@ from app.api.dependencies import open_table_with
 from app.api.errors import json_refusal
 from app.api.guards import limits
 from app.api.guards.bodies import check_nesting
-from app.api.json_models import check_move
 from app.api.sockets import follow_table, receive_text, turn_away
 from app.tables.errors import BadInputError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
@@ -68,7 +67,6 @@ class JsonScreen:
             check_nesting(message)
             key = _read(message, Keyed).key
             move = _read(message, NewMove)
-            check_move(move.action, move.key)
             if self._player_id is None:
                 raise UnknownSeatError("You are watching. Connect with a seat's token to play.")
             before = self._live.now

@@ -16,6 +16,8 @@ import segno
 import uvicorn
 
 from app.api.factory import create_app
+from app.api.guards.connections import GuardedHttp, GuardedWebSocket
+from app.api.guards.limits import SERVER_SOCKETS
 from app.lan import http_url, lan_url
 from app.server.logs import start_logging
 from app.settings import Network, Settings
@@ -25,6 +27,7 @@ from app.store.lock import sole_use
 logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 16_384
+OPEN_FILES = 2 * SERVER_SOCKETS.most
 STOP_SECONDS = 8.0  # Docker waits for ten.
 
 
@@ -47,6 +50,7 @@ def _exit_at_once() -> None:
 def serve(settings: Settings) -> None:
     """Serve until asked to stop. A failure to start is a `ClickException` of one line."""
     start_logging(settings)
+    _allow_many_sockets()
     try:
         # The port comes first, so that a server that can't have it leaves the data folder alone.
         with (
@@ -62,6 +66,8 @@ def serve(settings: Settings) -> None:
 def _run(settings: Settings, listener: socket.socket) -> None:
     config = uvicorn.Config(
         create_app(settings),
+        http=GuardedHttp,
+        ws=GuardedWebSocket,
         log_config=None,
         access_log=False,  # A private link has its seat's token in the path.
         forwarded_allow_ips=in_both_notations(settings.trusted_proxies),
@@ -76,6 +82,18 @@ def _run(settings: Settings, listener: socket.socket) -> None:
         signal.signal(request_to_stop, server.handle_exit)
     _announce(settings)
     server.run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """The usual allowance of 1,024 open files would bite long before our own limit does."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 < soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def in_both_notations(networks: Iterable[Network]) -> list[str]:

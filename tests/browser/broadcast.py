@@ -5,9 +5,10 @@ from random import Random
 
 from playwright.sync_api import WebSocketRoute, expect
 
+from app.api.guards.headers import HEADERS
 from app.api.pages.fragments import Screen, ScreenRenderer
 from app.api.pages.seats import Occupant, Seating
-from app.api.pages.templating import HEADERS, environment
+from app.api.pages.templating import environment
 from app.engine.game import Kind, LogEntry
 from app.tables.table import extend_log
 from tests.api.pages.staging import NAMES

@@ -7,7 +7,6 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 
-from app.api.guards.headers import HEADERS as HEADERS
 from app.api.pages.assets import shipped_assets
 
 

@@ -89,22 +89,23 @@ def test_a_form_has_a_limit_on_its_fields(visitor, multipart):
     assert [post(count).status_code for count in (200, 201)] == [200, 400]
 
 
-def test_long_keys_actions_and_options_are_refused(server, api, home):
-    host, _ = api.game()
-    action = host.snapshot()["actions"][0]["id"]
+def test_long_options_are_refused(api):
+    (host,) = api.lobby(1)
     refused = [
-        host.act(action, "k" * 1_001),
-        host.act("a" * 1_001),
         api.post("/tables", json={"name": "Ada", "options": {"o" * 2_000: 1}}),
         host.send("PUT", "/options", {"quiet": "o" * 2_000}),
     ]
 
-    assert [response.status_code for response in refused] == [422, 409, 422, 422]
-    assert all(",000 characters" in response.json()["detail"] for response in refused)
-    with json_socket(server, host, home) as socket:
-        socket.send({"action": action, "key": "k" * 1_001})
-        assert "1,000 characters" in socket.until(lambda push: "detail" in push)["detail"]
-    assert host.act(action, "k" * 1_000).status_code == 200
+    assert [response.status_code for response in refused] == [422, 422]
+    assert all("2,000 characters" in response.json()["detail"] for response in refused)
+
+
+def test_a_key_may_be_as_long_as_a_body(api):
+    host, _ = api.game()
+    action = host.snapshot()["actions"][0]["id"]
+
+    assert host.act(action, "k" * 60_000).status_code == 200
+    assert len(host.act("a" * 60_000).json()["detail"]) < 200
 
 
 def test_a_body_that_never_ends_is_given_up(server, lower):
