@@ -13,6 +13,5 @@ def upgrade() -> None:
         "tables", sa.Column("locked", sa.Boolean, nullable=False, server_default=sa.false())
     )
     op.add_column("tables", sa.Column("timer", sa.Integer))
-    op.create_index("ix_tables_status", "tables", ["status"])
     op.alter_column("players", "joined", new_column_name="place")
     op.add_column("players", sa.Column("wants", sa.String))

@@ -30,7 +30,7 @@ class TableRow(SQLModel, table=True):
 
     code: str = Field(primary_key=True)
     game: str
-    status: str = Field(index=True)
+    status: str
     options: dict[str, Any] = Field(sa_type=JSON)
     revision: str | None = Field(foreign_key="revisions.id")
     rematch: str | None

@@ -38,3 +38,24 @@ async def test_a_write_that_fails_half_way_leaves_nothing(store):
 
     saved = await store.read(queries.load_table, "CODE", 1)
     assert (saved.version, saved.header) == (1, HEADER)
+
+
+def test_finding_a_browsers_tables_costs_the_same_among_many_others(tmp_path):
+    def steps_to_find_mine(db):
+        steps = []
+        db.connection.set_progress_handler(lambda: steps.append(1), 1)
+        (found,) = queries.tables_of(db, "mine", ("playing",), 10)
+        db.connection.set_progress_handler(None, 1)
+        assert found.code == "CODE"
+        return len(steps)
+
+    me = Player("me", "Ada", browser_hashes=frozenset({"mine"}))
+    playing = replace(HEADER, status="playing", players=(me,))
+    engine = open_database(tmp_path)
+    with engine.begin() as db:
+        queries.create_table(db, playing, Step(1))
+        alone = steps_to_find_mine(db)
+        for number in range(200):
+            queries.create_table(db, replace(playing, code=str(number), players=()), Step(1))
+        assert steps_to_find_mine(db) < alone * 1.5
+    engine.dispose()
