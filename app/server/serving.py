@@ -1,4 +1,4 @@
-"""Runs the app on a port, and tells the host where to find it."""
+"""Runs the app on a port, until it is asked to stop."""
 
 import errno
 import logging
@@ -12,13 +12,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 import click
-import segno
 import uvicorn
 
 from app.api.factory import create_app
 from app.api.guards.connections import GuardedHttp, GuardedWebSocket
 from app.api.guards.limits import SERVER_SOCKETS
-from app.lan import http_url, lan_url
+from app.server.banner import announce
 from app.server.logs import start_logging
 from app.settings import Network, Settings
 from app.store.database import UnusableDatabaseError, database_file
@@ -80,7 +79,7 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     # Once it has stopped, uvicorn raises the signal again, which by default would kill us.
     for request_to_stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request_to_stop, server.handle_exit)
-    _announce(settings)
+    announce(settings)
     server.run([listener])
 
 
@@ -123,19 +122,3 @@ def _listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. Without it, a small push can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _announce(settings: Settings) -> None:
-    # Whatever collects JSON lines is given nothing else.
-    for_people = settings.log_format == "text"
-    say = click.echo if for_people else logger.info
-    here = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
-    say(f"Kaijus is serving at {http_url(here, settings.port)} (Ctrl-C stops it)")
-    if url := lan_url(settings):
-        say(f"Phones join at {url}")
-    else:
-        say("Phones have no address to join at. Leave out --host, or give a --public-url.")
-    if url and for_people:
-        with suppress(UnicodeEncodeError):  # Not every terminal has block characters.
-            segno.make_qr(url, error="m").terminal(compact=True, border=2)
-    sys.stdout.flush()

@@ -70,7 +70,7 @@ class BotSeats:
         seat, action = move
         if action.kind not in (Kind.ABSTAIN, Kind.PASS):  # There is nothing to follow in those.
             await asyncio.sleep(self._pace)
-        await live.act_for_bot(Move(seat, action.id, None), table.version)
+        await live.act_for_bot(Move(seat, action.id, None), table)
 
 
 def _awaits_a_bot(table: Table) -> bool:

@@ -70,7 +70,7 @@ def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, se
     host_id = table.host_id and id_in_rematch(table.host_id)
     lobby = Table(code, table.title, 0, table.options, players, host_id=host_id)
     sequel = _deal(replace(lobby, locked=table.locked, timer=table.timer), game, revision, seed)
-    after = replace(table, version=table.version + 1, rematch=code)
+    after = replace(table, version=table.version + 1, rematch=code, askers=())
     return Change(after, sequel=sequel, news=f"went on to a rematch at {code}")
 
 

@@ -24,6 +24,7 @@ from app.tables.thinking import think
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
 
 _ATTEMPTS = 5
+_PATIENCE_SECONDS = 0.01
 
 Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]
 RepeatCheck: TypeAlias = Callable[[Table], Awaitable[bool]]
@@ -102,6 +103,11 @@ class LiveTable:
             self.require_present()
             player = self.now.player_with(token)
             if player not in self.now.held_by(browser):
+                if len(player.browser_hashes) >= seating.MOST_BROWSERS:
+                    raise NotNowError(
+                        "This link has been opened in too many browsers. "
+                        "Open the table by its code, and ask for your seat."
+                    )
                 await self._archive.add_holder(player.id, browser)
                 self.now = self.now.with_browser(player, browser)
             return self.now.player_with(token)
@@ -128,7 +134,9 @@ class LiveTable:
         return asker_id
 
     async def approve(self, by: str, asker_id: str) -> Table:
-        return await self._change(lambda table: seating.approve(table, by, asker_id))
+        return await self._change(
+            lambda table: seating.approve(table, by, asker_id, self.connected)
+        )
 
     async def decline(self, by: str, asker_id: str) -> Table:
         return await self._change(lambda table: seating.decline(table, by, asker_id))
@@ -177,11 +185,11 @@ class LiveTable:
 
         return await self._change(propose, is_repeat)
 
-    async def act_for_bot(self, move: Move, planned_at: int) -> Table:
-        """Make a bot's move, unless anything has changed since the version that it planned on."""
+    async def act_for_bot(self, move: Move, planned_on: Table) -> Table:
+        """Make a bot's move, unless the game or its players have changed since it was planned."""
 
         def propose(table: Table) -> Change:
-            if table.version != planned_at:
+            if table.match is not planned_on.match or table.people != planned_on.people:
                 raise NotNowError("The plan is out of date.")
             return changes.play(table, move)
 
@@ -231,15 +239,20 @@ class LiveTable:
         except Exception:
             log_of(self.now.code).exception("the timer could not choose its moves")
             return
+        # A move that is being committed just now was in time. It cancels this wait.
+        while self._lock.locked():
+            await asyncio.sleep(_PATIENCE_SECONDS)
         # Queued together, so that nothing comes between them. One may make the next one illegal.
-        queued = [self._change(partial(changes.time_out, move=move)) for move in moves]
-        await asyncio.gather(*queued, return_exceptions=True)
+        await asyncio.wait([self._enqueue(partial(changes.time_out, move=m)) for m in moves])
 
     async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:
         # Even if the caller goes away, a change that gets committed must also get pushed.
+        return await asyncio.shield(self._enqueue(propose, is_repeat))
+
+    def _enqueue(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> asyncio.Task[Table]:
         task = asyncio.create_task(self._change_in_turn(propose, is_repeat))
         task.add_done_callback(partial(_measure, time.perf_counter()))
-        return await asyncio.shield(task)
+        return task
 
     async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> Table:
         async with self._lock:

@@ -19,6 +19,7 @@ from app.tables.table import Table
 
 BOT_NAMES = ("Bot Bolt", "Bot Cog", "Bot Fizz", "Bot Rivet", "Bot Sprocket", "Bot Widget")
 MOST_ASKERS = 5
+MOST_BROWSERS = 50
 TIMER_SECONDS = (30, 60, 120, 300)
 
 
@@ -90,6 +91,8 @@ def take_back(table: Table, by: str) -> Change:
 def ask_for_seat(table: Table, asker_id: str, player_id: str, browser: str) -> Change:
     """A browser has one request at a time, so a new one replaces its last."""
     _require_unlocked(table)
+    if table.rematch:
+        raise NotNowError(f"These players have moved on to table {table.rematch}. Ask there.")
     wanted = table.players[_seat_of(table, player_id)]
     if wanted in table.held_by(browser):
         raise NotNowError("This device has that seat already.")
@@ -104,11 +107,14 @@ def ask_for_seat(table: Table, asker_id: str, player_id: str, browser: str) -> C
     return _rearrange(table, "a seat was asked for", askers=(*others, asker))
 
 
-def approve(table: Table, by: str, asker_id: str) -> Change:
+def approve(table: Table, by: str, asker_id: str, connected: Container[str]) -> Change:
     table.require_seat(by)
     asker = _asker(table, asker_id)
     seat = _seat_of(table, asker.wants)
-    if table.players[seat] is table.host:
+    owner = table.players[seat]
+    if owner.id != by and owner.id in connected and not owner.bot:
+        table.require_host(by, "give away the seat of someone who is here")
+    if owner is table.host:
         table = replace(table, host_id=asker.id)
     return _reseat(table, seat, replace(asker, wants=None), "moved to another device")
 

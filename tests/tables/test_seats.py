@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
+from app.store.records import Move
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
-from app.tables.seating import MOST_ASKERS
+from app.tables.seating import MOST_ASKERS, MOST_BROWSERS
 
 pytestmark = pytest.mark.anyio
 
@@ -197,3 +198,51 @@ async def test_a_rematch_keeps_the_host_the_lock_and_the_timer(tables, lobby, ad
     sequel = (await tables.open(await lobby.rematch(ada.player_id))).now
 
     assert (sequel.host.name, sequel.locked, sequel.timer) == ("Bo", True, 60)
+
+
+async def test_a_troll_cant_hand_themselves_the_seat_of_someone_who_is_here(lobby, ada, bo, cy):
+    for_the_host = await lobby.ask_for_seat(ada.player_id, "cy's browser")
+    for_bo = await lobby.ask_for_seat(bo.player_id, "cy's other browser")
+
+    with lobby.watch(ada.player_id), lobby.watch(bo.player_id):
+        for asker in (for_the_host, for_bo):
+            with pytest.raises(NotHostError):
+                await lobby.approve(cy.player_id, asker)
+        assert (await lobby.approve(bo.player_id, for_bo)).seat_of(for_bo) == 1
+
+
+async def test_after_a_rematch_a_seat_is_asked_for_at_the_new_table(lobby, ada, bo):
+    await lobby.set_options(ada.player_id, {"stones": 1})
+    await lobby.start(ada.player_id)
+    await lobby.act(ada.player_id, "take")
+    await lobby.ask_for_seat(bo.player_id, "a borrowed phone")
+
+    code = await lobby.rematch(ada.player_id)
+
+    assert lobby.now.askers == ()
+    with pytest.raises(NotNowError, match=code):
+        await lobby.ask_for_seat(bo.player_id, "a borrowed phone")
+
+
+async def test_a_private_link_opens_in_only_so_many_browsers(lobby, bo):
+    for number in range(MOST_BROWSERS - 1):
+        await lobby.claim(bo.token, f"browser {number}")
+
+    with pytest.raises(NotNowError, match="too many browsers"):
+        await lobby.claim(bo.token, "one more")
+    assert (await lobby.claim(bo.token, "browser 0")).name == "Bo"
+
+
+async def test_a_request_for_a_seat_doesnt_void_a_bots_plan(boot):
+    tables = boot(bot_pace=3600)
+    ada = await tables.create("Ada", "countdown", {"idle_host": True})
+    live = await tables.open(ada.code)
+    await live.add_bot(ada.player_id)
+    planned_on = await live.start(ada.player_id)
+
+    await live.ask_for_seat(ada.player_id, "a stranger")
+
+    after = await live.act_for_bot(Move(1, "take", None), planned_on)
+    assert after.log[-1].entry.text == "Bot Bolt takes one."
+    with pytest.raises(NotNowError, match="out of date"):
+        await live.act_for_bot(Move(1, "take", None), planned_on)

@@ -7,6 +7,7 @@ from app.engine.game import Kind
 from app.engine.space.game import SPACE
 from app.store.records import Move, Player
 from app.tables import changes, seating
+from app.tables.archive import Archive
 from app.tables.errors import BadInputError, NotHostError
 from app.tables.table import Match, Table
 from app.tables.turn_timer import moves_at_time_out
@@ -83,3 +84,19 @@ def test_the_timer_passes_or_abstains_if_it_can_and_has_a_move_for_every_questio
             table = changes.play(table, Move(move.seat, rng.choice([*offered]), None)).table
 
     assert kinds >= {Kind.PASS, Kind.ABSTAIN, Kind.ANSWER, Kind.TEAM}
+
+
+async def test_a_move_that_is_being_stored_as_time_runs_out_was_in_time(live, ada, monkeypatch):
+    append = Archive.append
+
+    async def slowly(*arguments):
+        await asyncio.sleep(20 * BRIEF)
+        return await append(*arguments)
+
+    await live.set_timer(ada.player_id, BRIEF)
+    monkeypatch.setattr(Archive, "append", slowly)
+    with live.watch(ada.player_id):
+        await live.act(ada.player_id, "take")
+    after = await live.set_timer(ada.player_id, None)
+
+    assert [line.entry.text for line in after.log[1:]] == ["Ada takes one."]

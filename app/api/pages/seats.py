@@ -29,6 +29,7 @@ class SeatRequest(NamedTuple):
     seat: Seat
     check: str
     """Shown on both phones, so that a friend's request can be told from a stranger's."""
+    may_approve: bool = False
 
 
 class Offers(NamedTuple):
@@ -61,6 +62,12 @@ def seating_for(table: Table, player_id: str | None, connected: Container[str]) 
     requests = tuple(request_of(table, asker) for asker in table.askers)
     if player_id is None:
         return Seating(table.locked, table.timer, requests)
+    requests = tuple(
+        request._replace(
+            may_approve=_is_allowed(seating.approve, table, player_id, request.asker, connected)
+        )
+        for request in requests
+    )
     offers = _offers(table, player_id, connected)
     awaited = table.awaited_people
     is_awaited = table.seat_of(player_id) in awaited
@@ -90,12 +97,13 @@ def _offers(table: Table, by: str, connected: Container[str]) -> Offers:
 
 
 def _allowed(table: Table, propose: Callable[[str], object]) -> tuple[Seat, ...]:
-    """Try a change on each player and throw it away, so that offers can't drift from the rules."""
-    seats = []
-    for seat, player in enumerate(table.players):
-        try:
-            propose(player.id)
-        except TableError:
-            continue
-        seats.append(seat)
-    return tuple(seats)
+    return tuple(seat for seat, p in enumerate(table.players) if _is_allowed(propose, p.id))
+
+
+def _is_allowed(propose: Callable[..., object], *arguments: object) -> bool:
+    """Try a change and throw it away, so that offers can't drift from the rules."""
+    try:
+        propose(*arguments)
+    except TableError:
+        return False
+    return True

@@ -60,7 +60,7 @@ async def ask_for_seat(
     return _to_seat(browser, live.now, asker_id)
 
 
-@router.get("/seat/{token}")
+@router.get("/seat/{token}", dependencies=[COSTLY])
 async def open_private_link(browser: BrowserDep, live: TableDep, token: str) -> Response:
     player = await live.claim(token, browser.secret)
     return _to_seat(browser, live.now, player.id)
