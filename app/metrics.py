@@ -3,6 +3,8 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 CHANGES = Counter("kaijus_changes", "Changes to tables, by how they ended.", ["result"])
+for _result in ("stored", "refused", "failed"):
+    CHANGES.labels(_result)  # An alert can't see a rise in a series that didn't exist.
 CHANGE_SECONDS = Histogram(
     "kaijus_change_seconds",
     "From asking for a change to its commit or refusal.",

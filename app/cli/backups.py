@@ -46,3 +46,5 @@ def restore(file: Path, data_dir: Path, database_url: str | None) -> None:
     click.echo(f"Restored {file} to {database}")
     if kept:
         click.echo(f"What it replaced is kept in {kept}")
+    else:
+        click.echo("There was no database there before. If you expected one, check the path.")

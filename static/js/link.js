@@ -1,5 +1,7 @@
 // Keeps <html data-link> true to the socket: "up" or "down". CSS and taps.js read it.
 
+import { version } from "./pushes.js";
+
 // The server sends a heartbeat every ten seconds, so this much silence is a dead line.
 const SILENCE_MS = 22_000;
 const TRY_AGAIN_LATER = 1013;
@@ -7,6 +9,7 @@ const LONGEST_BACKOFF = 10;
 
 const live = document.getElementById("live");
 let watchdog;
+let newest = version();
 // A reload that changed nothing would be refused again, for ever and at full speed.
 let reloadMayHelp = performance.getEntriesByType("navigation")[0]?.type !== "reload";
 
@@ -32,6 +35,9 @@ function redial() {
 }
 
 live.addEventListener("htmx:ws:after:message:incoming", () => {
+  // Only a restored backup goes back in time, and the page's scripts remember its lost future.
+  if (version() < newest) return location.reload();
+  newest = version();
   show("up");
   reloadMayHelp = true;
   expectNews();

@@ -5,9 +5,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from app.store.backup import back_up, restore_backup
 from tests.browser.line import tap_wires
 from tests.browser.party import button, version, wait_for_link, wait_for_version
 from tests.browser.test_phone import move
+from tests.json_client import Api
 
 WEEK_SECONDS = 7 * 24 * 60 * 60
 LONGER_THAN_TWO_HEARTBEATS = "00:25"
@@ -143,3 +145,23 @@ def test_after_a_week_away_the_home_page_leads_back_to_the_game(party, server):
 
     wait_for_link(phone)
     expect(phone.locator(".me bdi")).to_have_text("Gloop")
+
+
+def test_a_phone_tells_the_news_again_after_a_backup_is_restored(party, server, tmp_path):
+    database, backup = server.data_dir / "kaijus.db", tmp_path / "backup.db"
+    with Api(server.url) as api:
+        mine, second, third = api.game(3)
+        phone = party.take(mine)
+        backed_up_at = version(phone)
+        back_up(database, backup)
+        wait_for_version(phone, pass_unseen(second))
+
+        server.stop()
+        restore_backup(backup, database)
+        with phone.expect_navigation():
+            server.start()
+        wait_for_link(phone)
+
+        assert version(phone) == backed_up_at
+        pass_unseen(third)
+    expect(phone.locator("#announcer")).to_contain_text("Cy passes")

@@ -173,3 +173,19 @@ def test_a_troll_is_removed_and_locked_out(party, api):
     expect(troll.get_by_role("button")).to_have_count(0)
     troll.get_by_role("link", name="Watch").tap()
     expect(troll.locator("#marquee")).to_contain_text("This table is locked")
+
+
+def test_an_open_sheet_repeats_the_notices_that_it_covers(party, api):
+    ada, _ = api.game()
+    phone = party.take(ada)
+    sheet = open_players(phone)
+
+    def notice():
+        return sheet.evaluate("sheet => getComputedStyle(sheet, '::before').content")
+
+    assert notice() == "none"
+    ask_for(party, ada.code, "Bo")
+    expect(phone.locator("button.knock")).to_be_attached()
+    assert "asking for a seat" in notice()
+    phone.evaluate("dispatchEvent(new Event('offline'))")
+    assert "Offline" in notice()
