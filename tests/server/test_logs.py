@@ -64,7 +64,7 @@ def test_a_users_text_starts_no_line_of_its_own(log_format, line_break):
         "(b'authorization', b'Bearer s3cr3t')",
         "Cookie: theme=dark; kaijus=s3cr3t",
         "postgresql://me:s3cr3t@db.test/kaijus",
-        f"Chance(seed='s3cr3t{new_secret()[6:]}', draws=4)",
+        f"Chance(seed='{'s3cr3t':x<{len(new_secret())}}', draws=4)",
         "the metrics token is hunter2",
     ],
 )
