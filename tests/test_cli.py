@@ -138,6 +138,8 @@ def test_simulate_shows_progress_and_stops_cleanly_on_ctrl_c():
         stdout=subprocess.PIPE,
         stderr=child_end,
         start_new_session=True,
+        # A test run in a shell's background ignores Ctrl-C, and its children would too.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         os.close(child_end)
         shown = b""

@@ -36,7 +36,8 @@ function redial() {
 
 live.addEventListener("htmx:ws:after:message:incoming", () => {
   // Only a restored backup goes back in time, and the page's scripts remember its lost future.
-  if (version() < newest) return location.reload();
+  const isBack = document.documentElement.dataset.link === "down";
+  if (isBack && version() < newest) return location.reload();
   newest = version();
   show("up");
   reloadMayHelp = true;

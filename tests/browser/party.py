@@ -24,7 +24,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium() -> str | None:
-    return next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    """The headless shell is the same engine, and opens a window in half the time."""
+    names = ["chromium-headless-shell", "chromium", "chromium-browser"]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def version(page: Page) -> int:

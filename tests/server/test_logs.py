@@ -12,7 +12,6 @@ from websockets.sync.client import connect
 
 from app.server.logs import formatter_for
 from app.settings import Settings
-from app.tables.credentials import new_secret
 from tests.json_client import Api, next_move
 from tests.live_server import LiveServer
 from tests.server import faulty
@@ -64,7 +63,7 @@ def test_a_users_text_starts_no_line_of_its_own(log_format, line_break):
         "(b'authorization', b'Bearer s3cr3t')",
         "Cookie: theme=dark; kaijus=s3cr3t",
         "postgresql://me:s3cr3t@db.test/kaijus",
-        f"Chance(seed='{'s3cr3t':x<{len(new_secret())}}', draws=4)",
+        "Chance(seed='s3cr3tTOvQ-nrmvMl15vjN8WDupyP8hd', draws=4)",
         "the metrics token is hunter2",
     ],
 )

@@ -4,7 +4,7 @@ from app.api.guards import limits
 from app.server.serving import MAX_MESSAGE_BYTES
 from app.tables.names import MAX_LENGTH
 from app.tables.registry import MOST_LIVE
-from app.tables.seating import MOST_ASKERS
+from app.tables.seating import MOST_ASKERS, MOST_BROWSERS
 from tests.live_server import ROOT
 
 
@@ -12,7 +12,7 @@ def test_the_manual_lists_every_limit_with_its_value():
     manual = (ROOT / "docs/security.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (?:`(\w+)` )?\| ([\d,]+) \|", manual, flags=re.MULTILINE)
     guards = [(v.name, v.most) for v in vars(limits).values() if isinstance(v, limits.Limit)]
-    others = [("", most) for most in (MAX_MESSAGE_BYTES, MAX_LENGTH, MOST_ASKERS)]
+    others = [("", most) for most in (MAX_MESSAGE_BYTES, MAX_LENGTH, MOST_ASKERS, MOST_BROWSERS)]
     others.append(("live_tables", MOST_LIVE))
 
     assert sorted(rows) == sorted((name, f"{most:,}") for name, most in guards + others)
