@@ -47,13 +47,13 @@ def read_cards(title: Title, path: Path) -> CardDocument:
     if not path.is_dir():
         document = _read_json(path)
         if not isinstance(document, dict):
-            parts = ", ".join(title.card_parts)
+            parts = ", ".join(title.cards.parts)
             raise CardFileError(
                 [f"{path}: is not a whole set; give its folder, or a file with {parts}"]
             )
         return document
     document, lines = {}, []
-    for part in title.card_parts:
+    for part in title.cards.parts:
         try:
             document[part] = _read_json(path / f"{part}.json")
         except CardFileError as error:

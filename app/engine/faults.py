@@ -23,14 +23,20 @@ PLAIN_WORDS = {
 
 
 def schema_faults(error: ValidationError, document: CardDocument) -> list[Fault]:
+    return [_located(detail, document) for detail in _telling(error)]
+
+
+def card_faults(error: ValidationError, part: str, fields: object) -> list[Fault]:
+    """The same for one card that was validated by itself."""
+    details = _telling(error)
+    return [_located(d | {"loc": (part, 0, *d["loc"])}, {part: [fields]}) for d in details]
+
+
+def _telling(error: ValidationError) -> list[ErrorDetails]:
+    """A list whose entries are faulty is also reported as too short, which would only mislead."""
     details = error.errors()
-    # A list whose entries are faulty is also reported as too short, which would only mislead.
     parents = {detail["loc"][:end] for detail in details for end in range(len(detail["loc"]))}
-    return [
-        _located(detail, document)
-        for detail in details
-        if not (detail["type"] == "too_short" and detail["loc"] in parents)
-    ]
+    return [d for d in details if not (d["type"] == "too_short" and d["loc"] in parents)]
 
 
 def _located(detail: ErrorDetails, document: CardDocument) -> Fault:
@@ -45,7 +51,8 @@ def _located(detail: ErrorDetails, document: CardDocument) -> Fault:
             continue  # The tag of a union, such as an operation's name.
         node = node.get(key) if isinstance(node, dict) else node[key] if node else None
         field.append(str(key))
-        if isinstance(node, dict) and isinstance(node.get("id"), str) and "then" not in node:
+        is_card = isinstance(node, dict) and isinstance(node.get("id"), str)
+        if is_card and "options" not in field:  # An option in a choice has an id too.
             card, field = node["id"], []
         elif depth == 0:
             card, field = f"card {int(key) + 1}", []

@@ -9,6 +9,8 @@ from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 from pydantic import BaseModel
 
+from app.engine.card_kinds import CardRules
+
 Seat: TypeAlias = int
 CardDocument: TypeAlias = Mapping[str, Any]
 """A card set as plain JSON data, by file name without its ending: ``{"skills": [...], ...}``."""
@@ -196,8 +198,7 @@ class Title:
     seats: range
     options: type[BaseModel]
     """The table options. Every field has a default, a title and a description."""
-    card_parts: tuple[str, ...]
-    """The keys of its card document."""
+    cards: CardRules
     with_cards: Callable[[CardDocument], Game[Any]]
     """Bind the rules to a card set, or raise `BadCardsError`."""
     with_pinned_cards: Callable[[CardDocument], Game[Any]]

@@ -157,5 +157,5 @@ def test_an_unreadable_file_says_why(tmp_path, data, fault):
 
 def test_each_missing_file_is_named(tmp_path):
     assert [line.split(":")[0] for line in faults(tmp_path)] == [
-        f"{part}.json" for part in SPACE.card_parts
+        f"{part}.json" for part in SPACE.cards.parts
     ]

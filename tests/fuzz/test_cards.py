@@ -58,7 +58,7 @@ def mutants(draw):
     return document
 
 
-ARBITRARY = st.dictionaries(st.sampled_from(SPACE.card_parts) | st.text(max_size=4), VALUES)
+ARBITRARY = st.dictionaries(st.sampled_from(SPACE.cards.parts) | st.text(max_size=4), VALUES)
 
 
 @sample(100)

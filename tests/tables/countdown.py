@@ -8,6 +8,7 @@ import json
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.engine.card_kinds import CardRules
 from app.engine.game import Action, Event, IllegalMoveError, Kind, LogEntry, Outcome, Title
 
 
@@ -103,4 +104,5 @@ class Countdown:
         return json.loads(saved)
 
 
-COUNTDOWN = Title("countdown", "Countdown", range(2, 4), Options, ("word",), Countdown, Countdown)
+NO_CARDS = CardRules(Options, (), face=repr)
+COUNTDOWN = Title("countdown", "Countdown", range(2, 4), Options, NO_CARDS, Countdown, Countdown)

@@ -11,6 +11,7 @@ from app.engine.space import deal, moves
 from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.box import Box
 from app.engine.space.cards.check import checked, parsed
+from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.cards.schema import CardSet
 from app.engine.space.narration import narrate
 from app.engine.space.options import Options
@@ -80,7 +81,7 @@ SPACE = Title(
     name="Kaijus from Space!",
     seats=range(2, 6),
     options=Options,
-    card_parts=tuple(part for part in CardSet.model_fields if part != "format"),
+    cards=CARD_RULES,
     with_cards=lambda document: Space(checked(document)),
     with_pinned_cards=lambda document: Space(parsed(document)),
     practice={"difficulty": "easy", "tokens_needed": 2},

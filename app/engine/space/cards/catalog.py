@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from app.engine.space.cards.operations import Rule, clauses, rule_clause, rules_text
-from app.engine.space.cards.schema import Back, CardSet, PlotCard, Sheet, Skill, Symbol
+from app.engine.space.cards.schema import Back, CardSet, Champion, PlotCard, Sheet, Skill, Symbol
 from app.engine.space.cards.terms import PlotSide, sentence
 from app.engine.space.dials import FORMS, Form
 
@@ -66,19 +66,14 @@ class Catalog(Struct, frozen=True):
 
 
 def catalog_of(cards: CardSet) -> Catalog:
-    sheets = {sheet.id: _sheet_face(sheet) for sheet in cards.sheets}
+    sheets = {sheet.id: sheet_face(sheet) for sheet in cards.sheets}
     stacks = {
         stack.id: StackFace(stack.name, stack.art, tuple(skill.id for skill in stack.skills))
         for stack in cards.skills
     }
-    skills = {s.id: _skill_face(s) for stack in cards.skills for s in (*stack.skills, stack.back)}
-    champions = {
-        c.id: ChampionFace(
-            c.name, c.tagline, c.art, rules_text(c.entry, False), _passive_text(c.passive, False)
-        )
-        for c in cards.champions
-    }
-    plots = {card.id: dict(_plot_faces(card)) for card in cards.plot_cards if not card.twist}
+    skills = {s.id: skill_face(s) for stack in cards.skills for s in (*stack.skills, stack.back)}
+    champions = {champion.id: champion_face(champion) for champion in cards.champions}
+    plots = {card.id: dict(plot_faces(card)) for card in cards.plot_cards if not card.twist}
     names = {
         MELTDOWN_BLAST: "Meltdown blast",
         HUMAN_ATTACKS["city"]: "The city's attack",
@@ -98,7 +93,7 @@ def _passive_text(rules: tuple[Rule, ...], yours: bool) -> str:
     return " ".join(sentence(rule_clause(rule, yours)) for rule in rules)
 
 
-def _sheet_face(sheet: Sheet) -> SheetFace:
+def sheet_face(sheet: Sheet) -> SheetFace:
     text = _passive_text(sheet.passive, True)
     if sheet.activated:
         text = f"{text} {sentence(f'once a turn, {clauses(sheet.activated, True)}')}".lstrip()
@@ -114,12 +109,17 @@ def _sheet_face(sheet: Sheet) -> SheetFace:
     )
 
 
-def _skill_face(skill: Back) -> SkillFace:
+def champion_face(card: Champion) -> ChampionFace:
+    entry, passive = rules_text(card.entry, False), _passive_text(card.passive, False)
+    return ChampionFace(card.name, card.tagline, card.art, entry, passive)
+
+
+def skill_face(skill: Back) -> SkillFace:
     overdrive = rules_text(skill.overdrive, True) if isinstance(skill, Skill) else ""
     return SkillFace(skill.name, rules_text(skill.effects, True), overdrive, skill.dare or "")
 
 
-def _plot_faces(card: PlotCard) -> Iterator[tuple[PlotSide, PlotFace]]:
+def plot_faces(card: PlotCard) -> Iterator[tuple[PlotSide, PlotFace]]:
     if card.device and card.hole:
         yield "device", PlotFace(card.device.name, rules_text(card.device.effects, False))
         yield "hole", PlotFace(card.hole.name, rules_text(card.hole.effects, False))

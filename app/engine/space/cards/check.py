@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from app.engine.faults import schema_faults
 from app.engine.game import BadCardsError, CardDocument, Fault
 from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
-from app.engine.space.cards.outline import Place, outline
+from app.engine.space.cards.outline import Place, outline_of
 from app.engine.space.cards.rules import Cant, Takes
-from app.engine.space.cards.schema import Card, CardSet
+from app.engine.space.cards.schema import AnyCard, Card, CardSet, HumanDial
 from app.engine.space.cards.terms import NEEDS, Binding, Model
 from app.engine.space.dials import FORMS
 
@@ -40,19 +40,25 @@ def parsed(document: CardDocument) -> CardSet:
 def checked(document: CardDocument) -> CardSet:
     """Return the card set, or raise `BadCardsError` with every fault found."""
     cards = parsed(document)
-    faults = [*_repeated_ids(cards), *_too_few(cards), *_idle_sectors(cards)]
-    for place, found in outline(cards):
-        if place.field.count("/then") + place.field.count("/otherwise") > DEEPEST:
-            problem = f"nests steps more than {DEEPEST} deep"
-            faults.append(Fault(place.part, place.card, place.field.partition("/")[0], problem))
-            break
-        problems = _in_effect(place, found) if isinstance(found, tuple) else _in_rule(place, found)
-        for field, problem in problems:
-            where = f"{place.field}/{field}".replace("/", ".")
-            faults.append(Fault(place.part, place.card, where, problem))
+    faults = [*_repeated_ids(cards), *_too_few(cards)]
+    faults += [fault for card in cards.every_card() for fault in faults_within(card)]
     if faults:
         raise BadCardsError(faults)
     return cards
+
+
+def faults_within(card: AnyCard) -> Iterator[Fault]:
+    """Yield what is wrong with a card whatever set it is in."""
+    if isinstance(card, HumanDial):
+        yield from _idle_sectors(card)
+    for place, found in outline_of(card):
+        if place.field.count("/then") + place.field.count("/otherwise") > DEEPEST:
+            problem = f"nests steps more than {DEEPEST} deep"
+            yield Fault(place.part, place.card, place.field.partition("/")[0], problem)
+            return
+        problems = _in_effect(place, found) if isinstance(found, tuple) else _in_rule(place, found)
+        for field, problem in problems:
+            yield Fault(place.part, place.card, f"{place.field}/{field}".replace("/", "."), problem)
 
 
 def _repeated_ids(cards: CardSet) -> Iterator[Fault]:
@@ -88,12 +94,11 @@ def _too_few(cards: CardSet) -> Iterator[Fault]:
         yield Fault("human_dials", "", "", "needs one `city` dial and one `defenders` dial")
 
 
-def _idle_sectors(cards: CardSet) -> Iterator[Fault]:
-    for dial in cards.human_dials:
-        for position, symbols in enumerate(dial.sectors):
-            if set(symbols) <= {"plot"}:
-                problem = "needs a damage symbol, or the game could stand still"
-                yield Fault("human_dials", dial.id, f"sectors.{position}", problem)
+def _idle_sectors(dial: HumanDial) -> Iterator[Fault]:
+    for position, symbols in enumerate(dial.sectors):
+        if set(symbols) <= {"plot"}:
+            problem = "needs a damage symbol, or the game could stand still"
+            yield Fault("human_dials", dial.id, f"sectors.{position}", problem)
 
 
 def _unbound_terms(place: Place, model: Model) -> Iterator[tuple[str, str]]:

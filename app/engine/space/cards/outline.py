@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from app.engine.space.cards.operations import At, Effect, Lasting, Rule, When
-from app.engine.space.cards.schema import CardSet
+from app.engine.space.cards.schema import AnyCard, Back, CardSet, Champion, PlotCard, Sheet, Skill
 from app.engine.space.cards.terms import Binding
 
 
@@ -31,21 +31,27 @@ YOU: frozenset[Binding] = frozenset({"you"})
 
 
 def outline(cards: CardSet) -> Outline:
-    for stack in cards.skills:
-        for skill in (*stack.skills, stack.back):
-            yield from _effect(Place("skills", skill.id, "effects", YOU), skill.effects)
-        for skill in stack.skills:
-            yield from _effect(Place("skills", skill.id, "overdrive", YOU), skill.overdrive)
-    for sheet in cards.sheets:
-        yield from _effect(Place("sheets", sheet.id, "activated", YOU), sheet.activated)
-        yield from _rules(Place("sheets", sheet.id, "passive", YOU), sheet.passive)
-    for champion in cards.champions:
-        yield from _effect(Place("champions", champion.id, "entry"), champion.entry)
-        yield from _rules(Place("champions", champion.id, "passive"), champion.passive)
-    for plot in cards.plot_cards:
-        for side, text in (("device", plot.device), ("hole", plot.hole)):
-            if text:
-                yield from _effect(Place("plot_cards", plot.id, f"{side}/effects"), text.effects)
+    for card in cards.every_card():
+        yield from outline_of(card)
+
+
+def outline_of(card: AnyCard) -> Outline:
+    match card:
+        case Back():
+            yield from _effect(Place("skills", card.id, "effects", YOU), card.effects)
+            if isinstance(card, Skill):
+                yield from _effect(Place("skills", card.id, "overdrive", YOU), card.overdrive)
+        case Sheet():
+            yield from _effect(Place("sheets", card.id, "activated", YOU), card.activated)
+            yield from _rules(Place("sheets", card.id, "passive", YOU), card.passive)
+        case Champion():
+            yield from _effect(Place("champions", card.id, "entry"), card.entry)
+            yield from _rules(Place("champions", card.id, "passive"), card.passive)
+        case PlotCard():
+            for side, text in (("device", card.device), ("hole", card.hole)):
+                if text:
+                    place = Place("plot_cards", card.id, f"{side}/effects")
+                    yield from _effect(place, text.effects)
 
 
 def _effect(place: Place, effect: Effect) -> Outline:

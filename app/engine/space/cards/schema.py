@@ -1,5 +1,6 @@
 """The schema of every kind of card, and of a whole set."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictInt, StringConstraints, model_validator
@@ -34,9 +35,14 @@ class Skill(Back):
     overdrive: Steps
 
 
-class Stack(Card):
+class StackLabel(Card):
+    """Three skills on the front, and one on the back."""
+
     name: Name
     art: Id
+
+
+class Stack(StackLabel):
     skills: tuple[Skill, ...] = Field(min_length=3, max_length=3)
     back: Back
 
@@ -110,6 +116,9 @@ class HumanDial(Model):
     )
 
 
+AnyCard = StackLabel | Back | PlotCard | Champion | Sheet | Dial | HumanDial
+
+
 class CardSet(Model):
     """The whole box. Each list is one file of a card set's folder.
 
@@ -124,3 +133,11 @@ class CardSet(Model):
     sheets: tuple[Sheet, ...]
     dials: tuple[Dial, ...]
     human_dials: tuple[HumanDial, ...]
+
+    def every_card(self) -> Iterator[AnyCard]:
+        for stack in self.skills:
+            yield stack
+            yield from stack.skills
+            yield stack.back
+        for part in (self.sheets, self.champions, self.plot_cards, self.dials, self.human_dials):
+            yield from part

@@ -1,0 +1,127 @@
+"""A card set as a flat list of cards, which is how people edit, compare and print it."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeAlias
+
+import msgspec
+from pydantic import ValidationError
+
+from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.faults import card_faults, schema_faults
+from app.engine.game import BadCardsError, CardDocument, Fault
+
+Key: TypeAlias = tuple[str, str]
+"""A card's kind and id."""
+
+
+class Card(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A sound card in its one spelling: fields in the schema's order, and no defaults.
+
+    Drafts are stored as lists of these.
+    """
+
+    kind: str
+    fields: dict[str, Any]
+    parent: str | None = None
+    """The id of the card that it lies in, as a skill lies in a stack."""
+
+    @property
+    def id(self) -> str:
+        return str(self.fields["id"])
+
+    @property
+    def key(self) -> Key:
+        return self.kind, self.id
+
+    @property
+    def stamp(self) -> str:
+        """Changes whenever the card does, so an edit can say what it began from."""
+        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:16]
+
+
+def sound_card(rules: CardRules, kind: CardKind, fields: object, parent: str | None = None) -> Card:
+    """Raise `BadCardsError` for any fault within the card. Fields are named as ``effects.0.op``."""
+    try:
+        model = kind.model.model_validate(fields)
+    except ValidationError as error:
+        raise BadCardsError(card_faults(error, kind.field, fields)) from None
+    rules.face(model)
+    return Card(
+        kind.id, model.model_dump(mode="json", by_alias=True, exclude_defaults=True), parent
+    )
+
+
+def kind_of(rules: CardRules, card: Card) -> CardKind:
+    return next(kind for kind in rules.kinds if kind.id == card.kind)
+
+
+def face_of(rules: CardRules, card: Card) -> Face:
+    return rules.face(kind_of(rules, card).model.model_validate(card.fields))
+
+
+def cards_of(rules: CardRules, document: CardDocument) -> list[Card]:
+    """List a document's cards, each before those inside it, or raise `BadCardsError`."""
+    try:
+        model = rules.schema.model_validate(document)
+    except ValidationError as error:
+        raise BadCardsError(schema_faults(error, document)) from None
+    plain = model.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    tops = (kind for kind in rules.kinds if kind.parent is None)
+    return [card for kind in tops for card in _unpacked(rules, kind, plain[kind.field], None)]
+
+
+def document_of(rules: CardRules, cards: Sequence[Card]) -> dict[str, Any]:
+    """Undo `cards_of`. Raise `BadCardsError` if a card has no parent, or one has a wrong count."""
+    inside: defaultdict[tuple[str, str | None], list[Card]] = defaultdict(list)
+    for card in cards:
+        inside[card.kind, card.parent].append(card)
+    if faults := [*_strays(rules, cards), *_miscounts(rules, cards, inside)]:
+        raise BadCardsError(faults)
+
+    def packed(kind: CardKind, parent: str | None) -> Any:
+        members = [
+            card.fields | {child.field: packed(child, card.id) for child in rules.children(kind)}
+            for card in inside[kind.id, parent]
+        ]
+        return members[0] if kind.per_parent == 1 else members
+
+    parts = {kind.field: packed(kind, None) for kind in rules.kinds if kind.parent is None}
+    return {"format": rules.schema.model_fields["format"].default, **parts}
+
+
+def _unpacked(rules: CardRules, kind: CardKind, members: Any, parent: str | None) -> Iterator[Card]:
+    children = {child.field: child for child in rules.children(kind)}
+    for fields in [members] if kind.per_parent == 1 else members:
+        own = {name: value for name, value in fields.items() if name not in children}
+        yield Card(kind.id, own, parent)
+        for name, child in children.items():
+            yield from _unpacked(rules, child, fields[name], fields["id"])
+
+
+def _strays(rules: CardRules, cards: Sequence[Card]) -> Iterator[Fault]:
+    keys: set[tuple[str | None, str | None]] = {card.key for card in cards}
+    for card in cards:
+        kind = kind_of(rules, card)
+        if (kind.parent or card.parent) and (kind.parent, card.parent) not in keys:
+            problem = f"needs the id of a {kind.parent} in this set" if kind.parent else "has none"
+            yield Fault(kind.field, card.id, "parent", problem)
+
+
+def _miscounts(
+    rules: CardRules, cards: Iterable[Card], inside: Mapping[tuple[str, str | None], list[Card]]
+) -> Iterator[Fault]:
+    seen: set[Key] = set()
+    for card in cards:
+        kind = kind_of(rules, card)
+        if card.key in seen:
+            yield Fault(kind.field, card.id, "id", "is already taken")
+            continue
+        seen.add(card.key)
+        for child in rules.children(kind):
+            found = len(inside.get((child.id, card.id), ()))
+            if child.per_parent not in (None, found):
+                things = child.name if child.per_parent == 1 else child.plural
+                problem = f"needs {child.per_parent} {things}, not {found}"
+                yield Fault(kind.field, card.id, "", problem)

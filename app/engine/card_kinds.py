@@ -1,0 +1,59 @@
+"""What the workshop knows of a game's cards. Its forms, files and lists are all made from this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+from pydantic import BaseModel
+
+
+@dataclass(frozen=True)
+class CardKind:
+    """A kind of card. Every card has an `id`."""
+
+    id: str
+    name: str
+    plural: str
+    model: type[BaseModel]
+    """The card's own fields, without the cards that lie inside it."""
+    field: str
+    """Where such cards lie: in the set's document or, if there is a `parent`, in that card."""
+    parent: str | None = None
+    per_parent: int | None = None
+    """How many a parent holds. A single one is held bare, not in a list."""
+
+
+class Face(Struct, frozen=True):
+    """A card as players read it."""
+
+    name: str
+    lines: tuple[tuple[str, str], ...]
+    """Its generated text, each line after its label, which may be empty."""
+    art: str = ""
+    tagline: str = ""
+    facts: dict[str, Any] = {}
+    """Whatever else the game's template needs to draw it."""
+    tryouts: dict[str, str] = {}
+    """The ways in which `Game.setup_for` can bring it into play, each with its button's label."""
+
+
+@dataclass(frozen=True)
+class CardRules:
+    schema: type[BaseModel]
+    """A whole set. Its `format` field numbers the format, and each other field is a list."""
+    kinds: tuple[CardKind, ...]
+    """Parents come before their children."""
+    face: Callable[[Any], Face]
+    """Read a card of some kind's model. Raise `BadCardsError` for a fault within it."""
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The lists in a set's document."""
+        return tuple(kind.field for kind in self.kinds if kind.parent is None)
+
+    def kind(self, kind_id: str) -> CardKind | None:
+        return next((kind for kind in self.kinds if kind.id == kind_id), None)
+
+    def children(self, parent: CardKind) -> list[CardKind]:
+        return [kind for kind in self.kinds if kind.parent == parent.id]

@@ -1,0 +1,81 @@
+"""The kinds of card, and the face of each, for the workshop."""
+
+from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.game import BadCardsError
+from app.engine.space.cards import catalog
+from app.engine.space.cards.check import faults_within
+from app.engine.space.cards.schema import (
+    AnyCard,
+    Back,
+    CardSet,
+    Champion,
+    Dial,
+    HumanDial,
+    PlotCard,
+    Sheet,
+    Skill,
+    StackLabel,
+)
+
+KINDS = (
+    CardKind("stack", "stack", "stacks", StackLabel, "skills"),
+    CardKind("skill", "skill", "skills", Skill, "skills", parent="stack", per_parent=3),
+    CardKind("back", "back", "backs", Back, "back", parent="stack", per_parent=1),
+    CardKind("plot", "plot card", "plot cards", PlotCard, "plot_cards"),
+    CardKind("champion", "champion", "champions", Champion, "champions"),
+    CardKind("sheet", "kaiju sheet", "kaiju sheets", Sheet, "sheets"),
+    CardKind("dial", "damage dial", "damage dials", Dial, "dials"),
+    CardKind("human-dial", "human dial", "human dials", HumanDial, "human_dials"),
+)
+PLAY = {"play": "Play this card"}
+
+
+def face_of(card: AnyCard) -> Face:
+    if faults := list(faults_within(card)):
+        raise BadCardsError(faults)
+    match card:
+        case StackLabel():
+            return Face(card.name, (), card.art, tryouts=PLAY)
+        case Back():
+            skill = catalog.skill_face(card)
+            lines = _lines({"": skill.text, "Overdrive": skill.overdrive, "Dare": skill.dare})
+            overdrive = {"overdrive": "Play its overdrive"} if skill.overdrive else {}
+            return Face(card.name, lines, tryouts=PLAY | overdrive)
+        case PlotCard():
+            return _plot_face(card)
+        case Champion():
+            champion = catalog.champion_face(card)
+            lines = _lines({"On entry": champion.entry, "While in play": champion.passive})
+            return Face(card.name, lines, card.art, card.tagline, tryouts=PLAY)
+        case Sheet():
+            lines = ((card.passive_name, catalog.sheet_face(card).text or "No effect."),)
+            facts = {"class": card.kaiju_class, "threat": card.threat}
+            return Face(card.name, lines, card.art, card.tagline, facts, PLAY)
+        case Dial():
+            facts_of_dial = {"form": card.form, "sectors": card.sectors}
+            name = f"{card.form.capitalize()} dial"
+            return Face(name, (("Sectors", card.sectors),), facts=facts_of_dial, tryouts=PLAY)
+        case HumanDial():
+            lines = tuple((str(at), " ".join(symbols)) for at, symbols in enumerate(card.sectors))
+            facts_of_humans = {"side": card.id, "sectors": card.sectors}
+            return Face(f"The {card.id}", lines, facts=facts_of_humans, tryouts=PLAY)
+
+
+def _lines(texts: dict[str, str]) -> tuple[tuple[str, str], ...]:
+    return tuple((label, text) for label, text in texts.items() if text)
+
+
+def _plot_face(card: PlotCard) -> Face:
+    sides = dict(catalog.plot_faces(card))
+    if not sides:
+        text = "Draw another plot card, and follow its other side."
+        return Face("Plot twist", (("", text),), tryouts=PLAY)
+    return Face(
+        " / ".join(side.name for side in sides.values()),
+        tuple((side.capitalize(), face.text) for side, face in sides.items()),
+        facts={side: face.name for side, face in sides.items()},
+        tryouts={side: f"Play its {side}" for side in sides},
+    )
+
+
+CARD_RULES = CardRules(CardSet, KINDS, face_of)

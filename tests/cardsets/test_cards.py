@@ -1,0 +1,63 @@
+from collections import Counter
+
+import pytest
+
+from app.cardsets.cards import Card, cards_of, document_of, face_of, sound_card
+from app.cardsets.files import shipped_cards
+from app.engine.game import BadCardsError
+from app.engine.space.game import SPACE
+
+RULES = SPACE.cards
+CARDS = cards_of(RULES, shipped_cards(SPACE))
+STOMP = {"op": "damage", "target": "city", "amount": 2}
+
+
+def faults(call, *arguments):
+    with pytest.raises(BadCardsError) as refused:
+        call(RULES, *arguments)
+    return [(fault.card, fault.field, fault.problem) for fault in refused.value.faults]
+
+
+def test_the_box_unpacks_into_its_cards_and_packs_again_unchanged():
+    counts = {"stack": 12, "skill": 36, "back": 12, "plot": 20, "champion": 12, "sheet": 6}
+    assert Counter(card.kind for card in CARDS) == counts | {"dial": 18, "human-dial": 2}
+    assert RULES.schema(**document_of(RULES, CARDS)) == RULES.schema(**shipped_cards(SPACE))
+
+
+def test_every_shipped_card_is_sound_by_itself_and_has_a_face():
+    for card in CARDS:
+        assert sound_card(RULES, RULES.kind(card.kind), card.fields, card.parent) == card
+        assert face_of(RULES, card).name
+
+
+def test_a_card_has_one_spelling():
+    wordy = {"effects": [STOMP | {"by": None}], "origin": "original", "name": " Stomp ", "id": "a"}
+    plain = {"id": "a", "name": "Stomp", "effects": [STOMP]}
+
+    assert sound_card(RULES, RULES.kind("back"), wordy).stamp == Card("back", plain).stamp
+
+
+@pytest.mark.parametrize(
+    ("step", "field"),
+    [
+        (STOMP | {"amount": 99}, "effects.0.amount"),
+        (STOMP | {"target": "chosen"}, "effects.0.target"),
+        ({"op": "choose", "options": [{"id": "one"}]}, "effects.0.options.0.then"),
+    ],
+)
+def test_a_fault_within_a_card_names_its_field(step, field):
+    fields = {"id": "stomp", "name": "Stomp", "effects": [step]}
+
+    assert [fault[:2] for fault in faults(sound_card, RULES.kind("back"), fields)] == [
+        ("stomp", field)
+    ]
+
+
+def test_a_stack_needs_its_cards_and_a_skill_its_stack():
+    stack, skill, *others = CARDS
+    astray = Card(skill.kind, skill.fields, "nowhere")
+
+    assert faults(document_of, [stack, astray, *others]) == [
+        (skill.id, "parent", "needs the id of a stack in this set"),
+        (stack.id, "", "needs 3 skills, not 2"),
+    ]
