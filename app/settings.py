@@ -33,6 +33,8 @@ class Settings:
     log_format: LogFormat = "text"
     metrics_token: str | None = field(default=None, repr=False)
     """Without one, there is no ``/metrics``."""
+    admin_password: str | None = field(default=None, repr=False)
+    """Without one, the stored password stays, or else one is made up."""
 
     @property
     def root_path(self) -> str:

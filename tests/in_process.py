@@ -10,6 +10,7 @@ from random import Random
 import httpx
 from starlette.requests import HTTPConnection
 
+from app.api.dependencies import Services, services
 from app.api.factory import create_app
 from app.api.pages.socket import LivePage
 from app.engine.game import Action, Kind
@@ -28,6 +29,10 @@ class Server:
     tables: Tables
     http: httpx.AsyncClient
     connection: HTTPConnection
+
+    @property
+    def services(self) -> Services:
+        return services(self.connection)
 
     def page(self, live: LiveTable, player_id: str | None) -> LivePage:
         """Return the server's side of a page's socket."""

@@ -13,6 +13,7 @@ import httpx
 
 ROOT = Path(__file__).parent.parent
 PATIENCE_SECONDS = 60
+ADMIN_PASSWORD = "open sesame"
 
 
 def clean_environment() -> dict[str, str]:
@@ -32,9 +33,11 @@ class LiveServer:
         *flags: str,
         command: Sequence[str] = (sys.executable, "-m", "app"),
         cwd: Path = ROOT,
+        admin_password: str = ADMIN_PASSWORD,
     ) -> None:
         self.data_dir = folder / "data"
         self.port = 0
+        self.admin_password = admin_password
         self._output = folder / "server.log"
         self._command = [*command, "serve", "--host=127.0.0.1", f"--data-dir={self.data_dir}"]
         self._flags = ["--bot-pace=0", *flags]
@@ -55,7 +58,7 @@ class LiveServer:
             self.process = subprocess.Popen(
                 [*self._command, f"--port={self.port}", *self._flags],
                 cwd=self._cwd,
-                env=clean_environment(),
+                env=clean_environment() | {"KAIJUS_ADMIN_PASSWORD": self.admin_password},
                 stdout=output,
                 stderr=subprocess.STDOUT,
             )

@@ -8,9 +8,11 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from app.access import Access
 from app.api.guards.cookie import browser_secret
 from app.api.guards.limits import WRONG_GUESSES
 from app.api.rate_limits import RateLimits, address_of
+from app.cardsets.library import Library
 from app.lan import is_local, lan_url
 from app.settings import Settings
 from app.tables.errors import NoSuchTableError, TableError, UnknownSeatError
@@ -27,6 +29,8 @@ class Services:
     settings: Settings
     tables: Tables
     limits: RateLimits
+    library: Library
+    access: Access
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager, closing
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from app.api import json_routes, json_socket, monitoring, pages
+from app.access import Access
+from app.api import admin, json_routes, json_socket, monitoring, pages
 from app.api.dependencies import Services
 from app.api.errors import answer_errors_in_json
 from app.api.guards.gate import Gate
@@ -16,6 +17,7 @@ from app.api.guards.limits import FORM_FIELDS
 from app.api.rate_limits import RateLimits
 from app.api.sub_path import SubPath
 from app.cardsets.files import shipped_cards
+from app.cardsets.library import Library
 from app.engine.registry import TITLES
 from app.settings import Settings
 from app.store.database import open_database
@@ -41,7 +43,8 @@ def create_app(settings: Settings) -> FastAPI:
     cards = {game: shipped_cards(title) for game, title in TITLES.items()}
     store = Store(open_database(settings.data_dir, settings.database_url))
     tables = Tables(Archive(store, TITLES, cards), settings.bot_pace, settings.keep_days)
-    services = Services(settings, tables, RateLimits(enabled=settings.rate_limits))
+    limits = RateLimits(enabled=settings.rate_limits)
+    services = Services(settings, tables, limits, Library(store, TITLES, cards), Access(store))
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:
@@ -55,8 +58,10 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=lifespan, openapi_url=None, form_limits={"max_fields": FORM_FIELDS.most}
     )
     app.state.sub_path = settings.root_path
+    app.state.access = services.access
     app.include_router(monitoring.router)
     app.mount(API_PATH, _json_api())
+    admin.install(app)
     pages.install(app)
     return app
 

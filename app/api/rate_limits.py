@@ -63,6 +63,10 @@ class RateLimit:
         window.count += 1
         self._limit.check(window.count)
 
+    def refund(self, caller: Hashable) -> None:
+        if window := self._windows.get(caller):
+            window.count -= 1
+
 
 class Quota:
     """Places that are held for as long as a socket is open. A group with none takes no memory."""
@@ -97,9 +101,10 @@ class Quota:
 
 
 class RateLimits:
-    """All that ``--no-rate-limits`` lifts."""
+    """``--no-rate-limits`` lifts all but the one on passwords."""
 
     def __init__(self, *, enabled: bool) -> None:
+        self.passwords = RateLimit(limits.PASSWORDS)
         self.requests = RateLimit(limits.REQUESTS, enabled=enabled)
         self.costly_requests = RateLimit(limits.COSTLY_REQUESTS, enabled=enabled)
         self.new_tables = RateLimit(limits.NEW_TABLES, enabled=enabled)

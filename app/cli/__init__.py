@@ -2,7 +2,7 @@
 
 import click
 
-from app.cli import backups, cards, serve, simulate
+from app.cli import backups, cards, password, serve, simulate
 
 
 class _ServeByDefault(click.Group):
@@ -17,7 +17,14 @@ class _ServeByDefault(click.Group):
 
 @click.group(
     cls=_ServeByDefault,
-    commands=[serve.serve, backups.backup, backups.restore, cards.cards, simulate.simulate],
+    commands=[
+        serve.serve,
+        backups.backup,
+        backups.restore,
+        cards.cards,
+        password.password,
+        simulate.simulate,
+    ],
     context_settings={"show_default": True},
 )
 @click.version_option(package_name="kaijus")

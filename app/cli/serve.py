@@ -1,5 +1,6 @@
 """``kaijus serve``: from flags to settings."""
 
+import os
 from ipaddress import ip_network
 from typing import Any, get_args
 from urllib.parse import urlsplit
@@ -68,8 +69,13 @@ def _token(_ctx: click.Context, _param: click.Parameter, value: str | None) -> s
 @setting("--metrics-token", callback=_token, help="Serve /metrics to the bearer of this token.")
 @setting("--no-rate-limits", is_flag=True, help="Lift the limits, for load tests.")
 def serve(no_rate_limits: bool, **settings: Any) -> None:
-    """Migrate the database, and serve games."""
+    """Migrate the database, and serve games.
+
+    KAIJUS_ADMIN_PASSWORD sets the password for /admin. Without it, the first start shows one.
+    """
     # The web stack takes a second to import, which the other commands needn't wait for.
     from app.server import serving
 
-    serving.serve(Settings(rate_limits=not no_rate_limits, **settings))
+    # It has no flag, which any user of the machine could read in the list of processes.
+    password = os.environ.get("KAIJUS_ADMIN_PASSWORD") or None
+    serving.serve(Settings(rate_limits=not no_rate_limits, admin_password=password, **settings))

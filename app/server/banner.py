@@ -1,5 +1,6 @@
 """Tells the host where to find the server."""
 
+import json
 import logging
 import sys
 from contextlib import suppress
@@ -13,7 +14,7 @@ from app.settings import Settings
 logger = logging.getLogger(__name__)
 
 
-def announce(settings: Settings) -> None:
+def announce(settings: Settings, new_password: str | None) -> None:
     # Whatever collects JSON lines is given nothing else.
     for_people = settings.log_format == "text"
     say = click.echo if for_people else logger.info
@@ -26,4 +27,11 @@ def announce(settings: Settings) -> None:
     if url and for_people:
         with suppress(UnicodeEncodeError):  # Not every terminal has block characters.
             segno.make_qr(url, error="m").terminal(compact=True, border=2)
+    workshop = f"The card workshop is at {http_url(here, settings.port)}{settings.root_path}/admin"
+    if new_password:
+        # It goes past the log, which keeps no secrets.
+        told = f"{workshop}, and its password is {new_password} (shown only this once)"
+        click.echo(told if for_people else json.dumps({"message": told}))
+    else:
+        say(workshop)
     sys.stdout.flush()

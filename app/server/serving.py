@@ -1,5 +1,6 @@
 """Runs the app on a port, until it is asked to stop."""
 
+import asyncio
 import errno
 import logging
 import os
@@ -63,8 +64,10 @@ def serve(settings: Settings) -> None:
 
 
 def _run(settings: Settings, listener: socket.socket) -> None:
+    app = create_app(settings)
+    new_password = asyncio.run(app.state.access.ensure_password(settings.admin_password))
     config = uvicorn.Config(
-        create_app(settings),
+        app,
         http=GuardedHttp,
         ws=GuardedWebSocket,
         log_config=None,
@@ -79,7 +82,7 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     # Once it has stopped, uvicorn raises the signal again, which by default would kill us.
     for request_to_stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request_to_stop, server.handle_exit)
-    announce(settings)
+    announce(settings, new_password)
     server.run([listener])
 
 

@@ -37,6 +37,9 @@ class TableRow(SQLModel, table=True):
     host: str | None
     locked: bool = Field(sa_column_kwargs={"server_default": false()})
     timer: int | None
+    card_set: str | None
+    """The set that the host chose. It is no foreign key, because a game outlasts its set."""
+    card_set_name: str | None
 
 
 class PlayerRow(SQLModel, table=True):
@@ -79,3 +82,53 @@ class VersionRow(SQLModel, table=True):
     action: str | None
     key_hash: str | None
     undo_to: int | None
+
+
+class CardSetRow(SQLModel, table=True):
+    """A set's draft. `edition` counts its changes, and `parent` is the revision that it left."""
+
+    __tablename__ = "card_sets"
+
+    id: str = Field(primary_key=True)
+    game: str
+    name: str
+    draft: bytes
+    edition: int
+    parent: str = Field(foreign_key="revisions.id")
+
+
+class PublicationRow(SQLModel, table=True):
+    """New games of a set are dealt from its publication with the highest number."""
+
+    __tablename__ = "publications"
+
+    set_id: str = Field(primary_key=True, foreign_key="card_sets.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    revision: str = Field(foreign_key="revisions.id")
+    note: str
+    published_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+class LabRunRow(SQLModel, table=True):
+    """A set's latest run in the balance lab, finished or not."""
+
+    __tablename__ = "lab_runs"
+
+    set_id: str = Field(primary_key=True, foreign_key="card_sets.id", ondelete="CASCADE")
+    run_id: str
+    report: bytes
+    stored_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+class AdminRow(SQLModel, table=True):
+    __tablename__ = "admins"
+
+    name: str = Field(primary_key=True)
+    password_hash: str
+
+
+class LoginRow(SQLModel, table=True):
+    __tablename__ = "logins"
+
+    secret_hash: str = Field(primary_key=True)
+    expires_at: datetime = Field(sa_type=DateTime(timezone=True))

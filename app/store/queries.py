@@ -1,4 +1,4 @@
-"""Every query. Each runs inside a transaction that `Store` opens, and makes no ORM objects."""
+"""The queries about tables. Each runs in a transaction of `Store`, and makes no ORM objects."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, delete, insert, select, update
 from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
-from app.store.models import HolderRow, PlayerRow, RevisionRow, TableRow, VersionRow
+from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import Header, Logged, Player, SavedTable, Step, TableSummary, Undo
 
 _INSERT_VERSION = insert(VersionRow)
@@ -140,15 +140,6 @@ def delete_table(db: Connection, code: str, unless_changed_since: datetime | Non
     if unless_changed_since:
         query = query.where(unless_changed_since > _CHANGED_AT)
     return db.execute(query).rowcount > 0
-
-
-def add_revision(db: Connection, revision: str, game: str, document: bytes) -> None:
-    if db.scalar(select(col(RevisionRow.id)).filter_by(id=revision)) is None:
-        db.execute(insert(RevisionRow).values(id=revision, game=game, document=document))
-
-
-def load_revision(db: Connection, revision: str) -> bytes:
-    return db.execute(select(col(RevisionRow.document)).filter_by(id=revision)).scalar_one()
 
 
 def ping(db: Connection) -> None:

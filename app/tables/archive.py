@@ -1,6 +1,5 @@
 """Puts tables into the store and takes them out again, each with the cards that it pinned."""
 
-import hashlib
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ import msgspec
 from cachetools import LRUCache
 
 from app.engine.game import BadCardsError, CardDocument, Game, Title
-from app.store import queries
+from app.store import queries, set_queries
 from app.store.records import Header, Logged, Move, SavedTable, Step, TableSummary, Undo
 from app.store.store import ConflictError, Store, StoreError
 from app.tables.changes import Change
@@ -137,9 +136,8 @@ class Archive:
     async def pin_cards(self, title: Title) -> tuple[Game[Any], str]:
         """Return the rules for a new game, and the stored revision of the cards that they use."""
         document = self._documents[title.id]
-        revision = hashlib.sha256(title.id.encode() + document).hexdigest()
         with _database():
-            await self._store.write(queries.add_revision, revision, title.id, document)
+            revision = await self._store.write(set_queries.add_revision, title.id, document)
         return await self._game(title, revision), revision
 
     async def ping(self) -> None:
@@ -149,7 +147,7 @@ class Archive:
     async def _game(self, title: Title, revision: str) -> Game[Any]:
         if revision not in self._games:
             with _database():
-                document = await self._store.read(queries.load_revision, revision)
+                document = await self._store.read(set_queries.load_revision, revision)
             self._games[revision] = title.with_pinned_cards(msgspec.json.decode(document))
         return self._games[revision]
 

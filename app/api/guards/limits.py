@@ -54,6 +54,7 @@ COSTLY_REQUESTS = Limit(
 NEW_TABLES = Limit("new_tables", 120, 429, f"That is a lot of new tables. {_WAIT}")
 WRONG_GUESSES = Limit("wrong_guesses", 120, 429, f"That was too many wrong codes or links. {_WAIT}")
 MESSAGES = Limit("messages", 1_200, 429, "A socket may send up to {most} messages a minute.")
+PASSWORDS = Limit("passwords", 5, 429, f"That was too many wrong passwords. {_WAIT}")
 
 # Sockets that are open at once.
 SERVER_SOCKETS = Limit("server_sockets", 10_000, 503, "The server is full. Try again soon.")

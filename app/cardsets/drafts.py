@@ -1,0 +1,100 @@
+"""A set as it is being worked on. Each edit returns the new list of cards, or raises."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from app.cardsets.cards import Card, Key, document_of, kind_of
+from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
+from app.engine.game import BadCardsError, CardDocument, Fault, Title
+from app.store.set_queries import Publication
+
+MOST_CARDS = 2_000
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Every card is sound by itself, but the set need not be playable."""
+
+    id: str
+    title: Title
+    name: str
+    cards: tuple[Card, ...]
+    edition: int = 0
+    """Rises with each change to the cards."""
+    parent: str | None = None
+    """The revision that was published last, or else copied. The shipped set has none."""
+    publications: tuple[Publication, ...] = ()
+    """Newest first."""
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.parent is None
+
+    def find(self, key: Key) -> Card | None:
+        return next((card for card in self.cards if card.key == key), None)
+
+    def card(self, key: Key) -> Card:
+        if card := self.find(key):
+            return card
+        raise NotFoundError("This set has no such card. It may have been renamed or removed.")
+
+    def inside(self, parent: Card) -> list[Card]:
+        kinds = {kind.id for kind in self.title.cards.children(kind_of(self.title.cards, parent))}
+        return [card for card in self.cards if card.kind in kinds and card.parent == parent.id]
+
+    def publication(self, number: int) -> Publication:
+        for publication in self.publications:
+            if publication.number == number:
+                return publication
+        raise NotFoundError("This set has no such revision.")
+
+    def playable(self) -> CardDocument:
+        """Return the whole set, or raise `BadCardsError`. A large set takes a while."""
+        document = document_of(self.title.cards, self.cards)
+        self.title.with_cards(document)
+        return document
+
+    def faults(self) -> list[Fault]:
+        try:
+            self.playable()
+        except BadCardsError as error:
+            return list(error.faults)
+        return []
+
+    def with_new(self, card: Card) -> list[Card]:
+        if len(self.cards) >= MOST_CARDS:
+            raise WorkshopError(f"A set may have up to {MOST_CARDS:,} cards.")
+        self._require_room_for(card)
+        return [*self.cards, card]
+
+    def with_changed(self, key: Key, stamp: str, card: Card) -> list[Card]:
+        """Put `card` in the place of the one under `key`, which must still have that stamp."""
+        old = self._unchanged(key, stamp)
+        self._require_room_for(card, old)
+        moved = {inner.key: replace(inner, parent=card.id) for inner in self.inside(old)}
+        return [card if other is old else moved.get(other.key, other) for other in self.cards]
+
+    def without(self, key: Key, stamp: str) -> list[Card]:
+        """The cards inside it go too."""
+        old = self._unchanged(key, stamp)
+        gone = {card.key for card in (old, *self.inside(old))}
+        return [card for card in self.cards if card.key not in gone]
+
+    def _unchanged(self, key: Key, stamp: str) -> Card:
+        card = self.find(key)
+        if card is None:
+            raise StaleError("This card has been renamed or removed since you opened it.")
+        if card.stamp != stamp:
+            raise StaleError("This card has been changed somewhere else since you opened it.")
+        return card
+
+    def _require_room_for(self, card: Card, old: Card | None = None) -> None:
+        kind, faults = kind_of(self.title.cards, card), []
+        keeps_its_id = old is not None and old.id == card.id
+        if not keeps_its_id and any(other.id == card.id for other in self.cards):
+            faults.append(Fault(kind.field, card.id, "id", "is already taken"))
+        if kind.parent and not self.find((kind.parent, card.parent or "")):
+            faults.append(Fault(kind.field, card.id, "parent", f"needs a {kind.parent} to be in"))
+        if faults:
+            raise BadCardsError(faults)

@@ -1,0 +1,138 @@
+"""Keeps the card sets: the shipped ones, which never change, and the admin's."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+
+import msgspec
+
+from app.cardsets.cards import Card, cards_of
+from app.cardsets.drafts import Draft
+from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
+from app.engine.game import CardDocument, Title
+from app.store import set_queries
+from app.store.set_queries import SetSummary, StoredSet
+from app.store.store import ConflictError, Store
+
+SHIPPED_NAME = "The original box"
+LONGEST_NAME = 40
+LONGEST_NOTE = 200
+LARGEST_DRAFT = 4_000_000
+
+
+class _StoredDraft(msgspec.Struct):
+    cards: tuple[Card, ...]
+    format: int = 1
+
+
+class Library:
+    """A shipped set goes by its game's id. Any method may raise `WorkshopError` or `StoreError`."""
+
+    def __init__(
+        self, store: Store, titles: Mapping[str, Title], shipped: Mapping[str, CardDocument]
+    ) -> None:
+        self._store = store
+        self._titles = titles
+        self._shipped = shipped
+        self._shipped_draft = cache(self._unpack_shipped)
+
+    async def sets(self) -> list[SetSummary]:
+        """Return the admin's own sets, by name."""
+        return await self._store.read(set_queries.list_sets)
+
+    async def open(self, set_id: str) -> Draft:
+        if set_id in self._titles:
+            return self._shipped_draft(set_id)
+        stored = await self._store.read(set_queries.load_set, set_id)
+        if stored is None:
+            raise NotFoundError("There is no such card set. It may have been deleted.")
+        return Draft(
+            set_id,
+            self._titles[stored.game],
+            stored.name,
+            msgspec.json.decode(stored.draft, type=_StoredDraft).cards,
+            stored.edition,
+            stored.parent,
+            tuple(await self._store.read(set_queries.publications, set_id)),
+        )
+
+    async def document(self, revision: str) -> CardDocument:
+        found: CardDocument = msgspec.json.decode(
+            await self._store.read(set_queries.load_revision, revision)
+        )
+        return found
+
+    async def cards_in(self, title: Title, revision: str) -> list[Card]:
+        return await asyncio.to_thread(cards_of, title.cards, await self.document(revision))
+
+    async def copy(self, source: Draft, name: str) -> str:
+        """Begin a new set from another's draft, and return its id."""
+        game, name = source.title.id, await self._free_name(name)
+        parent = source.parent or await self._store.write(
+            set_queries.add_revision, game, msgspec.json.encode(self._shipped[game])
+        )
+        created = StoredSet(secrets.token_hex(6), game, name, _encoded(source.cards), 1, parent)
+        await self._store.write(set_queries.create_set, created)
+        return created.id
+
+    async def rename(self, draft: Draft, name: str) -> None:
+        _require_own(draft)
+        name = await self._free_name(name, draft.id)
+        await self._store.write(set_queries.rename_set, draft.id, name)
+
+    async def delete(self, draft: Draft) -> None:
+        _require_own(draft)
+        await self._store.write(set_queries.delete_set, draft.id)
+
+    async def edit(self, set_id: str, change: Callable[[Draft], Sequence[Card]]) -> None:
+        """Apply a change to the newest draft, so that edits to different cards never conflict."""
+        while True:
+            draft = await self.open(set_id)
+            _require_own(draft)
+            cards = _encoded(change(draft))
+            if await self._store.write(set_queries.replace_draft, set_id, draft.edition, cards):
+                return
+
+    async def publish(self, draft: Draft, document: CardDocument, note: str) -> int:
+        """Make `document` what the set's new games are dealt from, and return its number."""
+        _require_own(draft)
+        number, note = len(draft.publications) + 1, _one_line(note, "A note", LONGEST_NOTE)
+        stored = (draft.title.id, msgspec.json.encode(document), note)
+        try:
+            await self._store.write(set_queries.publish, draft.id, number, *stored)
+        except ConflictError:
+            raise StaleError("This set has just been published or deleted elsewhere.") from None
+        return number
+
+    def _unpack_shipped(self, game: str) -> Draft:
+        title = self._titles[game]
+        return Draft(game, title, SHIPPED_NAME, tuple(cards_of(title.cards, self._shipped[game])))
+
+    async def _free_name(self, typed: str, own_id: str | None = None) -> str:
+        name = _one_line(typed, "A set's name", LONGEST_NAME)
+        if not name:
+            raise WorkshopError("Give the set a name.")
+        taken = [SHIPPED_NAME, *(other.name for other in await self.sets() if other.id != own_id)]
+        if name.casefold() in map(str.casefold, taken):
+            raise WorkshopError(f"There is a set called “{name}” already.")
+        return name
+
+
+def _require_own(draft: Draft) -> None:
+    if draft.is_shipped:
+        raise WorkshopError("The shipped set can't be changed. Copy it, and change the copy.")
+
+
+def _one_line(typed: str, what: str, longest: int) -> str:
+    line = " ".join(typed.replace("\0", " ").split())
+    if len(line) > longest:
+        raise WorkshopError(f"{what} may have up to {longest} characters.")
+    return line
+
+
+def _encoded(cards: Sequence[Card]) -> bytes:
+    encoded = msgspec.json.encode(_StoredDraft(tuple(cards)))
+    if len(encoded) > LARGEST_DRAFT:
+        raise WorkshopError(f"A set may take up to {LARGEST_DRAFT // 1_000_000} MB as JSON.")
+    return encoded

@@ -1,0 +1,99 @@
+"""The queries about card sets: their drafts, publications and revisions."""
+
+import hashlib
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlmodel import col
+
+from app.store.models import CardSetRow, PublicationRow, RevisionRow
+
+
+@dataclass(frozen=True, slots=True)
+class StoredSet:
+    id: str
+    game: str
+    name: str
+    draft: bytes
+    edition: int
+    parent: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetSummary:
+    id: str
+    game: str
+    name: str
+    published: int | None
+    """The number of its newest publication."""
+
+
+@dataclass(frozen=True, slots=True)
+class Publication:
+    number: int
+    revision: str
+    note: str
+    published_at: datetime
+
+
+def add_revision(db: Connection, game: str, document: bytes) -> str:
+    """Store a card set for good, unless it is there already, and return its id."""
+    revision = hashlib.sha256(game.encode() + document).hexdigest()
+    if db.scalar(select(col(RevisionRow.id)).filter_by(id=revision)) is None:
+        db.execute(insert(RevisionRow).values(id=revision, game=game, document=document))
+    return revision
+
+
+def load_revision(db: Connection, revision: str) -> bytes:
+    return db.execute(select(col(RevisionRow.document)).filter_by(id=revision)).scalar_one()
+
+
+def list_sets(db: Connection) -> list[SetSummary]:
+    newest = select(func.max(PublicationRow.number)).filter_by(set_id=CardSetRow.id)
+    columns = col(CardSetRow.id), col(CardSetRow.game), col(CardSetRow.name)
+    rows = db.execute(select(*columns, newest.scalar_subquery()))
+    return sorted((SetSummary(*row) for row in rows), key=lambda found: found.name.casefold())
+
+
+def load_set(db: Connection, set_id: str) -> StoredSet | None:
+    row = db.execute(select(CardSetRow).filter_by(id=set_id)).first()
+    return StoredSet(**row._asdict()) if row else None
+
+
+def create_set(db: Connection, created: StoredSet) -> None:
+    db.execute(insert(CardSetRow).values(asdict(created)))
+
+
+def rename_set(db: Connection, set_id: str, name: str) -> None:
+    db.execute(update(CardSetRow).filter_by(id=set_id).values(name=name))
+
+
+def delete_set(db: Connection, set_id: str) -> None:
+    """Its revisions stay, for the games that were dealt from them."""
+    db.execute(delete(CardSetRow).filter_by(id=set_id))
+
+
+def replace_draft(db: Connection, set_id: str, edition: int, draft: bytes) -> bool:
+    """Return false, and change nothing, if the draft is no longer at that edition."""
+    query = update(CardSetRow).filter_by(id=set_id, edition=edition)
+    return db.execute(query.values(draft=draft, edition=edition + 1)).rowcount > 0
+
+
+def publish(
+    db: Connection, set_id: str, number: int, game: str, document: bytes, note: str
+) -> None:
+    """The primary key lets only one writer have a number."""
+    revision = add_revision(db, game, document)
+    published = Publication(number, revision, note, datetime.now(UTC))
+    db.execute(insert(PublicationRow).values(set_id=set_id, **asdict(published)))
+    db.execute(update(CardSetRow).filter_by(id=set_id).values(parent=revision))
+
+
+def publications(db: Connection, set_id: str) -> list[Publication]:
+    """Newest first."""
+    query = select(PublicationRow).filter_by(set_id=set_id)
+    return [
+        Publication(row.number, row.revision, row.note, row.published_at.replace(tzinfo=UTC))
+        for row in db.execute(query.order_by(col(PublicationRow.number).desc()))
+    ]
