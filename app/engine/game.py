@@ -155,6 +155,19 @@ class Game(Protocol[StateT]):
     ) -> tuple[StateT, Sequence[Event]]:
         """Deal a new game. Whoever knows `seed` knows every secret."""
 
+    def setup_for(
+        self,
+        names: Sequence[str],
+        options: Mapping[str, Any],
+        seed: str,
+        card: tuple[str, str],
+        tryout: str,
+    ) -> tuple[StateT, Sequence[Event]]:
+        """Deal a game in which seat 0 can try a card, given by its kind and id, at once.
+
+        `tryout` is a key of the card's `Face.tryouts`. Raise `ValueError` if there is none such.
+        """
+
     def waiting_for(self, state: StateT) -> Sequence[Seat]:
         """Return the seats that the game is waiting for: at least one, until it ends."""
 
@@ -163,6 +176,9 @@ class Game(Protocol[StateT]):
 
     def apply(self, state: StateT, seat: Seat, action_id: str) -> tuple[StateT, Sequence[Event]]:
         """Take one of `actions` and run on to the next decision, or raise `IllegalMoveError`."""
+
+    def call_off(self, state: StateT) -> tuple[StateT, Sequence[Event]]:
+        """End the game as lost, even in mid-card. Raise `IllegalMoveError` if it is over."""
 
     def preview(self, state: StateT, seat: Seat, action_id: str) -> Preview:
         """Tell what an action would do without telling a secret, or raise `IllegalMoveError`."""

@@ -59,6 +59,15 @@ class Countdown:
     def setup(self, names, options, seed):
         return {"names": list(names), **options}, [Note("The pile is built.")]
 
+    def setup_for(self, names, options, seed, card, tryout):
+        state, events = self.setup(names, options, seed)
+        return state, [*events, Note(f"The {card[0]} {card[1]} is on top, to {tryout}.")]
+
+    def call_off(self, state):
+        if self.outcome(state):
+            raise IllegalMoveError("The game is over.")
+        return {**state, "stones": 0, "called_off": True}, [Note("The game is called off.")]
+
     def waiting_for(self, state):
         seats = range(len(state["names"]) if state["stones"] else 0)
         return seats[1:] if state["idle_host"] else seats
@@ -95,7 +104,8 @@ class Countdown:
         return state
 
     def outcome(self, state):
-        return None if state["stones"] else Outcome("won", rounds=1)
+        status = "lost" if state.get("called_off") else "won"
+        return None if state["stones"] else Outcome(status, rounds=1)
 
     def save(self, state):
         return json.dumps(state).encode()

@@ -12,13 +12,20 @@ from app.engine.space.options import Options
 from app.engine.space.resolve import run_on
 from app.engine.space.run import Run
 from app.engine.space.state import Kaiju, State
+from app.engine.space.turns import begin_round
 
 
 def setup(box: Box, names: Sequence[str], options: Options, seed: str) -> tuple[State, list[Event]]:
+    run = begin(box, dealt(box, names, options, seed))
+    run_on(run)
+    return run.state, run.events
+
+
+def dealt(box: Box, names: Sequence[str], options: Options, seed: str) -> State:
     chance = Chance(seed)
     sheets, dials = chance.shuffled(box.sheets), chance.shuffled(box.dials["base"])
     stacks = chance.shuffled(box.backs)
-    state = State(
+    return State(
         names=tuple(names),
         tokens_needed=options.tokens_for(len(names)),
         entry_damage=options.has_entry_damage(),
@@ -35,12 +42,15 @@ def setup(box: Box, names: Sequence[str], options: Options, seed: str) -> tuple[
             for seat in range(len(names))
         ],
     )
+
+
+def begin(box: Box, state: State) -> Run:
+    """Open the first round. Whatever that sets off is left on the agenda."""
     run = Run(box, state)
     for seat, kaiju in enumerate(state.kaijus):
         begin_passive(run, kaiju.sheet, box.sheets[kaiju.sheet].passive, seat)
-    run.next(BeginRound())
-    run_on(run)
-    return state, run.events
+    begin_round(run, BeginRound())
+    return run
 
 
 def resample(state: State, seat: Seat, rng: Random) -> State:

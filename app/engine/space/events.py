@@ -234,3 +234,7 @@ class Won(Event, frozen=True):
 
 class Lost(Event, frozen=True):
     pass
+
+
+class CalledOff(Event, frozen=True):
+    pass

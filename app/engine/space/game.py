@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, json
 
 from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Title
-from app.engine.space import deal, moves
+from app.engine.space import deal, moves, sandbox
 from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.box import Box
 from app.engine.space.cards.check import checked, parsed
@@ -38,6 +38,17 @@ class Space:
     ) -> tuple[State, list[Event]]:
         return deal.setup(self.box, names, Options.model_validate(options), seed)
 
+    def setup_for(
+        self,
+        names: Sequence[str],
+        options: Mapping[str, Any],
+        seed: str,
+        card: tuple[str, str],
+        tryout: str,
+    ) -> tuple[State, list[Event]]:
+        chosen = Options.model_validate(options)
+        return sandbox.setup_for(self.box, names, chosen, seed, card, tryout)
+
     def waiting_for(self, state: State) -> tuple[Seat, ...]:
         return state.waiting
 
@@ -46,6 +57,9 @@ class Space:
 
     def apply(self, state: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
         return moves.apply(self.box, state, seat, action_id)
+
+    def call_off(self, state: State) -> tuple[State, list[Event]]:
+        return moves.call_off(state)
 
     def preview(self, state: State, seat: Seat, action_id: str) -> Preview:
         return preview(self.box, state, seat, action_id)

@@ -36,6 +36,15 @@ def apply(box: Box, before: State, seat: Seat, action_id: str) -> tuple[State, l
     return run.state, run.events
 
 
+def call_off(before: State) -> tuple[State, list[Event]]:
+    if before.status != "playing":
+        raise IllegalMoveError("The game is over.")
+    state = before.copy()
+    state.status, state.called_off = "lost", True
+    state.agenda, state.question, state.waiting = [], None, ()
+    return state, [events.CalledOff()]
+
+
 def find(box: Box, state: State, seat: Seat, action_id: str) -> Action:
     for action in actions(box, state, seat):
         if action.id == action_id:

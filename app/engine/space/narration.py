@@ -187,6 +187,8 @@ class Narrator:
                 return "The last token falls. The kaijus win!"
             case e.Lost():
                 return "Every kaiju is unstable. The humans win."
+            case e.CalledOff():
+                return "The game is called off by the admin."
         raise NotImplementedError(event)
 
     def _rolled(self, event: e.Rolled) -> str:

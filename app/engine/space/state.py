@@ -130,6 +130,8 @@ class State(Struct, kw_only=True, gc=False):
     """The last number given to a record or a question."""
 
     status: Status = "playing"
+    called_off: bool = False
+    """Whether it was ended from outside, which counts as lost."""
     round: int = 0
     clock: int = 0
     """Even in a kaiju turn and odd in a human turn. An extra turn skips a number."""

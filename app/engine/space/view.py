@@ -64,6 +64,7 @@ class PlayView(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     status: Status
+    called_off: bool
     round: int
     phase: Literal["kaijus", "humans"]
     extra_turn: bool
@@ -85,6 +86,7 @@ class View(Struct, frozen=True):
 def view_of(box: Box, state: State, viewer: Seat | None) -> View:
     return View(
         status=state.status,
+        called_off=state.called_off,
         round=state.round,
         phase="humans" if state.in_human_turn else "kaijus",
         extra_turn=state.extra_turns_taken > 0,

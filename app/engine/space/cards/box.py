@@ -10,6 +10,7 @@ class Box:
     """Everything that stays the same through a game. A state points into it by id and by path."""
 
     def __init__(self, cards: CardSet) -> None:
+        self.cards = cards
         self.catalog = catalog_of(cards)
         self.sheets = {sheet.id: sheet for sheet in cards.sheets}
         self.activated = {sheet.id for sheet in cards.sheets if sheet.activated}

@@ -1,0 +1,90 @@
+"""Trying a card, and calling a game off."""
+
+import pytest
+
+from app.cardsets.cards import cards_of, face_of
+from app.engine.game import IllegalMoveError, Outcome
+from app.engine.space import events as e
+from app.engine.space.game import SPACE
+from tests.engine.playouts import playout, states
+from tests.engine.shipped import DOCUMENT, GAME, NAMES
+from tests.engine.test_random_games import check_invariants
+
+CARDS = cards_of(SPACE.cards, DOCUMENT)
+
+
+def is_at_hand(card, tryout, state, events):
+    plays = {action.id for action in GAME.actions(state, 0)}
+    me = GAME.view(state, 0).kaijus[0]
+    match card.kind:
+        case "stack":
+            return any(f"t2:play:{skill}" in plays for skill in GAME.catalog.stacks[card.id].skills)
+        case "skill" | "back":
+            return f"t2:play:{card.id}{':overdrive' * (tryout == 'overdrive')}" in plays
+        case "sheet":
+            return me.sheet == card.id
+        case "dial":
+            return (me.form, me.dial) == (card.fields["form"], card.fields["sectors"])
+        case "champion":
+            return e.ChampionEntered(card.id) in events
+        case "plot" if card.fields.get("twist"):
+            return e.Twisted("hole") in events
+        case "plot":
+            return e.PlotDrawn(card.id, tryout) in events
+        case "human-dial":
+            return bool(plays)
+
+
+@pytest.mark.parametrize("kind", [kind.id for kind in SPACE.cards.kinds])
+@pytest.mark.parametrize("players", SPACE.seats)
+def test_every_shipped_card_can_be_tried_at_once_in_each_way(kind, players):
+    for card in (card for card in CARDS if card.kind == kind):
+        for tryout in face_of(SPACE.cards, card).tryouts:
+            state, events = GAME.setup_for(NAMES[:players], {}, card.id, card.key, tryout)
+
+            assert is_at_hand(card, tryout, state, events), (card.id, tryout)
+            check_invariants(state)
+            assert all(entry.text for entry in GAME.narrate(state, events))
+
+
+def test_a_champion_s_own_token_does_not_win_the_game():
+    key = next(card.key for card in CARDS if card.kind == "champion")
+
+    state, _ = GAME.setup_for(NAMES[:2], {"tokens_needed": 1}, "seed", key, "play")
+
+    assert (GAME.outcome(state), state.champions) == (None, (key[1],))
+
+
+@pytest.mark.parametrize(
+    ("key", "tryout"),
+    [(("skill", "nothing"), "play"), (("hat", "city"), "play"), (("human-dial", "city"), "hole")],
+)
+def test_what_the_set_does_not_offer_cannot_be_tried(key, tryout):
+    with pytest.raises(ValueError, match=f"no {key[0]} `{key[1]}`"):
+        GAME.setup_for(NAMES[:2], {}, "seed", key, tryout)
+
+
+def test_a_game_can_be_called_off_at_any_moment():
+    running = [state for state in states(range(3)) if not GAME.outcome(state)]
+    assert any(state.question for state in running)
+    for before in running:
+        saved = GAME.save(before)
+
+        state, events = GAME.call_off(before)
+
+        assert GAME.save(before) == saved
+        assert GAME.outcome(state) == Outcome("lost", before.round)
+        assert not GAME.waiting_for(state)
+        assert not any(GAME.actions(state, seat) for seat in state.seats)
+        view = GAME.view(GAME.load(GAME.save(state)), None)
+        assert (view.called_off, view.question) == (True, None)
+        (entry,) = log = GAME.narrate(state, events)
+        assert "called off" in entry.text
+        assert GAME.recap(state, log).race[-1].humans < 1
+
+
+def test_a_finished_game_cannot_be_called_off():
+    *_, (state, _) = playout(0)
+
+    with pytest.raises(IllegalMoveError, match="over"):
+        GAME.call_off(state)
