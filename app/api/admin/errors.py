@@ -14,7 +14,7 @@ from app.store.store import StoreError
 logger = logging.getLogger(__name__)
 
 
-def status_of(error: Exception) -> int:
+def status_of(error: WorkshopError) -> int:
     return {NotFoundError: 404, StaleError: 409}.get(type(error), 422)
 
 
