@@ -15,8 +15,11 @@ PLAIN_WORDS = {
     "model_type": "should be an object in {{ }}",
     "model_attributes_type": "should be an object in {{ }}",
     "recursion_loop": "is nested too deeply",
-    "too_short": "needs at least {min_length} entries",
-    "too_long": "has more than {max_length} entries",
+    "too_short": "needs at least {min_length}",
+    "too_long": "has room for only {max_length}",
+    "string_too_short": "can't be empty",
+    "string_too_long": "is longer than {max_length} characters",
+    "string_unicode": "has a broken character",
     "union_tag_not_found": "needs a field {discriminator}",
     "value_error": "{error}",
 }

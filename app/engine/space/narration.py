@@ -10,17 +10,10 @@ from app.engine.game import Event, LogEntry, Seat
 from app.engine.space import events as e
 from app.engine.space.cards.box import Box
 from app.engine.space.cards.operations import At, When, rule_clause
-from app.engine.space.cards.schema import Symbol
+from app.engine.space.cards.schema import SYMBOLS
 from app.engine.space.cards.terms import NOUNS, Noun, capitalised, counted, listed
 from app.engine.space.frames import Target
 from app.engine.space.state import State
-
-SYMBOLS: dict[Symbol, str] = {
-    "all1": "1 damage to each kaiju",
-    "roll1": "a roll for 1 damage",
-    "roll2": "a roll for 2 damage",
-    "plot": "a plot device",
-}
 
 
 def narrate(box: Box, state: State, events: Sequence[Event]) -> list[LogEntry]:

@@ -7,11 +7,12 @@ from pydantic import ValidationError
 
 from app.engine.faults import schema_faults
 from app.engine.game import BadCardsError, CardDocument, Fault
+from app.engine.space.cards.fields import Model
 from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
 from app.engine.space.cards.outline import Place, outline_of
 from app.engine.space.cards.rules import Cant, Takes
 from app.engine.space.cards.schema import AnyCard, Card, CardSet, HumanDial
-from app.engine.space.cards.terms import NEEDS, Binding, Model
+from app.engine.space.cards.terms import NEEDS, Binding
 from app.engine.space.dials import FORMS
 
 # Five kaijus must leave two spare stacks, a spare sheet and a spare dial of each form.

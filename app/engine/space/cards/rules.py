@@ -1,11 +1,12 @@
 """Standing rules: what a passive or a lasting effect changes for as long as it holds."""
 
 from abc import abstractmethod
-from typing import Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, StrictInt
 
-from app.engine.space.cards.terms import Anyone, Kaijus, Model, Noun
+from app.engine.space.cards.fields import Model, labelled
+from app.engine.space.cards.terms import AnyTarget, KaijuTarget, Noun
 
 Change = Literal["+1", "+2", "+3", "-1", "-2", "-3", "double"]
 Forms = Literal["any", "base", "charged_or_unstable"]
@@ -21,7 +22,7 @@ class StandingRule(Model):
     """A rule about its `target`."""
 
     rule: str
-    target: Anyone
+    target: AnyTarget
 
     @abstractmethod
     def clause(self, who: Noun) -> str:
@@ -34,26 +35,43 @@ def changed_damage(change: Change) -> str:
     return f"{change[1]} {'more' if change[0] == '+' else 'less'} damage"
 
 
-class Deals(StandingRule):
+AnyChange = Annotated[Change, labelled({c: changed_damage(c) for c in get_args(Change)})]
+InForms = Annotated[
+    Forms,
+    labelled(
+        {forms: words.strip() or "in any form" for forms, words in WHILE.items()}, title="When"
+    ),
+]
+
+
+class Deals(StandingRule, title="Change damage dealt"):
     """Changes each hit that a kaiju deals."""
 
     rule: Literal["deals"]
-    target: Kaijus
-    change: Change
-    against: Literal["anyone", "humans", "city", "defenders"] = "anyone"
-    forms: Forms = "any"
+    target: KaijuTarget
+    change: AnyChange
+    against: Literal["anyone", "humans", "city", "defenders"] = labelled(
+        {
+            "anyone": "anyone",
+            "humans": "the humans",
+            "city": "the city",
+            "defenders": "the defenders",
+        },
+        default="anyone",
+    )
+    forms: InForms = "any"
 
     def clause(self, who: Noun) -> str:
         against = "" if self.against == "anyone" else f" to the {self.against}"
         return who.does(f"deal {changed_damage(self.change)}{against}{WHILE[self.forms]}")
 
 
-class Takes(StandingRule):
+class Takes(StandingRule, title="Change damage taken"):
     """Changes each hit that its target takes."""
 
     rule: Literal["takes"]
-    change: Change
-    forms: Forms = "any"
+    change: AnyChange
+    forms: InForms = "any"
 
     def clause(self, who: Noun) -> str:
         return who.does(f"take {changed_damage(self.change)} from each hit{WHILE[self.forms]}")
@@ -62,11 +80,11 @@ class Takes(StandingRule):
 Ban = Literal["act", "unleash", "heal", "be_damaged", "be_stunned"]
 
 
-class Cant(StandingRule):
+class Cant(StandingRule, title="Forbid something"):
     """Forbids something. It beats every other effect."""
 
     rule: Literal["cant"]
-    what: Ban
+    what: Ban = labelled({ban: ban.replace("_", " ") for ban in get_args(Ban)}, title="Can't")
 
     def clause(self, who: Noun) -> str:
         if self.what == "be_stunned":
@@ -84,23 +102,25 @@ SLOT_CHANGES: dict[SlotChange, str] = {
 }
 
 
-class Slots(StandingRule):
+class Slots(StandingRule, title="Change skill slots"):
     """Changes what a kaiju's dial shows. A newer one overrides an older one where they differ."""
 
     rule: Literal["slots"]
-    target: Kaijus
-    change: SlotChange
+    target: KaijuTarget
+    change: SlotChange = labelled(
+        {change: f"its {words}" for change, words in SLOT_CHANGES.items()}
+    )
 
     def clause(self, who: Noun) -> str:
         return f"{who.own} {SLOT_CHANGES[self.change]}"
 
 
-class Rolls(StandingRule):
+class Rolls(StandingRule, title="Change die rolls"):
     """Adds to the dice that a kaiju rolls, within 1 to 6."""
 
     rule: Literal["rolls"]
-    target: Kaijus
-    add: StrictInt = Field(ge=-3, le=3)
+    target: KaijuTarget
+    add: StrictInt = Field(ge=-3, le=3, title="Added to each roll")
 
     def clause(self, who: Noun) -> str:
         return f"{who.own} die rolls get {self.add:+}"

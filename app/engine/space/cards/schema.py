@@ -1,84 +1,113 @@
 """The schema of every kind of card, and of a whole set."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StrictInt, StringConstraints, model_validator
 
+from app.engine.space.cards.fields import Art, Id, Line, Model, Name, labelled, pattern_in_words
 from app.engine.space.cards.operations import Effect, Rule, Steps
-from app.engine.space.cards.terms import Humans, Id, Line, Model, Name
-from app.engine.space.dials import AVAILABLE, HUMAN_POSITIONS, LOCKED, OVERDRIVE, Form
+from app.engine.space.cards.terms import NOUNS, Humans
+from app.engine.space.dials import AVAILABLE, FORMS, HUMAN_POSITIONS, LOCKED, OVERDRIVE, Form
 
 Origin = Literal["rulebook", "name-only", "original"]
+ORIGINS: dict[Origin, str] = {
+    "rulebook": "as printed in the rulebook",
+    "name-only": "only its name is in the rulebook",
+    "original": "made up",
+}
 Symbol = Literal["all1", "roll1", "roll2", "plot"]
+SYMBOLS: dict[Symbol, str] = {
+    "all1": "1 damage to each kaiju",
+    "roll1": "a roll for 1 damage",
+    "roll2": "a roll for 2 damage",
+    "plot": "a plot device",
+}
+Sector = Annotated[tuple[Annotated[Symbol, labelled(SYMBOLS)], ...], Field(max_length=4)]
+Tagline = Annotated[Line, Field(description="A joke or a motto. It changes no rule.")]
 Rules = Annotated[tuple[Rule, ...], Field(max_length=4)]
 
 MOST_LOCKED = 4
+ROLLED = "The humans hit this kaiju when they roll this number."
 
 
 class Card(Model):
     id: Id
-    origin: Origin = "original"
+    origin: Origin = labelled(ORIGINS, default="original")
 
 
-class Back(Card):
+class Back(Card, title="Back"):
     """The skill on the back of a stack."""
 
     name: Name
-    dare: Line | None = None
-    effects: Steps
+    dare: Line | None = Field(
+        default=None, description="Something silly to do on playing it. It changes no rule."
+    )
+    effects: Steps = Field(title="What it does")
 
 
-class Skill(Back):
-    """A skill on the front of a stack. `overdrive` is the whole of its stronger version."""
+class Skill(Back, title="Skill"):
+    """A skill on the front of a stack."""
 
-    overdrive: Steps
+    overdrive: Steps = Field(
+        title="In overdrive", description="The whole of its stronger version, not only the extras."
+    )
 
 
-class StackLabel(Card):
+class StackLabel(Card, title="Stack"):
     """Three skills on the front, and one on the back."""
 
     name: Name
-    art: Id
+    art: Art
 
 
-class Stack(StackLabel):
+class Stack(StackLabel, title="Stack"):
     skills: tuple[Skill, ...] = Field(min_length=3, max_length=3)
     back: Back
 
 
-class Sheet(Card):
+class Sheet(Card, title="Kaiju sheet"):
     """A kaiju. Its passive is rules that hold by themselves, an effect to activate, or both."""
 
     name: Name
-    tagline: Line
-    art: Id
-    kaiju_class: StrictInt = Field(alias="class", ge=1, le=6)
-    threat: StrictInt = Field(ge=1, le=6)
-    passive_name: Name
-    passive: Rules = ()
-    activated: Effect = ()
+    tagline: Tagline
+    art: Art
+    kaiju_class: StrictInt = Field(alias="class", ge=1, le=6, title="Class", description=ROLLED)
+    threat: StrictInt = Field(ge=1, le=6, description=ROLLED)
+    passive_name: Name = Field(title="Name of its passive")
+    passive: Rules = Field(default=(), title="Always", description="Unless the kaiju can't act.")
+    activated: Effect = Field(
+        default=(), title="Once a turn", description="The player may do this beside their play."
+    )
 
 
-class Champion(Card):
+class Champion(Card, title="Champion"):
     name: Name
-    tagline: Line
-    art: Id
-    entry: Effect = ()
-    passive: Rules = ()
+    tagline: Tagline
+    art: Art
+    entry: Effect = Field(default=(), title="On entry")
+    passive: Rules = Field(default=(), title="While in play")
 
 
-class PlotText(Model):
+class PlotText(Model, title="Side of a plot card"):
     name: Name
-    effects: Steps
+    effects: Steps = Field(title="What it does")
 
 
-class PlotCard(Card):
+class PlotCard(Card, title="Plot card"):
     """A device and a hole, or else a twist."""
 
-    twist: bool = False
-    device: PlotText | None = None
-    hole: PlotText | None = None
+    twist: bool = Field(
+        default=False,
+        title="Plot twist",
+        description="A twist has no sides: another card is drawn, and its other side is followed.",
+    )
+    device: PlotText | None = Field(
+        default=None, title="Plot device", description="Bad news for the kaijus."
+    )
+    hole: PlotText | None = Field(
+        default=None, title="Plot hole", description="Good news for the kaijus."
+    )
 
     @model_validator(mode="after")
     def has_both_sides_or_is_a_twist(self) -> Self:
@@ -89,11 +118,20 @@ class PlotCard(Card):
         return self
 
 
-class Dial(Card):
+class Dial(Card, title="Damage dial"):
     """Six sectors, clockwise from the top right: L locked, A available, O overdrive."""
 
-    form: Form
-    sectors: Annotated[str, StringConstraints(pattern=r"^[LAO]{6}$")]
+    form: Form = labelled({form: form for form in FORMS})
+    sectors: Annotated[
+        str,
+        StringConstraints(pattern=r"^[LAO]{6}$"),
+        pattern_in_words("should be six letters, each L (locked), A (available) or O (overdrive)"),
+    ] = Field(
+        description="Clockwise from the top right.",
+        json_schema_extra={
+            "x-letters": {LOCKED: "Locked", AVAILABLE: "Available", OVERDRIVE: "Overdrive"}
+        },
+    )
 
     @model_validator(mode="after")
     def sectors_suit_the_form(self) -> Self:
@@ -106,20 +144,26 @@ class Dial(Card):
         return self
 
 
-class HumanDial(Model):
+class HumanDial(Model, title="Human dial"):
     """What the city or the defenders do at each position, from 0."""
 
-    id: Humans
-    origin: Origin = "original"
-    sectors: tuple[Annotated[tuple[Symbol, ...], Field(max_length=4)], ...] = Field(
-        min_length=HUMAN_POSITIONS, max_length=HUMAN_POSITIONS
+    id: Humans = labelled(
+        {side: NOUNS[side].subject for side in get_args(Humans)}, title="Whose dial"
+    )
+    origin: Origin = labelled(ORIGINS, default="original")
+    sectors: tuple[Sector, ...] = Field(
+        min_length=HUMAN_POSITIONS,
+        max_length=HUMAN_POSITIONS,
+        title="Positions",
+        description="What these humans do in their turn, by the damage on their dial.",
+        json_schema_extra={"x-count-from": 0},
     )
 
 
 AnyCard = StackLabel | Back | PlotCard | Champion | Sheet | Dial | HumanDial
 
 
-class CardSet(Model):
+class CardSet(Model, title="Card set"):
     """The whole box. Each list is one file of a card set's folder.
 
     Saved games keep their card sets for good, so this schema may only ever accept more. A new
@@ -128,11 +172,11 @@ class CardSet(Model):
 
     format: Literal[1] = 1
     skills: tuple[Stack, ...]
-    plot_cards: tuple[PlotCard, ...]
+    plot_cards: tuple[PlotCard, ...] = Field(title="Plot cards")
     champions: tuple[Champion, ...]
     sheets: tuple[Sheet, ...]
     dials: tuple[Dial, ...]
-    human_dials: tuple[HumanDial, ...]
+    human_dials: tuple[HumanDial, ...] = Field(title="Human dials")
 
     def every_card(self) -> Iterator[AnyCard]:
         for stack in self.skills:

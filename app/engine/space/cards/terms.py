@@ -2,20 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
-
-
-class Model(BaseModel):
-    """Card data is immutable, and a misspelt field is a fault rather than a silent no-op."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=140)]
+from app.engine.space.cards.fields import labelled
 
 Humans = Literal["city", "defenders"]
 Kaijus = Literal[
@@ -108,6 +97,14 @@ NOUNS: dict[Anyone, Noun] = {
     "city": Noun("the city"),
     "defenders": Noun("the defenders", plural=True, as_owner="the defenders'"),
 }
+
+TARGETS: dict[Anyone, str] = {
+    **{term: noun.subject for term, noun in NOUNS.items()},
+    "chosen": "the chosen player",
+    "matching": "each kaiju whose class or threat is the number",
+}
+AnyTarget = Annotated[Anyone, labelled(TARGETS)]
+KaijuTarget = Annotated[Kaijus, labelled({term: TARGETS[term] for term in get_args(Kaijus)})]
 
 QUANTITIES: dict[Quantity, str] = {
     "number": "that number",

@@ -1,0 +1,79 @@
+"""What every card is made of, and how its JSON Schema speaks to the workshop's forms."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Final
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
+
+# For fields that many models have. Any other is titled by itself, or else by its name.
+TITLES: Final = {
+    "op": "Step",
+    "target": "Who",
+    "count": "How many",
+    "optional": "May be declined",
+    "prompt": "Question",
+}
+
+
+class Model(BaseModel):
+    """Card data is immutable, and a misspelt field is a fault rather than a silent no-op."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        field_title_generator=lambda name, _: TITLES.get(name, name.capitalize()),
+    )
+
+
+def labelled(labels: Mapping[Any, str], **field: Any) -> Any:
+    """Return a `Field` whose values a form shows by these labels."""
+    shown = {value: label[:1].upper() + label[1:] for value, label in labels.items()}
+    return Field(json_schema_extra={"x-labels": {**shown}}, **field)
+
+
+def pattern_in_words(problem: str) -> WrapValidator:
+    """Report a text that misses its pattern as `problem`, since few can read the pattern."""
+
+    def validate(value: object, handler: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return handler(value)
+        except ValidationError as error:
+            if error.errors()[0]["type"] == "string_pattern_mismatch":
+                raise ValueError(problem) from None
+            raise
+
+    return WrapValidator(validate)
+
+
+def _storable(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("has an invisible NUL character, which a spreadsheet can't hold")
+    return text
+
+
+Slug = Annotated[
+    str,
+    StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40),
+    pattern_in_words("should be small letters and digits, joined by hyphens, like big-stomp-2"),
+]
+Id = Annotated[Slug, Field(description="Short and unique, like big-stomp. Players never see it.")]
+Art = Annotated[Slug, Field(title="Picture", json_schema_extra={"x-widget": "art"})]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
+    AfterValidator(_storable),
+]
+Line = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=140),
+    AfterValidator(_storable),
+]

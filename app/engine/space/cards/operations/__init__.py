@@ -1,0 +1,133 @@
+"""The operations that a card's effect is built from.
+
+Each class is at once the schema of a step and its rules text, so a card says what it does.
+`app.engine.space.effects` holds the handler for each.
+"""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from app.engine.space.cards.operations.base import Operation, clauses, rules_text
+from app.engine.space.cards.operations.branching import (
+    AskNumber,
+    AskYesNo,
+    Choose,
+    Each,
+    If,
+    Option,
+    Pick,
+    Relay,
+    Roll,
+    Vote,
+)
+from app.engine.space.cards.operations.simple import (
+    Copy,
+    Damage,
+    Destroy,
+    Draw,
+    ExtraPlay,
+    ExtraTurn,
+    Heal,
+    Measured,
+    ReplaceStack,
+    Stun,
+    SwapSheet,
+    TurnDial,
+    Unleash,
+)
+from app.engine.space.cards.operations.timed import (
+    At,
+    Happening,
+    Lasting,
+    Moment,
+    Rule,
+    When,
+    rule_clause,
+)
+
+__all__ = [
+    "AskNumber",
+    "AskYesNo",
+    "At",
+    "Choose",
+    "Copy",
+    "Damage",
+    "Destroy",
+    "Draw",
+    "Each",
+    "Effect",
+    "ExtraPlay",
+    "ExtraTurn",
+    "Happening",
+    "Heal",
+    "If",
+    "Lasting",
+    "Measured",
+    "Moment",
+    "Operation",
+    "Option",
+    "Pick",
+    "Relay",
+    "ReplaceStack",
+    "Roll",
+    "Rule",
+    "Step",
+    "Steps",
+    "Stun",
+    "SwapSheet",
+    "TurnDial",
+    "Unleash",
+    "Vote",
+    "When",
+    "clauses",
+    "rule_clause",
+    "rules_text",
+]
+
+Step = Annotated[
+    Damage
+    | Heal
+    | TurnDial
+    | Stun
+    | Unleash
+    | Destroy
+    | SwapSheet
+    | ReplaceStack
+    | ExtraPlay
+    | ExtraTurn
+    | Draw
+    | Copy
+    | Roll
+    | Relay
+    | If
+    | Choose
+    | Pick
+    | Each
+    | Vote
+    | AskNumber
+    | AskYesNo
+    | Lasting,
+    Field(discriminator="op"),
+]
+Effect = Annotated[tuple[Step, ...], Field(max_length=8)]
+"""Steps that resolve in the order written."""
+Steps = Annotated[Effect, Field(min_length=1)]
+
+# These hold steps, so they can be finished only now that every kind of step is known.
+for _model in (
+    Roll,
+    Relay,
+    If,
+    Option,
+    Choose,
+    Pick,
+    Each,
+    Vote,
+    AskNumber,
+    AskYesNo,
+    When,
+    At,
+    Lasting,
+):
+    _model.model_rebuild()

@@ -1,0 +1,50 @@
+"""What every operation has, and how a list of them is put into words."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar
+
+from app.engine.space.cards.fields import Model
+from app.engine.space.cards.terms import (
+    Binding,
+    sentence,
+)
+
+if TYPE_CHECKING:
+    from app.engine.space.cards.operations import Effect
+
+
+class Operation(Model):
+    """One step of an effect."""
+
+    op: str
+
+    needs_you: ClassVar[bool] = False
+    """Whether it makes sense only on a card that some kaiju is resolving."""
+    gives: ClassVar[tuple[Binding, ...]] = ()
+    """What the steps inside it can refer to."""
+
+    @abstractmethod
+    def clause(self, yours: bool) -> str:
+        """Say what the step does. `yours` is false on the humans' cards, which have no "you"."""
+
+    def branches(self) -> Iterator[tuple[str, "Effect"]]:
+        """Yield the effects inside this step, each with its path from here."""
+        for field in ("then", "otherwise"):
+            if field in type(self).model_fields:
+                yield field, getattr(self, field)
+
+
+def clauses(effect: "Effect", yours: bool) -> str:
+    """Join an effect's steps into one clause; brackets show where a branching step ends."""
+    *most, last = effect
+    parts = [f"({s.clause(yours)})" if any(s.branches()) else s.clause(yours) for s in most]
+    return ", then ".join([*parts, last.clause(yours)])
+
+
+def rules_text(effect: "Effect", yours: bool) -> str:
+    return " ".join(sentence(step.clause(yours)) for step in effect)
+
+
+def or_else(effect: "Effect", yours: bool) -> str:
+    return f"; otherwise {clauses(effect, yours)}" if effect else ""

@@ -1,0 +1,183 @@
+"""Operations with steps inside them: dice, conditions and questions."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import Field, StrictInt, model_validator
+
+from app.engine.space.cards.fields import Id, Line, Model, labelled
+from app.engine.space.cards.operations.base import Operation, clauses, or_else, rules_text
+from app.engine.space.cards.operations.simple import Damage, Destroy, Draw
+from app.engine.space.cards.terms import (
+    CONDITIONS,
+    NOUNS,
+    Condition,
+    KaijuTarget,
+    Noun,
+    sentence,
+)
+
+if TYPE_CHECKING:
+    from app.engine.space.cards.operations import Effect, Steps
+
+
+class Roll(Operation, title="Roll a die"):
+    """The result is “the number” for the steps inside."""
+
+    op: Literal["roll"]
+    at_least: StrictInt = Field(
+        default=1, ge=1, le=6, title="Roll needed", description="At 1, every roll succeeds."
+    )
+    then: "Steps" = Field(title="On a success")
+    otherwise: "Effect" = Field(default=(), title="On a miss")
+    gives = ("number",)
+
+    def clause(self, yours: bool) -> str:
+        if self.at_least == 1:
+            return f"roll a die: {clauses(self.then, yours)}"
+        needed = "6" if self.at_least == 6 else f"{self.at_least}+"
+        hit = f"{needed}, {clauses(self.then, yours)}"
+        if not self.otherwise:
+            return f"roll a die: on {hit}"
+        missed = "1" if self.at_least == 2 else f"1-{self.at_least - 1}"
+        return f"roll a die: on {missed}, {clauses(self.otherwise, yours)}; on {hit}"
+
+
+class Relay(Operation, title="Pass a die round"):
+    """Players hand the die on, each needing one more than the last, until one misses."""
+
+    op: Literal["relay"]
+    at_least: StrictInt = Field(ge=1, le=6, title="First roll needed")
+    then: "Steps" = Field(title="Each player who succeeds")
+    needs_you = True
+    gives = ("you", "number")
+
+    def clause(self, yours: bool) -> str:
+        return (
+            f"another player rolls a die. On {self.at_least}+ they do this: "
+            f"“{rules_text(self.then, True)}” They hand the die to someone else, "
+            "who needs 1 more, and so on until a miss or the 6+ roll"
+        )
+
+
+class If(Operation, title="Check a condition"):
+    """Do one thing or another, by the state of the table."""
+
+    op: Literal["if"]
+    condition: Condition = labelled(CONDITIONS, title="If")
+    then: "Steps"
+    otherwise: "Effect" = ()
+
+    def clause(self, yours: bool) -> str:
+        met = clauses(self.then, yours)
+        return f"if {CONDITIONS[self.condition]}, {met}{or_else(self.otherwise, yours)}"
+
+
+def _is_an_order(step: Operation) -> bool:
+    """Whether the step's clause opens with a verb, and so can follow "you may"."""
+    match step:
+        case Damage(by=None) | Destroy(optional=False) | Draw():
+            return True
+    return False
+
+
+class Option(Model, title="Option"):
+    """One of the things on offer."""
+
+    id: Id
+    then: "Steps"
+
+
+class Choose(Operation, title="Offer a choice"):
+    """The player, or else the team, picks one option."""
+
+    op: Literal["choose"]
+    options: tuple[Option, ...] = Field(min_length=1, max_length=4)
+    optional: bool = False
+
+    @model_validator(mode="after")
+    def options_can_be_told_apart(self) -> Self:
+        ids = [option.id for option in self.options]
+        if len({*ids, "decline"}) <= len(ids):
+            raise ValueError("each option needs an id of its own, and `decline` is taken")
+        return self
+
+    def branches(self) -> Iterator[tuple[str, "Effect"]]:
+        for index, option in enumerate(self.options):
+            yield f"options/{index}/then", option.then
+
+    def clause(self, yours: bool) -> str:
+        options = [clauses(option.then, yours) for option in self.options]
+        steps = [step for option in self.options for step in option.then]
+        if yours and all(map(_is_an_order, steps)):
+            separator = "; or " if any("," in option for option in options) else " or "
+            return f"{'you may' if self.optional else 'either'} {separator.join(options)}"
+        who = NOUNS["you"] if yours else Noun("the team")
+        return f"{who.does('may choose' if self.optional else 'choose')}: {'; or '.join(options)}"
+
+
+class Pick(Operation, title="Pick a player"):
+    """The player, or else the team, picks “the chosen player” for the steps inside."""
+
+    op: Literal["pick"]
+    among: Literal["others", "everyone"] = labelled(
+        {"others": "the other players", "everyone": "all players"}, default="others"
+    )
+    then: "Steps"
+    gives = ("chosen",)
+
+    def clause(self, yours: bool) -> str:
+        whom = "another player" if self.among == "others" else "a player"
+        return f"{'pick' if yours else 'the team picks'} {whom}: {clauses(self.then, yours)}"
+
+
+class Each(Operation, title="Repeat for each kaiju"):
+    """Kaijus take turns, in seat order, at being “you” for the steps inside."""
+
+    op: Literal["each"]
+    target: KaijuTarget
+    then: "Steps"
+    gives = ("you",)
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does(f"do this: “{rules_text(self.then, True)}”")
+
+
+class Vote(Operation, title="Hold a vote"):
+    """The table elects “the chosen player” for the steps inside."""
+
+    op: Literal["vote"]
+    prompt: Line
+    then: "Steps"
+    gives = ("chosen",)
+
+    def clause(self, yours: bool) -> str:
+        return f"vote: “{self.prompt}” {sentence(clauses(self.then, yours)).removesuffix('.')}"
+
+
+class AskNumber(Operation, title="Ask for a number"):
+    """The player answers from real life. That is “the number” for the steps inside."""
+
+    op: Literal["ask_number"]
+    prompt: Line
+    most: StrictInt = Field(ge=1, le=9, title="Highest answer")
+    then: "Steps"
+    needs_you = True
+    gives = ("number",)
+
+    def clause(self, yours: bool) -> str:
+        return f"“{self.prompt}” Answer 0 to {self.most}: {clauses(self.then, yours)}"
+
+
+class AskYesNo(Operation, title="Ask yes or no"):
+    """The player answers from real life."""
+
+    op: Literal["ask_yes_no"]
+    prompt: Line
+    then: "Steps" = Field(title="If yes")
+    otherwise: "Effect" = Field(default=(), title="If no")
+    needs_you = True
+
+    def clause(self, yours: bool) -> str:
+        yes = clauses(self.then, yours)
+        return f"“{self.prompt}” If so, {yes}{or_else(self.otherwise, yours)}"

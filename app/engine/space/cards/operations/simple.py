@@ -1,0 +1,183 @@
+"""Operations with no steps inside them."""
+
+from typing import Literal, Self
+
+from pydantic import Field, StrictInt, model_validator
+
+from app.engine.space.cards.fields import labelled
+from app.engine.space.cards.operations.base import Operation
+from app.engine.space.cards.terms import (
+    NOUNS,
+    QUANTITIES,
+    TARGETS,
+    AnyTarget,
+    KaijuTarget,
+    PlotSide,
+    Quantity,
+    counted,
+)
+
+
+class Measured(Operation):
+    """A step with an amount: a printed number, something counted at the table, or their sum."""
+
+    target: AnyTarget
+    amount: StrictInt = Field(default=0, ge=0, le=20)
+    plus: Quantity | None = labelled(
+        QUANTITIES | {"number": "the number that was rolled or answered"},
+        default=None,
+        description="Something counted at the table, and added to the amount.",
+    )
+
+    @model_validator(mode="after")
+    def has_an_amount(self) -> Self:
+        if not self.amount and not self.plus:
+            raise ValueError("give it an `amount`, or something to count in `plus`")
+        return self
+
+    def damage(self, recipient: str = "") -> str:
+        if self.plus is None:
+            return f"{self.amount} damage{recipient}"
+        extra = f", plus {self.amount}" if self.amount else ""
+        return f"damage{recipient} equal to {QUANTITIES[self.plus]}{extra}"
+
+
+class Damage(Measured, title="Deal damage"):
+    """One hit on the humans, or on kaijus."""
+
+    op: Literal["damage"]
+    by: Literal["chosen"] | None = labelled(
+        {"chosen": TARGETS["chosen"]},
+        default=None,
+        title="Dealt by",
+        description="If left empty, the kaiju whose card it is.",
+    )
+
+    def clause(self, yours: bool) -> str:
+        target = NOUNS[self.target]
+        if self.by:
+            return f"they deal {self.damage(f' to {target.object}')}"
+        if not yours:
+            return target.does(f"take {self.damage()}")
+        return (
+            f"deal {self.damage(' to ' + ('yourself' if self.target == 'you' else target.object))}"
+        )
+
+
+class Heal(Measured, title="Heal"):
+    """Turn dials back, no further than their start."""
+
+    op: Literal["heal"]
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does(f"heal {self.damage()}")
+
+
+class TurnDial(Operation, title="Turn a dial"):
+    """Turn a dial either way within its form. It is neither damage nor healing."""
+
+    op: Literal["turn_dial"]
+    target: KaijuTarget
+    up_to: StrictInt = Field(ge=1, le=5, title="Steps at most")
+
+    def clause(self, yours: bool) -> str:
+        dial = f"{NOUNS[self.target].own} dial up to {counted(self.up_to, 'step')} either way"
+        return f"{'you' if yours else 'the team'} may turn {dial}"
+
+
+class Stun(Operation, title="Stun"):
+    """No skills and no passive until the next kaiju turn ends."""
+
+    op: Literal["stun"]
+    target: KaijuTarget
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does("are stunned")
+
+
+class Unleash(Operation, title="Unleash"):
+    """The kaiju sees the backs of its stacks, and may flip some over."""
+
+    op: Literal["unleash"]
+    target: KaijuTarget
+    count: StrictInt = Field(default=1, ge=1, le=2)
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does(f"may unleash {self.count}")
+
+
+class Destroy(Operation, title="Destroy champions"):
+    """Destroy champions of the player's choice, or the team's."""
+
+    op: Literal["destroy"]
+    count: StrictInt = Field(default=1, ge=1, le=5)
+    optional: bool = False
+
+    def clause(self, yours: bool) -> str:
+        most = "up to " if self.optional else ""
+        champions = "a champion" if self.count == 1 else f"{most}{self.count} champions"
+        may = f"{'you' if yours else 'the team'} may " if self.optional else ""
+        return f"{may}destroy {champions}"
+
+
+class SwapSheet(Operation, title="Swap kaiju sheet"):
+    """Trade a kaiju sheet for a random spare."""
+
+    op: Literal["swap_sheet"]
+    target: KaijuTarget
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does("swap kaiju sheet for a random spare")
+
+
+class ReplaceStack(Operation, title="Trade a stack"):
+    """The kaiju picks one of its stacks to trade for the top of the skill deck."""
+
+    op: Literal["replace_stack"]
+    target: KaijuTarget
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does("trade one stack for a new one")
+
+
+class ExtraPlay(Operation, title="Gain extra plays"):
+    """More plays in this turn."""
+
+    op: Literal["extra_play"]
+    target: KaijuTarget
+    count: StrictInt = Field(default=1, ge=1, le=4)
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does(f"gain {counted(self.count, 'extra play')} this turn")
+
+
+class ExtraTurn(Operation, title="Gain an extra turn"):
+    """Another kaiju turn before the humans get theirs."""
+
+    op: Literal["extra_turn"]
+
+    def clause(self, yours: bool) -> str:
+        return "the kaijus get an extra turn"
+
+
+class Draw(Operation, title="Draw plot cards"):
+    """Draw plot cards and follow one side of each."""
+
+    op: Literal["draw"]
+    side: PlotSide = labelled({"device": "plot device (bad news)", "hole": "plot hole (good news)"})
+    count: StrictInt = Field(default=1, ge=1, le=3)
+
+    def clause(self, yours: bool) -> str:
+        return f"draw {counted(self.count, f'plot {self.side}')}"
+
+
+class Copy(Operation, title="Copy the last skill"):
+    """Do what the last front skill of this turn did. Skills that copy are skipped over."""
+
+    op: Literal["copy"]
+    overdrive: bool = Field(default=False, title="In overdrive")
+    needs_you = True
+
+    def clause(self, yours: bool) -> str:
+        version = "in" if self.overdrive else "without"
+        return f"copy the last front skill played this turn, {version} its overdrive"

@@ -1,0 +1,81 @@
+"""Steps that come later: triggers, and the operation that puts any rule in force."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field, StrictInt
+
+from app.engine.space.cards.fields import Model, labelled
+from app.engine.space.cards.operations.base import Operation, clauses
+from app.engine.space.cards.rules import Cant, Deals, Rolls, Slots, StandingRule, Takes
+from app.engine.space.cards.terms import DURATIONS, NOUNS, Duration, Noun, listed
+
+if TYPE_CHECKING:
+    from app.engine.space.cards.operations import Steps
+
+
+Happening = Literal["takes_damage", "transforms", "plays_overdrive", "deals_with_skill"]
+Moment = Literal["kaiju_turn_begins", "human_turn_ends", "token_earned", "champion_destroyed"]
+
+HAPPENINGS: dict[Happening, str] = {
+    "takes_damage": "take {}damage",
+    "transforms": "reach a higher form",
+    "plays_overdrive": "play a skill in overdrive",
+    "deals_with_skill": "deal {}damage with one skill",
+}
+MOMENTS: dict[Moment, str] = {
+    "kaiju_turn_begins": "as a kaiju turn begins",
+    "human_turn_ends": "as a human turn ends",
+    "token_earned": "whenever the team earns a token",
+    "champion_destroyed": "whenever a champion is destroyed",
+}
+
+
+class When(StandingRule, title="Whenever someone…"):
+    """Steps that follow when something happens. The kaiju it happens to is “the chosen player”."""
+
+    rule: Literal["when"]
+    event: Happening = labelled(
+        {event: words.format("") for event, words in HAPPENINGS.items()}, title="Whenever they"
+    )
+    at_least: StrictInt = Field(
+        default=1, ge=1, le=20, title="Least damage", description="Less does not set it off."
+    )
+    then: "Steps"
+
+    def clause(self, who: Noun, yours: bool = True) -> str:
+        who = Noun(f"any {who.group}") if who.group else who
+        event = HAPPENINGS[self.event].format(f"{self.at_least}+ " if self.at_least > 1 else "")
+        return f"whenever {who.does(event)}, {clauses(self.then, yours)}"
+
+
+class At(Model, title="At a moment in the game"):
+    """Steps that follow when something happens to the whole table."""
+
+    rule: Literal["at"]
+    event: Moment = labelled(MOMENTS, title="When")
+    then: "Steps"
+
+
+Rule = Annotated[Deals | Takes | Cant | Slots | Rolls | When | At, Field(discriminator="rule")]
+
+
+def rule_clause(rule: Rule, yours: bool, who: Noun | None = None) -> str:
+    """Say what a rule does, to `who` or else to its printed target."""
+    if isinstance(rule, At):
+        return f"{MOMENTS[rule.event]}, {clauses(rule.then, yours)}"
+    who = who or NOUNS[rule.target]
+    return rule.clause(who, yours) if isinstance(rule, When) else rule.clause(who)
+
+
+class Lasting(Operation, title="Start a lasting effect"):
+    """Put rules in force for a while. Their targets are fixed now."""
+
+    op: Literal["lasting"]
+    duration: Duration = labelled(DURATIONS, title="How long")
+    rules: tuple[Rule, ...] = Field(min_length=1, max_length=4)
+
+    def clause(self, yours: bool) -> str:
+        match self.duration, self.rules:
+            case "during_next_turn", (At(event="kaiju_turn_begins") as delayed,):
+                return f"as the next kaiju turn begins, {clauses(delayed.then, yours)}"
+        return f"{DURATIONS[self.duration]}, {listed(rule_clause(r, yours) for r in self.rules)}"
