@@ -1,95 +1,94 @@
-"""Reading a card set from a folder of JSON files, or from one file that holds them all."""
+"""Card sets on disk: a folder of JSON files, or one file in any of the formats."""
 
-import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from app.engine.game import BadCardsError, CardDocument, Game, Title
+from app.cardsets.cards import document_of
+from app.cardsets.formats import LARGEST_FILE, CardFile, read_file, write_cards
+from app.cardsets.formats.json_file import cards_in, parse_json
+from app.cardsets.formats.limits import TOO_LARGE, CardFileError, UnreadableError, fault_line
+from app.engine.card_kinds import CardRules
+from app.engine.game import BadCardsError, CardDocument, Fault, Game, Title
 from app.engine.registry import DEFAULT_GAME
 from app.resources import resource_dir
-
-LARGEST_FILE = 5_000_000
-
-
-class CardFileError(Exception):
-    """A card set can't be read or played. Each line names a file, and the card and field."""
-
-    def __init__(self, lines: Sequence[str]) -> None:
-        self.lines = [_printable(line) for line in lines]
-        super().__init__("\n".join(self.lines))
-
-
-def _printable(line: str) -> str:
-    """A line quotes the file, which could otherwise break it in two or steer the terminal."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)
 
 
 def shipped_cards(title: Title) -> CardDocument:
     content = resource_dir("content")
-    return read_cards(title, content if title.id == DEFAULT_GAME else content / title.id)
+    return _document_in(title.cards, content if title.id == DEFAULT_GAME else content / title.id)
 
 
 def open_cards(title: Title, path: Path) -> Game[Any]:
     """Bind the title's rules to the card set at `path`."""
+    found = _read(title.cards, path)
     try:
-        return title.with_cards(read_cards(title, path))
+        return title.with_cards(document_of(title.cards, found.cards))
     except BadCardsError as error:
-        lines = []
-        for fault in error.faults:
-            file = path / f"{fault.part}.json" if path.is_dir() else f"{path}: {fault.part}"
-            where = (str(file), fault.card, fault.field)
-            lines.append(": ".join([*filter(None, where), fault.problem]))
-        raise CardFileError(lines) from None
+        raise found.refusal(error.faults) from None
 
 
-def read_cards(title: Title, path: Path) -> CardDocument:
-    if not path.is_dir():
-        document = _read_json(path)
-        if not isinstance(document, dict):
-            parts = ", ".join(title.cards.parts)
-            raise CardFileError(
-                [f"{path}: is not a whole set; give its folder, or a file with {parts}"]
-            )
-        return document
+def convert_cards(rules: CardRules, path: Path, out: Path, ending: str) -> int:
+    """Write the set at `path`, playable or not, to `out`. Return how many cards it has."""
+    found = _read(rules, path)
+    try:
+        _replace(out, write_cards(rules, found.cards, ending))
+    except BadCardsError as error:
+        raise found.refusal(error.faults) from None
+    except OSError as error:
+        raise CardFileError([f"{out}: can't be written: {error.strerror}"]) from None
+    return len(found.cards)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """Whatever goes wrong, `path` is either as it was or whole."""
+    with TemporaryDirectory(dir=path.parent, prefix=".kaijus-") as folder:
+        draft = Path(folder, path.name)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def _read(rules: CardRules, path: Path) -> CardFile:
+    def refusal(faults: Sequence[Fault]) -> CardFileError:
+        return CardFileError(
+            fault_line(str(path / f"{fault.part}.json"), fault.card, fault.field, fault.problem)
+            for fault in faults
+        )
+
+    try:
+        if path.is_dir():
+            return CardFile(cards_in(rules, _document_in(rules, path)), refusal)
+        return read_file(rules, _bytes_of(path), str(path))
+    except BadCardsError as error:
+        raise refusal(error.faults) from None
+    except UnreadableError as error:
+        raise CardFileError([f"{path}: {error}"]) from None
+
+
+def _document_in(rules: CardRules, folder: Path) -> CardDocument:
     document, lines = {}, []
-    for part in title.cards.parts:
+    for part in rules.parts:
+        path = folder / f"{part}.json"
         try:
-            document[part] = _read_json(path / f"{part}.json")
-        except CardFileError as error:
-            lines += error.lines
+            document[part] = parse_json(_bytes_of(path))
+        except UnreadableError as error:
+            lines.append(f"{path}: {error}")
     if lines:
         raise CardFileError(lines)
     return document
 
 
-def _read_json(path: Path) -> Any:
+def _bytes_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise ValueError(f"is larger than {LARGEST_FILE // 1_000_000} MB")
-        # Given bytes, json detects UTF-16 and a byte-order mark, as Windows editors write them.
-        return json.loads(data, object_pairs_hook=_without_repeats)
     except OSError as error:
-        problem = f"can't be read: {error.strerror}"
-    except UnicodeDecodeError:
-        problem = "is not UTF-8 text; save it again as UTF-8"
-    except json.JSONDecodeError as error:
-        problem = f"line {error.lineno}, column {error.colno}: is not JSON: {error.msg}"
-    except RecursionError:
-        problem = "is nested too deeply"
-    except ValueError as error:
-        problem = str(error)
-    raise CardFileError([f"{path}: {problem}"])
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON would silently keep the last of two equal keys."""
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            card = f"{found['id']}: " if "id" in found else ""
-            raise ValueError(f"{card}{key}: is given twice")
-        found[key] = value
-    return found
+        raise UnreadableError(f"can't be read: {error.strerror}") from None
+    if len(data) > LARGEST_FILE:
+        raise UnreadableError(TOO_LARGE)
+    return data

@@ -1,18 +1,20 @@
 """``kaijus cards``: card sets as files."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 import click
 
-from app.cardsets.files import CardFileError, open_cards
+from app.cardsets.files import convert_cards, open_cards
+from app.cardsets.formats import FORMATS, CardFileError, json_schema
 from app.cli.options import game_option
 from app.engine.game import Game, Title
 
 
 @click.group()
 def cards() -> None:
-    """Work with card sets."""
+    """Work with card sets: a folder like content/, or a JSON, CSV or XLSX file."""
 
 
 @cards.command()
@@ -22,6 +24,30 @@ def check(title: Title, path: Path) -> None:
     """Validate the card set at PATH, and name the file, card and field of each fault."""
     playable_cards(title, path)
     click.echo(f"{path} is a playable card set for {title.name}")
+
+
+@cards.command()
+@game_option
+@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("out", type=click.Path(path_type=Path, dir_okay=False))
+def convert(title: Title, path: Path, out: Path) -> None:
+    """Write the card set at PATH to OUT, as .json, .csv or .xlsx by OUT's ending."""
+    ending = out.suffix.lower().removeprefix(".")
+    if ending not in FORMATS:
+        endings = ", ".join(f".{known}" for known in FORMATS)
+        raise click.BadParameter(f"should end in one of {endings}", param_hint="OUT")
+    try:
+        count = convert_cards(title.cards, path, out, ending)
+    except CardFileError as error:
+        raise click.ClickException("\n".join(["Nothing was written.", *error.lines])) from None
+    click.echo(f"Wrote {count} cards to {out}")
+
+
+@cards.command()
+@game_option
+def schema(title: Title) -> None:
+    """Print the JSON Schema of a card set."""
+    click.echo(json.dumps(json_schema(title.cards), indent=2))
 
 
 def playable_cards(title: Title, path: Path) -> Game[Any]:

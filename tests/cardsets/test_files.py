@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from app.cardsets.files import CardFileError, open_cards
+from app.cardsets.files import open_cards
+from app.cardsets.formats import CardFileError
 from app.engine.space.game import SPACE
 from tests.engine import shipped
 
@@ -116,15 +117,20 @@ def test_a_fault_names_its_file_card_and_field(tmp_path, card, changes, fault):
     assert found.startswith(fault)
 
 
-def test_steps_nested_without_end_are_refused(tmp_path):
+@pytest.mark.parametrize(
+    ("depth", "fault"),
+    [(12, "nests steps more than 8 deep"), (250, "is nested too deeply: more than 50 levels")],
+)
+def test_steps_nested_without_end_are_refused(tmp_path, depth, fault):
     document, effect = shipped.document(), [STOMP]
-    for _ in range(250):
+    for _ in range(depth):
         effect = [{"op": "each", "target": "you", "then": effect}]
     shipped.card(document, "big-stomp")["effects"] = effect
 
-    assert faults(write(tmp_path, document)) == [
-        "skills.json: big-stomp: effects: nests steps more than 8 deep"
-    ]
+    (found,) = faults(write(tmp_path, document))
+
+    assert found.startswith("skills.json: ")
+    assert found.endswith(fault)
 
 
 def test_every_fault_is_reported_at_once(tmp_path):

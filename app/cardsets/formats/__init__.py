@@ -1,0 +1,102 @@
+"""A card set as the bytes of a JSON, CSV or XLSX file. docs/card-files.md describes them."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from app.cardsets.cards import Card
+from app.cardsets.formats.csv_file import read_csv, separator_of, write_csv
+from app.cardsets.formats.encoding import decoded
+from app.cardsets.formats.json_file import cards_in, json_schema, parse_json, write_json
+from app.cardsets.formats.layout import layout_of
+from app.cardsets.formats.limits import (
+    LARGEST_FILE,
+    TOO_LARGE,
+    CardFileError,
+    UnreadableError,
+    fault_line,
+)
+from app.cardsets.formats.table import NO_HEADER, Table
+from app.cardsets.formats.xlsx_reader import read_xlsx
+from app.cardsets.formats.xlsx_writer import write_xlsx
+from app.engine.card_kinds import CardRules
+from app.engine.game import BadCardsError, Fault
+
+__all__ = [
+    "FORMATS",
+    "LARGEST_FILE",
+    "CardFile",
+    "CardFileError",
+    "json_schema",
+    "read_cards",
+    "read_file",
+    "write_cards",
+]
+
+FORMATS = {
+    "json": "application/json",
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+MARKS_AND_SPACES = b"\xef\xbb\xbf\xfe\xff\x00 \t\r\n"
+
+
+class CardFile(NamedTuple):
+    cards: list[Card]
+    refusal: Callable[[Sequence[Fault]], CardFileError]
+    """Says where in the file some faults lie that were found later."""
+
+
+def write_cards(rules: CardRules, cards: Sequence[Card], ending: str) -> bytes:
+    """Raise `BadCardsError` if JSON can't nest the cards, or a field overflows a cell."""
+    if ending == "json":
+        return write_json(rules, cards)
+    return {"csv": write_csv, "xlsx": write_xlsx}[ending](layout_of(rules).rows(cards))
+
+
+def read_cards(rules: CardRules, data: bytes, filename: str) -> list[Card]:
+    """Return a whole set of sound cards in the order of `cards_of`, or raise `CardFileError`."""
+    return read_file(rules, data, filename).cards
+
+
+def read_file(rules: CardRules, data: bytes, filename: str) -> CardFile:
+    try:
+        if len(data) > LARGEST_FILE:
+            raise UnreadableError(TOO_LARGE)
+        if table := _table(rules, data, filename):
+            return CardFile(table.cards, table.refusal)
+        return _json(rules, data, filename)
+    except UnreadableError as error:
+        raise CardFileError([f"{filename}: {error}"]) from None
+
+
+def _table(rules: CardRules, data: bytes, filename: str) -> Table | None:
+    """Go by the content, as endings lie. None means that it is meant to be JSON."""
+    layout, start = layout_of(rules), data.lstrip(MARKS_AND_SPACES)[:1]
+    if not start:
+        raise UnreadableError("is empty")
+    if data.startswith(OLD_OFFICE):
+        raise UnreadableError("is an old XLS file, or has a password; save it as plain XLSX")
+    if data.startswith(ZIP):
+        return Table(layout, read_xlsx(data), filename)
+    if start == b"{":
+        return None
+    text = decoded(data)
+    if separator := separator_of(text, layout.is_header):
+        return Table(layout, read_csv(text, separator), filename)
+    if start == b"[" or filename.lower().endswith(".json"):
+        return None
+    raise UnreadableError(NO_HEADER)
+
+
+def _json(rules: CardRules, data: bytes, filename: str) -> CardFile:
+    def refusal(faults: Sequence[Fault]) -> CardFileError:
+        return CardFileError(
+            fault_line(filename, f.part, f.card, f.field, f.problem) for f in faults
+        )
+
+    try:
+        return CardFile(cards_in(rules, parse_json(data)), refusal)
+    except BadCardsError as error:
+        raise refusal(error.faults) from None

@@ -1,0 +1,75 @@
+"""The columns of a game's spreadsheet, and a card as one row of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, TypeAlias
+
+from app.cardsets.cards import Card, face_of
+from app.cardsets.formats.limits import LONGEST_CELL
+from app.cardsets.formats.notation import cell_of, write_yaml
+from app.cardsets.formats.shapes import Shape
+from app.engine.card_kinds import CardRules
+from app.engine.game import BadCardsError, Fault
+
+Value: TypeAlias = str | int | float | bool | None
+
+# With a space in them, these can't be the name of any game's field.
+KIND = "card kind"
+PARENT = "parent id"
+TEXT = "generated text"
+ID = "id"
+
+LONGEST_TEXT = 2_000
+
+
+def simplified(name: str) -> str:
+    """`Device Name` is as good as `device.name`."""
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+class Layout:
+    def __init__(self, rules: CardRules) -> None:
+        self.rules = rules
+        self.shapes = {kind.id: Shape(kind.model) for kind in rules.kinds}
+        fields = (column for shape in self.shapes.values() for column in shape.columns)
+        parent = [PARENT] if any(kind.parent for kind in rules.kinds) else []
+        self.columns = list(dict.fromkeys([KIND, ID, *parent, *fields, TEXT]))
+        self.column_named = {simplified(column): column for column in self.columns}
+        self.kind_named = {
+            simplified(name): kind for kind in rules.kinds for name in (kind.name, kind.id)
+        }
+
+    def is_header(self, cells: Sequence[object]) -> bool:
+        named = {self.column_named.get(simplified(c)) for c in cells if isinstance(c, str)} - {None}
+        return {KIND, ID} <= named or len(named) > 2
+
+    def rows(self, cards: Sequence[Card]) -> Iterator[Sequence[Value]]:
+        """The header, then a row for each card."""
+        yield self.columns
+        for card in cards:
+            values = {KIND: card.kind, PARENT: card.parent, TEXT: self._text(card) or None}
+            values |= self._fields(card)
+            row = [cell_of(v) if isinstance(v, str) else v for v in map(values.get, self.columns)]
+            for column, cell in zip(self.columns, row, strict=True):
+                if isinstance(cell, str) and len(cell) > LONGEST_CELL:
+                    problem = f"needs more than the {LONGEST_CELL:,} characters of a cell; use JSON"
+                    raise BadCardsError([Fault("", card.id, column, problem)])
+            yield row
+
+    def _fields(self, card: Card) -> Iterator[tuple[str, Any]]:
+        for column, is_plain in self.shapes[card.kind].columns.items():
+            *outer, name = column.split(".")
+            holder = card.fields
+            for key in outer:
+                holder = holder.get(key) or {}
+            if name in holder:
+                yield column, holder[name] if is_plain else write_yaml(holder[name])
+
+    def _text(self, card: Card) -> str:
+        lines = face_of(self.rules, card).lines
+        text = "\n".join(f"{label}: {line}" if label else line for label, line in lines)
+        return text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}…"
+
+
+layout_of = cache(Layout)

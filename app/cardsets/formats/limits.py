@@ -1,0 +1,46 @@
+"""How much a card file may hold, and how one is refused."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+LARGEST_FILE = 5_000_000
+LARGEST_UNPACKED = 20_000_000
+LONGEST_CELL = 32_767  # Excel's own limit.
+MOST_CARDS = 5_000
+MOST_ROWS = 20_000
+MOST_COLUMNS = 200
+DEEPEST = 50
+"""Lists and objects within one another."""
+
+MOST_LINES = 50
+LONGEST_LINE = 600
+
+TOO_LARGE = f"is larger than {LARGEST_FILE // 1_000_000} MB"
+TOO_MANY_CARDS = f"has more than {MOST_CARDS:,} cards"
+TOO_DEEP = f"is nested too deeply: more than {DEEPEST} levels"
+
+
+class UnreadableError(Exception):
+    """Says what is wrong with a file or a cell. Whoever catches it knows which."""
+
+
+class CardFileError(Exception):
+    """A card set can't be read or played. Each line names a file, and the card and field."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self.lines = [_printable(line) for line in islice(lines, MOST_LINES + 1)]
+        if len(self.lines) > MOST_LINES:
+            self.lines[-1] = f"{self.lines[-1].partition(': ')[0]}: has more faults than these"
+        super().__init__("\n".join(self.lines))
+
+
+def fault_line(*pieces: str) -> str:
+    """From the widest place to the problem itself, without what is unknown."""
+    return ": ".join(filter(None, pieces))
+
+
+def _printable(line: str) -> str:
+    """A line quotes the file, which could otherwise break it in two or steer the terminal."""
+    if len(line) > LONGEST_LINE:
+        line = f"{line[: LONGEST_LINE // 2]} … {line[-LONGEST_LINE // 2 :]}"
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)

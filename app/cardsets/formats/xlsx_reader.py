@@ -1,0 +1,84 @@
+"""The rows of an Excel workbook."""
+
+import io
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.utils.escape import unescape
+
+from app.cardsets.formats.archive import unpacked
+from app.cardsets.formats.grid import Cell, Row, Spoilt
+from app.cardsets.formats.limits import UnreadableError
+
+MOST_SPANNED = 3_000_000
+"""Rows and cells, with the gaps between them. One far cell makes a tiny file span billions."""
+
+AS_TEXT = "format the cell as text, and type it again"
+UNWORKED = Spoilt("is a formula with no saved result; type its value, or an apostrophe before it")
+
+
+def read_xlsx(data: bytes) -> Iterator[Row]:
+    try:
+        yield from _rows(unpacked(data))
+    except UnreadableError:
+        raise
+    except Exception as error:  # zipfile and openpyxl raise nearly anything for a damaged file.
+        raise UnreadableError("is a damaged workbook; save it again as XLSX") from error
+
+
+def _rows(data: bytes) -> Iterator[Row]:
+    # openpyxl shows either formulas or their results, and a missing result looks like a blank.
+    @cache
+    def results() -> dict[tuple[str, int, int], Any]:
+        rows = _cells(data, results=True)
+        return {(sheet, at, cell.column): cell for sheet, at, cells in rows for cell in cells}
+
+    for sheet, number, cells in _cells(data, results=False):
+        found = {}
+        for cell in cells:
+            if cell.data_type == "f":
+                shown = _result(results()[sheet, number, cell.column])
+            else:
+                shown = _shown(cell)
+            if isinstance(shown, Spoilt) or shown.strip():
+                found[cell.column] = shown
+        yield Row(sheet, number, found)
+
+
+def _cells(data: bytes, results: bool) -> Iterator[tuple[str, int, list[Any]]]:
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    sheets: list[Any] = book.worksheets
+    spanned = 0
+    for sheet in sheets:
+        sheet.reset_dimensions()  # What a sheet says of its own size may be wrong either way.
+        for number, row in enumerate(sheet.iter_rows(), 1):
+            spanned += len(row) or 2
+            if spanned > MOST_SPANNED:
+                raise UnreadableError("spans too many cells; copy the cards to a new workbook")
+            if row:
+                cells = [cell for cell in row if cell is not EMPTY_CELL]
+                yield sheet.title if len(sheets) > 1 else "", number, cells
+
+
+def _result(cell: Any) -> Cell:
+    return UNWORKED if cell.value is None and cell.data_type != "str" else _shown(cell)
+
+
+def _shown(cell: Any) -> Cell:
+    match cell.value:
+        case None:
+            return ""
+        case error if cell.data_type == "e":
+            return Spoilt(f"shows the error {error}; {AS_TEXT}")
+        case str(text):
+            return unescape(text)
+        case bool(truth):
+            return str(truth).upper()
+        case int() | float() if "%" in cell.number_format:
+            return Spoilt(f"has been turned into a percentage; {AS_TEXT}")
+        case int(number) | float(number):
+            return str(number).removesuffix(".0")
+    return Spoilt(f"has been turned into a date or time; {AS_TEXT}")
