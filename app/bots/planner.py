@@ -19,6 +19,8 @@ LOOKAHEAD = 2
 """How many of a card's questions are searched in full. Later ones are answered one at a time."""
 LONGEST_TRIAL = 200
 """Steps after which a trial stops answering, however much a custom card asks."""
+EVENTS_PER_STEP = 100
+"""A move in which a custom card does very much counts as several steps."""
 
 DECISIONS = (Kind.ANSWER, Kind.TEAM)
 REAL_LIFE = (Kind.ASK, Kind.VOTE)
@@ -48,6 +50,11 @@ class Plan:
     @property
     def value(self) -> float:
         return fmean(line.value for line in self.lines)
+
+
+def readable(actions: Sequence[Action]) -> list[Action]:
+    """Leave out whatever leads to a text that is applied by hand, unless there is nothing else."""
+    return [action for action in actions if not action.by_hand] or list(actions)
 
 
 def plan(
@@ -86,8 +93,8 @@ class Trial:
         return self._take(guess, self._seat, action, LOOKAHEAD)
 
     def _take(self, state: object, seat: Seat, action: Action, lookahead: int) -> Line:
-        self.steps += 1
         state, events = self._game.apply(state, seat, action.id)
+        self.steps += 1 + len(events) // EVENTS_PER_STEP
         line = self._finish(state, lookahead) if lookahead >= 0 else self._stop(state)
         line.events = (*events, *line.events)
         if any(event.forks for event in events):
@@ -104,7 +111,7 @@ class Trial:
         seat = waiting[0]
         actions = self._game.actions(state, seat)
         if actions[0].kind in DECISIONS:
-            return self._decide(state, seat, actions, lookahead)
+            return self._decide(state, seat, readable(actions), lookahead)
         if actions[0].kind in REAL_LIFE:
             answers = [action for action in actions if action.kind in REAL_LIFE]
             line = self._take(state, seat, answers[int(self._luck * len(answers))], lookahead)
@@ -113,7 +120,11 @@ class Trial:
         return self._stop(state)
 
     def _decide(self, state: object, seat: Seat, actions: Sequence[Action], lookahead: int) -> Line:
-        lines = [self._take(state, seat, action, lookahead - 1) for action in actions]
+        lines: list[Line] = []
+        for action in actions:
+            lines.append(self._take(state, seat, action, lookahead - 1))
+            if self.steps >= LONGEST_TRIAL:
+                break
         best = max(range(len(lines)), key=lambda index: lines[index].value)
         line = lines[best]
         if lookahead == 0:  # The answer was judged on the spot, so the card may not be over.

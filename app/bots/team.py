@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
-from app.bots.planner import REAL_LIFE, Plan, plan
+from app.bots.planner import REAL_LIFE, Plan, plan, readable
 from app.engine.game import Action, Game, Kind, Seat
 
 Move: TypeAlias = tuple[Seat, Action]
@@ -19,7 +19,7 @@ def open_to_a_bot(actions: Sequence[Action], with_people: bool) -> list[Action]:
     """Bots never take a move back, and leave votes and the team's choices to people."""
     shunned = {Kind.RESUME, Kind.CLOSE}
     shunned |= {Kind.TEAM, Kind.VOTE} if with_people else {Kind.ABSTAIN}
-    return [action for action in actions if action.kind not in shunned]
+    return readable([action for action in actions if action.kind not in shunned])
 
 
 def _choices(game: Game[Any], state: object, people: Collection[Seat]) -> dict[Seat, list[Action]]:

@@ -49,6 +49,8 @@ class Action(Struct, frozen=True, omit_defaults=True, gc=False):
     slot: int | None = None
     card: str | None = None
     value: int | str | None = None
+    by_hand: bool = False
+    """Whether it leads to applying a card's text by hand, which takes a person who can read it."""
 
 
 class Event(Struct, frozen=True, gc=False):

@@ -41,7 +41,7 @@ def test_every_operation_has_a_handler_and_a_card():
     operations = set(get_args(get_args(ops.Step)[0]))
 
     assert set(HANDLERS) == operations
-    assert {type(step) for step in STEPS} == operations
+    assert {type(step) for step in STEPS} == operations - {ops.ByHand}
 
 
 def test_the_cards_cover_the_mechanics_that_the_rulebook_mentions():

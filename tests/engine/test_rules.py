@@ -57,7 +57,7 @@ def test_every_order_of_a_shuffle_comes_up():
 
 
 def test_the_rulebooks_three_damage_becomes_eight_or_seven():
-    assert possible_amounts(3, (("a", "+1"), ("b", "double"))) == [8, 7]
+    assert possible_amounts(3, (("a", "+1"), ("b", "double"))) == (8, 7)
 
 
 @settings(derandomize=True, database=None, deadline=None)

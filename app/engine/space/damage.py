@@ -32,6 +32,7 @@ def deal(run: Run, hit: Hit) -> None:
             amounts += (0,)
             continue
         amount, modifiers = hit.amount, modifiers_of(run.box, state, hit.dealer, target)
+        state.steps += len(modifiers)
         if index < len(hit.settled):
             amount = hit.settled[index]
         elif modifiers:

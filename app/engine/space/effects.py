@@ -10,6 +10,7 @@ from app.engine.space import damage, events, kaijus, lasting, modifiers, turns
 from app.engine.space.cards import operations as ops
 from app.engine.space.cards.terms import QUANTITIES, capitalised
 from app.engine.space.frames import (
+    Adjust,
     DrawPlot,
     HandDie,
     Hit,
@@ -20,7 +21,14 @@ from app.engine.space.frames import (
     Perform,
     Scope,
 )
-from app.engine.space.questions import DECLINE, Choice, ask_the_room, decide, gets_offer
+from app.engine.space.questions import (
+    DECLINE,
+    STEPS_PER_QUESTION,
+    Choice,
+    ask_the_room,
+    decide,
+    gets_offer,
+)
 from app.engine.space.run import Run
 from app.engine.space.skills import effect_path
 from app.engine.space.targets import bound, count_of, is_met, kaijus_of, targets_of
@@ -221,3 +229,10 @@ def _lasting(run: Run, step: ops.Lasting, scope: Scope, path: str) -> None:
     starts, ends = lasting.span(run.state, step.duration)
     for index in range(len(step.rules)):
         lasting.enforce(run, f"{path}/rules/{index}", scope, starts, ends)
+
+
+@handles(ops.ByHand)
+def _by_hand(run: Run, step: ops.ByHand, scope: Scope, path: str) -> None:
+    run.note(events.ByHandBegan(step.text, scope.card))
+    run.state.steps += STEPS_PER_QUESTION
+    run.next(Adjust(step.text, scope))

@@ -188,6 +188,24 @@ class EffectBegan(Event, frozen=True):
     card: str
 
 
+class ByHandBegan(Event, frozen=True):
+    text: str
+    card: str
+
+
+class Adjusted(Event, frozen=True):
+    """Something is done by hand: by a seat, or else by the team. Its effects follow."""
+
+    seat: Seat | None
+    deed: str
+    card: str
+
+
+class ByHandEnded(Event, frozen=True):
+    seat: Seat | None
+    card: str
+
+
 class Triggered(Event, frozen=True):
     card: str
 

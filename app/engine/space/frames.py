@@ -140,6 +140,16 @@ class RelayRoll(Work, frozen=True):
     scope: Scope
 
 
+class Adjust(Work, frozen=True):
+    """A text to apply by hand, and as much of the next adjustment as has been picked."""
+
+    text: str
+    scope: Scope
+    what: str = ""
+    target: Seat | str | None = None
+    amount: int = 0
+
+
 class FinishSkill(Work, frozen=True):
     seat: Seat
     skill: str
@@ -190,6 +200,7 @@ Frame: TypeAlias = (
     | SetDial
     | HandDie
     | RelayRoll
+    | Adjust
     | FinishSkill
     | DrawPlot
     | ReturnPlot

@@ -1,5 +1,7 @@
 """How bonuses and doublings change a hit, and how bonuses change a roll."""
 
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Final, cast
 
 from app.engine.game import Seat
@@ -41,17 +43,24 @@ def _is_in(state: State, seat: Seat, forms: Forms) -> bool:
     return forms == "any" or (state.kaijus[seat].damage < CHARGED) == (forms == "base")
 
 
-def possible_amounts(amount: int, modifiers: tuple[Modifier, ...]) -> list[int]:
+@lru_cache(maxsize=256)
+def possible_amounts(amount: int, modifiers: tuple[Modifier, ...]) -> tuple[int, ...]:
     """Return every result that some order of the modifiers gives, the largest first.
 
     A bonus is doubled once by each doubling that comes after it, and nothing else matters.
     """
     bonuses = [int(change) for _, change in modifiers if change != "double"]
     doublings = min(len(modifiers) - len(bonuses), BIGGEST_HIT.bit_length())
-    results = {amount << doublings}
+    # A custom card can pile up thousands of totals, so they are kept as the bits of one number.
+    zero = sum(-bonus << doublings for bonus in bonuses if bonus < 0)
+    totals = 1 << zero + (amount << doublings)
     for bonus in bonuses:
-        results = {total + (bonus << later) for total in results for later in range(doublings + 1)}
-    return sorted({min(max(total, 0), BIGGEST_HIT) for total in results}, reverse=True)
+        shifts = (bonus << later for later in range(doublings + 1))
+        totals = reduce(or_, (totals << by if by > 0 else totals >> -by for by in shifts))
+    lowest, highest = (totals & -totals).bit_length() - 1 - zero, totals.bit_length() - 1 - zero
+    results = {total for total in range(BIGGEST_HIT) if totals >> zero + total & 1}
+    results |= {min(max(total, 0), BIGGEST_HIT) for total in (lowest, highest)}
+    return tuple(sorted(results, reverse=True))
 
 
 def roll(run: Run, seat: Seat | None, at_least: int, card: str) -> int:

@@ -166,8 +166,13 @@ class Narrator:
             case e.ChampionEntered():
                 return f"{cards[event.champion]} joins the battle!"
             case e.ChampionDestroyed():
-                who = "The team" if event.seat is None else players[event.seat]
-                return f"{who} destroys {cards[event.champion]}!"
+                return f"{self._decider(event.seat)} destroys {cards[event.champion]}!"
+            case e.ByHandBegan():
+                return f"To be done by hand: “{event.text}”"
+            case e.Adjusted():
+                return f"{self._decider(event.seat)}, by hand: {event.deed}."
+            case e.ByHandEnded():
+                return f"{self._decider(event.seat)} is done with the text."
             case e.PlotDrawn():
                 return f"Plot {event.side}: {cards[f'{event.plot}/{event.side}']}."
             case e.Twisted():
@@ -183,6 +188,9 @@ class Narrator:
             case e.CalledOff():
                 return "The game is called off by the admin."
         raise NotImplementedError(event)
+
+    def _decider(self, seat: Seat | None) -> str:
+        return "The team" if seat is None else self.players[seat]
 
     def _rolled(self, event: e.Rolled) -> str:
         roller = "The die shows" if event.seat is None else f"{self.players[event.seat]} rolls"

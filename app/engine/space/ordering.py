@@ -57,6 +57,8 @@ def _distinct_orders(run: Run, firings: tuple[Firing, ...], resolve: Resolve) ->
         if any(isinstance(e, events.PlotDrawn | events.ChampionEntered) for e in trial.events):
             # Nobody knows what that card will do, so the order may well matter.
             choices.setdefault(first.serial, (index, f"{card}: a card will be drawn", order))
+        elif any(isinstance(e, events.ByHandBegan) for e in trial.events):
+            choices.setdefault(first.serial, (index, f"{card}: a text is applied by hand", order))
         else:
             label = f"{card}: {'perhaps ' * guessed}{_changes(run.state, trial.state)}"
             choices.setdefault(_result(trial.state), (index, label, order))

@@ -30,6 +30,8 @@ MOST_BRANCHES: Final = 10
 # Only a custom card reaches these: events in one branch, and in all of them.
 LONGEST_TELLING: Final = 60
 MOST_EVENTS: Final = 1000
+MOST_WORK: Final = 10_000
+"""Events played through, told or not."""
 TOO_MUCH: Final = "There is too much more to list."
 CLOSE_CALL: Final = 2
 """So much damage, or less, from the edge is worth a warning."""
@@ -59,15 +61,16 @@ class Explorer:
     def __init__(self, box: Box) -> None:
         self._box = box
         self._events_left = MOST_EVENTS
+        self._work_left = MOST_WORK
 
     def explore(self, before: State, start: Start, depth: int) -> Preview:
-        if self._events_left <= 0:
+        if self._events_left <= 0 or self._work_left <= 0:
             return Preview(then=TOO_MUCH)
         run = self._play(before, start, 1)
         fork = _fork(run.events, 0)
         told = self._tell(before, run, 0, depth)
         rolls = fork < len(run.events) and isinstance(run.events[fork], e.Rolled)
-        if not rolls or not depth or told.then == TOO_MUCH:
+        if not rolls or not depth or told.then == TOO_MUCH or self._work_left < 6 * len(run.events):
             return told
         faces: list[tuple[list[int], Preview]] = []
         for face in range(1, 7):
@@ -84,6 +87,7 @@ class Explorer:
         run.state.chance = LoadedDie(before.chance.seed, face=face)
         start(run)
         resolve(run)
+        self._work_left -= len(run.events) + run.rehearsed
         return run
 
     def _tell(self, before: State, run: Run, start: int, depth: int) -> Preview:
@@ -103,7 +107,8 @@ class Explorer:
             return replace(told, then=_turn_ending(self._box, state))
         told = replace(told, then=question.prompt)
         # A trade would name a stack that was only guessed at, and a vote is the table's affair.
-        if not depth or question.kind is Kind.VOTE or question.topic == "stack":
+        # Menus for a text that is applied by hand can lead anywhere.
+        if not depth or question.kind is Kind.VOTE or question.topic in ("stack", "by_hand"):
             return told
         waiting = replace(state, question=None)
         branches = (

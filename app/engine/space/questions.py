@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
 from app.engine.game import Action, Kind, Seat
 from app.engine.space import events
-from app.engine.space.frames import Frame, Scope
+from app.engine.space.frames import Adjust, Frame, Perform, Scope
 from app.engine.space.lasting import can_act
 from app.engine.space.run import Run
 from app.engine.space.state import Answer, Question, State, Topic
@@ -17,6 +17,9 @@ Choice: TypeAlias = tuple[int | str, str, tuple[Frame, ...]]
 """A possible answer: its value, its label, and the work that follows from it."""
 
 DECLINE: Choice = ("decline", "No, thanks", ())
+
+STEPS_PER_QUESTION: Final = 10
+"""People tire sooner than the server, so a card that keeps asking is cut short sooner."""
 
 
 def gets_offer(run: Run, seat: Seat | None, scope: Scope) -> bool:
@@ -35,7 +38,7 @@ def decide(
         run.next(*choices[0][2])
     else:
         kind = Kind.TEAM if seat is None else Kind.ANSWER
-        _open(run.state, kind, seat, topic, prompt, card, choices)
+        run.state.question = _question(run, kind, seat, topic, prompt, card, choices)
 
 
 def ask_the_room(
@@ -48,25 +51,41 @@ def ask_the_room(
         run.next(*then)
     else:
         kind = Kind.VOTE if seat is None else Kind.ASK
-        _open(run.state, kind, seat, topic, prompt, card, choices)
+        run.state.question = _question(run, kind, seat, topic, prompt, card, choices)
 
 
-def _open(
-    state: State,
+def offer_adjustments(
+    run: Run, seat: Seat | None, prompt: str, frame: Adjust, way_out: Choice, choices: list[Choice]
+) -> None:
+    """Open a menu for a text that is applied by hand. Its first answer changes nothing."""
+    kind = Kind.TEAM if seat is None else Kind.ANSWER
+    question = _question(run, kind, seat, "by_hand", prompt, frame.scope.card, [way_out, *choices])
+    first, *rest = question.answers
+    marked = (replace(answer, action=replace(answer.action, by_hand=True)) for answer in rest)
+    run.state.question = replace(question, answers=(first, *marked), text=frame.text)
+
+
+def _question(
+    run: Run,
     kind: Kind,
     seat: Seat | None,
     topic: Topic,
     prompt: str,
     card: str,
     choices: Sequence[Choice],
-) -> None:
+) -> Question:
+    def is_by_hand(then: tuple[Frame, ...]) -> bool:
+        return any(isinstance(frame, Perform) and frame.path in run.box.by_hand for frame in then)
+
+    if topic != "by_hand":  # Its menus go on only for as long as the players like.
+        run.state.steps += STEPS_PER_QUESTION
     # An undo lets a number come round again, so the id names the card too.
-    name = f"q{state.next_serial()}.{card}"
+    name = f"q{run.state.next_serial()}.{card}"
     answers = [
-        Answer(Action(f"{name}:{value}", kind, label, value=value), then)
+        Answer(Action(f"{name}:{value}", kind, label, value=value, by_hand=is_by_hand(then)), then)
         for value, label, then in choices
     ]
-    state.question = Question(name, kind, topic, prompt, card, seat, tuple(answers))
+    return Question(name, kind, topic, prompt, card, seat, tuple(answers))
 
 
 def asked(state: State, question: Question) -> tuple[Seat, ...]:
@@ -92,7 +111,8 @@ def answer(run: Run, question: Question, seat: Seat, action: Action) -> None:
         _vote(run, question, seat, action)
         return
     run.state.question = None
-    run.note(events.Answered(seat, question.prompt, action.label, question.card))
+    if question.topic != "by_hand":  # The log tells each adjustment, not the way through the menus.
+        run.note(events.Answered(seat, question.prompt, action.label, question.card))
     run.next(*next(answer.then for answer in question.answers if answer.action is action))
 
 

@@ -1,9 +1,11 @@
 """Running the game on from a move to the next decision."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import Any, Final
 
 from app.engine.space import (
+    by_hand,
     champions,
     damage,
     effects,
@@ -22,7 +24,10 @@ from app.engine.space.run import Run
 
 MOST_STEPS: Final = 1000
 """Only a custom card that loops gets this far before the agenda is empty again."""
+STEPS_TO_TIDY_UP: Final = 200
+"""What is left of the agenda after that gets so many, each time that it is cut short."""
 MOST_IDLE_TURNS: Final = 20
+MOST_IDLE_EVENTS: Final = 1000
 
 # What still happens when a looping card is cut short: cards go home, and the turn goes on.
 HOUSEKEEPING: Final = (
@@ -45,7 +50,7 @@ def resolve(run: Run) -> None:
         if state.steps > MOST_STEPS:
             run.note(events.CutShort())
             state.agenda = [frame for frame in state.agenda if isinstance(frame, HOUSEKEEPING)]
-            state.steps = 0
+            state.steps = MOST_STEPS - STEPS_TO_TIDY_UP
         else:
             frame = state.agenda.pop()
             HANDLERS[type(frame)](run, frame)
@@ -54,7 +59,7 @@ def resolve(run: Run) -> None:
 def run_on(run: Run) -> None:
     """Resolve, and end turns in which nobody has anything to do, until somebody must decide."""
     state = run.state
-    for idle_turns in range(MOST_IDLE_TURNS + 1):
+    for idle_turns in count():
         resolve(run)
         if state.status != "playing":
             state.agenda, state.waiting = [], ()
@@ -66,8 +71,9 @@ def run_on(run: Run) -> None:
         state.waiting = skills.still_to_act(run.box, state)
         if state.waiting:
             return
-        if idle_turns < MOST_IDLE_TURNS:
-            turns.end_kaiju_turn(run)
+        if idle_turns == MOST_IDLE_TURNS or len(run.events) > MOST_IDLE_EVENTS:
+            break
+        turns.end_kaiju_turn(run)
     # Custom cards have stalled both sides. Stop, and let any player's pass move the game on.
     state.waiting = tuple(state.seats)
 
@@ -88,6 +94,7 @@ HANDLERS: Final[dict[type[frames.Work], Callable[[Run, Any], None]]] = {
     frames.SetDial: kaijus.set_dial,
     frames.HandDie: relay.hand_die,
     frames.RelayRoll: relay.roll_on,
+    frames.Adjust: by_hand.adjust,
     frames.FinishSkill: skills.finish,
     frames.DrawPlot: plots.draw,
     frames.ReturnPlot: plots.put_back,

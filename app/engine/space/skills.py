@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Final
 
+from msgspec.structs import replace
+
 from app.engine.game import Action, Kind, Seat
 from app.engine.space import events
 from app.engine.space.cards.box import Box
@@ -40,7 +42,16 @@ def moves_of(box: Box, state: State, seat: Seat) -> tuple[Action, ...]:
     if has_passive:
         action_id, name = f"t{state.clock}:passive:{kaiju.sheet}", box.catalog.names[kaiju.sheet]
         moves += (Action(action_id, Kind.PASSIVE, name, card=kaiju.sheet),)
+    if box.by_hand:
+        return tuple(replace(move, by_hand=_is_by_hand(box, state, seat, move)) for move in moves)
     return moves
+
+
+def _is_by_hand(box: Box, state: State, seat: Seat, move: Action) -> bool:
+    if move.kind is Kind.PASSIVE:
+        return f"{move.card}/activated" in box.by_hand
+    path = _path_of(move, slots_of(box, state, seat))
+    return path in box.by_hand or (path in box.copying and state.copyable in box.by_hand)
 
 
 def _plays(box: Box, state: State, seat: Seat) -> tuple[Action, ...]:

@@ -21,7 +21,16 @@ FOREVER: Final = 1_000_000
 
 Status = Literal["playing", "won", "lost"]
 Topic = Literal[
-    "player", "option", "champion", "unleash", "stack", "dial", "order", "number", "yes_no"
+    "player",
+    "option",
+    "champion",
+    "unleash",
+    "stack",
+    "dial",
+    "order",
+    "number",
+    "yes_no",
+    "by_hand",
 ]
 
 
@@ -86,6 +95,8 @@ class Question(Struct, frozen=True, gc=False):
     """Who must answer. Nobody in particular does for a vote or the team's choice."""
     answers: tuple[Answer, ...]
     votes: dict[Seat, Seat | None] = {}
+    text: str = ""
+    """What is being applied by hand."""
 
 
 class Play(Struct, frozen=True, gc=False):
@@ -148,7 +159,7 @@ class State(Struct, kw_only=True, gc=False):
     agenda: list[Frame] = []
     """The next frame to resolve is the last."""
     steps: int = 0
-    """How many frames have resolved since the agenda was last empty."""
+    """The work done since the agenda was last empty: frames, questions, triggers and modifiers."""
     question: Question | None = None
     waiting: tuple[Seat, ...] = ()
 

@@ -27,4 +27,5 @@ def set_off(
 
 def fire(run: Run, firings: tuple[Firing, ...]) -> None:
     if firings:
+        run.state.steps += len(firings)  # Finding them was work too.
         run.next(Triggers(firings))

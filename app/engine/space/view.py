@@ -53,6 +53,7 @@ class QuestionView(Struct, frozen=True):
     seat: Seat | None
     options: tuple[str, ...]
     voted: tuple[Seat, ...]
+    text: str = ""
 
 
 class PlayView(Struct, frozen=True):
@@ -172,6 +173,7 @@ def _question(question: Question) -> QuestionView:
         seat=question.seat,
         options=tuple(answer.action.label for answer in question.answers),
         voted=tuple(question.votes),
+        text=question.text,
     )
 
 

@@ -1,7 +1,7 @@
 """A card set, indexed for play."""
 
 from app.engine.space.cards.catalog import catalog_of
-from app.engine.space.cards.operations import Copy, Damage, Effect, Relay, Rule, Step
+from app.engine.space.cards.operations import ByHand, Copy, Damage, Effect, Relay, Rule, Step
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.schema import CardSet
 
@@ -27,6 +27,10 @@ class Box:
         self.only_hit_on_entry = {champion.id for champion in cards.champions}
         self.relays: set[str] = set()
         """The effects that need another player who can roll."""
+        self.by_hand: set[str] = set()
+        """The cards and effects with a `by_hand` step somewhere inside."""
+        self.copying: set[str] = set()
+        """The same for a `copy`."""
         for place, found in outline(cards):
             if not isinstance(found, tuple):
                 self.rules[place.path] = found
@@ -34,6 +38,9 @@ class Box:
             self.effects[place.path] = found
             if any(isinstance(step, Copy) for step in found):
                 self.copyable.discard(place.card)
+                self.copying.update(place.enclosing)
+            if any(isinstance(step, ByHand) for step in found):
+                self.by_hand.update(place.enclosing)
             if place.field.startswith("entry") and not all(map(_leads_to_damage, found)):
                 self.only_hit_on_entry.discard(place.card)
             if any(isinstance(step, Relay) for step in found):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from app.engine.space.cards.operations import At, Effect, Lasting, Rule, When
 from app.engine.space.cards.schema import AnyCard, Back, CardSet, Champion, PlotCard, Sheet, Skill
@@ -21,6 +22,11 @@ class Place:
     def path(self) -> str:
         """The address by which a saved game points at this spot."""
         return f"{self.card}/{self.field}"
+
+    @property
+    def enclosing(self) -> Iterator[str]:
+        """Its path, and that of everything around it."""
+        return accumulate(self.path.split("/"), "{}/{}".format)
 
     def inside(self, field: str | int, *gives: Binding) -> "Place":
         return replace(self, field=f"{self.field}/{field}", bound=self.bound.union(gives))

@@ -22,6 +22,7 @@ from app.engine.space.cards.operations.branching import (
     Vote,
 )
 from app.engine.space.cards.operations.simple import (
+    ByHand,
     Copy,
     Damage,
     Destroy,
@@ -50,6 +51,7 @@ __all__ = [
     "AskNumber",
     "AskYesNo",
     "At",
+    "ByHand",
     "Choose",
     "Copy",
     "Damage",
@@ -107,7 +109,8 @@ Step = Annotated[
     | Vote
     | AskNumber
     | AskYesNo
-    | Lasting,
+    | Lasting
+    | ByHand,
     Field(discriminator="op"),
 ]
 Effect = Annotated[tuple[Step, ...], Field(max_length=8)]

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, StrictInt, model_validator
 
-from app.engine.space.cards.fields import labelled
+from app.engine.space.cards.fields import Line, labelled
 from app.engine.space.cards.operations.base import Operation
 from app.engine.space.cards.terms import (
     NOUNS,
@@ -181,3 +181,13 @@ class Copy(Operation, title="Copy the last skill"):
     def clause(self, yours: bool) -> str:
         version = "in" if self.overdrive else "without"
         return f"copy the last front skill played this turn, {version} its overdrive"
+
+
+class ByHand(Operation, title="Do what the text says"):
+    """For what no other step can do. The players apply it by hand, and bots never choose it."""
+
+    op: Literal["by_hand"]
+    text: Line = Field(description="As it is printed on the card.")
+
+    def clause(self, yours: bool) -> str:
+        return f"by hand: “{self.text}”"

@@ -1,0 +1,71 @@
+"""A card's text is applied by hand on a phone, in view of the TV. Run as a module, it serves."""
+
+import sys
+from unittest.mock import patch
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app.cli import main
+from tests.browser.party import PHONE, button, version
+from tests.browser.rigged import rigged_cards
+from tests.browser.test_screens import SCROLLS_SIDEWAYS, SMALL_TARGETS
+from tests.live_server import LiveServer
+
+TEXT = (
+    "Roll a die. Deal that much damage to the city, plus 1 for each <b>hat</b> in the room. "
+    "Then everyone who is wearing one is stunned."
+)
+
+
+def cards_by_hand(title):
+    cards = rigged_cards(title)
+    for stack in cards["skills"]:
+        stack["skills"][0]["effects"] = [{"op": "by_hand", "text": TEXT}]
+    return cards
+
+
+@pytest.fixture
+def server(tmp_path):
+    command = (sys.executable, "-m", "tests.browser.test_by_hand")
+    with LiveServer(tmp_path, "--no-rate-limits", command=command) as server:
+        yield server
+
+
+def test_a_text_is_applied_by_hand_in_view_of_everyone(party):
+    party.gather(["Gnash", "Bonk"])
+    party.start()
+    phone, friend = party.phones
+
+    def tap(*labels):
+        for label in labels:
+            party.tap(button(phone.locator(".by-hand"), label))
+            assert not phone.evaluate(SCROLLS_SIDEWAYS)
+            assert phone.evaluate(SMALL_TARGETS) == []
+            assert phone.locator(".dock").bounding_box()["height"] < PHONE["height"] / 2
+            phone.screenshot(path=f"/tmp/bh-{version(phone)}.png")  # SHOT
+
+    phone.locator("#slot-1 > .skill").tap()
+    expect(phone.locator("dialog[open] .preview")).to_contain_text(TEXT)
+    party.tap(phone.locator("dialog[open] .go"))
+    expect(phone.locator(".by-hand blockquote")).to_have_text(TEXT)
+    expect(party.tv.locator("#callout h2")).to_have_text(TEXT)
+    expect(friend.locator(".by-hand")).to_have_count(0)
+
+    tap("Roll a die")
+    expect(phone.locator(".by-hand .result")).to_contain_text("Gnash rolls")
+    assert Axe().run(phone).violations_count == 0
+    tap("More…", "Cancel", "Damage", "the city", "9", "Undo", "7")
+    expect(phone.locator(".by-hand .result")).to_have_text("Gnash deals 7 damage to the city.")
+    expect(party.tv.locator("#log")).to_contain_text("Gnash, by hand: deal 7 damage to the city.")
+    party.tv.wait_for_timeout(4000)
+    party.tv.screenshot(path="/tmp/bh-tv.png")  # SHOT
+    tap("Done")
+    expect(phone.locator(".by-hand")).to_have_count(0)
+    assert party.errors == []
+
+
+if __name__ == "__main__":
+    with patch("app.api.factory.shipped_cards", cards_by_hand):
+        main()
