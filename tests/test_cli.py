@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
+from itertools import pairwise
 
 import pytest
 from click.testing import CliRunner
@@ -190,3 +191,54 @@ def test_a_fault_is_named_by_file_card_and_field(tmp_path, command):
 
     assert result.exit_code == 1
     assert all(part in result.output for part in ("champions.json", champions[0]["id"], "name"))
+
+
+def test_cards_convert_through_every_format_to_the_same_json(tmp_path):
+    content = resource_dir("content")
+    steps = [content, *(tmp_path / name for name in ("a.json", "b.CSV", "c.xlsx", "d.json"))]
+
+    for path, out in pairwise(steps):
+        assert kaijus("cards", "convert", path, out).exit_code == 0
+        assert kaijus("cards", "check", out).exit_code == 0
+
+    assert steps[1].read_bytes() == steps[-1].read_bytes()
+    assert sorted(tmp_path.iterdir()) == steps[1:]
+
+
+@pytest.mark.parametrize("command", [("cards", "check"), ("simulate", "--cards")])
+def test_a_spreadsheets_fault_in_play_is_named_by_row_and_column(tmp_path, command):
+    path = tmp_path / "set.csv"
+    kaijus("cards", "convert", resource_dir("content"), path)
+    path.write_bytes(path.read_bytes().replace(b"skill,foul-breath,", b"skill,digestion,"))
+
+    result = kaijus(*command, path)
+
+    assert result.exit_code == 1
+    assert f"{path}: row 4, column B: digestion: id: is already taken" in result.output
+
+
+@pytest.mark.parametrize(
+    ("row", "out", "cause"),
+    [
+        ("plot,a,maybe", "set.csv", "row 2, column C"),
+        ("plot,a,yes", "set.ods", "should end in one of .json, .csv, .xlsx"),
+        ("plot,a,yes", "nowhere/set.csv", "can't be written"),
+    ],
+)
+def test_a_failed_conversion_of_cards_changes_nothing(tmp_path, row, out, cause):
+    path, text = tmp_path / "set.csv", f"card kind,id,twist\n{row}\n"
+    path.write_text(text)
+
+    result = kaijus("cards", "convert", path, tmp_path / out)
+
+    assert result.exit_code != 0
+    assert cause in result.output
+    assert [file.read_text() for file in tmp_path.iterdir()] == [text]
+
+
+def test_the_published_schema_of_cards_is_the_present_one():
+    published = json.loads((ROOT / "docs/card-set.schema.json").read_text())
+
+    assert json.loads(kaijus("cards", "schema").stdout) == published, (
+        "Run kaijus cards schema > docs/card-set.schema.json"
+    )

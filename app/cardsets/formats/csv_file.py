@@ -2,24 +2,17 @@
 
 import csv
 import io
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from app.cardsets.formats.grid import Row, filled
+from app.cardsets.formats.grid import Row
 from app.cardsets.formats.layout import Value
 from app.cardsets.formats.limits import UnreadableError
+from app.cardsets.formats.notation import NOT_TEXT
 
 SEPARATORS = ",;\t|"
 ROWS_ABOVE_HEADER = 100
-MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
-# What a spreadsheet would take for a formula, a truth value, a number or a date. It is written
-# after an apostrophe. So is the same with apostrophes before it, which makes the guard reversible.
-NOT_TEXT = re.compile(
-    rf"'*([=+\-@].*|true|false|({MONTH}[ -])?[$(.]?\d[\d .,:/%)e+-]*({MONTH}|[ap]m)?)",
-    re.IGNORECASE | re.DOTALL,
-)
 
 
 def write_csv(rows: Iterable[Sequence[Value]]) -> bytes:
@@ -45,8 +38,9 @@ def read_csv(text: str, separator: str) -> Iterator[Row]:
     number = 0
     try:
         for number, cells in enumerate(rows, 1):
-            if any(cells):
-                yield Row("", number, filled(map(_unguarded, cells)))
+            if "".join(cells).strip():
+                numbered = enumerate(cells, 1)
+                yield Row("", number, {at: c for at, c in numbered if c.strip()})
     except csv.Error as error:
         hint = "look for a stray or missing quotation mark"
         raise UnreadableError(f"row {number + 1}: is not CSV: {error}; {hint}") from None
@@ -56,8 +50,3 @@ def _guarded(value: Value) -> Value:
     if isinstance(value, bool):
         return str(value).upper()
     return f"'{value}" if isinstance(value, str) and NOT_TEXT.fullmatch(value) else value
-
-
-def _unguarded(cell: str) -> str:
-    text = cell.strip()
-    return text[1:] if text.startswith("'") and NOT_TEXT.fullmatch(text) else cell

@@ -6,13 +6,7 @@ from typing import TypeAlias
 
 from openpyxl.utils import get_column_letter
 
-from app.cardsets.formats.limits import (
-    LARGEST_FILE,
-    LONGEST_CELL,
-    MOST_COLUMNS,
-    MOST_ROWS,
-    UnreadableError,
-)
+from app.cardsets.formats.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, UnreadableError
 
 
 @dataclass(frozen=True)
@@ -39,14 +33,8 @@ class Row:
         return f"{sheet}row {self.number}{letter}"
 
 
-def filled(cells: Iterable[Cell]) -> dict[int, Cell]:
-    numbered = enumerate(cells, 1)
-    return {at: cell for at, cell in numbered if isinstance(cell, Spoilt) or cell.strip()}
-
-
 def within_limits(rows: Iterable[Row]) -> Iterator[Row]:
     """Drop the blank rows, and stop at the first that passes a limit."""
-    room = LARGEST_FILE  # A small workbook can show one long text in every cell.
     for row in rows:
         if not row.cells:
             continue
@@ -55,10 +43,6 @@ def within_limits(rows: Iterable[Row]) -> Iterator[Row]:
         if max(row.cells) > MOST_COLUMNS:
             raise UnreadableError(f"{row.place()}: has more than {MOST_COLUMNS} columns")
         for at, cell in row.cells.items():
-            length = len(cell) if isinstance(cell, str) else 0
-            room -= length
-            if length > LONGEST_CELL:
+            if isinstance(cell, str) and len(cell) > LONGEST_CELL:
                 raise UnreadableError(f"{row.place(at)}: has over {LONGEST_CELL:,} characters")
-        if room < 0:
-            raise UnreadableError(f"has more than {LARGEST_FILE:,} characters of text")
         yield row

@@ -1,13 +1,14 @@
 """A card set as one JSON document."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from app.cardsets.cards import Card, cards_of, document_of, face_of
 from app.cardsets.formats.limits import (
     DEEPEST,
     MOST_CARDS,
+    MOST_VALUES,
     TOO_DEEP,
     TOO_MANY_CARDS,
     UnreadableError,
@@ -52,11 +53,7 @@ def cards_in(rules: CardRules, document: object) -> list[Card]:
         raise UnreadableError(f"is not a whole set, which is one object with {parts}")
     if sum(_count(rules, kind, [document]) for kind in rules.kinds if not kind.parent) > MOST_CARDS:
         raise UnreadableError(TOO_MANY_CARDS)
-    for part in rules.parts:
-        for card in _listed(document.get(part)):
-            if isinstance(card, dict) and _is_too_deep(card):
-                name = card["id"] if isinstance(card.get("id"), str) else ""
-                raise BadCardsError([Fault(part, name, "", TOO_DEEP)])
+    _measure(document)
     cards = cards_of(rules, {key: part for key, part in document.items() if key != SCHEMA_KEY})
     faults: list[Fault] = []
     for card in cards:
@@ -73,20 +70,24 @@ def cards_in(rules: CardRules, document: object) -> list[Card]:
 def _count(rules: CardRules, kind: CardKind, holders: list[Any]) -> int:
     """Count the cards of a kind, and those inside them, before any time is spent on one."""
     held = (holder.get(kind.field, []) for holder in holders if isinstance(holder, dict))
-    cards = [card for some in held for card in _listed(some)]
+    cards = [card for some in held for card in (some if isinstance(some, list) else [some])]
     return len(cards) + sum(_count(rules, child, cards) for child in rules.children(kind))
 
 
-def _listed(cards: Any) -> list[Any]:
-    return cards if isinstance(cards, list) else [cards]
-
-
-def _is_too_deep(card: dict[str, Any]) -> bool:
-    level: list[Any] = [card]
+def _measure(document: dict[str, Any]) -> None:
+    """Go down level by level. Each value is paired with the part that it lies in."""
+    level, values = list(document.items()), 0
     for _ in range(DEEPEST):
-        insides = (node.values() if isinstance(node, dict) else node for node in level)
-        level = [node for inside in insides for node in inside if isinstance(node, dict | list)]
-    return bool(level)
+        values += sum(len(node) for _, node in level if isinstance(node, dict | list))
+        if values + len(document) > MOST_VALUES:
+            raise UnreadableError(f"has more than {MOST_VALUES:,} values")
+        level = [(part, inner) for part, node in level for inner in _inside(node)]
+    if level:
+        raise BadCardsError([Fault(level[0][0], "", "", TOO_DEEP)])
+
+
+def _inside(node: object) -> Iterable[Any]:
+    return node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
 
 
 def _number(text: str) -> float:

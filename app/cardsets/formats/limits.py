@@ -9,6 +9,7 @@ LONGEST_CELL = 32_767  # Excel's own limit.
 MOST_CARDS = 5_000
 MOST_ROWS = 20_000
 MOST_COLUMNS = 200
+MOST_VALUES = 200_000
 DEEPEST = 50
 """Lists and objects within one another."""
 

@@ -16,6 +16,13 @@ from app.cardsets.formats.limits import DEEPEST, TOO_DEEP, UnreadableError
 FRAGILE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]|\A\s|\s\Z|(?<=x[0-9a-fA-F]{4})_"
 )
+MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+# What a spreadsheet would take for a formula, a truth value, a number or a date. CSV has no types,
+# so there it comes after an apostrophe, which is still there if the file is then saved as XLSX.
+NOT_TEXT = re.compile(
+    rf"[=+\-@].*|true|false|({MONTH}[ -])?[$(.]?\d[\d .,:/%)e+-]*({MONTH}|[ap]m)?",
+    re.IGNORECASE | re.DOTALL,
+)
 COMMENT = re.compile(r"[ \t]+#")
 PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
@@ -28,12 +35,14 @@ def cell_of(text: str) -> str:
     """Text stands as it is, unless it is fragile. Then it is a JSON string with escapes."""
     if text and not FRAGILE.search(text) and text_of(text) == text:
         return text
-    inside = json.dumps(text, ensure_ascii=False)[1:-1]
+    inside = re.sub("^'", r"\\u0027", json.dumps(text, ensure_ascii=False)[1:-1])
     return '"' + FRAGILE.sub(lambda found: f"\\u{ord(found[0]):04x}", inside) + '"'
 
 
 def text_of(cell: str) -> str:
     text = dedent(re.sub(r"\r\n?", "\n", cell)).strip()
+    if text.startswith("'") and NOT_TEXT.fullmatch(text, 1):
+        return text[1:]
     # Without an escape in them, quotation marks are a person's own.
     if text == '""' or (text.startswith('"') and "\\" in text):
         with suppress(ValueError):

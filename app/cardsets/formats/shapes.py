@@ -12,6 +12,7 @@ Schema: TypeAlias = dict[str, Any]
 
 SCALARS = ("string", "integer", "number", "boolean")
 WHOLE = re.compile(r"([+-]?\d{1,30})(?:[.,]0{1,2})?")  # Not 1.000, which may be a thousand.
+SCIENTIFIC = re.compile(r"[+-]?\d(\.\d+)?[eE]\+?\d+")
 DECIMAL = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d+)?")
 # A spreadsheet writes TRUE and FALSE in its own language.
 TRUTHS = {
@@ -64,13 +65,14 @@ class Shape:
         if isinstance(value, dict):
             fitting = (o for o in options if value.keys() <= o.get("properties", {}).keys())
             holder = next(fitting, options[0])
-            known, extra = holder.get("properties", {}), holder.get("additionalProperties")
+            known: dict[str, Schema] = holder.get("properties", {})
+            extra = holder.get("additionalProperties")
             rest = extra if isinstance(extra, dict) else {}
             return {key: self._typed(inner, known.get(key, rest)) for key, inner in value.items()}
         if isinstance(value, list):
             array = next((option for option in options if option.get("type") == "array"), {})
-            fixed, rest = dict(enumerate(array.get("prefixItems", ()))), array.get("items", {})
-            return [self._typed(inner, fixed.get(at, rest)) for at, inner in enumerate(value)]
+            fixed, others = dict(enumerate(array.get("prefixItems", ()))), array.get("items", {})
+            return [self._typed(inner, fixed.get(at, others)) for at, inner in enumerate(value)]
         return value if value is None else _scalar(value, options)
 
 
@@ -81,6 +83,8 @@ def _scalar(word: str, options: list[Schema]) -> object:
     if isinstance(word, Bare) or "string" not in types:
         if "integer" in types and (whole := WHOLE.fullmatch(word)):
             return int(whole[1])
+        if "integer" in types and SCIENTIFIC.fullmatch(word) and float(word).is_integer():
+            return int(float(word))
         if "number" in types and DECIMAL.fullmatch(word):
             return float(word)
         truths = {"true": True, "false": False} if "string" in types else TRUTHS

@@ -11,7 +11,7 @@ from openpyxl.utils.escape import unescape
 
 from app.cardsets.formats.archive import unpacked
 from app.cardsets.formats.grid import Cell, Row, Spoilt
-from app.cardsets.formats.limits import UnreadableError
+from app.cardsets.formats.limits import LARGEST_FILE, UnreadableError
 
 MOST_SPANNED = 3_000_000
 """Rows and cells, with the gaps between them. One far cell makes a tiny file span billions."""
@@ -51,7 +51,7 @@ def _rows(data: bytes) -> Iterator[Row]:
 def _cells(data: bytes, results: bool) -> Iterator[tuple[str, int, list[Any]]]:
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
     sheets: list[Any] = book.worksheets
-    spanned = 0
+    spanned = characters = 0
     for sheet in sheets:
         sheet.reset_dimensions()  # What a sheet says of its own size may be wrong either way.
         for number, row in enumerate(sheet.iter_rows(), 1):
@@ -60,6 +60,10 @@ def _cells(data: bytes, results: bool) -> Iterator[tuple[str, int, list[Any]]]:
                 raise UnreadableError("spans too many cells; copy the cards to a new workbook")
             if row:
                 cells = [cell for cell in row if cell is not EMPTY_CELL]
+                # A workbook stores a text once, however many cells show it.
+                characters += sum(len(c.value) for c in cells if isinstance(c.value, str))
+                if characters > LARGEST_FILE:
+                    raise UnreadableError(f"has more than {LARGEST_FILE:,} characters of text")
                 yield sheet.title if len(sheets) > 1 else "", number, cells
 
 

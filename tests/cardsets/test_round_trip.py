@@ -1,0 +1,185 @@
+"""What is exported comes back unchanged, and is text in between."""
+
+import csv
+import io
+import json
+from typing import Literal
+
+import jsonschema_rs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from openpyxl import load_workbook
+from pydantic import BaseModel, ConfigDict
+
+from app.cardsets.cards import Card, cards_of, face_of, sound_card
+from app.cardsets.formats import FORMATS, json_schema, read_cards, write_cards
+from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.game import BadCardsError
+from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, read, refusal
+from tests.engine import shipped
+from tests.engine.any_card import AWKWARD, any_card
+from tests.fuzz.sampling import sample
+
+BOX = cards_of(RULES, shipped.DOCUMENT)
+TEXTS = [*AWKWARD, "a\0b", "\t=1", "\r=1", " a ", "", '""', '"a"', '"a\\n"', "_x005F_", "x005F_"]
+TEXTS += [
+    "'",
+    "'007",
+    "no",
+    "~",
+    "a #b",
+    "a: b",
+    "*a",
+    "a?",
+    "a\x85b",
+    "\uffff",
+    "a\n \nb",
+    "a\x1a",
+]
+each_format = pytest.mark.parametrize("ending", FORMATS)
+
+
+def round_trip(cards, ending, rules=RULES):
+    return read_cards(rules, write_cards(rules, cards, ending), f"set.{ending}")
+
+
+@each_format
+@pytest.mark.parametrize("cards", [BOX, []], ids=["the box", "no cards"])
+def test_a_set_survives(cards, ending):
+    assert round_trip(cards, ending) == cards
+
+
+@sample(100)
+@given(any_card())
+def test_any_card_has_text_and_survives_every_format(drawn):
+    kind = RULES.kind(drawn[0])
+    card = sound_card(RULES, kind, drawn[1])
+    cards = [card]
+    if "stack" in (kind.id, kind.parent):
+        family = BOX[:5]
+        family[[other.kind for other in family].index(kind.id)] = card
+        cards = [family[0], *(Card(c.kind, c.fields, family[0].id) for c in family[1:])]
+
+    face = face_of(RULES, card)
+
+    assert face.name
+    assert all(text for _, text in face.lines)
+    for ending in FORMATS:
+        assert round_trip(cards, ending) == cards
+
+
+class Cost(BaseModel):
+    gold: int
+    note: str = "none"
+
+
+class Treasure(BaseModel):
+    """Another game's card, with shapes that the space game has no use for."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: str
+    kind: Literal[1, 2] = 1
+    text: str = "none"
+    weight: float = 0
+    cost: Cost | None = None
+    limit: int | None = 3
+    words: list[str] = []
+    either: list[int | str] = []
+    spot: tuple[int, str] | None = None
+    stock: dict[str, int] = {}
+
+
+class Hoard(BaseModel):
+    format: int = 1
+    treasures: list[Treasure]
+
+
+HOARD = CardRules(
+    Hoard,
+    (CardKind("treasure", "treasure", "treasures", Treasure, "treasures"),),
+    lambda card: Face(card.id, (("", card.text),)),
+)
+
+
+def treasures(texts):
+    fixed = {"kind": 2, "weight": -1.5, "limit": None, "either": [2, "2", "two"]}
+    cards = [
+        {"id": f"t{at}", "text": text, "cost": {"gold": -at, "note": text}, "words": [text]}
+        | {"spot": [at, text], "stock": {text: 1}, **fixed}
+        for at, text in enumerate(texts)
+    ]
+    return cards_of(HOARD, {"treasures": cards})
+
+
+@each_format
+def test_another_games_cards_survive_with_awkward_text(ending):
+    assert round_trip(treasures(TEXTS), ending, HOARD) == treasures(TEXTS)
+
+
+@sample(30)
+@given(st.lists(st.text() | st.text("'\"\\=-_ \t\r\n,;#x0D1", max_size=6), max_size=10))
+def test_any_text_survives(texts):
+    for ending in FORMATS:
+        assert round_trip(treasures(texts), ending, HOARD) == treasures(texts)
+
+
+def test_no_text_in_a_csv_file_looks_like_a_formula_or_a_number():
+    texts = ["=1+1", "+1", "-a", "@a", "007", "1e3", "TRUE", "2.0", "1/2", "mar-1"]
+    data = write_cards(HOARD, treasures([*texts, "\t=1", "\r=1", "Plain"]), "csv")
+
+    cells = [row["text"] for row in csv.DictReader(io.StringIO(data.decode("utf-8-sig")))]
+
+    assert cells == [*(f"'{text}" for text in texts), '"\\t=1"', '"\\r=1"', "Plain"]
+
+
+def test_a_workbook_holds_text_as_text_under_a_frozen_header():
+    texts = ["=1+1", "#N/A", "007", "TRUE"]
+    sheet = load_workbook(io.BytesIO(write_cards(HOARD, treasures(texts), "xlsx"))).active
+
+    (cells,) = [column[1:] for column in sheet.columns if column[0].value == "text"]
+
+    assert [(c.value, c.data_type, c.number_format) for c in cells] == [
+        (text, "s", "@") for text in texts
+    ]
+    assert sheet.freeze_panes == "C2"
+
+
+def test_an_export_meets_the_json_schema_and_a_wrong_card_does_not():
+    validator = jsonschema_rs.validator_for(json_schema(RULES))
+    document = json.loads(write_cards(RULES, BOX, "json"))
+
+    assert validator.is_valid(document)
+    document["sheets"][0]["class"] = 7
+    assert not validator.is_valid(document)
+
+
+def test_equal_sets_give_equal_json():
+    wordy = json.loads(write_cards(RULES, CARDS, "json"))
+    wordy["sheets"][0] = dict(reversed(wordy["sheets"][0].items())) | {"passive": [], "class": 2.0}
+    wordy["$schema"] = "card-set.schema.json"
+
+    again = write_cards(RULES, read(json.dumps(wordy, sort_keys=True).encode()), "json")
+
+    assert again == write_cards(RULES, CARDS, "json")
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_a_spreadsheet_can_hold_an_unfinished_stack(ending):
+    assert refusal(write_cards(RULES, BOX[:4], ending)) == ["row 2: digestion: needs 1 back, not 0"]
+
+
+def test_a_field_too_long_for_a_cell_is_refused_and_not_cut():
+    with pytest.raises(BadCardsError) as caught:
+        write_cards(HOARD, treasures(["a" * 32_768]), "xlsx")
+
+    assert [(fault.card, fault.field) for fault in caught.value.faults] == [("t0", "text")]
+
+
+def test_steps_are_written_one_to_a_line():
+    data = write_cards(
+        RULES, [Card("sheet", REX | {"passive_name": "A", "activated": ROAR})], "csv"
+    )
+
+    assert b"- {op: damage, target: city, amount: 2}\n- {op: extra_turn}" in data
