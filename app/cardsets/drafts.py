@@ -1,15 +1,15 @@
 """A set as it is being worked on. Each edit returns the new list of cards, or raises."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from app.cardsets.cards import Card, Key, document_of, kind_of
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
+from app.cardsets.formats.limits import MOST_CARDS
 from app.engine.game import BadCardsError, CardDocument, Fault, Title
 from app.store.set_queries import Publication
-
-MOST_CARDS = 2_000
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,14 @@ class Draft:
     @property
     def is_shipped(self) -> bool:
         return self.parent is None
+
+    def require_own(self) -> None:
+        if self.is_shipped:
+            raise WorkshopError("The shipped set can't be changed. Copy it, and change the copy.")
+
+    def require_edition(self, edition: int) -> None:
+        if edition != self.edition:
+            raise StaleError("The draft has changed since you opened this page. Look again.")
 
     def find(self, key: Key) -> Card | None:
         return next((card for card in self.cards if card.key == key), None)
@@ -80,6 +88,11 @@ class Draft:
         old = self._unchanged(key, stamp)
         gone = {card.key for card in (old, *self.inside(old))}
         return [card for card in self.cards if card.key not in gone]
+
+    def replaced_by(self, cards: Sequence[Card], edition: int) -> Sequence[Card]:
+        """All at once, and only if the admin has seen what they are replacing."""
+        self.require_edition(edition)
+        return cards
 
     def _unchanged(self, key: Key, stamp: str) -> Card:
         card = self.find(key)

@@ -77,26 +77,26 @@ class Library:
         return created.id
 
     async def rename(self, draft: Draft, name: str) -> None:
-        _require_own(draft)
+        draft.require_own()
         name = await self._free_name(name, draft.id)
         await self._store.write(set_queries.rename_set, draft.id, name)
 
     async def delete(self, draft: Draft) -> None:
-        _require_own(draft)
+        draft.require_own()
         await self._store.write(set_queries.delete_set, draft.id)
 
     async def edit(self, set_id: str, change: Callable[[Draft], Sequence[Card]]) -> None:
         """Apply a change to the newest draft, so that edits to different cards never conflict."""
         while True:
             draft = await self.open(set_id)
-            _require_own(draft)
+            draft.require_own()
             cards = _encoded(change(draft))
             if await self._store.write(set_queries.replace_draft, set_id, draft.edition, cards):
                 return
 
     async def publish(self, draft: Draft, document: CardDocument, note: str) -> int:
         """Make `document` what the set's new games are dealt from, and return its number."""
-        _require_own(draft)
+        draft.require_own()
         number, note = len(draft.publications) + 1, _one_line(note, "A note", LONGEST_NOTE)
         stored = (draft.title.id, msgspec.json.encode(document), note)
         try:
@@ -117,11 +117,6 @@ class Library:
         if name.casefold() in map(str.casefold, taken):
             raise WorkshopError(f"There is a set called “{name}” already.")
         return name
-
-
-def _require_own(draft: Draft) -> None:
-    if draft.is_shipped:
-        raise WorkshopError("The shipped set can't be changed. Copy it, and change the copy.")
 
 
 def _one_line(typed: str, what: str, longest: int) -> str:

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Form, Request, Response
 from app.access import LOGIN_LIFE
 from app.api.dependencies import services
 from app.api.errors import STATUS_HEADERS
+from app.api.guards.admin import COOKIE, is_admin
 from app.api.guards.limits import GuardError
 from app.api.guards.origins import came_by_https
 from app.api.pages.templating import page, redirect, root_path
@@ -17,7 +18,6 @@ from app.api.rate_limits import address_of
 
 logger = logging.getLogger(__name__)
 
-COOKIE = "kaijus_admin"
 HOME = "/admin"
 LOGIN = "/admin/login"
 _IN_THE_WORKSHOP = re.compile(r"/admin(/[\w-]+(\.\w+)?)*(\?[\w=&%+.-]*)?", re.ASCII)
@@ -30,8 +30,7 @@ class LoggedOutError(Exception):
 
 
 async def require_admin(request: Request) -> None:
-    secret = request.cookies.get(COOKIE)
-    if not secret or not await services(request).access.is_logged_in(secret):
+    if not await is_admin(request):
         raise LoggedOutError
 
 

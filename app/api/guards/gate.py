@@ -1,6 +1,5 @@
 """The checks that every request and every socket passes before it is routed."""
 
-from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -10,6 +9,7 @@ from starlette.websockets import WebSocket
 from app.api.dependencies import services
 from app.api.errors import json_error, json_refusal
 from app.api.guards import limits
+from app.api.guards.admin import LOGGED_OUT, is_admin
 from app.api.guards.bodies import read_body
 from app.api.guards.limits import GuardError, Limit
 from app.api.guards.origins import SAFE_METHODS, require_own_site
@@ -17,20 +17,15 @@ from app.api.pages.errors import error_page
 from app.api.pages.templating import root_path
 from app.api.rate_limits import address_of
 from app.api.sockets import turn_away
+from app.store.store import StoreError
 
 
 class Gate:
-    """Refuses in JSON under `api_path`, and with a page elsewhere.
+    """Refuses in JSON under `api_path`, and with a page elsewhere."""
 
-    `larger_bodies` gives the paths that take more than the usual body, each with its own limit.
-    """
-
-    def __init__(
-        self, app: ASGIApp, api_path: str, larger_bodies: Mapping[str, Limit] | None = None
-    ) -> None:
+    def __init__(self, app: ASGIApp, api_path: str) -> None:
         self._app = app
         self._api_path = api_path
-        self._larger_bodies = larger_bodies or {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -51,8 +46,7 @@ class Gate:
             if "\n" in scope["path"] and self._is_api(request):  # A mount would not match it.
                 raise GuardError(404, "An address can't have a line break in it.")
             if request.method not in SAFE_METHODS:
-                size = self._larger_bodies.get(_path(request), limits.BODY_BYTES)
-                receive = _replaying(await read_body(request, size), receive)
+                receive = _replaying(await read_body(request, await _room_for(request)), receive)
         except GuardError as error:
             if self._is_api(request):
                 response = json_error(error.status, str(error))
@@ -89,6 +83,18 @@ class Gate:
 def _path(connection: HTTPConnection) -> str:
     path: str = connection.scope["path"]
     return path.removeprefix(root_path(connection))
+
+
+async def _room_for(request: Request) -> Limit:
+    """Only the admin can make the server hold a whole file."""
+    if not _path(request).startswith("/admin/sets/"):
+        return limits.BODY_BYTES
+    try:
+        if await is_admin(request):
+            return limits.UPLOAD_BYTES
+    except StoreError as error:
+        raise GuardError(503, "The server can't use its database just now. Try again.") from error
+    raise GuardError(401, LOGGED_OUT)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

@@ -8,8 +8,7 @@ import pytest
 
 from app.api.guards import limits
 from app.api.guards.bodies import check_nesting
-from app.api.guards.gate import Gate
-from app.api.guards.limits import GuardError, Limit
+from app.api.guards.limits import GuardError
 from tests.api.guards.wire import closing, json_socket, read_to_end, tcp
 
 JSON = {"Content-Type": "application/json"}
@@ -42,22 +41,6 @@ def test_a_body_declared_huge_is_refused_before_it_is_sent(server):
         client.sendall(b"POST /host HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999999\r\n\r\n")
 
         assert client.recv(100).startswith(b"HTTP/1.1 413")
-
-
-@pytest.mark.anyio
-async def test_one_path_can_take_a_larger_body(server):
-    async def echo(_scope, receive, send):
-        await send({"type": "http.response.start", "status": 200})
-        await send({"type": "http.response.body", "body": (await receive())["body"]})
-
-    async def app(scope, receive, send):
-        gate = Gate(echo, "/api", {"/import": Limit("test", 100_000, 413, "Too large.")})
-        await gate(scope | {"state": server.lifespan.state}, receive, send)
-
-    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://x") as client:
-        assert (await client.post("/import", content="x" * 100_000)).text == "x" * 100_000
-        assert (await client.post("/import", content="x" * 100_001)).status_code == 413
-        assert (await client.post("/other", content="x" * 100_000)).status_code == 413
 
 
 def test_only_real_nesting_counts():

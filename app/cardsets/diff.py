@@ -1,0 +1,83 @@
+"""How two card sets differ, in the words that players read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple, TypeAlias
+
+from app.cardsets.cards import Card, face_of, kind_of
+from app.engine.card_kinds import CardRules
+
+Fate: TypeAlias = Literal["kept", "added", "removed"]
+_LONGEST_COMPARED = 500
+"""In words. Matching takes quadratic time, so a longer text is shown as replaced whole."""
+
+
+class Line(NamedTuple):
+    label: str
+    pieces: tuple[tuple[Fate, str], ...]
+
+
+class Difference(NamedTuple):
+    """A changed card may have no lines, if the change doesn't show in its text."""
+
+    change: Literal["added", "removed", "changed"]
+    kind: str
+    id: str
+    name: str
+    lines: tuple[Line, ...]
+
+
+def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> list[Difference]:
+    before, after = {card.key: card for card in old}, {card.key: card for card in new}
+    found = []
+    for key, card in (before | after).items():
+        if (was := before.get(key)) == (now := after.get(key)):
+            continue
+        said, says = _reading(rules, was), _reading(rules, now)
+        lines = tuple(
+            Line(label, tuple(_pieces(said.get(label, ""), says.get(label, ""))))
+            for label in says | said
+            if said.get(label) != says.get(label) and (label != "Name" or (was and now))
+        )
+        kind, name = kind_of(rules, card).name, (says or said)["Name"]
+        found.append(
+            Difference(
+                "changed" if was and now else "added" if now else "removed",
+                kind,
+                card.id,
+                name,
+                lines,
+            )
+        )
+    return found
+
+
+def _reading(rules: CardRules, card: Card | None) -> dict[str, str]:
+    """Return the card's text and its plain fields, by label."""
+    if card is None:
+        return {}
+    kind, face = kind_of(rules, card), face_of(rules, card)
+    reading = {"Name": face.name, **{label or "Text": text for label, text in face.lines}}
+    shown = set(reading.values())
+    for name, field in kind.model.model_fields.items():
+        value = card.fields.get(field.alias or name)
+        if name != "id" and isinstance(value, str | int) and value not in shown:
+            reading.setdefault(field.title or name.capitalize(), str(value))
+    if kind.parent and card.parent:
+        reading[kind.parent.capitalize()] = card.parent
+    return reading
+
+
+def _pieces(old: str, new: str) -> Iterator[tuple[Fate, str]]:
+    was, now = re.findall(r"\w+|\W", old), re.findall(r"\w+|\W", new)
+    matcher = SequenceMatcher(str.isspace, was, now, autojunk=False)
+    if len(was) + len(now) > _LONGEST_COMPARED or matcher.ratio() < 0.6:
+        steps = [("replace", 0, len(was), 0, len(now))]  # Scraps in common would only confuse.
+    else:
+        steps = list(matcher.get_opcodes())
+    for step, old_start, old_end, new_start, new_end in steps:
+        if step != "equal" and old_start < old_end:
+            yield "removed", "".join(was[old_start:old_end])
+        if new_start < new_end:
+            yield "kept" if step == "equal" else "added", "".join(now[new_start:new_end])

@@ -1,0 +1,30 @@
+from msgspec.structs import replace
+
+from app.cardsets.cards import Card
+from app.cardsets.diff import differences
+from app.engine.space.game import SPACE
+
+
+def back(card_id, amount=2):
+    effects = [{"op": "damage", "target": "city", "amount": amount}]
+    return Card("back", {"id": card_id, "name": card_id.title(), "effects": effects}, "feet")
+
+
+def test_cards_are_added_removed_or_changed_word_by_word():
+    old, new = [back("a"), back("b"), back("c")], [back("d"), back("c", 3), back("a")]
+
+    removed, changed, added = differences(SPACE.cards, old, new)
+
+    assert [card[:4] for card in (removed, changed, added)] == [
+        ("removed", "back", "b", "B"),
+        ("changed", "back", "c", "C"),
+        ("added", "back", "d", "D"),
+    ]
+    pieces = (("kept", "Deal "), ("removed", "2"), ("added", "3"), ("kept", " damage to the city."))
+    assert changed.lines == (("Text", pieces),)
+
+
+def test_a_move_to_another_stack_is_a_change():
+    (moved,) = differences(SPACE.cards, [back("a")], [replace(back("a"), parent="tail")])
+
+    assert moved.lines == (("Stack", (("removed", "feet"), ("added", "tail"))),)
