@@ -14,7 +14,9 @@ from app.store.schema import known_revisions
 from app.tables.credentials import new_secret
 from app.tables.live import LiveTable, Ticket
 from app.tables.table import Table
+from tests.admin_client import own_set
 from tests.in_process import Server, bots_at_rest, play_on, serving
+from tests.live_server import ADMIN_PASSWORD
 
 FORMATS = Path(__file__).parent.parent / "tests" / "formats"
 
@@ -34,6 +36,7 @@ def facts_of(table: Table) -> dict[str, object]:
         "locked": table.locked,
         "timer": table.timer,
         "rematch": table.rematch,
+        "card_set": table.card_set and table.card_set.name,
     }
 
 
@@ -67,7 +70,27 @@ async def play_tables(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]
     await live.ask_for_seat(ada.player_id, new_secret())
     await bots_at_rest()
 
-    return {"lobby": waiting, "mid-card": paused, "finished": finished, "rearranged": rearranged}
+    live, (ada, _) = own_cards = await server.lobby(2)
+    await live.choose_cards(ada.player_id, await stock_workshop(server))
+    await live.start(ada.player_id)
+
+    return {
+        "lobby": waiting,
+        "mid-card": paused,
+        "finished": finished,
+        "rearranged": rearranged,
+        "own cards": own_cards,
+    }
+
+
+async def stock_workshop(server: Server) -> str:
+    """Set a password, and publish a set whose draft then loses a champion."""
+    await server.services.access.set_password(ADMIN_PASSWORD)
+    library, draft = server.services.library, await own_set(server, "House cards")
+    await library.publish(draft, draft.playable(), "As it came")
+    champion = draft.card(("champion", "goliath-alpha"))
+    await library.edit(draft.id, lambda newest: newest.without(champion.key, champion.stamp))
+    return draft.id
 
 
 async def make(data_dir: Path) -> dict[str, object]:

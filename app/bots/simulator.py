@@ -77,7 +77,7 @@ class Series:
         numbers = iter(range(games))
         tasks = iter(lambda: list(islice(numbers, GAMES_PER_TASK)), [])
         try:
-            with _holding_back_ctrl_c():
+            with holding_back_ctrl_c():
                 queue = deque(pool.submit(_play, task) for task in islice(tasks, 8 * workers))
             while queue:
                 yield from queue.popleft().result()
@@ -87,7 +87,7 @@ class Series:
 
 
 @contextmanager
-def _holding_back_ctrl_c() -> Iterator[None]:
+def holding_back_ctrl_c() -> Iterator[None]:
     """Workers started meanwhile inherit the block, so they can't be interrupted as they load."""
     if sys.platform == "win32":
         yield

@@ -51,6 +51,15 @@ class Draft:
         kinds = {kind.id for kind in self.title.cards.children(kind_of(self.title.cards, parent))}
         return [card for card in self.cards if card.kind in kinds and card.parent == parent.id]
 
+    def in_document_order(self) -> list[Card]:
+        """Kind by kind, and each card before those inside it, as `cards_of` lists them."""
+        ranks = {kind.id: rank for rank, kind in enumerate(self.title.cards.kinds)}
+        places = {card.id: (ranks[card.kind], at) for at, card in enumerate(self.cards)}
+        return sorted(
+            self.cards,
+            key=lambda card: (places.get(card.parent or "", places[card.id]), ranks[card.kind]),
+        )
+
     def publication(self, number: int) -> Publication:
         for publication in self.publications:
             if publication.number == number:

@@ -66,6 +66,9 @@ class Library:
     async def cards_in(self, title: Title, revision: str) -> list[Card]:
         return await asyncio.to_thread(cards_of, title.cards, await self.document(revision))
 
+    async def parent_cards(self, draft: Draft) -> list[Card]:
+        return await self.cards_in(draft.title, draft.parent) if draft.parent else list(draft.cards)
+
     async def copy(self, source: Draft, name: str) -> str:
         """Begin a new set from another's draft, and return its id."""
         game, name = source.title.id, await self._free_name(name)

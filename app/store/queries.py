@@ -11,7 +11,16 @@ from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
 from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
-from app.store.records import Header, Logged, Player, SavedTable, Step, TableSummary, Undo
+from app.store.records import (
+    ChosenSet,
+    Header,
+    Logged,
+    Player,
+    SavedTable,
+    Step,
+    TableSummary,
+    Undo,
+)
 
 _INSERT_VERSION = insert(VersionRow)
 _LOG = msgspec.json.Decoder(list[LogEntry])
@@ -81,6 +90,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             table.locked,
             table.timer,
             tuple(player for player in everyone if player.wants),
+            ChosenSet(table.card_set, table.card_set_name) if table.card_set else None,
         ),
         version,
         *load_state(db, code, version),
@@ -155,6 +165,8 @@ def _mutable(header: Header) -> dict[str, object]:
         "host": header.host,
         "locked": header.locked,
         "timer": header.timer,
+        "card_set": header.card_set and header.card_set.id,
+        "card_set_name": header.card_set and header.card_set.name,
     }
 
 

@@ -27,6 +27,14 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class ChosenSet:
+    """One of the admin's card sets. The table keeps its name, as the set may be deleted."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Header:
     """All about a table that an ordinary move leaves alone."""
 
@@ -41,6 +49,7 @@ class Header:
     locked: bool = False
     timer: int | None = None
     askers: tuple[Player, ...] = ()
+    card_set: ChosenSet | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 
 from app.engine.game import BadCardsError, CardDocument, Game, Title
 from app.store import queries, set_queries
-from app.store.records import Header, Logged, Move, SavedTable, Step, TableSummary, Undo
+from app.store.records import ChosenSet, Header, Logged, Move, SavedTable, Step, TableSummary, Undo
 from app.store.store import ConflictError, Store, StoreError
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
@@ -104,6 +104,7 @@ class Archive:
             header.locked,
             header.timer,
             header.askers,
+            header.card_set,
         )
 
     async def match_at(self, table: Table, version: int) -> tuple[Match, Undo | None]:
@@ -133,11 +134,25 @@ class Archive:
         with _database():
             return await self._store.write(queries.delete_table, code, unless_changed_since)
 
-    async def pin_cards(self, title: Title) -> tuple[Game[Any], str]:
-        """Return the rules for a new game, and the stored revision of the cards that they use."""
-        document = self._documents[title.id]
+    async def card_sets(self, title: Title) -> list[ChosenSet]:
+        """Return the sets that a host may pick, besides the shipped one."""
         with _database():
-            revision = await self._store.write(set_queries.add_revision, title.id, document)
+            sets = await self._store.read(set_queries.list_sets)
+        return [ChosenSet(s.id, s.name) for s in sets if s.game == title.id and s.published]
+
+    async def pin_cards(self, table: Table) -> tuple[Game[Any], str]:
+        """Return the rules for a table's next game, and the stored revision of their cards."""
+        title = table.title
+        with _database():
+            if table.card_set is None:
+                document = self._documents[title.id]
+                revision = await self._store.write(set_queries.add_revision, title.id, document)
+            elif published := await self._store.read(set_queries.publications, table.card_set.id):
+                revision = published[0].revision
+            elif table.match:
+                revision = table.match.revision
+            else:
+                raise NotNowError(f"“{table.card_set.name}” has been deleted. Pick other cards.")
         return await self._game(title, revision), revision
 
     async def ping(self) -> None:
@@ -182,4 +197,5 @@ def _header(table: Table) -> Header:
         table.locked,
         table.timer,
         table.askers,
+        table.card_set,
     )

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from app.engine.game import Game, IllegalMoveError, LogEntry, Title
-from app.store.records import Move, Undo
+from app.store.records import ChosenSet, Move, Undo
 from app.tables.credentials import digest
 from app.tables.errors import BadInputError, NotNowError
 from app.tables.table import TIMED_OUT, UNDONE, Match, Table, extend_log
@@ -41,6 +41,15 @@ def set_options(table: Table, by: str, options: Mapping[str, Any]) -> Change:
     return Change(replace(table, version=table.version + 1, options=chosen))
 
 
+def choose_cards(table: Table, by: str, set_id: str | None, sets: Sequence[ChosenSet]) -> Change:
+    table.require_host(by, "choose the cards")
+    table.require_lobby()
+    chosen = next((offered for offered in sets if offered.id == set_id), None)
+    if set_id is not None and chosen is None:
+        raise NotNowError("That card set isn't published. It may have been deleted.")
+    return Change(replace(table, version=table.version + 1, card_set=chosen))
+
+
 def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> Change:
     table.require_host(by, "start the game")
     table.require_lobby()
@@ -68,7 +77,9 @@ def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, se
         raise NotNowError("The rematch has begun already.")
     players = tuple(replace(player, id=id_in_rematch(player.id)) for player in table.players)
     host_id = table.host_id and id_in_rematch(table.host_id)
-    lobby = Table(code, table.title, 0, table.options, players, host_id=host_id)
+    lobby = Table(
+        code, table.title, 0, table.options, players, host_id=host_id, card_set=table.card_set
+    )
     sequel = _deal(replace(lobby, locked=table.locked, timer=table.timer), game, revision, seed)
     after = replace(table, version=table.version + 1, rematch=code, askers=())
     return Change(after, sequel=sequel, news=f"went on to a rematch at {code}")

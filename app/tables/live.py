@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from app import metrics
 from app.bots.hints import Hint
 from app.engine.game import Seat
-from app.store.records import Move, Player
+from app.store.records import ChosenSet, Move, Player
 from app.tables import changes, seating
 from app.tables.archive import Archive
 from app.tables.changes import Change
@@ -156,12 +156,20 @@ class LiveTable:
         """Replace the options. Those left out go back to their defaults."""
         return await self._change(lambda table: changes.set_options(table, by, options))
 
+    async def card_sets(self) -> list[ChosenSet]:
+        return await self._archive.card_sets(self.now.title)
+
+    async def choose_cards(self, by: str, set_id: str | None) -> Table:
+        sets = await self.card_sets()
+        return await self._change(lambda table: changes.choose_cards(table, by, set_id, sets))
+
     async def start(self, by: str) -> Table:
-        self.now.require_host(by, "start the game")
-        game, revision = await self._archive.pin_cards(self.now.title)
-        return await self._change(
-            lambda table: changes.start(table, by, game, revision, seed=new_secret())
-        )
+        async def propose(table: Table) -> Change:
+            table.require_host(by, "start the game")
+            game, revision = await self._archive.pin_cards(table)
+            return changes.start(table, by, game, revision, seed=new_secret())
+
+        return await self._change(propose)
 
     async def act(self, by: str, action_id: str, key: str | None = None) -> Table:
         """Make a move. If this seat has already made one under `key`, change nothing."""
@@ -197,8 +205,7 @@ class LiveTable:
 
     async def rematch(self, by: str) -> str:
         """Start a new game with the same seats and options, once only, and return its code."""
-        game, revision = await self._archive.pin_cards(self.now.title)
-
+        game, revision = await self._archive.pin_cards(self.now)
         codes = new_codes()
 
         def propose(table: Table) -> Change:

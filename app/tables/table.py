@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from app.bots.hints import Hint, hint
 from app.engine.game import Action, Game, Kind, LogEntry, Outcome, Preview, Seat, Title
-from app.store.records import Player, Undo
+from app.store.records import ChosenSet, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
 
@@ -103,6 +103,8 @@ class Table:
     """The seconds that the table may stand still before moves are made for people."""
     askers: tuple[Player, ...] = ()
     """People who have asked for a seat. If they get it, they keep their id."""
+    card_set: ChosenSet | None = None
+    """With none, games are dealt from the shipped cards."""
 
     @property
     def status(self) -> Status:

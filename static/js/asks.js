@@ -24,5 +24,10 @@ function forget({ target }) {
 onPush(ask);
 document.addEventListener("sheet:opened", ask);
 document.addEventListener("close", forget, { capture: true });
+// A card set may have been published in another window.
+window.addEventListener("focus", () => {
+  askedAt = new WeakMap();
+  ask();
+});
 // A reply may have gone down with the old socket.
 document.addEventListener("htmx:ws:after:connection", () => (askedAt = new WeakMap()));

@@ -28,6 +28,7 @@ from app.engine.space.state import FORMAT, State
 from app.store import schema
 from scripts.database_fixture import facts_of
 from tests.in_process import bearer, bots_at_rest, play_on, serving
+from tests.live_server import ADMIN_PASSWORD
 
 HERE = Path(__file__).parent
 
@@ -120,3 +121,18 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
                 replay = [e.text for m in (await server.tables.history(live)).moves for e in m.log]
                 past = [text for where, text in told if where == code]
                 assert replay[: len(past)] == past
+
+
+@pytest.mark.anyio
+async def test_an_old_workshop_keeps_its_password_drafts_and_revisions(tmp_path):
+    unpack(HERE / "3" / "kaijus.db.gz", tmp_path / "kaijus.db")
+
+    async with serving(tmp_path) as server:
+        library = server.services.library
+        (summary,) = await library.sets()
+        draft = await library.open(summary.id)
+        published = await library.parent_cards(draft)
+
+        assert await server.services.access.log_in(ADMIN_PASSWORD)
+    assert (draft.name, [p.note for p in draft.publications]) == ("House cards", ["As it came"])
+    assert [card.id for card in published if card not in draft.cards] == ["goliath-alpha"]

@@ -23,6 +23,10 @@ class SetOption(_Command, tag="option"):
     value: str | int | bool | None
 
 
+class ChooseCards(_Command, tag="cards"):
+    card_set: str | None
+
+
 class AddBot(_Command, tag="add_bot"):
     pass
 
@@ -76,9 +80,13 @@ class AskForLog(_Command, tag="log"):
     pass
 
 
+class AskForCardSets(_Command, tag="card_sets"):
+    pass
+
+
 SeatChange: TypeAlias = AddBot | Remove | HandToBot | TakeBack | Approve | Decline | MakeHost
-Change: TypeAlias = Act | SetOption | Start | Lock | SetTimer | SeatChange
-Command: TypeAlias = Change | AskForHint | AskForPreview | AskForLog
+Change: TypeAlias = Act | SetOption | ChooseCards | Start | Lock | SetTimer | SeatChange
+Command: TypeAlias = Change | AskForHint | AskForPreview | AskForLog | AskForCardSets
 
 _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 
@@ -104,6 +112,8 @@ async def obey(command: Change, live: LiveTable, by: str) -> None:
             # A <select> can only send text, and sends none for "Auto".
             chosen = {name: None if value == "" else value}
             await live.set_options(by, live.now.options.model_dump() | chosen)
+        case ChooseCards(card_set):
+            await live.choose_cards(by, card_set)
         case Start():
             await live.start(by)
         case Lock(locked):

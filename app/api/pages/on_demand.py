@@ -5,6 +5,7 @@ from jinja2 import Environment
 from app.api.pages.commands import AskForPreview
 from app.api.pages.fragments import swap
 from app.tables.errors import RulesBugError
+from app.tables.live import LiveTable
 from app.tables.logs import log_of
 from app.tables.table import Table
 from app.tables.thinking import think
@@ -33,6 +34,11 @@ async def render_preview(
         # A page asks again when it reconnects, so letting this close the socket would never end.
         log_of(table.code).exception("a preview for v%d failed", table.version)
         raise RulesBugError("The server couldn't work out a preview of that move.") from error
+
+
+async def render_card_sets(templates: Environment, live: LiveTable) -> str:
+    sets, template = await live.card_sets(), templates.get_template("lobby/card_sets.html")
+    return swap("card-sets", template.render(sets=sets, chosen=live.now.card_set), "innerHTML")
 
 
 def render_log(templates: Environment, table: Table) -> str:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from app.api.dependencies import open_table
 from app.api.pages.browser import BrowserDep
 from app.api.pages.commands import (
+    AskForCardSets,
     AskForHint,
     AskForLog,
     AskForPreview,
@@ -15,7 +16,7 @@ from app.api.pages.commands import (
     read_command,
 )
 from app.api.pages.fragments import Screen, swap
-from app.api.pages.on_demand import render_log, render_preview
+from app.api.pages.on_demand import render_card_sets, render_log, render_preview
 from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
 from app.bots.hints import Hint
@@ -73,6 +74,8 @@ class LivePage:
                     return await render_preview(templates, table, self._player_id, wanted)
                 case AskForLog():
                     return render_log(templates, table)
+                case AskForCardSets():
+                    return await render_card_sets(templates, self._live)
                 case change:
                     self._viewer.departure.is_by_choice = is_goodbye(change, self._player_id)
                     await obey(change, self._live, self._player_id)

@@ -88,6 +88,7 @@ def _at_the_table(table: Table, player_id: str | None, connected: Container[str]
             "layout": f"lobby/{_device(player_id)}.html",
             "seat_counts": table.title.seats,
             "options": option_fields(table.options),
+            "card_set": table.card_set,
         }
     return common | {
         "layout": f"{table.title.id}/{_device(player_id)}.html",

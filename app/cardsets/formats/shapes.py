@@ -71,7 +71,8 @@ class Shape:
             return {key: self._typed(inner, known.get(key, rest)) for key, inner in value.items()}
         if isinstance(value, list):
             array = next((option for option in options if option.get("type") == "array"), {})
-            fixed, others = dict(enumerate(array.get("prefixItems", ()))), array.get("items", {})
+            fixed: dict[int, Schema] = dict(enumerate(array.get("prefixItems", ())))
+            others: Schema = array.get("items", {})
             return [self._typed(inner, fixed.get(at, others)) for at, inner in enumerate(value)]
         return value if value is None else _scalar(value, options)
 

@@ -1,0 +1,1 @@
+"""Bots play a draft, in another process so that live tables never wait for them."""

@@ -1,0 +1,45 @@
+"""The bot games that a set must pass before it is published."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import aclosing
+from functools import partial
+
+from app.bots.simulator import Series
+from app.cardsets.errors import WorkshopError
+from app.cardsets.lab.worker import in_worker
+from app.engine.game import CardDocument, Title
+from app.engine.registry import TITLES
+
+GAMES = {"random": 10, "planner": 1}
+"""At each table size. Random games are quick, and reach cards that the planner would avoid."""
+PATIENCE_SECONDS = 50
+
+
+async def check_bots_finish(title: Title, document: CardDocument) -> None:
+    """Raise `WorkshopError` unless every game ends."""
+    try:
+        async with (
+            asyncio.timeout(PATIENCE_SECONDS),
+            aclosing(in_worker(partial(_endless_tables, title.id, document))) as endless,
+        ):
+            async for players in endless:
+                raise WorkshopError(
+                    f"A bot game for {players} never ended. Check that the kaijus can both hurt "
+                    "the city and be hurt."
+                )
+    except TimeoutError:
+        raise WorkshopError(
+            f"The bots' games hadn't ended after {PATIENCE_SECONDS} seconds. Some cards may undo "
+            "all progress, or the server may be very busy."
+        ) from None
+
+
+def _endless_tables(game_id: str, document: CardDocument) -> Iterator[int]:
+    title = TITLES[game_id]
+    game = title.with_cards(document)
+    for bot, games in GAMES.items():
+        for players in title.seats:
+            series = Series(game, players, {}, bot, seed=0)
+            if any(series.play(number).outcome is None for number in range(games)):
+                yield players

@@ -1,0 +1,34 @@
+"""Finds cards by what players would read on them."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from app.cardsets.cards import Card, face_of, kind_of
+from app.cardsets.drafts import Draft
+from app.engine.card_kinds import CardKind, Face
+
+
+@dataclass(frozen=True)
+class Found:
+    card: Card
+    kind: CardKind
+    face: Face
+
+
+def search(draft: Draft, words: str = "", kind: str = "") -> list[Found]:
+    """Return the cards of a kind, or of any, that have all the words."""
+    rules, wanted = draft.title.cards, _plain(words).split()
+    cards = (card for card in draft.in_document_order() if kind in ("", card.kind))
+    found = (Found(card, kind_of(rules, card), face_of(rules, card)) for card in cards)
+    return [each for each in found if all(word in _text_of(each) for word in wanted)]
+
+
+def _text_of(found: Found) -> str:
+    card, face = found.card, found.face
+    lines = (part for line in face.lines for part in line)
+    return _plain(" ".join((card.id, card.parent or "", face.name, face.tagline, *lines)))
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
