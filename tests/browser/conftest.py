@@ -28,7 +28,11 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def party(browser, server):
+def party(browser, request):
+    """A party on the test's own `server` if it asks for one, which takes a while to start."""
+    server = request.getfixturevalue(
+        "server" if "server" in request.fixturenames else "shared_server"
+    )
     # Playwright waits for an animation to end before it taps.
     yield Party(browser, server.url, reduced_motion="reduce")
     for context in browser.contexts:

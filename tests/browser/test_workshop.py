@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.admin_client import open_workshop
 
 
+@pytest.mark.usefixtures("server")
 def test_a_copy_is_published_and_picked_in_the_lobby(party):
     admin = open_workshop(party)
     admin.get_by_label("Name a new set").fill("House cards")
