@@ -33,6 +33,7 @@ def server(tmp_path):
         yield server
 
 
+@pytest.mark.usefixtures("server")
 def test_a_text_is_applied_by_hand_in_view_of_everyone(party):
     party.gather(["Gnash", "Bonk"])
     party.start()
