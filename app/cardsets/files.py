@@ -1,11 +1,10 @@
 """Card sets on disk: a folder of JSON files, or one file in any of the formats."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+from app.atomic import replacing
 from app.cardsets.cards import document_of
 from app.cardsets.formats import LARGEST_FILE, CardFile, read_file, write_cards
 from app.cardsets.formats.json_file import cards_in, parse_json
@@ -34,23 +33,14 @@ def convert_cards(rules: CardRules, path: Path, out: Path, ending: str) -> int:
     """Write the set at `path`, playable or not, to `out`. Return how many cards it has."""
     found = _read(rules, path)
     try:
-        _replace(out, write_cards(rules, found.cards, ending))
+        data = write_cards(rules, found.cards, ending)
+        with replacing(out) as draft:
+            draft.write_bytes(data)
     except BadCardsError as error:
         raise found.refusal(error.faults) from None
     except OSError as error:
         raise CardFileError([f"{out}: can't be written: {error.strerror}"]) from None
     return len(found.cards)
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Whatever goes wrong, `path` is either as it was or whole."""
-    with TemporaryDirectory(dir=path.parent, prefix=".kaijus-") as folder:
-        draft = Path(folder, path.name)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
 
 
 def _read(rules: CardRules, path: Path) -> CardFile:

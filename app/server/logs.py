@@ -12,6 +12,7 @@ from typing import Any
 
 from pythonjsonlogger.json import JsonFormatter
 
+from app.printable import printable
 from app.settings import Settings
 
 HIDDEN = "[hidden]"
@@ -80,7 +81,7 @@ class _TextLines(logging.Formatter):
         table = f"[{fields['table']}] " if "table" in fields else ""
         lines = [f"{fields['time']} {fields['level']} {table}{fields['message']}"]
         lines += [f"  | {line}" for line in fields.get("traceback", "").splitlines()]
-        return "\n".join(map(_printable, lines))
+        return "\n".join(map(printable, lines))
 
 
 class _JsonLines(JsonFormatter):
@@ -92,11 +93,6 @@ class _JsonLines(JsonFormatter):
         self, log_data: dict[str, Any], record: logging.LogRecord, message_dict: dict[str, Any]
     ) -> None:
         log_data.update(self._fields.of(record))
-
-
-def _printable(line: str) -> str:
-    """Spell out line breaks, a terminal's escapes and changes of direction."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
 
 
 def _is_not_a_cancellation(record: logging.LogRecord) -> bool:

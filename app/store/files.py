@@ -8,7 +8,8 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+
+from app.atomic import replacing
 
 PRIVATE = 0o600
 
@@ -46,13 +47,9 @@ def copy_database(database: Path, target: Path) -> None:
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
     """Yield an empty private file, which replaces the target in one step if all goes well."""
-    with TemporaryDirectory(prefix=".kaijus-draft-", dir=target.parent) as folder:
-        draft = Path(folder, "draft.db").absolute()
+    with replacing(target) as draft:
         draft.touch(PRIVATE)
         yield draft
-        with draft.open("r+b") as written:
-            os.fsync(written.fileno())
-        draft.replace(target)
     sync_folder(target.parent)
 
 

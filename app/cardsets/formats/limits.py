@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from app.printable import printable
+
 LARGEST_FILE = 5_000_000
 LARGEST_UNPACKED = 20_000_000
 LONGEST_CELL = 32_767  # Excel's own limit.
@@ -29,7 +31,7 @@ class CardFileError(Exception):
     """A card set can't be read or played. Each line names a file, and the card and field."""
 
     def __init__(self, lines: Iterable[str]) -> None:
-        self.lines = [_printable(line) for line in islice(lines, MOST_LINES + 1)]
+        self.lines = [printable(_shortened(line)) for line in islice(lines, MOST_LINES + 1)]
         if len(self.lines) > MOST_LINES:
             self.lines[-1] = f"{self.lines[-1].partition(': ')[0]}: has more faults than these"
         super().__init__("\n".join(self.lines))
@@ -40,8 +42,7 @@ def fault_line(*pieces: str) -> str:
     return ": ".join(filter(None, pieces))
 
 
-def _printable(line: str) -> str:
-    """A line quotes the file, which could otherwise break it in two or steer the terminal."""
+def _shortened(line: str) -> str:
     if len(line) > LONGEST_LINE:
-        line = f"{line[: LONGEST_LINE // 2]} … {line[-LONGEST_LINE // 2 :]}"
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)
+        return f"{line[: LONGEST_LINE // 2]} … {line[-LONGEST_LINE // 2 :]}"
+    return line
