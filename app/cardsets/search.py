@@ -20,13 +20,14 @@ def search(draft: Draft, words: str = "", kind: str = "") -> list[Found]:
     rules, wanted = draft.title.cards, _plain(words).split()
     cards = (card for card in draft.in_document_order() if kind in ("", card.kind))
     found = (Found(card, kind_of(rules, card), face_of(rules, card)) for card in cards)
-    return [each for each in found if all(word in _text_of(each) for word in wanted)]
+    return [each for each in found if not wanted or _has_words(each, wanted)]
 
 
-def _text_of(found: Found) -> str:
+def _has_words(found: Found, wanted: list[str]) -> bool:
     card, face = found.card, found.face
     lines = (part for line in face.lines for part in line)
-    return _plain(" ".join((card.id, card.parent or "", face.name, face.tagline, *lines)))
+    text = _plain(" ".join((card.id, card.parent or "", face.name, face.tagline, *lines)))
+    return all(word in text for word in wanted)
 
 
 def _plain(text: str) -> str:

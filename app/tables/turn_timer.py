@@ -63,9 +63,9 @@ def moves_at_time_out(table: Table) -> list[Move]:
 
 
 def _mildest(match: Match, seat: Seat) -> Action:
-    actions = open_to_a_bot(match.actions(seat), with_people=False)
-    for action in match.actions(seat):
+    actions = match.actions(seat)
+    for action in actions:
         if action.kind in (Kind.PASS, Kind.ABSTAIN):
             return action
     hint = match.hint(seat)
-    return hint.action if hint else Random().choice(actions)
+    return hint.action if hint else Random().choice(open_to_a_bot(actions, with_people=False))

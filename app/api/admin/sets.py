@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 
 from app.api.admin.dependencies import DraftDep, LibraryDep
+from app.api.admin.errors import status_of
 from app.api.pages.templating import page, redirect
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
@@ -71,7 +72,7 @@ def _settings_page(
     return page(
         request,
         "admin/settings.html",
-        422 if problem else 200,
+        status_of(problem) if problem else 200,
         draft=draft,
         refused=form,
         typed=typed,
