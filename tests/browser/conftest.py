@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -28,23 +30,28 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def party(browser, request):
-    """A party on the test's own `server` if it asks for one, which takes a while to start."""
-    server = request.getfixturevalue(
-        "server" if "server" in request.fixturenames else "shared_server"
-    )
+def party_at(browser):
     # Playwright waits for an animation to end before it taps.
-    yield Party(browser, server.url, reduced_motion="reduce")
+    yield partial(Party, browser, reduced_motion="reduce")
     for context in browser.contexts:
         context.close()
 
 
 @pytest.fixture
-def lan_party(browser, shared_server):
+def party(party_at, shared_server):
+    return party_at(shared_server.url)
+
+
+@pytest.fixture
+def own_party(party_at, server):
+    """A party on the test's own `server`, which takes a while to start."""
+    return party_at(server.url)
+
+
+@pytest.fixture
+def lan_party(party_at, shared_server):
     """A party on the server that `api` talks to, reached over plain http by a name."""
-    yield Party(browser, f"http://game.test:{shared_server.port}", reduced_motion="reduce")
-    for context in browser.contexts:
-        context.close()
+    return party_at(f"http://game.test:{shared_server.port}")
 
 
 @pytest.fixture(scope="session")
@@ -61,8 +68,6 @@ def rigged_api(rigged_server):
 
 
 @pytest.fixture
-def rigged_party(browser, rigged_server):
+def rigged_party(party_at, rigged_server):
     """A party on the server that `rigged_api` talks to."""
-    yield Party(browser, f"http://game.test:{rigged_server.port}", reduced_motion="reduce")
-    for context in browser.contexts:
-        context.close()
+    return party_at(f"http://game.test:{rigged_server.port}")

@@ -32,15 +32,9 @@ def other_port():
         site.shutdown()
 
 
-def sit(party, seat):
-    phone = party.open(f"/t/{seat.code}/seat/{seat.token}")
-    wait_for_link(phone)
-    return phone
-
-
 def test_another_site_can_neither_post_a_form_nor_open_a_socket(lan_party, api, other_port):
     [host] = api.lobby(1)
-    phone = sit(lan_party, host)
+    phone = lan_party.take(host)
     site = lan_party.url.replace("http", "ws")
     sockets = [
         site + phone.locator("#live").get_attribute("hx-ws:connect"),
@@ -65,7 +59,7 @@ def test_another_site_can_neither_post_a_form_nor_open_a_socket(lan_party, api, 
 
 def test_being_sent_to_a_stranger_s_link_costs_no_seat(lan_party, api, other_port):
     [own], [bait] = api.lobby(1), api.lobby(1)
-    phone = sit(lan_party, own)
+    phone = lan_party.take(own)
     seat_url = phone.url
 
     phone.goto(f"http://127.0.0.1:{other_port}/")

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.cli import main
-from tests.browser.party import PHONE, button, version
+from tests.browser.party import PHONE, button
 from tests.browser.rigged import rigged_cards
 from tests.browser.test_screens import SCROLLS_SIDEWAYS, SMALL_TARGETS
 from tests.live_server import LiveServer
@@ -33,25 +33,23 @@ def server(tmp_path):
         yield server
 
 
-@pytest.mark.usefixtures("server")
-def test_a_text_is_applied_by_hand_in_view_of_everyone(party):
-    party.gather(["Gnash", "Bonk"])
-    party.start()
-    phone, friend = party.phones
+def test_a_text_is_applied_by_hand_in_view_of_everyone(own_party):
+    own_party.gather(["Gnash", "Bonk"])
+    own_party.start()
+    phone, friend = own_party.phones
 
     def tap(*labels):
         for label in labels:
-            party.tap(button(phone.locator(".by-hand"), label))
+            own_party.tap(button(phone.locator(".by-hand"), label))
             assert not phone.evaluate(SCROLLS_SIDEWAYS)
             assert phone.evaluate(SMALL_TARGETS) == []
             assert phone.locator(".dock").bounding_box()["height"] < PHONE["height"] / 2
-            phone.screenshot(path=f"/tmp/bh-{version(phone)}.png")  # SHOT
 
     phone.locator("#slot-1 > .skill").tap()
     expect(phone.locator("dialog[open] .preview")).to_contain_text(TEXT)
-    party.tap(phone.locator("dialog[open] .go"))
+    own_party.tap(phone.locator("dialog[open] .go"))
     expect(phone.locator(".by-hand blockquote")).to_have_text(TEXT)
-    expect(party.tv.locator("#callout h2")).to_have_text(TEXT)
+    expect(own_party.tv.locator("#callout h2")).to_have_text(TEXT)
     expect(friend.locator(".by-hand")).to_have_count(0)
 
     tap("Roll a die")
@@ -59,12 +57,12 @@ def test_a_text_is_applied_by_hand_in_view_of_everyone(party):
     assert Axe().run(phone).violations_count == 0
     tap("More…", "Cancel", "Damage", "the city", "9", "Undo", "7")
     expect(phone.locator(".by-hand .result")).to_have_text("Gnash deals 7 damage to the city.")
-    expect(party.tv.locator("#log")).to_contain_text("Gnash, by hand: deal 7 damage to the city.")
-    party.tv.wait_for_timeout(4000)
-    party.tv.screenshot(path="/tmp/bh-tv.png")  # SHOT
+    expect(own_party.tv.locator("#log")).to_contain_text(
+        "Gnash, by hand: deal 7 damage to the city."
+    )
     tap("Done")
     expect(phone.locator(".by-hand")).to_have_count(0)
-    assert party.errors == []
+    assert own_party.errors == []
 
 
 if __name__ == "__main__":

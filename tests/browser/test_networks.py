@@ -128,8 +128,8 @@ def test_of_five_taps_in_one_instant_the_legal_ones_land_and_the_rest_are_told_w
     wait_for_version(first, before + 6)
 
 
-def test_after_a_week_away_the_home_page_leads_back_to_the_game(party, server):
-    phone = party.open("/")
+def test_after_a_week_away_the_home_page_leads_back_to_the_game(own_party, server):
+    phone = own_party.open("/")
     phone.get_by_label("Your monster name").fill("Gloop")
     button(phone, "Practise with a bot").tap()
     wait_for_link(phone)
@@ -138,20 +138,20 @@ def test_after_a_week_away_the_home_page_leads_back_to_the_game(party, server):
     phone.context.close()
     server.restart()
 
-    phone = party.new_device()
+    phone = own_party.new_device()
     phone.context.add_cookies(lasting)
-    phone.goto(party.url)
+    phone.goto(own_party.url)
     phone.get_by_role("link", name="Gloop").tap()
 
     wait_for_link(phone)
     expect(phone.locator(".me bdi")).to_have_text("Gloop")
 
 
-def test_a_phone_tells_the_news_again_after_a_backup_is_restored(party, server, tmp_path):
+def test_a_phone_tells_the_news_again_after_a_backup_is_restored(own_party, server, tmp_path):
     database, backup = server.data_dir / "kaijus.db", tmp_path / "backup.db"
     with Api(server.url) as api:
         mine, second, third = api.game(3)
-        phone = party.take(mine)
+        phone = own_party.take(mine)
         backed_up_at = version(phone)
         back_up(database, backup)
         wait_for_version(phone, pass_unseen(second))

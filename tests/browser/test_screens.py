@@ -44,18 +44,18 @@ def test_a_double_tap_counts_once(party):
     assert version(phone) == before + 2
 
 
-def test_a_tap_while_offline_is_dropped_not_queued(party, server):
-    phone, other = start_for_two(party)
+def test_a_tap_while_offline_is_dropped_not_queued(own_party, server):
+    phone, other = start_for_two(own_party)
     server.kill()
     expect(phone.get_by_text("Offline. Reconnecting")).to_be_visible()
 
     phone.locator(".pass").press("Enter")
     server.start()
-    party.wait_for_links()
-    party.tap(other.locator(".pass"))
+    own_party.wait_for_links()
+    own_party.tap(other.locator(".pass"))
 
     expect(phone.get_by_text("Offline. Reconnecting")).to_have_count(0)
-    expect(party.tv.locator("#kaiju-0")).to_contain_text("1 play")
+    expect(own_party.tv.locator("#kaiju-0")).to_contain_text("1 play")
 
 
 def test_a_dial_turns_forwards_from_5_to_0_and_through_a_meltdown(party):
