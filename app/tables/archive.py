@@ -35,11 +35,11 @@ class Archive:
         self._documents = {game: msgspec.json.encode(cards[game]) for game in titles}
         self._games: LRUCache[str, Game[Any]] = LRUCache(maxsize=16)
 
-    async def create(self, table: Table) -> bool:
-        """Store a new table, unless its code is taken."""
+    async def create(self, first: Change) -> bool:
+        """Store a new table's first version, unless its code is taken."""
         with _database():
             try:
-                await self._store.write(queries.create_table, _header(table), Step(table.version))
+                await self._store.write(queries.create_table, _header(first.table), _step(first))
             except ConflictError:
                 return False
         return True
@@ -149,10 +149,17 @@ class Archive:
                 revision = await self._store.write(set_queries.add_revision, title.id, document)
             elif published := await self._store.read(set_queries.publications, table.card_set.id):
                 revision = published[0].revision
-            elif table.match:
+            elif table.match:  # A sandbox, or a set that has been deleted since.
                 revision = table.match.revision
             else:
                 raise NotNowError(f"“{table.card_set.name}” has been deleted. Pick other cards.")
+        return await self._game(title, revision), revision
+
+    async def pin_draft(self, title: Title, cards: CardDocument) -> tuple[Game[Any], str]:
+        """Like `pin_cards`, for cards that stay unpublished."""
+        document = msgspec.json.encode(cards)
+        with _database():
+            revision = await self._store.write(set_queries.add_revision, title.id, document)
         return await self._game(title, revision), revision
 
     async def ping(self) -> None:

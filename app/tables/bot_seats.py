@@ -74,4 +74,7 @@ class BotSeats:
 
 
 def _awaits_a_bot(table: Table) -> bool:
+    # A bot that went first, even to help, could change the card that is there to be tried.
+    if table.is_sandbox and table.awaited_people:
+        return False
     return table.match is not None and any(table.players[s].bot for s in table.match.waiting_for)

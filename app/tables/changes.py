@@ -65,7 +65,7 @@ def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> C
 def _deal(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
     names = [player.name for player in table.players]
     state, events = game.setup(names, table.options.model_dump(mode="json"), seed)
-    return _advance(table, Match(game, revision, state), game.narrate(state, events))
+    return advance(table, Match(game, revision, state), game.narrate(state, events))
 
 
 def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, seed: str) -> Change:
@@ -101,7 +101,7 @@ def play(table: Table, move: Move, preface: Sequence[LogEntry] = ()) -> Change:
     log = [*preface, *match.game.narrate(state, events)]
     after = Match(match.game, match.revision, state)
     is_final = after.outcome or any(event.by_chance for event in events)
-    return _advance(table, after, log, move, None if is_final else Undo(move.seat, table.version))
+    return advance(table, after, log, move, None if is_final else Undo(move.seat, table.version))
 
 
 def time_out(table: Table, move: Move) -> Change:
@@ -109,11 +109,24 @@ def time_out(table: Table, move: Move) -> Change:
     return play(table, move, [LogEntry(TIMED_OUT, text, facts={"seat": move.seat})])
 
 
+def call_off(table: Table) -> Change:
+    """End the game as lost. It is no seat's move, so nobody can take it back."""
+    match = table.match
+    if match is None:
+        raise NotNowError("This game hasn't started, so there is nothing to end.")
+    try:
+        state, events = match.game.call_off(match.state)
+    except IllegalMoveError as error:
+        raise NotNowError(str(error)) from error
+    after = Match(match.game, match.revision, state)
+    return replace(advance(table, after, match.game.narrate(state, events)), news="called off")
+
+
 def undo(table: Table, move: Move, earlier: Match, further: Undo | None) -> Change:
     """Go back to `earlier`, as a new version. The seat's own move before it can go next."""
     text = f"{table.players[move.seat].name} takes back their last move."
     log = [LogEntry(UNDONE, text, facts={"seat": move.seat, "to": require_undo(table, move).to})]
-    return _advance(
+    return advance(
         table, earlier, log, move, further if further and further.seat == move.seat else None
     )
 
@@ -127,13 +140,14 @@ def require_undo(table: Table, move: Move) -> Undo:
     return table.undo
 
 
-def _advance(
+def advance(
     table: Table,
     match: Match,
     log: Sequence[LogEntry],
     move: Move | None = None,
     undo: Undo | None = None,
 ) -> Change:
+    """Propose `match` as the table's next version."""
     # A state that can't be shown must fail now: once stored, it would jam the table for good.
     match.view(None)
     for seat in match.waiting_for:

@@ -12,7 +12,7 @@ from app.tables.table import UNDO_PREFIX, LogLine, Table, extend_log
 
 
 class History:
-    """The deal, then each move that was not taken back."""
+    """The deal, each move that was not taken back, and the calling off if there was one."""
 
     def __init__(self, table: Table, archive: Archive, moves: Sequence[Logged]) -> None:
         self._table, self._archive, self.moves = table, archive, moves
@@ -43,7 +43,7 @@ class History:
 def _standing(versions: Iterable[Logged]) -> list[Logged]:
     moves: list[Logged] = []
     for logged in versions:
-        if logged.action is None and moves:
+        if moves and logged.action is None and not logged.log:
             continue  # A change to the table rather than to its game, such as a rematch.
         if logged.action and logged.action.startswith(UNDO_PREFIX):
             moves.pop()

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count, islice
@@ -10,9 +10,10 @@ from typing import Any
 
 from app import metrics
 from app.store.records import TableSummary
-from app.tables import changes, seating
+from app.tables import changes, sandbox, seating
 from app.tables.archive import Archive
 from app.tables.bot_seats import BotSeats
+from app.tables.changes import Change
 from app.tables.codes import new_codes, read_code
 from app.tables.credentials import new_secret
 from app.tables.errors import BadInputError, UnavailableError
@@ -52,13 +53,20 @@ class Tables:
         token = new_secret()
         host = seating.new_person(name, token, browser)
         chosen = changes.read_options(titles[game], options or {})
-        for code in islice(new_codes(), _CODE_ATTEMPTS):
-            table = Table(code, titles[game], 1, chosen, (host,), host_id=host.id)
-            if await self._archive.create(table):
-                log_of(code).info("opened for %s", game)
-                metrics.TABLES_OPENED.labels(game).inc()
-                return Ticket(table.code, host.id, 0, token)
-        raise UnavailableError("The server couldn't find a free table code. Try again.")
+        code = await self._store_new(
+            lambda code: Change(Table(code, titles[game], 1, chosen, (host,), host_id=host.id))
+        )
+        return Ticket(code, host.id, 0, token)
+
+    async def create_sandbox(self, tryout: sandbox.Tryout, browser: str) -> Ticket:
+        """Deal a game for trying a card, in which the browser with this secret has seat 0."""
+        token = new_secret()
+        tester = seating.new_person(sandbox.TESTER, token, browser)
+        game, revision = await self._archive.pin_draft(tryout.title, tryout.cards)
+        code = await self._store_new(
+            lambda code: sandbox.deal(code, tester, tryout, game, revision, seed=new_secret())
+        )
+        return Ticket(code, tester.id, 0, token)
 
     async def open(self, typed_code: str) -> LiveTable:
         """Return the table, or raise `NoSuchTableError`. To keep it for long, watch it."""
@@ -121,6 +129,17 @@ class Tables:
         finally:
             for live in self._live.values():
                 self._bots.stop(live)
+
+    async def _store_new(self, first_version: Callable[[str], Change]) -> str:
+        """Store a new table under a free code, and return that."""
+        for code in islice(new_codes(), _CODE_ATTEMPTS):
+            first = first_version(code)
+            if await self._archive.create(first):
+                game = first.table.title.id
+                log_of(code).info("opened for %s", game)
+                metrics.TABLES_OPENED.labels(game).inc()
+                return code
+        raise UnavailableError("The server couldn't find a free table code. Try again.")
 
     async def _expire(self, cutoff: datetime, statuses: tuple[Status, ...]) -> None:
         for code in await self._archive.untouched_since(cutoff, statuses):

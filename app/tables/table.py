@@ -23,6 +23,8 @@ LOG_LENGTH = 40
 UNDO_PREFIX = "undo:"
 UNDONE = "undone"
 TIMED_OUT = "timed_out"
+SANDBOX = "sandbox"
+"""A sandbox has this in place of a card set's id, because no published set holds its cards."""
 
 
 class LogLine(NamedTuple):
@@ -111,6 +113,10 @@ class Table:
         if self.match is None:
             return "lobby"
         return self.match.outcome.status if self.match.outcome else "playing"
+
+    @property
+    def is_sandbox(self) -> bool:
+        return self.card_set is not None and self.card_set.id == SANDBOX
 
     @property
     def people(self) -> list[Player]:

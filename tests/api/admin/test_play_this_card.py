@@ -1,0 +1,87 @@
+"""Trying a draft's card at a sandbox table."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from msgspec.structs import replace
+
+from app.bots import team
+from app.engine.game import Kind
+from tests.admin_client import log_in, own_set
+from tests.in_process import bots_at_rest, serving
+
+pytestmark = pytest.mark.anyio
+
+SKILL = ("skill", "big-stomp")
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with serving(tmp_path) as server:
+        await log_in(server)
+        yield server
+
+
+async def play(server, set_id="space", card=SKILL, tryout="play"):
+    path = f"/admin/sets/{set_id}/cards/{'/'.join(card)}/play"
+    return await server.http.post(path, data={"tryout": tryout})
+
+
+async def table_of(server, answer):
+    return await server.tables.open(urlsplit(answer.headers["Location"]).path.removeprefix("/t/"))
+
+
+async def test_the_draft_s_card_is_in_hand_after_a_restart_and_nothing_is_published(tmp_path):
+    async with serving(tmp_path) as server:
+        await log_in(server)
+        draft = await own_set(server, "<i>Mine")
+        old = draft.card(SKILL)
+        new = replace(old, fields=old.fields | {"name": "Tiny Tap"})
+        await server.services.library.edit(
+            draft.id, lambda draft: draft.with_changed(SKILL, old.stamp, new)
+        )
+        answer = await play(server, draft.id, tryout="overdrive")
+
+    async with serving(tmp_path) as server:
+        server.http.cookies.update(answer.cookies)
+        phone = await server.http.get(answer.headers["Location"])
+        live = await table_of(server, answer)
+
+        assert "This is a sandbox of “&lt;i&gt;Mine”, to try “Tiny Tap”." in phone.text
+        assert 'id="phone"' in phone.text
+        assert [player.bot for player in live.now.players] == [False, True]
+        assert "t2:play:big-stomp:overdrive" in [action.id for action in live.now.actions(0)]
+        assert live.now.is_sandbox
+        assert not (await server.services.library.open(draft.id)).publications
+        assert await live.card_sets() == []
+
+
+async def test_even_an_eager_bot_waits_for_the_admin(server, monkeypatch):
+    monkeypatch.setattr(team, "by_plan", team.at_random)
+    live = await table_of(server, await play(server))
+
+    await bots_at_rest()
+    assert live.now.version == 1
+
+    passing = next(action for action in live.now.actions(0) if action.kind is Kind.PASS)
+    await live.act(live.now.players[0].id, passing.id)
+    await bots_at_rest()
+    assert live.now.version > 2
+
+
+async def test_what_cannot_be_tried_is_refused_with_the_reason(server):
+    draft = await own_set(server)
+    gone = draft.card(SKILL)
+    await server.services.library.edit(draft.id, lambda draft: draft.without(gone.key, gone.stamp))
+
+    for asked, status, reason in [
+        ({"set_id": "nothing"}, 404, "no such card set"),
+        ({"card": ("skill", "nothing")}, 404, "no such card"),
+        ({"card": ("hat", "big-stomp")}, 404, "no such card"),
+        ({"tryout": "hole"}, 422, "Use “Play this card” or “Play its overdrive”."),
+        ({"tryout": ""}, 422, "be tried that way"),
+        ({"set_id": draft.id, "card": ("human-dial", "city")}, 422, "needs 3 skills, not 2"),
+    ]:
+        answer = await play(server, **asked)
+
+        assert (answer.status_code, reason in answer.text) == (status, True), asked
