@@ -1,5 +1,6 @@
 """Lobbies, seats, presence, and the one path that every change takes.
 
 `registry.Tables` finds a `live.LiveTable` by its code. That has the methods that change a table,
-and its `now` is a `table.Table`: the current version, which never changes.
+and its `now` is a `table.Table`: the current version, which never changes. Each change goes
+through `commit_path`.
 """

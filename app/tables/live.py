@@ -1,37 +1,30 @@
-"""A table in memory, and the one path that every change takes: lock, decide, commit, push."""
+"""A table in memory: all that may be asked of it, and the screens that follow it."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
-from app import metrics
 from app.bots.hints import Hint
 from app.engine.game import Seat
 from app.store.records import ChosenSet, Move, Player
 from app.tables import changes, seating
 from app.tables.archive import Archive
 from app.tables.changes import Change
-from app.tables.codes import new_codes, no_such_table
+from app.tables.codes import new_codes
+from app.tables.commit_path import CommitPath
 from app.tables.credentials import digest, new_secret
-from app.tables.errors import NotNowError, RulesBugError, TableError, UnavailableError
+from app.tables.errors import NotNowError, RulesBugError
 from app.tables.logs import log_of
+from app.tables.presence import Presence
 from app.tables.table import UNDO_PREFIX, Table
 from app.tables.thinking import think
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
 
-_ATTEMPTS = 5
 _PATIENCE_SECONDS = 0.01
-
-Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]
-RepeatCheck: TypeAlias = Callable[[Table], Awaitable[bool]]
-
-
-async def _never(_table: Table) -> bool:
-    return False
 
 
 @dataclass(frozen=True)
@@ -44,7 +37,7 @@ class Ticket:
     token: str = field(repr=False)
 
 
-class LiveTable:
+class LiveTable(CommitPath):
     """Methods that change the table return once the change is committed, or raise `TableError`.
 
     `by` is the id of the player who asks. The caller has already made sure who that is, through
@@ -54,24 +47,25 @@ class LiveTable:
     def __init__(
         self, table: Table, archive: Archive, on_change: Callable[["LiveTable"], None]
     ) -> None:
-        self.now = table
+        super().__init__(table, archive)
         self.used_at = time.monotonic()
         self.timer = TurnTimer()
-        self._archive = archive
-        self._deleted = False
         self._on_change = on_change
-        self._lock = asyncio.Lock()
-        self._watchers: dict[asyncio.Event, str | None] = {}
+        self._presence = Presence()
 
     @property
     def connected(self) -> frozenset[str]:
         """The ids of the players who are here: bots, and people with a screen open."""
-        watching = set(self._watchers.values())
-        return frozenset(p.id for p in self.now.players if p.bot or p.id in watching)
+        return self._presence.connected(self.now)
+
+    @property
+    def screens(self) -> int:
+        """How many are open, spectators' too."""
+        return self._presence.screens
 
     @property
     def in_use(self) -> bool:
-        return bool(self._watchers) or self._lock.locked()
+        return self.screens > 0 or self._lock.locked()
 
     @contextmanager
     def watch(self, player_id: str | None) -> Iterator[asyncio.Event]:
@@ -83,11 +77,11 @@ class LiveTable:
         changed.set()
         try:
             with self._announcing_presence():
-                self._watchers[changed] = player_id
+                self._presence.arrive(changed, player_id)
             yield changed
         finally:
             with self._announcing_presence():
-                del self._watchers[changed]
+                self._presence.leave(changed)
             self.used_at = time.monotonic()
 
     async def join(self, name: str, browser: str | None = None) -> Ticket:
@@ -203,6 +197,10 @@ class LiveTable:
 
         return await self._change(propose)
 
+    async def call_off(self) -> Table:
+        """End the game as lost. No seat may ask for this, so the caller must be the admin's."""
+        return await self._change(changes.call_off)
+
     async def rematch(self, by: str) -> str:
         """Start a new game with the same seats and options, once only, and return its code."""
         game, revision = await self._archive.pin_cards(self.now)
@@ -236,10 +234,6 @@ class LiveTable:
         self._deleted = True
         self._wake_watchers()
 
-    def require_present(self) -> None:
-        if self._deleted:
-            raise no_such_table()
-
     async def _time_is_up(self) -> None:
         try:
             moves = await think(moves_at_time_out, self.now)
@@ -252,55 +246,9 @@ class LiveTable:
         # Queued together, so that nothing comes between them. One may make the next one illegal.
         await asyncio.wait([self._enqueue(partial(changes.time_out, move=m)) for m in moves])
 
-    async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:
-        # Even if the caller goes away, a change that gets committed must also get pushed.
-        return await asyncio.shield(self._enqueue(propose, is_repeat))
-
-    def _enqueue(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> asyncio.Task[Table]:
-        task = asyncio.create_task(self._change_in_turn(propose, is_repeat))
-        task.add_done_callback(partial(_measure, time.perf_counter()))
-        return task
-
-    async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> Table:
-        async with self._lock:
-            self.require_present()
-            for _ in range(_ATTEMPTS):
-                try:
-                    if await self._commit(propose):
-                        return self.now
-                except TableError:
-                    if await is_repeat(self.now):
-                        return self.now
-                    raise
-                self._publish(await self._archive.load(self.now.code))
-                if await is_repeat(self.now):
-                    return self.now
-        raise UnavailableError("The table is too busy just now. Try again.")
-
-    async def _commit(self, propose: Proposal) -> bool:
-        """Return false if the store already has that version or key."""
-        try:
-            proposed = propose(self.now)
-            change = proposed if isinstance(proposed, Change) else await proposed
-            stored = await self._archive.append(self.now, change)
-        except TableError:
-            raise
-        except Exception as error:
-            log_of(self.now.code).exception("a change to v%d failed", self.now.version)
-            raise RulesBugError(
-                "Something went wrong on the server, so nothing changed. Try a different move."
-            ) from error
-        if stored:
-            self._publish(change.table)
-            if change.news:
-                log_of(self.now.code).info(change.news)
-        return stored
-
-    def _publish(self, table: Table) -> None:
-        if table.version > self.now.version:
-            self.now = table
-            self._wake_watchers()
-            self._on_change(self)
+    def _push(self) -> None:
+        self._wake_watchers()
+        self._on_change(self)
 
     @contextmanager
     def _announcing_presence(self) -> Iterator[None]:
@@ -311,15 +259,4 @@ class LiveTable:
 
     def _wake_watchers(self) -> None:
         self.timer.follow(self.now, self.connected, self._time_is_up)
-        for changed in self._watchers:
-            changed.set()
-
-
-def _measure(began: float, change: asyncio.Task[Table]) -> None:
-    """This also fetches a refusal that nobody is left to hear, or asyncio would log a crash."""
-    if change.cancelled():
-        return
-    error = change.exception()
-    failed = isinstance(error, RulesBugError | UnavailableError)
-    metrics.CHANGES.labels("failed" if failed else "refused" if error else "stored").inc()
-    metrics.CHANGE_SECONDS.observe(time.perf_counter() - began)
+        self._presence.wake_all()
