@@ -2,7 +2,10 @@
 
 import shutil
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from app.store import files, schema
 from app.store.lock import LOCK_ENDING, sole_use
@@ -33,6 +36,20 @@ def back_up(database: Path, target: Path) -> None:
         files.copy_database(database, target.resolve())
     except (OSError, *files.SQLITE_ERRORS) as error:
         raise BackupError(f"Can't back up {database} to {target}: {files.cause(error)}.") from error
+
+
+@contextmanager
+def passing_backup(database: Path) -> Iterator[Path]:
+    """Yield a backup that is deleted afterwards. Like `back_up`, this blocks."""
+    try:
+        # Beside the database, because the system's temporary folder may be small, or in memory.
+        folder = TemporaryDirectory(prefix="download-", dir=database.parent)
+    except OSError as error:
+        raise BackupError(f"Can't back up {database}: {files.cause(error)}.") from error
+    with folder:
+        target = Path(folder.name, "backup.db")
+        back_up(database, target)
+        yield target
 
 
 def restore_backup(backup: Path, database: Path) -> Path | None:

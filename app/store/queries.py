@@ -24,7 +24,7 @@ from app.store.records import (
 
 _INSERT_VERSION = insert(VersionRow)
 _LOG = msgspec.json.Decoder(list[LogEntry])
-_CHANGED_AT = (
+CHANGED_AT = (
     select(col(VersionRow.stored_at))
     .where(col(VersionRow.code) == col(TableRow.code))
     .order_by(col(VersionRow.version).desc())
@@ -76,7 +76,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
     version = db.execute(newest_first.limit(1)).scalar_one()
     log = col(VersionRow.log)
     logs = db.execute(newest_first.add_columns(log).where(log.is_not(None)).limit(log_versions))
-    everyone = _players(db, code)
+    everyone = players_at(db, code)
     return SavedTable(
         Header(
             code,
@@ -121,9 +121,9 @@ def tables_of(
     """Return the tables at which a browser holds a seat, the last one played first."""
     held = select(col(PlayerRow.code)).join(HolderRow).filter_by(browser_hash=browser_hash)
     rows = db.execute(
-        select(col(TableRow.code), col(TableRow.game), col(TableRow.status), _CHANGED_AT)
+        select(col(TableRow.code), col(TableRow.game), col(TableRow.status), CHANGED_AT)
         .where(col(TableRow.code).in_(held), col(TableRow.status).in_(statuses))
-        .order_by(_CHANGED_AT.desc())
+        .order_by(CHANGED_AT.desc())
         .limit(limit)
     )
     return [
@@ -131,7 +131,7 @@ def tables_of(
             code,
             game,
             status,
-            tuple(player.name for player in _players(db, code) if not player.wants),
+            tuple(player.name for player in players_at(db, code) if not player.wants),
             when.replace(tzinfo=UTC),  # SQLite keeps no time zone.
         )
         for code, game, status, when in rows.all()
@@ -141,19 +141,34 @@ def tables_of(
 def untouched_since(db: Connection, cutoff: datetime, statuses: tuple[str, ...]) -> list[str]:
     """Return the codes of the tables whose newest version is older than `cutoff`."""
     query = select(col(TableRow.code)).where(col(TableRow.status).in_(statuses))
-    return list(db.scalars(query.where(cutoff > _CHANGED_AT)))
+    return list(db.scalars(query.where(cutoff > CHANGED_AT)))
 
 
 def delete_table(db: Connection, code: str, unless_changed_since: datetime | None = None) -> bool:
     """Return whether it was deleted. Its players and versions go with it."""
     query = delete(TableRow).filter_by(code=code)
     if unless_changed_since:
-        query = query.where(unless_changed_since > _CHANGED_AT)
+        query = query.where(unless_changed_since > CHANGED_AT)
     return db.execute(query).rowcount > 0
 
 
 def ping(db: Connection) -> None:
     db.execute(select(col(TableRow.code)).limit(1)).all()
+
+
+def players_at(db: Connection, code: str) -> list[Player]:
+    """Return the players in seat order, and then those who are asking for a seat."""
+    rows = db.execute(
+        select(PlayerRow, col(HolderRow.browser_hash))
+        .filter_by(code=code)
+        .outerjoin(HolderRow)
+        .order_by(col(PlayerRow.place))
+    )
+    columns = attrgetter("id", "name", "bot", "token_hash", "wants")
+    return [
+        Player(id_, name, bot, token_hash, _browsers(holders), wants)
+        for (id_, name, bot, token_hash, wants), holders in groupby(rows, columns)
+    ]
 
 
 def _mutable(header: Header) -> dict[str, object]:
@@ -204,20 +219,6 @@ def _seat_players(db: Connection, header: Header) -> None:
         db.execute(insert(PlayerRow).values(code=header.code, **fixed, **mutable))
         for browser_hash in player.browser_hashes:
             add_holder(db, player.id, browser_hash)
-
-
-def _players(db: Connection, code: str) -> list[Player]:
-    rows = db.execute(
-        select(PlayerRow, col(HolderRow.browser_hash))
-        .filter_by(code=code)
-        .outerjoin(HolderRow)
-        .order_by(col(PlayerRow.place))
-    )
-    columns = attrgetter("id", "name", "bot", "token_hash", "wants")
-    return [
-        Player(id_, name, bot, token_hash, _browsers(holders), wants)
-        for (id_, name, bot, token_hash, wants), holders in groupby(rows, columns)
-    ]
 
 
 def _browsers(holders: Iterable[Row[PlayerRow, str]]) -> frozenset[str]:

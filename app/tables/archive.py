@@ -10,9 +10,10 @@ import msgspec
 from cachetools import LRUCache
 
 from app.engine.game import BadCardsError, CardDocument, Game, Title
-from app.store import queries, set_queries
+from app.store import queries, set_queries, table_list
 from app.store.records import ChosenSet, Header, Logged, Move, SavedTable, Step, TableSummary, Undo
 from app.store.store import ConflictError, Store, StoreError
+from app.store.table_list import ListedTable, TableFilter
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
 from app.tables.credentials import digest
@@ -125,6 +126,10 @@ class Archive:
     ) -> list[TableSummary]:
         with _database():
             return await self._store.read(queries.tables_of, digest(browser), statuses, limit)
+
+    async def listed(self, wanted: TableFilter, limit: int) -> list[ListedTable]:
+        with _database():
+            return await self._store.read(table_list.list_tables, wanted, limit)
 
     async def untouched_since(self, cutoff: datetime, statuses: tuple[Status, ...]) -> list[str]:
         with _database():

@@ -10,6 +10,7 @@ from typing import Any
 
 from app import metrics
 from app.store.records import TableSummary
+from app.store.table_list import ListedTable, TableFilter
 from app.tables import changes, sandbox, seating
 from app.tables.archive import Archive
 from app.tables.bot_seats import BotSeats
@@ -88,6 +89,14 @@ class Tables:
 
     async def finished(self, browser: str, limit: int = 50) -> list[TableSummary]:
         return await self._archive.tables_of(browser, FINISHED, limit)
+
+    async def listed(self, wanted: TableFilter, limit: int) -> list[ListedTable]:
+        """Return anybody's tables, newest first, without loading them."""
+        return await self._archive.listed(wanted, limit)
+
+    def on_screens(self) -> dict[str, LiveTable]:
+        """Return the tables that someone has open now, by code."""
+        return {code: live for code, live in self._live.items() if live.screens}
 
     async def history(self, live: LiveTable) -> History:
         return await History.of(live.now, self._archive)

@@ -55,6 +55,13 @@ async def test_the_draft_s_card_is_in_hand_after_a_restart_and_nothing_is_publis
         assert not (await server.services.library.open(draft.id)).publications
         assert await live.card_sets() == []
 
+        await live.call_off()
+        rematch = await server.tables.open(await live.rematch(live.now.players[0].id))
+        assert (rematch.now.is_sandbox, rematch.now.match.revision) == (
+            True,
+            live.now.match.revision,
+        )
+
 
 async def test_even_an_eager_bot_waits_for_the_admin(server, monkeypatch):
     monkeypatch.setattr(team, "by_plan", team.at_random)
