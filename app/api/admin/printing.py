@@ -1,0 +1,70 @@
+"""A set as sheets to print and cut out."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
+
+from app.api.admin.dependencies import DraftDep, LibraryDep
+from app.api.pages.templating import environment, page, root_path
+from app.cardsets.cards import Card
+from app.cardsets.drafts import Draft
+from app.cardsets.errors import WorkshopError
+from app.cardsets.pieces import not_in, pieces_of
+from app.cardsets.sheets import PAPERS, Shape, lay_out
+
+router = APIRouter(prefix="/admin/sets/{set_id}")
+
+
+class Choices(BaseModel):
+    paper: str = "a4"
+    revision: int = 0
+    """0 is the draft."""
+    kind: list[str] = []
+    """With none, every kind is printed."""
+    only_changed: bool = False
+    one_sided: bool = False
+    low_ink: bool = False
+
+
+@router.get("/print")
+async def show_sheets(
+    request: Request, library: LibraryDep, draft: DraftDep, choices: Annotated[Choices, Query()]
+) -> Response:
+    cards: Sequence[Card] = draft.cards
+    if choices.revision:
+        cards = await library.cards_in(draft.title, draft.publication(choices.revision).revision)
+    box = await library.open(draft.title.id)
+    return await asyncio.to_thread(_print_page, request, draft, cards, box.cards, choices)
+
+
+def _print_page(
+    request: Request, draft: Draft, cards: Sequence[Card], box: Sequence[Card], choices: Choices
+) -> Response:
+    rules, shapes = draft.title.cards, _shapes(request, draft.title.id)
+    kinds = {kind.id: kind for kind in rules.kinds if kind.parent is None}
+    if choices.paper not in PAPERS:
+        raise WorkshopError(f"The paper can be: {', '.join(PAPERS)}.")
+    if not kinds.keys() >= set(choices.kind):
+        raise WorkshopError(f"The kinds that can be printed are: {', '.join(kinds)}.")
+    pieces = [piece for piece in pieces_of(rules, cards) if piece.kind in (choices.kind or kinds)]
+    if choices.only_changed:
+        pieces = not_in(pieces_of(rules, box), pieces)
+    return page(
+        request,
+        "admin/print.html",
+        draft=draft,
+        faults=[] if choices.revision else draft.faults(),
+        choices=choices,
+        papers=PAPERS,
+        kinds=kinds,
+        pages=lay_out(pieces, shapes, PAPERS[choices.paper], two_sided=not choices.one_sided),
+    )
+
+
+def _shapes(request: Request, game: str) -> list[Shape]:
+    """A game states its pieces' sizes in the template that draws them."""
+    template = environment(root_path(request)).get_template(f"{game}/print.html")
+    return [Shape(**shape) for shape in vars(template.module)["SHAPES"]]
