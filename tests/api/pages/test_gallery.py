@@ -1,6 +1,10 @@
+import pytest
 from markupsafe import escape
+from msgspec.structs import replace
 
+from tests.admin_client import own_set
 from tests.engine.shipped import GAME
+from tests.in_process import serving
 
 CATALOG = GAME.catalog
 FRONTS = {card for stack in CATALOG.stacks.values() for card in stack.skills}
@@ -25,3 +29,49 @@ def test_backs_are_shut_away_in_an_order_that_says_nothing_of_their_stacks(visit
 
     assert not any(heading in on_show for heading in headings)
     assert sorted(headings, key=shut.index) == headings
+
+
+async def publish(library, set_id, goliath):
+    old = (await library.open(set_id)).card(("champion", "goliath-alpha"))
+    new = replace(old, fields=old.fields | {"name": goliath})
+    await library.edit(set_id, lambda draft: draft.with_changed(old.key, old.stamp, new))
+    draft = await library.open(set_id)
+    await library.publish(draft, draft.playable(), "")
+
+
+@pytest.mark.anyio
+async def test_a_lobby_shows_its_sets_newest_cards_and_a_game_those_it_was_dealt_from(tmp_path):
+    async with serving(tmp_path) as server:
+        library, draft = server.services.library, await own_set(server)
+        (lobby, (waiting, _)), (game, (playing, _)) = await server.lobby(), await server.lobby()
+
+        async def gallery(live):
+            return (await server.http.get(f"/t/{live.now.code}/cards")).text
+
+        assert "Goliath Alpha" in await gallery(lobby)
+        await publish(library, draft.id, "Goliath Beta")
+        await lobby.choose_cards(waiting.player_id, draft.id)
+        await game.choose_cards(playing.player_id, draft.id)
+        await game.start(playing.player_id)
+        await publish(library, draft.id, "Goliath Gamma")
+        assert "Goliath Gamma" in await gallery(lobby)
+
+        await library.delete(draft)
+        assert "“Mine” has been deleted" in await gallery(lobby)
+        assert "Goliath Beta" in await gallery(game)
+
+
+@pytest.mark.anyio
+async def test_a_tables_gallery_is_linked_and_says_nothing_of_the_deal(tmp_path):
+    async with serving(tmp_path) as server:
+        galleries = set()
+        for live, (host, _) in [await server.lobby(), await server.game(), await server.game()]:
+            path = f"/t/{live.now.code}/cards"
+            phone = await server.http.get(
+                f"/t/{host.code}/seat/{host.token}", follow_redirects=True
+            )
+            assert f'href="{path}"' in phone.text
+            galleries.add((await server.http.get(path)).text.replace(f"Table {host.code}", ""))
+
+        assert len(galleries) == 1
+        assert (await server.http.get("/t/nowhere/cards")).status_code == 404
