@@ -12,6 +12,7 @@ from app.access import Access
 from app.api.guards.cookie import browser_secret
 from app.api.guards.limits import WRONG_GUESSES
 from app.api.rate_limits import RateLimits, address_of
+from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
 from app.lan import is_local, lan_url
 from app.settings import Settings
@@ -30,6 +31,7 @@ class Services:
     tables: Tables
     limits: RateLimits
     library: Library
+    lab: Lab
     access: Access
 
 

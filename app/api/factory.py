@@ -17,6 +17,7 @@ from app.api.guards.limits import FORM_FIELDS
 from app.api.rate_limits import RateLimits
 from app.api.sub_path import SubPath
 from app.cardsets.files import shipped_cards
+from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
 from app.engine.registry import TITLES
 from app.settings import Settings
@@ -44,7 +45,8 @@ def create_app(settings: Settings) -> FastAPI:
     store = Store(open_database(settings.data_dir, settings.database_url))
     tables = Tables(Archive(store, TITLES, cards), settings.bot_pace, settings.keep_days)
     limits = RateLimits(enabled=settings.rate_limits)
-    services = Services(settings, tables, limits, Library(store, TITLES, cards), Access(store))
+    library = Library(store, TITLES, cards)
+    services = Services(settings, tables, limits, library, Lab(store, library), Access(store))
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:
@@ -52,6 +54,7 @@ def create_app(settings: Settings) -> FastAPI:
             upkeep = asyncio.create_task(tables.run())
             yield {"services": services}
             upkeep.cancel()
+            await services.lab.aclose()
             await asyncio.wait([upkeep])
 
     app = _GuardedApp(

@@ -5,12 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, fmean, median
+from typing import TypeAlias
 
 from app.bots.simulator import Record
 from app.engine.game import MOMENT, Mark
 
 Z_95 = NormalDist().inv_cdf(0.975)
 BAR_WIDTH = 40
+
+Split: TypeAlias = tuple[list[bool], list[bool]]
+"""Whether each game was won: those with something, and comparable ones without it."""
 
 
 @dataclass(frozen=True)
@@ -78,40 +82,53 @@ def summarise(records: Sequence[Record], seconds: float) -> Report:
     )
 
 
-def _influence(mark: Mark, records: Sequence[Record]) -> Influence:
+def splits_by_mark(mark: Mark, records: Sequence[Record]) -> list[Split]:
     """Compare like with like: a card is set against games with as many other cards of its kind.
 
     Otherwise every champion would seem to help, as winning games meet more of them.
     """
     group = mark[0]
-    strata: dict[int, tuple[list[bool], list[bool]]] = defaultdict(lambda: ([], []))
+    strata: dict[int, Split] = defaultdict(lambda: ([], []))
     for record in records:
         alike = 0 if group == MOMENT else sum(other == group for other, _ in record.marks)
         having, lacking = strata[alike]
         (having if mark in record.marks else lacking).append(record.won)
-    both = [(having, lacking) for having, lacking in strata.values() if having and lacking]
-    weights = [
-        len(having) * len(lacking) / (len(having) + len(lacking)) for having, lacking in both
-    ]
-    shifts = [fmean(having) - fmean(lacking) for having, lacking in both]
-    won = [won for having, _ in strata.values() for won in having]
-    return Influence(len(won), sum(won), fmean(shifts, weights) if both else None)
+    return list(strata.values())
 
 
-def _use(skill: str, records: Sequence[Record]) -> SkillUse:
+def split_by_play(skill: str, records: Sequence[Record]) -> Split:
+    """Only the games in which it was offered count."""
     offered = [record for record in records if record.offered[skill]]
-    return SkillUse(
-        offered=sum(record.offered[skill] for record in offered),
-        chosen=sum(record.chosen[skill] for record in offered),
-        shift=_shift(
-            [record.won for record in offered if record.chosen[skill]],
-            [record.won for record in offered if not record.chosen[skill]],
-        ),
+    return (
+        [record.won for record in offered if record.chosen[skill]],
+        [record.won for record in offered if not record.chosen[skill]],
     )
 
 
-def _shift(having: list[bool], lacking: list[bool]) -> float | None:
-    return fmean(having) - fmean(lacking) if having and lacking else None
+def weight_of(split: Split) -> float:
+    """How much a split says: nothing if one side is empty, and most if the two are even."""
+    having, lacking = map(len, split)
+    return having * lacking / (having + lacking)
+
+
+def shift_of(splits: Sequence[Split]) -> float | None:
+    both = [split for split in splits if all(split)]
+    shifts = [fmean(having) - fmean(lacking) for having, lacking in both]
+    return fmean(shifts, [weight_of(split) for split in both]) if both else None
+
+
+def _influence(mark: Mark, records: Sequence[Record]) -> Influence:
+    splits = splits_by_mark(mark, records)
+    won = [won for having, _ in splits for won in having]
+    return Influence(len(won), sum(won), shift_of(splits))
+
+
+def _use(skill: str, records: Sequence[Record]) -> SkillUse:
+    return SkillUse(
+        offered=sum(record.offered[skill] for record in records),
+        chosen=sum(record.chosen[skill] for record in records),
+        shift=shift_of([split_by_play(skill, records)]),
+    )
 
 
 def as_text(report: Report) -> Iterator[str]:

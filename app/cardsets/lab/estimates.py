@@ -1,0 +1,75 @@
+"""The lab's statistics: what the games show, and how much of it could be luck."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist
+
+from msgspec import Struct
+
+from app.bots.report import Z_95, Split, shift_of, weight_of, wilson_interval
+
+FEWEST_GAMES = 10
+"""On each side of a comparison. With fewer, the intervals here can't be trusted."""
+
+
+class Estimate(Struct, frozen=True):
+    """A share or a difference of shares, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @property
+    def excludes_zero(self) -> bool:
+        return self.low > 0 or self.high < 0
+
+
+class Shift(Struct, frozen=True):
+    """The win rate with a card minus the rate without it, and its standard error."""
+
+    value: float
+    error: float
+
+    @property
+    def estimate(self) -> Estimate:
+        return _difference(self.value, self.value, self.error)
+
+    @property
+    def strength(self) -> float:
+        return abs(self.value) / self.error
+
+    def stands_out_among(self, cards: int) -> bool:
+        """One card in twenty passes a 95% test by luck, so the cards share the 5% (Bonferroni)."""
+        return self.strength > NormalDist().inv_cdf(1 - 0.025 / cards)
+
+
+def win_rate(wins: int, games: int) -> Estimate:
+    return Estimate(wins / games, *wilson_interval(wins, games))
+
+
+def paired_change(gained: int, lost: int, pairs: int) -> Estimate | None:
+    """Only the pairs that ended differently count. The interval is Bonett and Price's."""
+    if pairs < FEWEST_GAMES:
+        return None
+    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
+    error = sqrt((up + down - (up - down) ** 2) / (pairs + 2))
+    return _difference((gained - lost) / pairs, up - down, error)
+
+
+def win_shift(splits: Sequence[Split]) -> Shift | None:
+    both = [split for split in splits if all(split)]
+    value = shift_of(both)
+    if value is None or any(sum(map(len, side)) < FEWEST_GAMES for side in zip(*both, strict=True)):
+        return None
+    variance = sum(weight_of(split) ** 2 * sum(map(_variance, split)) for split in both)
+    return Shift(value, sqrt(variance) / sum(map(weight_of, both)))
+
+
+def _variance(won: Sequence[bool]) -> float:
+    """A win and a loss are added, or a few games that all went one way would look certain."""
+    rate = (sum(won) + 1) / (len(won) + 2)
+    return rate * (1 - rate) / len(won)
+
+
+def _difference(value: float, centre: float, error: float) -> Estimate:
+    return Estimate(value, max(centre - Z_95 * error, -1), min(centre + Z_95 * error, 1))

@@ -1,0 +1,84 @@
+"""What a run has found so far. It is stored, so a change here needs a new `runs.FORMAT`."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from app.bots.simulator import Record
+from app.cardsets.lab.estimates import Estimate, Shift, paired_change, win_rate
+
+
+class Tally(Struct, frozen=True):
+    """Counts pairs of games: one with the draft and one with its parent, from the same seed."""
+
+    pairs: int = 0
+    both_won: int = 0
+    only_draft_won: int = 0
+    only_parent_won: int = 0
+    draft_unfinished: int = 0
+    parent_unfinished: int = 0
+
+    @classmethod
+    def of(cls, draft: Record, parent: Record) -> "Tally":
+        return cls(
+            pairs=1,
+            both_won=int(draft.won and parent.won),
+            only_draft_won=int(draft.won and not parent.won),
+            only_parent_won=int(parent.won and not draft.won),
+            draft_unfinished=int(draft.outcome is None),
+            parent_unfinished=int(parent.outcome is None),
+        )
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+    @property
+    def draft(self) -> Estimate:
+        return win_rate(self.both_won + self.only_draft_won, self.pairs)
+
+    @property
+    def parent(self) -> Estimate:
+        return win_rate(self.both_won + self.only_parent_won, self.pairs)
+
+    @property
+    def change(self) -> Estimate | None:
+        return paired_change(self.only_draft_won, self.only_parent_won, self.pairs)
+
+
+class Showing(Struct, frozen=True):
+    """How a card did in one set's games. A card that is dealt or drawn is never `offered`."""
+
+    games: int
+    offered: int
+    chosen: int
+    shift: Shift | None
+
+
+class CardFinding(Struct, frozen=True):
+    kind: str
+    id: str
+    name: str
+    change: Literal["new", "changed"] | None
+    draft: Showing | None
+    """None if the games don't count cards of its kind."""
+    parent: Showing | None
+    """Only a changed card has this."""
+    stands_out: bool
+
+
+class Findings(Struct, frozen=True):
+    tallies: dict[int, Tally] = {}
+    """By the number of players. A size is absent until it has been played."""
+    changed: tuple[CardFinding, ...] = ()
+    dealt: tuple[CardFinding, ...] = ()
+    """The cards with the clearest shifts among those that chance brings into a game."""
+    played: tuple[CardFinding, ...] = ()
+    """The same among those that players choose."""
+    is_unchanged: bool = False
+    """Whether the draft is the same as its parent."""
+    seconds: float = 0
+
+    @property
+    def total(self) -> Tally:
+        return sum(self.tallies.values(), Tally())

@@ -1,0 +1,159 @@
+"""What the balance lab concludes from games, and what it refuses to conclude."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from app.bots import simulator
+from app.bots.simulator import Record, Series
+from app.cardsets.cards import cards_of, document_of
+from app.cardsets.errors import WorkshopError
+from app.cardsets.files import shipped_cards
+from app.cardsets.lab import trial
+from app.cardsets.lab.comparison import Plan, compare
+from app.cardsets.lab.estimates import Shift, paired_change, win_shift
+from app.cardsets.lab.findings import Showing, Tally
+from app.cardsets.lab.standouts import Standouts, shortlist
+from app.engine.game import Outcome
+from app.engine.space.game import SPACE
+
+BOX = shipped_cards(SPACE)
+CARDS = cards_of(SPACE.cards, BOX)
+CHAMPIONS = [card.id for card in CARDS if card.kind == "champion"]
+UNHURTABLE = {"passive": [{"rule": "cant", "target": "you", "what": "be_damaged"}]}
+
+
+def game(won, champion="", offered=(), chosen=()):
+    marks = {("champion", champion)} if champion else set()
+    outcome = Outcome("won" if won else "lost", 5)
+    return Record(outcome, 1, marks, Counter(offered), Counter(chosen))
+
+
+def box_with(**fields_by_kind):
+    cards = [replace(c, fields=c.fields | fields_by_kind.get(c.kind, {})) for c in CARDS]
+    return document_of(SPACE.cards, cards)
+
+
+def test_a_tally_gives_each_set_its_wins_and_a_game_without_an_end_is_not_won():
+    won, lost, endless = game(True), game(False), Record()
+    pairs = [(won, won), (won, lost), (won, endless), (lost, won), (endless, lost)]
+
+    tally = sum((Tally.of(*pair) for pair in pairs), Tally())
+
+    assert (tally.draft.value, tally.parent.value) == (3 / 5, 2 / 5)
+    assert (tally.draft_unfinished, tally.parent_unfinished) == (1, 1)
+
+
+def test_the_interval_of_a_change_is_bonett_and_prices():
+    # With one added to each kind of pair: 0.20 - 0.10, and a variance of (0.30 - 0.01) / 100.
+    change = paired_change(gained=19, lost=9, pairs=98)
+
+    assert change.value == 10 / 98
+    assert (change.low, change.high) == pytest.approx((-0.0055, 0.2055), abs=1e-4)
+    assert not change.excludes_zero
+
+
+def test_a_few_games_show_nothing_however_they_went():
+    assert paired_change(gained=9, lost=0, pairs=9) is None
+    assert win_shift([([False] * 9, [True] * 500)]) is None
+    assert win_shift([([True] * 50, []), ([], [False] * 50)]) is None
+
+
+def test_the_more_cards_there_are_the_more_it_takes_to_stand_out():
+    two_and_a_half_errors = Shift(-0.25, 0.1)
+
+    assert two_and_a_half_errors.stands_out_among(1)
+    assert not two_and_a_half_errors.stands_out_among(50)
+
+
+@pytest.mark.parametrize(("goliaths_wins", "expected"), [(0.6, []), (0.1, ["goliath-alpha"])])
+def test_only_a_card_that_matters_stands_out(goliaths_wins, expected):
+    rng = Random(0)
+    games = [
+        game(rng.random() < (goliaths_wins if champion == "goliath-alpha" else 0.6), champion)
+        for champion in CHAMPIONS * 50
+    ]
+
+    cards = Standouts(SPACE.cards, CARDS, CARDS).among({2: games}, {2: games})
+
+    assert [card.id for card in shortlist(cards, played=False) if card.stands_out] == expected
+    assert shortlist(cards, played=True) == ()
+
+
+def test_a_card_is_not_credited_with_the_wins_of_an_easier_table_size():
+    def table(won, played):
+        return [game(won, "", ["big-stomp"], ["big-stomp"] * (n < played)) for n in range(40)]
+
+    games = {2: table(False, played=5), 3: table(True, played=35)}
+
+    (stomp,) = shortlist(Standouts(SPACE.cards, CARDS, CARDS).among(games, games), played=True)
+
+    assert (stomp.draft.offered, stomp.draft.chosen, stomp.draft.shift.value) == (80, 40, 0)
+
+
+def test_new_and_changed_cards_are_listed_even_if_they_never_came_up():
+    edited = {"big-stomp", "foul-breath", "city"}
+    parent = [
+        replace(card, fields=card.fields | {"origin": "before"}) if card.id in edited else card
+        for card in CARDS
+        if card.id != "goliath-alpha"
+    ]
+    now = game(True, "goliath-alpha", ["big-stomp"] * 3, ["big-stomp"])
+    was = game(True, "", ["big-stomp"] * 2)
+
+    cards = Standouts(SPACE.cards, CARDS, parent).among({1: [now]}, {1: [was]})
+
+    assert {card.id: (card.change, card.draft, card.parent) for card in cards if card.change} == {
+        "goliath-alpha": ("new", Showing(1, 0, 0, None), None),
+        "big-stomp": ("changed", Showing(1, 3, 1, None), Showing(1, 2, 0, None)),
+        "foul-breath": ("changed", Showing(0, 0, 0, None), None),
+        "city": ("changed", None, None),
+    }
+
+
+def test_both_sets_play_the_same_seeds_and_the_sizes_take_turns(monkeypatch):
+    played = []
+
+    def play(series, number):
+        played.append((series.players, series.seed, number, series.options))
+        return game(won=len(played) % 2)
+
+    monkeypatch.setattr(Series, "play", play)
+    draft, easy = box_with(sheet=UNHURTABLE), {"difficulty": "easy"}
+
+    *_, found = compare(Plan("space", 2, easy, "random", seed=7), draft, BOX)
+
+    turns = [(players, 7, number, easy) for number in (0, 1) for players in (2, 3, 4, 5)]
+    assert played[::2] == played[1::2] == turns
+    assert found.tallies == dict.fromkeys((2, 3, 4, 5), Tally(pairs=2, only_draft_won=2))
+
+
+def test_kaijus_that_cant_be_hurt_win_every_game():
+    draft = box_with(sheet=UNHURTABLE)
+
+    *_, found = compare(Plan("space", 3, {"tokens_needed": 4}, "random", seed=0), draft, BOX)
+
+    assert found.total.draft.value == 1
+    assert found.total.change.low > 0
+
+
+@pytest.mark.anyio
+async def test_a_set_in_which_nobody_can_be_hurt_is_refused_at_publishing(monkeypatch):
+    async def in_this_process(job):
+        for result in job():
+            yield result
+
+    monkeypatch.setattr(trial, "in_worker", in_this_process)
+    monkeypatch.setattr(simulator, "MAX_MOVES", 1_000)  # The box's games take about a hundred.
+    heal = [{"op": "heal", "target": "you", "amount": 1}]
+    stalemate = box_with(
+        sheet=UNHURTABLE | {"activated": []},
+        skill={"effects": heal, "overdrive": heal},
+        back={"effects": heal},
+        **{"human-dial": {"sectors": [["all1"]] * 10}},  # No plot card is ever drawn.
+    )
+
+    with pytest.raises(WorkshopError, match="A bot game for 2 never ended"):
+        await trial.check_bots_finish(SPACE, stalemate)
