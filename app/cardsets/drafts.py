@@ -1,7 +1,9 @@
 """A set as it is being worked on. Each edit returns the new list of cards, or raises."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -10,6 +12,8 @@ from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.cardsets.formats.limits import MOST_CARDS
 from app.engine.game import BadCardsError, CardDocument, Fault, Title
 from app.store.set_queries import Publication
+
+_LONGEST_STEM = 30
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,19 @@ class Draft:
             return card
         raise NotFoundError("This set has no such card. It may have been renamed or removed.")
 
+    def unchanged(self, key: Key, stamp: str) -> Card:
+        card = self.find(key)
+        if card is None:
+            raise StaleError("This card has been renamed or removed since you opened it.")
+        if card.stamp != stamp:
+            raise StaleError("This card has been changed somewhere else since you opened it.")
+        return card
+
+    def free_id(self, like: str) -> str:
+        taken = {card.id for card in self.cards}
+        stem = re.sub(r"-\d+$", "", like)[:_LONGEST_STEM].rstrip("-")
+        return next(free for n in count(2) if (free := f"{stem}-{n}") not in taken)
+
     def inside(self, parent: Card) -> list[Card]:
         kinds = {kind.id for kind in self.title.cards.children(kind_of(self.title.cards, parent))}
         return [card for card in self.cards if card.kind in kinds and card.parent == parent.id]
@@ -82,19 +99,19 @@ class Draft:
     def with_new(self, card: Card) -> list[Card]:
         if len(self.cards) >= MOST_CARDS:
             raise WorkshopError(f"A set may have up to {MOST_CARDS:,} cards.")
-        self._require_room_for(card)
+        self._require_free_id(card)
         return [*self.cards, card]
 
     def with_changed(self, key: Key, stamp: str, card: Card) -> list[Card]:
         """Put `card` in the place of the one under `key`, which must still have that stamp."""
-        old = self._unchanged(key, stamp)
-        self._require_room_for(card, old)
+        old = self.unchanged(key, stamp)
+        self._require_free_id(card, old)
         moved = {inner.key: replace(inner, parent=card.id) for inner in self.inside(old)}
         return [card if other is old else moved.get(other.key, other) for other in self.cards]
 
     def without(self, key: Key, stamp: str) -> list[Card]:
         """The cards inside it go too."""
-        old = self._unchanged(key, stamp)
+        old = self.unchanged(key, stamp)
         gone = {card.key for card in (old, *self.inside(old))}
         return [card for card in self.cards if card.key not in gone]
 
@@ -103,20 +120,8 @@ class Draft:
         self.require_edition(edition)
         return cards
 
-    def _unchanged(self, key: Key, stamp: str) -> Card:
-        card = self.find(key)
-        if card is None:
-            raise StaleError("This card has been renamed or removed since you opened it.")
-        if card.stamp != stamp:
-            raise StaleError("This card has been changed somewhere else since you opened it.")
-        return card
-
-    def _require_room_for(self, card: Card, old: Card | None = None) -> None:
-        kind, faults = kind_of(self.title.cards, card), []
+    def _require_free_id(self, card: Card, old: Card | None = None) -> None:
         keeps_its_id = old is not None and old.id == card.id
         if not keeps_its_id and any(other.id == card.id for other in self.cards):
-            faults.append(Fault(kind.field, card.id, "id", "is already taken"))
-        if kind.parent and not self.find((kind.parent, card.parent or "")):
-            faults.append(Fault(kind.field, card.id, "parent", f"needs a {kind.parent} to be in"))
-        if faults:
-            raise BadCardsError(faults)
+            part = kind_of(self.title.cards, card).field
+            raise BadCardsError([Fault(part, card.id, "id", "is already taken")])

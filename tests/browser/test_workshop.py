@@ -1,18 +1,76 @@
+"""From the log-in to a card of one's own on a real table."""
+
 from playwright.sync_api import expect
 
 from tests.admin_client import open_workshop
+from tests.browser.party import button
+from tests.json_client import Api
+
+PUBLISHING_MS = 60_000
+TEXT = "Roll a die: either deal {} damage to the city or deal 1 damage to the defenders."
 
 
-def test_a_copy_is_published_and_picked_in_the_lobby(own_party):
-    admin = open_workshop(own_party)
-    admin.get_by_label("Name a new set").fill("House cards")
-    admin.get_by_role("button", name="Copy the box").click()
-    admin.get_by_role("link", name="Publish").click()
-    admin.get_by_role("button", name="Publish").click(timeout=60_000)
-    expect(admin.get_by_role("status")).to_contain_text("Revision 1", timeout=60_000)
+def build_lucky_stomp(admin):
+    def field(path, label):
+        return admin.locator(f'[data-path="{path}"]').get_by_label(label).first
 
-    own_party.gather(["Ada", "Bo"])
-    host, guest = own_party.phones
-    host.get_by_role("button", name="House cards").click()
+    admin.get_by_role("link", name="Add a skill").click()
+    admin.get_by_label("Its place").select_option("In place of Foul Breath")
+    admin.get_by_label("Name", exact=True).fill("Lucky Stomp")
+    field("effects.0", "Step").select_option("Roll a die")
+    field("effects.0", "Roll needed").fill("1")
+    field("effects.0.then.0", "Step").select_option("Offer a choice")
+    field("effects.0.then.0.options.0", "Amount").fill("7")
+    button(admin, "Add an option").click()
+    field("effects.0.then.0.options.1", "Who").select_option("The defenders")
+    button(admin, "Start from “What it does”").click()
+    field("overdrive.0.then.0.options.0", "Amount").fill("9")
+    lines = admin.locator("#preview .card-line")
+    expect(lines).to_have_text([TEXT.format(7), f"Overdrive: {TEXT.format(9)}"])
+    button(admin, "Save").click()
+    expect(admin.get_by_role("status")).to_have_text("Saved to the draft.")
 
-    expect(guest.get_by_label("Table options")).to_contain_text("Cards: House cards")
+
+def deal_until_playable(party, api, set_name, card):
+    """The deal is secret and random. Five kaijus can play a given skill about every other game."""
+    host = party.new_device()
+    for _ in range(40):
+        seats = api.lobby(5)
+        party.take(seats[0], host)
+        host.get_by_role("button", name=set_name).click()
+        expect(host.get_by_role("button", name=set_name)).to_have_attribute("aria-pressed", "true")
+        seats[0].send("POST", "/start").raise_for_status()
+        for seat in seats:
+            for action in seat.snapshot()["actions"]:
+                if action["kind"] == "play" and card in action["id"]:
+                    return party.take(seat, host), seat, action["slot"]
+    raise AssertionError(f"Nobody could play {card} in 40 games.")
+
+
+def test_a_skill_is_built_by_forms_published_and_played(own_party, server):
+    with Api(server.url) as api:
+        earlier = api.game(5)[0]
+        before = earlier.snapshot()
+
+        admin = open_workshop(own_party)
+        admin.get_by_label("Name a new set").fill("House cards")
+        button(admin, "Copy the box").click()
+        build_lucky_stomp(admin)
+        admin.get_by_role("link", name="Publish").click()
+        expect(admin.locator(".diff h3")).to_have_text(["Foul Breath", "Lucky Stomp"])
+        button(admin, "Publish").click(timeout=PUBLISHING_MS)
+        expect(admin.get_by_role("status")).to_contain_text("Revision 1", timeout=PUBLISHING_MS)
+
+        phone, seat, slot = deal_until_playable(own_party, api, "House cards", "lucky-stomp")
+        phone.locator(f"#slot-{slot} > .skill").tap()
+        expect(phone.locator("dialog[open]")).to_contain_text(TEXT.format(7))
+        phone.locator("dialog[open] .go").tap()
+        phone.locator(".answers .button", has_text="7 damage to the city").tap()
+        expect(phone.locator(".answers")).to_have_count(0)
+
+        assert seat.snapshot()["view"]["city"] == 7
+        assert earlier.snapshot() == before
+        cards = own_party.open(f"/t/{earlier.code}/cards").locator("main")
+        expect(cards).to_contain_text("Foul Breath")
+        expect(cards).not_to_contain_text("Lucky Stomp")
+        assert own_party.errors == []

@@ -44,5 +44,3 @@ async def test_a_stacks_cards_follow_its_new_id_and_go_with_it(tmp_path):
     assert draft.without(stack.key, stack.stamp) == list(draft.cards[5:])
     with pytest.raises(BadCardsError, match="already taken"):
         changed(stack, id=skill.id)(draft)
-    with pytest.raises(BadCardsError, match="needs a stack"):
-        draft.with_new(replace(skill, fields=skill.fields | {"id": "new"}, parent="nowhere"))

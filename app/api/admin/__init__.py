@@ -2,13 +2,26 @@
 
 from fastapi import APIRouter, Depends, FastAPI
 
-from app.api.admin import card_list, files, login, revisions, sets
+from app.api.admin import (
+    card_edits,
+    card_list,
+    editor,
+    files,
+    lab,
+    login,
+    printing,
+    revisions,
+    sandbox,
+    sets,
+    tables,
+)
 from app.api.admin.errors import answer_workshop_errors
 
 
 def install(app: FastAPI) -> None:
     closed = APIRouter(dependencies=[Depends(login.require_admin)])
-    for module in (sets, card_list, revisions, files):
+    cards = (card_list, editor, card_edits, sandbox)
+    for module in (sets, *cards, lab, revisions, files, printing, tables):
         closed.include_router(module.router)
     for router in (login.router, closed):
         app.include_router(router, include_in_schema=False)

@@ -6,7 +6,9 @@ from fastapi import Depends, Request
 
 from app.api.dependencies import services
 from app.cardsets.drafts import Draft
+from app.cardsets.errors import NotFoundError
 from app.cardsets.library import Library
+from app.engine.card_kinds import CardKind
 
 
 async def get_library(request: Request) -> Library:
@@ -22,3 +24,13 @@ async def open_draft(library: LibraryDep, set_id: str) -> Draft:
 
 DraftDep = Annotated[Draft, Depends(open_draft)]
 """The set named by the route's ``{set_id}``."""
+
+
+async def find_kind(draft: DraftDep, kind: str) -> CardKind:
+    if found := draft.title.cards.kind(kind):
+        return found
+    raise NotFoundError("This game has no such kind of card.")
+
+
+KindDep = Annotated[CardKind, Depends(find_kind)]
+"""The kind of card named by the route's ``{kind}``."""

@@ -52,7 +52,7 @@ class Assets:
                 name = path.relative_to(folder).as_posix()
                 self.files[name] = Asset.of(name, body)
         self.digest = digest.hexdigest()[:8]
-        self._art = set(re.findall(r'<symbol id="([^"]+)"', self.files[ART_SPRITE].plain.decode()))
+        self.art = set(re.findall(r'<symbol id="([^"]+)"', self.files[ART_SPRITE].plain.decode()))
 
     def path(self, name: str) -> str:
         return f"/static/{self.digest}/{name}"
@@ -66,7 +66,7 @@ class Assets:
 
     def art_path(self, name: str) -> str:
         """A card may name any picture; one that we don't ship gets a stand-in."""
-        return f"{self.path(ART_SPRITE)}#{name if name in self._art else FALLBACK_ART}"
+        return f"{self.path(ART_SPRITE)}#{name if name in self.art else FALLBACK_ART}"
 
 
 @cache

@@ -38,11 +38,14 @@ def environment(prefix: str) -> Environment:
     return templates
 
 
+def rendered(connection: HTTPConnection, template: str, /, **context: Any) -> str:
+    return environment(root_path(connection)).get_template(template).render(context)
+
+
 def page(
     connection: HTTPConnection, template: str, status: int = 200, /, **context: Any
 ) -> HTMLResponse:
-    html = environment(root_path(connection)).get_template(template).render(context)
-    return HTMLResponse(html, status)
+    return HTMLResponse(rendered(connection, template, **context), status)
 
 
 def redirect(connection: HTTPConnection, path: str) -> RedirectResponse:

@@ -1,4 +1,7 @@
-"""What every card is made of, and how its JSON Schema speaks to the workshop's forms."""
+"""What every card is made of, and how its JSON Schema speaks to the workshop's forms.
+
+A form starts a field with its first example, if it has one.
+"""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Final
@@ -13,6 +16,7 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
     WrapValidator,
 )
+from pydantic.config import JsonDict
 
 # For fields that many models have. Any other is titled by itself, or else by its name.
 TITLES: Final = {
@@ -32,6 +36,10 @@ class Model(BaseModel):
         frozen=True,
         field_title_generator=lambda name, _: TITLES.get(name, name.capitalize()),
     )
+
+
+MINOR: Final[JsonDict] = {"x-minor": True}
+"""For a field that a form puts last, because it changes nothing in play."""
 
 
 def labelled(labels: Mapping[Any, str], **field: Any) -> Any:
@@ -65,8 +73,16 @@ Slug = Annotated[
     StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40),
     pattern_in_words("should be small letters and digits, joined by hyphens, like big-stomp-2"),
 ]
-Id = Annotated[Slug, Field(description="Short and unique, like big-stomp. Players never see it.")]
-Art = Annotated[Slug, Field(title="Picture", json_schema_extra={"x-widget": "art"})]
+Id = Annotated[
+    Slug,
+    Field(
+        description="Short and unique, like big-stomp. Players never see it.",
+        json_schema_extra=MINOR,
+    ),
+]
+Art = Annotated[
+    Slug, Field(title="Picture", examples=["claw-slashes"], json_schema_extra={"x-widget": "art"})
+]
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=40),

@@ -5,7 +5,16 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StrictInt, StringConstraints, model_validator
 
-from app.engine.space.cards.fields import Art, Id, Line, Model, Name, labelled, pattern_in_words
+from app.engine.space.cards.fields import (
+    MINOR,
+    Art,
+    Id,
+    Line,
+    Model,
+    Name,
+    labelled,
+    pattern_in_words,
+)
 from app.engine.space.cards.operations import Effect, Rule, Steps
 from app.engine.space.cards.terms import NOUNS, Humans
 from app.engine.space.dials import AVAILABLE, FORMS, HUMAN_POSITIONS, LOCKED, OVERDRIVE, Form
@@ -16,6 +25,7 @@ ORIGINS: dict[Origin, str] = {
     "name-only": "only its name is in the rulebook",
     "original": "made up",
 }
+AnyOrigin = Annotated[Origin, labelled(ORIGINS), Field(json_schema_extra=MINOR)]
 Symbol = Literal["all1", "roll1", "roll2", "plot"]
 SYMBOLS: dict[Symbol, str] = {
     "all1": "1 damage to each kaiju",
@@ -24,7 +34,9 @@ SYMBOLS: dict[Symbol, str] = {
     "plot": "a plot device",
 }
 Sector = Annotated[tuple[Annotated[Symbol, labelled(SYMBOLS)], ...], Field(max_length=4)]
-Tagline = Annotated[Line, Field(description="A joke or a motto. It changes no rule.")]
+Tagline = Annotated[
+    Line, Field(description="A joke or a motto. It changes no rule.", examples=["Look out!"])
+]
 Rules = Annotated[tuple[Rule, ...], Field(max_length=4)]
 
 MOST_LOCKED = 4
@@ -33,7 +45,7 @@ ROLLED = "The humans hit this kaiju when they roll this number."
 
 class Card(Model):
     id: Id
-    origin: Origin = labelled(ORIGINS, default="original")
+    origin: AnyOrigin = "original"
 
 
 class Back(Card, title="Back"):
@@ -74,7 +86,7 @@ class Sheet(Card, title="Kaiju sheet"):
     art: Art
     kaiju_class: StrictInt = Field(alias="class", ge=1, le=6, title="Class", description=ROLLED)
     threat: StrictInt = Field(ge=1, le=6, description=ROLLED)
-    passive_name: Name = Field(title="Name of its passive")
+    passive_name: Name = Field(title="Name of its passive", examples=["Thick Hide"])
     passive: Rules = Field(default=(), title="Always", description="Unless the kaiju can't act.")
     activated: Effect = Field(
         default=(), title="Once a turn", description="The player may do this beside their play."
@@ -128,6 +140,7 @@ class Dial(Card, title="Damage dial"):
         pattern_in_words("should be six letters, each L (locked), A (available) or O (overdrive)"),
     ] = Field(
         description="Clockwise from the top right.",
+        examples=["ALALAL"],
         json_schema_extra={
             "x-letters": {LOCKED: "Locked", AVAILABLE: "Available", OVERDRIVE: "Overdrive"}
         },
@@ -150,7 +163,7 @@ class HumanDial(Model, title="Human dial"):
     id: Humans = labelled(
         {side: NOUNS[side].subject for side in get_args(Humans)}, title="Whose dial"
     )
-    origin: Origin = labelled(ORIGINS, default="original")
+    origin: AnyOrigin = "original"
     sectors: tuple[Sector, ...] = Field(
         min_length=HUMAN_POSITIONS,
         max_length=HUMAN_POSITIONS,

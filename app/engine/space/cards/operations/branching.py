@@ -26,7 +26,12 @@ class Roll(Operation, title="Roll a die"):
 
     op: Literal["roll"]
     at_least: StrictInt = Field(
-        default=1, ge=1, le=6, title="Roll needed", description="At 1, every roll succeeds."
+        default=1,
+        ge=1,
+        le=6,
+        title="Roll needed",
+        description="At 1, every roll succeeds.",
+        examples=[4],
     )
     then: "Steps" = Field(title="On a success")
     otherwise: "Effect" = Field(default=(), title="On a miss")

@@ -22,7 +22,7 @@ class Measured(Operation):
     """A step with an amount: a printed number, something counted at the table, or their sum."""
 
     target: AnyTarget
-    amount: StrictInt = Field(default=0, ge=0, le=20)
+    amount: StrictInt = Field(default=0, ge=0, le=20, examples=[1])
     plus: Quantity | None = labelled(
         QUANTITIES | {"number": "the number that was rolled or answered"},
         default=None,
@@ -46,6 +46,7 @@ class Damage(Measured, title="Deal damage"):
     """One hit on the humans, or on kaijus."""
 
     op: Literal["damage"]
+    target: AnyTarget = Field(examples=["city"])
     by: Literal["chosen"] | None = labelled(
         {"chosen": TARGETS["chosen"]},
         default=None,

@@ -1,0 +1,104 @@
+"""What the card editor's script asks for: previews and saves. Both answer in JSON."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import JSONResponse
+from msgspec import structs
+from pydantic import BaseModel
+
+from app.api.admin.dependencies import DraftDep, KindDep, LibraryDep
+from app.api.pages.templating import redirect, rendered, root_path
+from app.cardsets.cards import face_of
+from app.cardsets.diff import differences
+from app.cardsets.drafts import Draft
+from app.cardsets.edits import Edit, read_card
+from app.cardsets.errors import StaleError, WorkshopError
+from app.engine.card_kinds import CardKind
+from app.engine.game import BadCardsError, Fault
+from app.printable import printable
+
+router = APIRouter(prefix="/admin/sets/{set_id}")
+MOST_FAULTS = 100
+
+
+class EditForm(BaseModel):
+    """An `Edit`, with its card as JSON text."""
+
+    card: str = ""
+    was: str = ""
+    stamp: str = ""
+    place: str = ""
+    like: str = ""
+
+    def read(self, draft: Draft, kind: CardKind) -> Edit:
+        card = read_card(draft.title.cards, kind, self.card)
+        return Edit(kind, card, self.was, self.stamp, self.place, self.like)
+
+
+# Not async, so that a large card is checked off the event loop.
+@router.post("/previews/{kind}")
+def preview(
+    request: Request, draft: DraftDep, kind: KindDep, form: Annotated[EditForm, Form()]
+) -> Response:
+    html = None
+    try:
+        edit = form.read(draft, kind)
+        face = face_of(draft.title.cards, edit.card)
+        html = rendered(request, f"{draft.title.id}/card.html", kind=kind.id, face=face)
+        with suppress(WorkshopError):  # Saving will tell of it.
+            edit.applied_to(draft)
+    except BadCardsError as error:
+        return JSONResponse({"preview": html, "faults": _listed(error.faults)})
+    return JSONResponse({"preview": html, "faults": []})
+
+
+@router.post("/cards/{kind}")
+async def save(
+    request: Request,
+    library: LibraryDep,
+    draft: DraftDep,
+    kind: KindDep,
+    form: Annotated[EditForm, Form()],
+) -> Response:
+    try:
+        edit = await asyncio.to_thread(form.read, draft, kind)
+        await library.edit(draft.id, edit.applied_to)
+    except BadCardsError as error:
+        return JSONResponse({"faults": _listed(error.faults)}, 422)
+    except StaleError as error:
+        return _conflict(request, await library.open(draft.id), edit, str(error))
+    path = f"/admin/sets/{draft.id}/cards/{kind.id}/{edit.card.id}"
+    return JSONResponse({"saved": root_path(request) + path})
+
+
+@router.post("/cards/{kind}/{card_id}/remove")
+async def remove(
+    request: Request,
+    library: LibraryDep,
+    set_id: str,
+    kind: KindDep,
+    card_id: str,
+    stamp: Annotated[str, Form()],
+) -> Response:
+    await library.edit(set_id, lambda draft: draft.without((kind.id, card_id), stamp))
+    return redirect(request, f"/admin/sets/{set_id}?kind={kind.id}")
+
+
+def _listed(faults: Sequence[Fault]) -> list[dict[str, str]]:
+    return [
+        {"field": printable(fault.field), "problem": printable(fault.problem)}
+        for fault in faults[:MOST_FAULTS]
+    ]
+
+
+def _conflict(request: Request, draft: Draft, edit: Edit, reason: str) -> Response:
+    theirs, changes = draft.find((edit.kind.id, edit.was)), None
+    if theirs:
+        mine = structs.replace(edit.card, parent=theirs.parent)
+        changes = differences(draft.title.cards, [theirs], [mine])
+    html = rendered(request, "admin/conflict.html", reason=reason, theirs=theirs, changes=changes)
+    return JSONResponse({"conflict": html}, 409)

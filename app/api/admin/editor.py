@@ -1,0 +1,78 @@
+"""The page on which one card is edited. Its script builds the form from the card's schema."""
+
+import asyncio
+import json
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from app.api.admin.dependencies import DraftDep, KindDep
+from app.api.pages.assets import shipped_assets
+from app.api.pages.templating import page
+from app.cardsets.cards import Card, face_of
+from app.cardsets.drafts import Draft
+from app.cardsets.places import places
+from app.engine.card_kinds import CardKind
+
+router = APIRouter(prefix="/admin/sets/{set_id}/cards/{kind}")
+
+
+@router.get("")
+async def new_card(
+    request: Request, draft: DraftDep, kind: KindDep, like: str = "", parent: str = ""
+) -> Response:
+    draft.require_own()
+    original = draft.card((kind.id, like)) if like else None
+    return await asyncio.to_thread(_editor, request, draft, kind, original=original, parent=parent)
+
+
+@router.get("/{card_id}")
+async def open_card(request: Request, draft: DraftDep, kind: KindDep, card_id: str) -> Response:
+    """A card that has gone still gets an editor, in which work kept for it can be saved anew."""
+    key = (kind.id, card_id)
+    card = draft.card(key) if draft.is_shipped else draft.find(key)
+    return await asyncio.to_thread(_editor, request, draft, kind, card, is_gone=card is None)
+
+
+def _editor(
+    request: Request,
+    draft: Draft,
+    kind: CardKind,
+    card: Card | None = None,
+    *,
+    original: Card | None = None,
+    parent: str = "",
+    is_gone: bool = False,
+) -> Response:
+    rules = draft.title.cards
+    fields = card.fields if card else original.fields if original else None
+    return page(
+        request,
+        "admin/editor.html",
+        404 if is_gone else 200,
+        draft=draft,
+        kind=kind,
+        card=card,
+        original=original,
+        parent=parent,
+        is_gone=is_gone,
+        is_saved="saved" in request.query_params,
+        places=places(draft, kind),
+        faults=draft.faults(),
+        face_of=lambda shown: face_of(rules, shown),
+        # Not Jinja's tojson, which would sort the fields.
+        start=json.dumps(
+            {
+                "schema": _schema(kind),
+                "fields": fields,
+                "freeId": None if card else draft.free_id(original.id if original else kind.id),
+                "pictures": sorted(shipped_assets().art),
+            }
+        ),
+    )
+
+
+@cache
+def _schema(kind: CardKind) -> dict[str, Any]:
+    return kind.model.model_json_schema()

@@ -1,0 +1,198 @@
+// The card editor. The JSON in the text area is the work: the form writes to it, and it is what
+// gets kept, previewed and saved.
+
+import { element } from "../element.js";
+import { KeptWork } from "../kept.js";
+import { controlIn, partAt, showFaults } from "./faults.js";
+import { CardForm } from "./form.js";
+import { isObject, Schema, slug } from "./schema.js";
+import { askToLogIn, post } from "./server.js";
+
+const PAUSE_MS = 200;
+
+const byId = (id) => document.getElementById(id);
+const form = byId("editor");
+const { card: json, stamp, was, place } = form.elements;
+const isReadOnly = "readOnly" in form.dataset;
+const start = JSON.parse(byId("start").value);
+const schema = new Schema(start.schema);
+const glossary = schema.glossary();
+const pictures = { names: start.pictures, sprite: form.dataset.sprite };
+const builder = new CardForm(schema, pictures, typed, rebuilt);
+
+let card = start.fields ?? schema.fresh(schema.root);
+let idFollowsName = Boolean(start.freeId) && !schema.root.properties.id.enum;
+if (idFollowsName) card.id = start.freeId;
+const original = asText(card);
+const earlier = [];
+let lastTyped = null;
+let previewTimer;
+let newestRequest = 0;
+
+// "Saved" is said once, and is no part of the address under which work is kept.
+if (location.search === "?saved") history.replaceState(null, "", location.pathname);
+const kept = new KeptWork();
+
+function asText(value) {
+  return JSON.stringify(value, null, 2);
+}
+
+const inForm = () => !byId("fields").hidden;
+const isChanged = () => json.value !== original || (was.value && place?.value);
+
+function typed(path) {
+  if (path === "id") idFollowsName = false;
+  if (path === "name" && idFollowsName) {
+    card.id = slug(card.name) || start.freeId;
+    controlIn(partAt(form, "id")).value = card.id;
+  }
+  write(path !== lastTyped);
+  lastTyped = path;
+}
+
+function rebuilt(path) {
+  write(true);
+  showForm();
+  controlIn(partAt(form, path))?.focus();
+}
+
+// Typing in one field is one thing to undo.
+function write(isNewStep) {
+  if (isNewStep) earlier.push(json.value);
+  lastTyped = null;
+  json.value = asText(card);
+  changed();
+}
+
+function changed() {
+  if (!isReadOnly) {
+    const work = { name: form.dataset.name, text: json.value, stamp: stamp.value };
+    if (isChanged()) kept.keep({ ...work, place: place?.value });
+    else kept.forget();
+    form.querySelector("[data-do=undo]").disabled = !earlier.length;
+    for (const tryout of byId("tryouts")?.elements ?? []) tryout.disabled = isChanged();
+  }
+  newestRequest++;
+  clearTimeout(previewTimer);
+  previewTimer = setTimeout(preview, PAUSE_MS);
+}
+
+async function preview() {
+  clearTimeout(previewTimer);
+  const request = ++newestRequest;
+  const answer = await post(form.dataset.preview, form);
+  if (request !== newestRequest) return;
+  if (answer.preview) byId("preview").innerHTML = answer.preview;
+  byId("preview").classList.toggle("stale", !answer.preview);
+  report(answer);
+  if (answer.isLoggedOut) tell(answer.refusal, loginButton(preview));
+}
+
+function report({ faults = [], refusal }) {
+  showFaults(form, faults, inForm() ? glossary : null);
+  if (isReadOnly) return;
+  const state = byId("state");
+  if (faults.length) state.textContent = `${faults.length} to put right first.`;
+  else if (isChanged() || !was.value) state.textContent = "Not saved yet.";
+  else if (!state.textContent.startsWith("Saved")) state.textContent = "";
+  if (refusal) tell(refusal);
+  else if (!byId("trouble").querySelector("[data-do]")) byId("trouble").replaceChildren();
+}
+
+function tell(reason, ...more) {
+  byId("trouble")?.replaceChildren(element("p", { className: "problem" }, reason), ...more);
+}
+
+function loginButton(then) {
+  const onclick = () => askToLogIn(then);
+  return element("button", { type: "button", className: "button", onclick }, "Log in again");
+}
+
+async function save() {
+  clearTimeout(previewTimer);
+  newestRequest++;
+  form.inert = byId("save").disabled = true; // What was typed meanwhile would be left behind.
+  const answer = await post(form.dataset.save, form);
+  if (answer.saved) {
+    kept.forget();
+    location.replace(`${answer.saved}?saved`);
+    return;
+  }
+  form.inert = byId("save").disabled = false;
+  byId("trouble").replaceChildren();
+  report(answer);
+  if (answer.conflict) byId("trouble").innerHTML = answer.conflict;
+  if (answer.isLoggedOut) askToLogIn(save);
+  if (answer.faults) controlIn(partAt(form, answer.faults[0].field))?.focus();
+  else byId("trouble").scrollIntoView({ block: "nearest" });
+}
+
+function showForm() {
+  const fields = element("fieldset", { disabled: isReadOnly }, builder.build(card));
+  byId("fields").replaceChildren(fields);
+}
+
+// The form can show only an object, so anything else stays on show as JSON.
+function showView(wanted) {
+  try {
+    card = JSON.parse(json.value);
+  } catch {
+    card = null;
+  }
+  const view = isObject(card) ? wanted : "json";
+  if (view === "form") showForm();
+  byId("fields").hidden = view !== "form";
+  byId("json").hidden = view !== "json";
+  for (const tab of form.querySelectorAll("[data-view]")) {
+    tab.setAttribute("aria-pressed", tab.dataset.view === view);
+  }
+  changed();
+}
+
+const DEEDS = {
+  undo() {
+    json.value = earlier.pop();
+    lastTyped = null;
+    showView(inForm() ? "form" : "json");
+  },
+  discard() {
+    kept.forget();
+    location.reload();
+  },
+  overwrite(button) {
+    stamp.value = button.dataset.stamp;
+    save();
+  },
+  reload: () => location.reload(),
+  remove: () => byId("remove").toggleAttribute("hidden"),
+};
+
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset.view) showView(target.dataset.view);
+  DEEDS[target.dataset.do]?.(target);
+});
+json.addEventListener("beforeinput", () => {
+  if (lastTyped !== json) earlier.push(json.value);
+  lastTyped = json;
+  idFollowsName = false;
+});
+json.addEventListener("input", changed);
+place?.addEventListener("change", changed);
+byId("remove")?.addEventListener("submit", () => kept.forget());
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (!isReadOnly) save();
+});
+addEventListener("beforeunload", (event) => kept.isSafe || event.preventDefault());
+
+const work = kept.read();
+json.value = work?.text ?? original;
+if (work) {
+  // The old stamp comes back too, so that a change made since then is still a conflict.
+  if (was.value) stamp.value = work.stamp;
+  if (place) place.value = work.place;
+  if (place && place.selectedIndex < 0) place.selectedIndex = 0;
+  idFollowsName = byId("restored").hidden = false;
+}
+showView("form");
+preview();

@@ -1,0 +1,119 @@
+// Reads a card's JSON Schema: what shape each field has, and what a new one starts with.
+
+export const isObject = (value) => value?.constructor === Object;
+
+// A shape is a schema with its references followed. It also has:
+//   nullable  whether it may be left out as null
+//   tag       for a union, the field that tells its members apart
+//   members   for a union, the shape of each member by its tag
+export class Schema {
+  #definitions;
+
+  constructor(schema) {
+    this.#definitions = schema.$defs ?? {};
+    this.root = this.shape(schema);
+  }
+
+  shape({ $ref, anyOf, ...own }) {
+    if ($ref) return { ...this.shape(this.#definitions[$ref.split("/").pop()]), ...own };
+    if (anyOf) {
+      const options = anyOf.filter((option) => option.type !== "null");
+      const only = options.length === 1 ? this.shape(options[0]) : {};
+      const { const: sole, ...rest } = only; // One value or none is a choice like any other.
+      const values = sole === undefined ? {} : { enum: [sole] };
+      return { ...rest, ...values, ...own, nullable: options.length < anyOf.length };
+    }
+    if (!own.discriminator) return own;
+    const { propertyName, mapping } = own.discriminator;
+    const members = own.oneOf.map((member) => [
+      Object.keys(mapping).find((tag) => mapping[tag] === member.$ref),
+      this.shape(member),
+    ]);
+    return { ...own, type: "object", tag: propertyName, members: new Map(members) };
+  }
+
+  fields(shape) {
+    return Object.entries(shape.properties).map(([name, field]) => [name, this.shape(field)]);
+  }
+
+  // `spare` holds a step for the first list that can take it, so that it is wrapped and not lost.
+  fresh(shape, spare = {}) {
+    if (shape.examples) return structuredClone(shape.examples[0]);
+    if ("const" in shape) return shape.const;
+    if (shape.enum) return shape.enum[0];
+    if (shape.members) return this.fresh([...shape.members.values()][0], spare);
+    if (shape.properties) return this.#freshObject(shape, spare);
+    if (shape.type === "array") return this.#freshList(shape, spare);
+    return { string: "", boolean: false }[shape.type] ?? Math.max(shape.minimum ?? 1, 1);
+  }
+
+  // Items that have ids get ones that differ.
+  added(list, item) {
+    const taken = new Set(list.map((other) => other?.id));
+    for (let n = 2, stem = item.id?.replace(/-\d+$/, ""); item.id && taken.has(item.id); n++) {
+      item.id = `${stem}-${n}`;
+    }
+    return item;
+  }
+
+  // The same step as another kind. It keeps what it can, and wraps the old one if it has room.
+  recast(union, old, tag) {
+    const member = union.members.get(tag);
+    const kept = this.fields(member).filter(
+      ([name, field]) => name !== union.tag && name in old && fits(field, old[name]),
+    );
+    const keepsSteps = kept.some(([, field]) => field.type === "array");
+    const step = this.fresh(member, keepsSteps ? {} : { tag: union.tag, step: old });
+    return { ...step, ...Object.fromEntries(kept.map(([name]) => [name, old[name]])) };
+  }
+
+  // The form's words for the names that faults quote in backticks.
+  glossary() {
+    const shapes = [this.root, ...Object.values(this.#definitions)].filter((s) => s.properties);
+    const fields = shapes.flatMap((shape) => this.fields(shape).map((each) => [shape, ...each]));
+    return new Map([
+      ...fields.flatMap(([, , field]) => Object.entries(field["x-labels"] ?? {})),
+      ...fields.map(([shape, name, field]) =>
+        "const" in field ? [field.const, shape.title] : [name, field.title],
+      ),
+    ]);
+  }
+
+  #freshObject(shape, spare) {
+    const starts = (name, field) =>
+      shape.required?.includes(name) || field.examples || field.properties;
+    const object = {};
+    for (const [name, field] of this.fields(shape)) {
+      if (starts(name, field)) object[name] = this.fresh(field, spare);
+    }
+    if (object.id === "") object.id = `${slug(shape.title)}-1`;
+    if (object.name === "") object.name = `New ${shape.title.toLowerCase()}`;
+    return object;
+  }
+
+  #freshList(shape, spare) {
+    const item = this.shape(shape.items);
+    const list = [];
+    if (spare.step && item.tag === spare.tag) {
+      list.push(spare.step);
+      delete spare.step;
+    }
+    while (list.length < shape.minItems) list.push(this.added(list, this.fresh(item, spare)));
+    return list;
+  }
+}
+
+// Whether the form can show a value. One typed as JSON may be anything.
+export function fits(shape, value) {
+  if (value === undefined || (value === null && shape.nullable)) return true;
+  if (shape.enum) return shape.enum.includes(value);
+  if (shape.members) return isObject(value) && shape.members.has(value[shape.tag]);
+  if (shape.properties) return isObject(value);
+  if (shape.type === "array") return Array.isArray(value);
+  return typeof value === (shape.type === "integer" ? "number" : shape.type);
+}
+
+export function slug(words) {
+  const plain = words.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+  return (plain.slice(0, 40).match(/[a-z0-9]+/g) ?? []).join("-");
+}

@@ -1,0 +1,42 @@
+// Talks to the server, and asks for the password without leaving the page if the log-in has ended.
+
+const dialog = document.getElementById("login");
+const login = dialog.querySelector("form");
+const AWAY = "The server didn't answer. Your work is still here, so try again.";
+
+// Answers as the server does, or else with `refusal` in words.
+export async function post(url, form) {
+  try {
+    const body = new URLSearchParams(new FormData(form));
+    const answer = await fetch(url, { method: "POST", body });
+    if (answer.status === 401) return { refusal: "You are logged out.", isLoggedOut: true };
+    const isJson = answer.headers.get("Content-Type") === "application/json";
+    return isJson ? await answer.json() : { refusal: await reasonIn(answer) };
+  } catch {
+    return { refusal: AWAY };
+  }
+}
+
+async function reasonIn(answer) {
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  return page.querySelector("main .panel p")?.textContent ?? AWAY;
+}
+
+export function askToLogIn(then) {
+  const problem = login.querySelector(".problem");
+  problem.hidden = true;
+  dialog.showModal();
+  login.onsubmit = async (event) => {
+    event.preventDefault();
+    const body = new URLSearchParams(new FormData(login));
+    const sent = fetch(login.action, { method: "POST", body, redirect: "manual" });
+    const answer = await sent.catch(() => null);
+    if (answer?.type === "opaqueredirect") {
+      login.reset();
+      dialog.close();
+      then();
+    } else {
+      Object.assign(problem, { hidden: false, textContent: answer ? await reasonIn(answer) : AWAY });
+    }
+  };
+}

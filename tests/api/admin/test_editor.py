@@ -1,0 +1,167 @@
+"""What the card editor's script can ask of the server."""
+
+import json
+
+import pytest
+
+from app.cardsets.places import places
+from tests.admin_client import log_in, own_set
+from tests.in_process import serving
+
+pytestmark = pytest.mark.anyio
+
+HIT = [{"op": "damage", "target": "city", "amount": 3}]
+STOMP = {"id": "lucky-stomp", "name": "Lucky <b>Stomp", "effects": HIT, "overdrive": HIT}
+DIGESTION = ["balanced-diet", "foul-breath", "seismic-belch", "swallow-it-whole"]
+
+
+class Editor:
+    def __init__(self, server, set_id):
+        self.http, self.path = server.http, f"/admin/sets/{set_id}"
+        self.draft = lambda: server.services.library.open(set_id)
+
+    async def send(self, deed, kind, card, **fields):
+        text = card if isinstance(card, str) else json.dumps(card)
+        return await self.http.post(f"{self.path}/{deed}/{kind}", data={"card": text, **fields})
+
+    async def change(self, card, place="", **changed):
+        form = {"was": card.id, "stamp": card.stamp, "place": place}
+        return await self.send("cards", card.kind, card.fields | changed, **form)
+
+    async def card(self, kind, card_id):
+        return (await self.draft()).card((kind, card_id))
+
+    async def place_of(self, skill):
+        draft = await self.draft()
+        found = places(draft, draft.title.cards.kind("skill"))
+        return next(place.id for place in found if place.holder and place.holder.id == skill)
+
+    async def inside(self, stack):
+        draft = await self.draft()
+        return [card.id for card in draft.inside(draft.card(("stack", stack)))]
+
+
+@pytest.fixture
+async def editor(tmp_path):
+    async with serving(tmp_path) as server:
+        await log_in(server)
+        yield Editor(server, (await own_set(server)).id)
+
+
+async def test_a_preview_has_the_cards_text_and_saves_nothing(editor):
+    answer = await editor.send(
+        "previews", "skill", STOMP, place=await editor.place_of(DIGESTION[0])
+    )
+
+    assert answer.json()["faults"] == []
+    assert "Deal 3 damage to the city." in answer.json()["preview"]
+    assert "Lucky &lt;b&gt;Stomp" in answer.json()["preview"]
+    assert (await editor.draft()).edition == 1
+
+
+@pytest.mark.parametrize(
+    ("card", "field", "problem"),
+    [
+        (STOMP | {"effects": [HIT[0] | {"amount": 21}]}, "effects.0.amount", "should be less"),
+        (STOMP | {"overdrive": [HIT[0] | {"target": "chosen"}]}, "overdrive.0.target", "`pick`"),
+        (STOMP | {"id": "goliath-alpha"}, "id", "is already taken"),
+        (STOMP | {"\ud800": 1}, "", "broken character"),
+        ('{"id": }', "", "line 1, column 8: is not JSON"),
+        ("", "", "is not JSON"),
+        ("[]", "", "should be an object"),
+        ("[" * 5000, "", "is nested too deeply"),
+    ],
+    ids=range(8),
+)
+async def test_a_fault_names_its_field_and_stops_the_save(editor, card, field, problem):
+    place = await editor.place_of(DIGESTION[0])
+    previewed = await editor.send("previews", "skill", card, place=place)
+    saved = await editor.send("cards", "skill", card, place=place)
+
+    assert saved.status_code == 422
+    (fault,) = saved.json()["faults"]
+    assert previewed.json()["faults"] == [fault]
+    assert fault["field"] == field
+    assert problem in fault["problem"]
+    assert (await editor.draft()).edition == 1
+
+
+async def test_a_new_skill_takes_the_place_that_was_chosen(editor):
+    homeless = await editor.send("cards", "skill", STOMP)
+    saved = await editor.send("cards", "skill", STOMP, place=await editor.place_of("foul-breath"))
+
+    assert homeless.json()["faults"][0]["field"] == "place"
+    assert saved.json() == {"saved": f"{editor.path}/cards/skill/lucky-stomp"}
+    assert await editor.inside("digestion") == [DIGESTION[0], "lucky-stomp", *DIGESTION[2:]]
+
+
+async def test_it_cant_oust_a_skill_that_has_changed_meanwhile(editor):
+    place = await editor.place_of("foul-breath")
+    await editor.change(await editor.card("skill", "foul-breath"), name="Fouler Breath")
+
+    refused = await editor.send("cards", "skill", STOMP, place=place)
+
+    assert "has changed" in refused.json()["faults"][0]["problem"]
+    assert await editor.inside("digestion") == DIGESTION
+
+
+async def test_a_skill_that_moves_swaps_with_the_holder_of_its_new_place(editor):
+    brawling = await editor.inside("brawling")
+
+    await editor.change(
+        await editor.card("skill", "foul-breath"), await editor.place_of(brawling[2])
+    )
+
+    assert await editor.inside("digestion") == [DIGESTION[0], brawling[2], *DIGESTION[2:]]
+    assert await editor.inside("brawling") == [*brawling[:2], "foul-breath", brawling[3]]
+
+
+async def test_a_removed_skill_leaves_a_free_place_and_a_fault_until_it_is_filled(editor):
+    stamp = (await editor.card("skill", "foul-breath")).stamp
+    await editor.http.post(f"{editor.path}/cards/skill/foul-breath/remove", data={"stamp": stamp})
+
+    assert "needs 3 skills, not 2" in (await editor.http.get(editor.path)).text
+    await editor.send("cards", "skill", STOMP, place="digestion")
+    assert (await editor.draft()).faults() == []
+
+
+async def test_a_copied_stack_gets_copies_of_its_cards(editor):
+    stack = {"id": "gut", "name": "Gut", "art": "stomach"}
+
+    await editor.send("cards", "stack", stack, like="digestion")
+
+    assert await editor.inside("gut") == [f"{skill}-2" for skill in DIGESTION]
+    assert await editor.inside("digestion") == DIGESTION
+    assert (await editor.draft()).faults() == []
+
+
+async def test_the_second_of_two_tabs_gets_a_conflict(editor):
+    opened, other = [await editor.card("skill", skill) for skill in DIGESTION[:2]]
+    await editor.change(opened, name="First")
+
+    second = await editor.change(opened, name="Second")
+    removal = await editor.http.post(
+        f"{editor.path}/cards/skill/{opened.id}/remove", data={"stamp": opened.stamp}
+    )
+
+    assert (second.status_code, removal.status_code) == (409, 409)
+    assert "<del>First</del><ins>Second</ins>" in second.json()["conflict"]
+    assert (await editor.card("skill", opened.id)).fields["name"] == "First"
+    assert (await editor.change(other, name="Unrelated")).status_code == 200
+
+
+async def test_the_shipped_set_can_be_read_but_not_changed(editor):
+    opened = await editor.card("champion", "goliath-alpha")
+    editor.path = "/admin/sets/space"
+
+    page = await editor.http.get(f"{editor.path}/cards/champion/goliath-alpha")
+    refused = await editor.change(opened, name="Mine now")
+
+    assert "data-read-only" in page.text
+    assert refused.status_code == 422
+    assert "Copy it" in refused.text
+
+
+@pytest.mark.parametrize("path", ["spell", "spell/x", "skill?like=nothing", "skill/nothing"])
+async def test_what_is_not_there_is_not_found(editor, path):
+    assert (await editor.http.get(f"{editor.path}/cards/{path}")).status_code == 404
