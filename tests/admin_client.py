@@ -2,6 +2,8 @@
 
 import httpx
 
+from app.cardsets.cards import face_of
+from app.tables.sandbox import Tryout
 from tests.live_server import ADMIN_PASSWORD, PATIENCE_SECONDS
 
 LAPTOP = {"width": 1280, "height": 800}
@@ -32,6 +34,13 @@ async def own_set(server, name: str = "Mine"):
     """Return the draft of a new copy of the shipped set."""
     library = server.services.library
     return await library.open(await library.copy(await library.open("space"), name))
+
+
+def tryout_of(draft, key=("skill", "big-stomp")):
+    """Return what “Play this card” asks the tables for."""
+    face = face_of(draft.title.cards, draft.card(key))
+    way = next(iter(face.tryouts))
+    return Tryout(draft.title, draft.name, draft.playable(), key, face.name, way)
 
 
 def open_workshop(party, path: str = "/admin", viewport=LAPTOP):

@@ -1,1 +1,1 @@
-"""Card sets as files."""
+"""Card sets: drafts and revisions, their files and print, and bot games on them."""

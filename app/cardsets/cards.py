@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import msgspec
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
-from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.card_kinds import CardKind, CardRules, Face, Fault
 from app.engine.faults import card_faults, schema_faults
-from app.engine.game import BadCardsError, CardDocument, Fault
+from app.engine.game import BadCardsError, CardDocument
 
 Key: TypeAlias = tuple[str, str]
 """A card's kind and id."""
@@ -37,8 +37,8 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def stamp(self) -> str:
-        """Changes whenever the card does, so an edit can say what it began from."""
-        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:16]
+        """Changes whenever its fields do, so an edit can say what it began from."""
+        return hashlib.sha256(msgspec.json.encode(self.fields)).hexdigest()[:16]
 
 
 def sound_card(rules: CardRules, kind: CardKind, fields: object, parent: str | None = None) -> Card:
@@ -47,7 +47,8 @@ def sound_card(rules: CardRules, kind: CardKind, fields: object, parent: str | N
         model = kind.model.model_validate(fields)
     except ValidationError as error:
         raise BadCardsError(card_faults(error, kind.field, fields)) from None
-    rules.face(model)
+    if faults := list(rules.faults_within(model)):
+        raise BadCardsError(faults)
     return Card(
         kind.id, model.model_dump(mode="json", by_alias=True, exclude_defaults=True), parent
     )
@@ -57,8 +58,12 @@ def kind_of(rules: CardRules, card: Card) -> CardKind:
     return next(kind for kind in rules.kinds if kind.id == card.kind)
 
 
+def model_of(rules: CardRules, card: Card) -> BaseModel:
+    return kind_of(rules, card).model.model_validate(card.fields)
+
+
 def face_of(rules: CardRules, card: Card) -> Face:
-    return rules.face(kind_of(rules, card).model.model_validate(card.fields))
+    return rules.face(model_of(rules, card))
 
 
 def cards_of(rules: CardRules, document: CardDocument) -> list[Card]:
@@ -112,13 +117,13 @@ def _strays(rules: CardRules, cards: Sequence[Card]) -> Iterator[Fault]:
 def _miscounts(
     rules: CardRules, cards: Iterable[Card], inside: Mapping[tuple[str, str | None], list[Card]]
 ) -> Iterator[Fault]:
-    seen: set[Key] = set()
+    seen: set[str] = set()
     for card in cards:
         kind = kind_of(rules, card)
-        if card.key in seen:
+        if card.id in seen:
             yield Fault(kind.field, card.id, "id", "is already taken")
             continue
-        seen.add(card.key)
+        seen.add(card.id)
         for child in rules.children(kind):
             found = len(inside.get((child.id, card.id), ()))
             if child.per_parent not in (None, found):

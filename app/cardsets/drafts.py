@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from app.cardsets.cards import Card, Key, document_of, kind_of
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.cardsets.formats.limits import MOST_CARDS
-from app.engine.game import BadCardsError, CardDocument, Fault, Title
+from app.engine.card_kinds import Fault
+from app.engine.game import BadCardsError, CardDocument, Title
 from app.store.set_queries import Publication
 
 _LONGEST_STEM = 30
@@ -68,6 +69,9 @@ class Draft:
         kinds = {kind.id for kind in self.title.cards.children(kind_of(self.title.cards, parent))}
         return [card for card in self.cards if card.kind in kinds and card.parent == parent.id]
 
+    def whole_stamp(self, card: Card) -> str:
+        return "".join(each.stamp for each in (card, *self.inside(card)))
+
     def in_document_order(self) -> list[Card]:
         """Kind by kind, and each card before those inside it, as `cards_of` lists them."""
         ranks = {kind.id: rank for rank, kind in enumerate(self.title.cards.kinds)}
@@ -110,8 +114,10 @@ class Draft:
         return [card if other is old else moved.get(other.key, other) for other in self.cards]
 
     def without(self, key: Key, stamp: str) -> list[Card]:
-        """The cards inside it go too."""
-        old = self.unchanged(key, stamp)
+        """The cards inside it go too, so this takes its `whole_stamp`."""
+        old = self.find(key)
+        if old is None or self.whole_stamp(old) != stamp:
+            raise StaleError("This card, or one in it, has changed since you opened it.")
         gone = {card.key for card in (old, *self.inside(old))}
         return [card for card in self.cards if card.key not in gone]
 

@@ -7,11 +7,12 @@ from msgspec import structs
 
 from app.cardsets.cards import Card, sound_card
 from app.cardsets.drafts import Draft
+from app.cardsets.errors import StaleError
 from app.cardsets.formats.json_file import parse_json
 from app.cardsets.formats.limits import UnreadableError
 from app.cardsets.places import Place, places
-from app.engine.card_kinds import CardKind, CardRules
-from app.engine.game import BadCardsError, Fault
+from app.engine.card_kinds import CardKind, CardRules, Fault
+from app.engine.game import BadCardsError
 
 PLACE = "place"
 """The name of the editor's own field, among the faults of the card's."""
@@ -61,6 +62,8 @@ class Edit:
             if place.holder:
                 return draft.with_changed(place.holder.key, place.holder.stamp, card)
         original = draft.find((self.kind.id, self.like))
+        if self.like and original is None and draft.title.cards.children(self.kind):
+            raise StaleError("The card that this copies has been renamed or removed.")
         draft = replace(draft, cards=tuple(draft.with_new(card)))
         for inner in draft.inside(original) if original else ():
             copy = Card(inner.kind, inner.fields | {"id": draft.free_id(inner.id)}, card.id)

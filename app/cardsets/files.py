@@ -9,8 +9,8 @@ from app.cardsets.cards import document_of
 from app.cardsets.formats import LARGEST_FILE, CardFile, read_file, write_cards
 from app.cardsets.formats.json_file import cards_in, parse_json
 from app.cardsets.formats.limits import TOO_LARGE, CardFileError, UnreadableError, fault_line
-from app.engine.card_kinds import CardRules
-from app.engine.game import BadCardsError, CardDocument, Fault, Game, Title
+from app.engine.card_kinds import CardRules, Fault
+from app.engine.game import BadCardsError, CardDocument, Game, Title
 from app.engine.registry import DEFAULT_GAME
 from app.resources import resource_dir
 

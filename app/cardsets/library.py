@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from typing import Literal
 
 import msgspec
 
@@ -23,7 +24,7 @@ LARGEST_DRAFT = 4_000_000
 
 class _StoredDraft(msgspec.Struct):
     cards: tuple[Card, ...]
-    format: int = 1
+    format: Literal[1] = 1
 
 
 class Library:
@@ -51,7 +52,7 @@ class Library:
             set_id,
             self._titles[stored.game],
             stored.name,
-            msgspec.json.decode(stored.draft, type=_StoredDraft).cards,
+            _decoded(stored.draft),
             stored.edition,
             stored.parent,
             tuple(await self._store.read(set_queries.publications, set_id)),
@@ -100,7 +101,7 @@ class Library:
     async def publish(self, draft: Draft, document: CardDocument, note: str) -> int:
         """Make `document` what the set's new games are dealt from, and return its number."""
         draft.require_own()
-        number, note = len(draft.publications) + 1, _one_line(note, "A note", LONGEST_NOTE)
+        number, note = len(draft.publications) + 1, read_note(note)
         stored = (draft.title.id, msgspec.json.encode(document), note)
         try:
             await self._store.write(set_queries.publish, draft.id, number, *stored)
@@ -122,11 +123,24 @@ class Library:
         return name
 
 
+def read_note(typed: str) -> str:
+    return _one_line(typed, "A note", LONGEST_NOTE)
+
+
 def _one_line(typed: str, what: str, longest: int) -> str:
     line = " ".join(typed.replace("\0", " ").split())
     if len(line) > longest:
         raise WorkshopError(f"{what} may have up to {longest} characters.")
     return line
+
+
+def _decoded(draft: bytes) -> tuple[Card, ...]:
+    try:
+        return msgspec.json.decode(draft, type=_StoredDraft).cards
+    except msgspec.DecodeError:
+        raise WorkshopError(
+            "This server can't read that set. It may have been saved by a newer release."
+        ) from None
 
 
 def _encoded(cards: Sequence[Card]) -> bytes:

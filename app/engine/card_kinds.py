@@ -1,11 +1,21 @@
 """What the workshop knows of a game's cards. Its forms, files and lists are all made from this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
 from pydantic import BaseModel
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One thing wrong with a card set."""
+
+    part: str
+    card: str
+    field: str
+    problem: str
 
 
 @dataclass(frozen=True)
@@ -45,7 +55,9 @@ class CardRules:
     kinds: tuple[CardKind, ...]
     """Parents come before their children."""
     face: Callable[[Any], Face]
-    """Read a card of some kind's model. Raise `BadCardsError` for a fault within it."""
+    """Read a card of some kind's model, even a faulty one: a later release may check more."""
+    faults_within: Callable[[Any], Iterable[Fault]] = lambda _card: ()
+    """What is wrong with such a card, beyond its model, whatever set it is in."""
 
     @property
     def parts(self) -> tuple[str, ...]:

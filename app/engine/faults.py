@@ -6,7 +6,8 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from app.engine.game import CardDocument, Fault
+from app.engine.card_kinds import Fault
+from app.engine.game import CardDocument
 
 PLAIN_WORDS = {
     "missing": "is missing",

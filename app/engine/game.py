@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 from pydantic import BaseModel
 
-from app.engine.card_kinds import CardRules
+from app.engine.card_kinds import CardRules, Fault
 
 Seat: TypeAlias = int
 CardDocument: TypeAlias = Mapping[str, Any]
@@ -103,16 +103,6 @@ class Outcome(Struct, frozen=True):
 
 class IllegalMoveError(Exception):
     """The action is not open to this seat now. The message is for the player."""
-
-
-@dataclass(frozen=True)
-class Fault:
-    """One thing wrong with a card set."""
-
-    part: str
-    card: str
-    field: str
-    problem: str
 
 
 class BadCardsError(Exception):

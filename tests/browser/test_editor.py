@@ -78,6 +78,11 @@ def test_steps_are_added_nested_reordered_and_removed(editor_at):
     button(page, "Undo").click()
     expect(text).to_contain_text("You are stunned.")
 
+    button(part(page, "effects.1.otherwise"), "Add a step").click()
+    part(page, "effects.1").get_by_label("Step").first.select_option("Pick a player")
+    expect(text).to_contain_text("Pick another player: roll a die: on 1-3, deal 1 damage")
+    button(page, "Undo").click()
+
     who = part(page, "effects.1.then.0.target")
     who.get_by_label("Who").select_option("The chosen player")
     expect(who).to_contain_text("put it inside a “Pick a player” or a “Hold a vote”")
@@ -123,6 +128,15 @@ def test_work_outlasts_the_tab_and_the_log_in(editor_at):
     expect(page.get_by_role("status")).to_have_text("Saved to the draft.")
     expect(page.locator("#preview")).to_contain_text("Goliath Omega")
     expect(page.locator("#restored")).to_be_hidden()
+
+
+def test_two_new_cards_are_kept_apart(editor_at):
+    for name in ("Tin Man", "Iron Lady"):
+        page = editor_at("/cards/champion")
+        name_of(page).fill(name)
+        page.close()
+
+    assert sorted(editor_at("").locator("#unsaved a").all_inner_texts()) == ["Iron Lady", "Tin Man"]
 
 
 def test_the_second_of_two_tabs_is_asked_before_it_overwrites(editor_at):

@@ -41,6 +41,6 @@ async def test_a_stacks_cards_follow_its_new_id_and_go_with_it(tmp_path):
         *["gut"] * 4,
         None,
     ]
-    assert draft.without(stack.key, stack.stamp) == list(draft.cards[5:])
+    assert draft.without(stack.key, draft.whole_stamp(stack)) == list(draft.cards[5:])
     with pytest.raises(BadCardsError, match="already taken"):
         changed(stack, id=skill.id)(draft)

@@ -17,8 +17,8 @@ from app.cardsets.diff import differences
 from app.cardsets.drafts import Draft
 from app.cardsets.edits import Edit, read_card
 from app.cardsets.errors import StaleError, WorkshopError
-from app.engine.card_kinds import CardKind
-from app.engine.game import BadCardsError, Fault
+from app.engine.card_kinds import CardKind, Fault
+from app.engine.game import BadCardsError
 from app.printable import printable
 
 router = APIRouter(prefix="/admin/sets/{set_id}")

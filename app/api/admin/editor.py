@@ -23,8 +23,11 @@ async def new_card(
     request: Request, draft: DraftDep, kind: KindDep, like: str = "", parent: str = ""
 ) -> Response:
     draft.require_own()
-    original = draft.card((kind.id, like)) if like else None
-    return await asyncio.to_thread(_editor, request, draft, kind, original=original, parent=parent)
+    original = draft.find((kind.id, like))
+    is_gone = bool(like) and original is None
+    return await asyncio.to_thread(
+        _editor, request, draft, kind, original=original, parent=parent, is_gone=is_gone
+    )
 
 
 @router.get("/{card_id}")

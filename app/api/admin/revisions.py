@@ -14,7 +14,7 @@ from app.cardsets.diff import differences
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
 from app.cardsets.lab.trial import check_bots_finish
-from app.cardsets.library import LONGEST_NOTE, Library
+from app.cardsets.library import LONGEST_NOTE, Library, read_note
 from app.engine.game import BadCardsError
 
 router = APIRouter(prefix="/admin/sets/{set_id}")
@@ -38,6 +38,7 @@ async def publish(
     draft.require_own()
     try:
         draft.require_edition(edition)
+        read_note(note)  # Before the bots, who take a while.
         if _is_published(draft, await library.parent_cards(draft)):
             raise WorkshopError("These cards have been published already.")
         document = await asyncio.to_thread(draft.playable)

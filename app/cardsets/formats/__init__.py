@@ -18,8 +18,8 @@ from app.cardsets.formats.limits import (
 from app.cardsets.formats.table import NO_HEADER, Table
 from app.cardsets.formats.xlsx_reader import read_xlsx
 from app.cardsets.formats.xlsx_writer import write_xlsx
-from app.engine.card_kinds import CardRules
-from app.engine.game import BadCardsError, Fault
+from app.engine.card_kinds import CardRules, Fault
+from app.engine.game import BadCardsError
 
 __all__ = [
     "FORMATS",

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from app.cardsets.cards import Card, cards_of, document_of, face_of
+from app.cardsets.cards import Card, cards_of, document_of, model_of
 from app.cardsets.formats.limits import (
     DEEPEST,
     MOST_CARDS,
@@ -13,8 +13,8 @@ from app.cardsets.formats.limits import (
     TOO_MANY_CARDS,
     UnreadableError,
 )
-from app.engine.card_kinds import CardKind, CardRules
-from app.engine.game import BadCardsError, Fault
+from app.engine.card_kinds import CardKind, CardRules, Fault
+from app.engine.game import BadCardsError
 
 SCHEMA_KEY = "$schema"
 """Tells an editor where the JSON Schema is. It is no part of the set."""
@@ -55,13 +55,7 @@ def cards_in(rules: CardRules, document: object) -> list[Card]:
         raise UnreadableError(TOO_MANY_CARDS)
     _measure(document)
     cards = cards_of(rules, {key: part for key, part in document.items() if key != SCHEMA_KEY})
-    faults: list[Fault] = []
-    for card in cards:
-        try:
-            face_of(rules, card)
-        except BadCardsError as error:
-            faults += error.faults
-    if faults:
+    if faults := [fault for card in cards for fault in rules.faults_within(model_of(rules, card))]:
         raise BadCardsError(faults)
     document_of(rules, cards)  # Refuses an id that is used twice.
     return cards

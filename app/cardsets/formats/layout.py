@@ -9,8 +9,8 @@ from app.cardsets.cards import Card, face_of
 from app.cardsets.formats.limits import LONGEST_CELL
 from app.cardsets.formats.notation import cell_of, write_yaml
 from app.cardsets.formats.shapes import Shape
-from app.engine.card_kinds import CardRules
-from app.engine.game import BadCardsError, Fault
+from app.engine.card_kinds import CardRules, Fault
+from app.engine.game import BadCardsError
 
 Value: TypeAlias = str | int | float | bool | None
 

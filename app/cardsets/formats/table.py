@@ -18,8 +18,8 @@ from app.cardsets.formats.limits import (
     fault_line,
 )
 from app.cardsets.formats.notation import read_yaml, text_of
-from app.engine.card_kinds import CardKind
-from app.engine.game import BadCardsError, Fault
+from app.engine.card_kinds import CardKind, Fault
+from app.engine.game import BadCardsError
 
 NO_HEADER = f"has no header row with the columns `{KIND}` and `{ID}`; export a set to see one"
 

@@ -15,7 +15,6 @@ function inStorage(name, use) {
 export class KeptWork {
   #key = PREFIX + location.pathname + location.search;
   #written = null;
-  isSafe = true;
 
   read() {
     const get = (storage) => storage.getItem(this.#key);
@@ -25,9 +24,18 @@ export class KeptWork {
 
   keep(work) {
     this.#written = JSON.stringify(work);
-    const set = (storage) => (storage.setItem(this.#key, this.#written), true);
+    const set = (storage) => storage.setItem(this.#key, this.#written);
     inStorage("sessionStorage", set);
-    this.isSafe = Boolean(inStorage("localStorage", set));
+    inStorage("localStorage", set);
+  }
+
+  // Whether the tab can close. It can't if another tab's work on this card has taken the place.
+  secure() {
+    if (this.#written === null) return true;
+    return inStorage("localStorage", (storage) => {
+      if (storage.getItem(this.#key) === null) storage.setItem(this.#key, this.#written);
+      return storage.getItem(this.#key) === this.#written;
+    });
   }
 
   forget() {
@@ -35,7 +43,7 @@ export class KeptWork {
     inStorage("localStorage", (storage) => {
       if (storage.getItem(this.#key) === this.#written) storage.removeItem(this.#key);
     });
-    this.isSafe = true;
+    this.#written = null;
   }
 }
 

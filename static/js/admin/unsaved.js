@@ -7,7 +7,7 @@ const panel = document.getElementById("unsaved");
 
 addEventListener("pageshow", () => {
   const links = keptUnder(panel.dataset.under).map(({ address, name }) =>
-    element("li", {}, element("a", { href: address }, name)),
+    element("li", {}, element("a", { href: address }, `${name}`)),
   );
   panel.querySelector("ul").replaceChildren(...links);
   panel.hidden = !links.length;

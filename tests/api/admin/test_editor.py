@@ -1,8 +1,10 @@
 """What the card editor's script can ask of the server."""
 
 import json
+from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from app.cardsets.places import places
 from tests.admin_client import log_in, own_set
@@ -18,7 +20,8 @@ DIGESTION = ["balanced-diet", "foul-breath", "seismic-belch", "swallow-it-whole"
 class Editor:
     def __init__(self, server, set_id):
         self.http, self.path = server.http, f"/admin/sets/{set_id}"
-        self.draft = lambda: server.services.library.open(set_id)
+        self.draft = partial(server.services.library.open, set_id)
+        self.store = partial(server.services.library.edit, set_id)
 
     async def send(self, deed, kind, card, **fields):
         text = card if isinstance(card, str) else json.dumps(card)
@@ -148,6 +151,41 @@ async def test_the_second_of_two_tabs_gets_a_conflict(editor):
     assert "<del>First</del><ins>Second</ins>" in second.json()["conflict"]
     assert (await editor.card("skill", opened.id)).fields["name"] == "First"
     assert (await editor.change(other, name="Unrelated")).status_code == 200
+
+
+async def test_a_stack_is_not_removed_with_a_change_that_the_admin_hasnt_seen(editor):
+    draft = await editor.draft()
+    stamp = draft.whole_stamp(draft.card(("stack", "digestion")))
+    await editor.change(draft.card(("skill", "foul-breath")), name="Fouler Breath")
+
+    refused = await editor.http.post(
+        f"{editor.path}/cards/stack/digestion/remove", data={"stamp": stamp}
+    )
+
+    assert refused.status_code == 409
+    assert await editor.inside("digestion") == DIGESTION
+
+
+async def test_a_new_id_for_a_stack_troubles_only_an_open_copy_of_it(editor):
+    stack, skill = await editor.card("stack", "digestion"), await editor.card("skill", DIGESTION[0])
+    await editor.change(stack, id="gut")
+
+    copied = await editor.send("cards", "stack", stack.fields | {"id": "twin"}, like="digestion")
+
+    assert copied.status_code == 409
+    assert (await editor.change(skill, name="Diet")).status_code == 200
+    assert await editor.inside("gut") == DIGESTION
+
+
+async def test_a_stored_card_that_fails_a_newer_check_can_be_put_right(editor):
+    old = await editor.card("skill", "foul-breath")
+    faulty = replace(old, fields=old.fields | {"effects": [HIT[0] | {"target": "chosen"}]})
+    await editor.store(lambda draft: draft.with_changed(old.key, old.stamp, faulty))
+
+    assert "needs a chosen player" in (await editor.http.get(editor.path)).text
+    assert (await editor.http.get(f"{editor.path}/cards/skill/foul-breath")).status_code == 200
+    await editor.change(faulty, effects=HIT)
+    assert (await editor.draft()).faults() == []
 
 
 async def test_the_shipped_set_can_be_read_but_not_changed(editor):

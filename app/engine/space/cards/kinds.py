@@ -1,7 +1,6 @@
 """The kinds of card, and the face of each, for the workshop."""
 
 from app.engine.card_kinds import CardKind, CardRules, Face
-from app.engine.game import BadCardsError
 from app.engine.space.cards import catalog
 from app.engine.space.cards.check import faults_within
 from app.engine.space.cards.schema import (
@@ -31,8 +30,6 @@ PLAY = {"play": "Play this card"}
 
 
 def face_of(card: AnyCard) -> Face:
-    if faults := list(faults_within(card)):
-        raise BadCardsError(faults)
     match card:
         case StackLabel():
             return Face(card.name, (), card.art, tryouts=PLAY)
@@ -78,4 +75,4 @@ def _plot_face(card: PlotCard) -> Face:
     )
 
 
-CARD_RULES = CardRules(CardSet, KINDS, face_of)
+CARD_RULES = CardRules(CardSet, KINDS, face_of, faults_within)

@@ -29,8 +29,13 @@ let lastTyped = null;
 let previewTimer;
 let newestRequest = 0;
 
-// "Saved" is said once, and is no part of the address under which work is kept.
-if (location.search === "?saved") history.replaceState(null, "", location.pathname);
+// Work is kept under the page's address. "Saved" is no part of that, and each new card has its own.
+const address = new URL(location);
+address.searchParams.delete("saved");
+if (address.pathname === form.dataset.save && !address.searchParams.has("work")) {
+  address.searchParams.set("work", Math.random().toString(36).slice(2));
+}
+history.replaceState(null, "", address);
 const kept = new KeptWork();
 
 function asText(value) {
@@ -66,7 +71,7 @@ function write(isNewStep) {
 
 function changed() {
   if (!isReadOnly) {
-    const work = { name: form.dataset.name, text: json.value, stamp: stamp.value };
+    const work = { name: (!was.value && card?.name) || form.dataset.name, text: json.value, stamp: stamp.value };
     if (isChanged()) kept.keep({ ...work, place: place?.value });
     else kept.forget();
     form.querySelector("[data-do=undo]").disabled = !earlier.length;
@@ -178,12 +183,11 @@ json.addEventListener("beforeinput", () => {
 });
 json.addEventListener("input", changed);
 place?.addEventListener("change", changed);
-byId("remove")?.addEventListener("submit", () => kept.forget());
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (!isReadOnly) save();
 });
-addEventListener("beforeunload", (event) => kept.isSafe || event.preventDefault());
+addEventListener("beforeunload", (event) => kept.secure() || event.preventDefault());
 
 const work = kept.read();
 json.value = work?.text ?? original;

@@ -56,15 +56,18 @@ export class Schema {
     return item;
   }
 
-  // The same step as another kind. It keeps what it can, and wraps the old one if it has room.
+  // The same step as another kind. It takes over the steps inside if it has a place for them all.
+  // Otherwise it takes in the old step whole, if it holds steps at all.
   recast(union, old, tag) {
     const member = union.members.get(tag);
-    const kept = this.fields(member).filter(
-      ([name, field]) => name !== union.tag && name in old && fits(field, old[name]),
-    );
-    const keepsSteps = kept.some(([, field]) => field.type === "array");
-    const step = this.fresh(member, keepsSteps ? {} : { tag: union.tag, step: old });
-    return { ...step, ...Object.fromEntries(kept.map(([name]) => [name, old[name]])) };
+    const lists = Object.keys(old).filter((name) => Array.isArray(old[name]) && old[name].length);
+    const takesOver = lists.length > 0 && lists.every((name) => name in member.properties);
+    const step = this.fresh(member, takesOver ? {} : { tag: union.tag, step: old });
+    for (const [name, field] of this.fields(member)) {
+      const carries = name !== union.tag && name in old && (takesOver || field.type !== "array");
+      if (carries && fits(field, old[name])) step[name] = old[name];
+    }
+    return step;
   }
 
   // The form's words for the names that faults quote in backticks.
