@@ -1,12 +1,16 @@
 """Getting into the workshop: by HTTP, inside the test's event loop, or in a browser."""
 
+from unittest.mock import patch
+
 import httpx
+from argon2 import PasswordHasher, profiles
 
 from app.cardsets.cards import face_of
 from app.tables.sandbox import Tryout
 from tests.live_server import ADMIN_PASSWORD, PATIENCE_SECONDS
 
 LAPTOP = {"width": 1280, "height": 800}
+_QUICK_HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
 
 
 class Admin(httpx.Client):
@@ -25,7 +29,8 @@ class Admin(httpx.Client):
 
 async def log_in(server) -> None:
     """Log the client of a `tests.in_process.Server` in."""
-    await server.services.access.set_password(ADMIN_PASSWORD)
+    with patch("app.access._HASHER", _QUICK_HASHER):
+        await server.services.access.set_password(ADMIN_PASSWORD)
     answer = await server.http.post("/admin/login", data={"password": ADMIN_PASSWORD})
     assert answer.status_code == 303
 
