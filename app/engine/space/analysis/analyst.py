@@ -41,6 +41,8 @@ class SpaceAnalyst:
             match event:
                 case e.ChampionEntered():
                     yield "champion", event.champion
+                case e.PlotDrawn():
+                    yield "plot", event.plot
                 case e.ChampionDestroyed():
                     yield MOMENT, "a champion is destroyed"
                 case e.Played(overdrive=True):
