@@ -62,10 +62,34 @@ def test_a_few_games_show_nothing_however_they_went():
 
 
 def test_the_more_cards_there_are_the_more_it_takes_to_stand_out():
-    two_and_a_half_errors = Shift(-0.25, 0.1)
+    two_and_a_half_errors = Shift(-0.25, 0.1, strength=2.5)
 
     assert two_and_a_half_errors.stands_out_among(1)
     assert not two_and_a_half_errors.stands_out_among(50)
+
+
+def test_the_strength_of_a_shift_is_cochran_mantel_and_haenszels():
+    def side(wins, losses):
+        return [True] * wins + [False] * losses
+
+    # Wins with the card, against those expected: 8 - 5 and 4 - 2. Each table's variance is the
+    # product of its four margins, over N² (N - 1).
+    shift = win_shift([(side(8, 2), side(2, 8)), (side(4, 1), side(4, 11))])
+
+    variance = 10 * 10 * 10 * 10 / (400 * 19) + 5 * 15 * 8 * 12 / (400 * 19)
+    assert shift.strength == pytest.approx(5 / variance**0.5)
+    assert win_shift([(side(10, 0), side(90, 0))]).strength == 0
+
+
+def test_luck_alone_makes_a_card_stand_out_in_at_most_one_run_in_twenty():
+    rng, runs, cards = Random(0), 300, 40
+
+    def is_fooled():
+        games = [rng.random() < 0.7 for _ in range(100)]
+        deals = (rng.sample(games, len(games)) for _ in range(cards))
+        return any(win_shift([(won[:15], won[15:])]).stands_out_among(cards) for won in deals)
+
+    assert sum(is_fooled() for _ in range(runs)) <= runs / 20
 
 
 @pytest.mark.parametrize(("goliaths_wins", "expected"), [(0.6, []), (0.1, ["goliath-alpha"])])
@@ -113,6 +137,28 @@ def test_new_and_changed_cards_are_listed_even_if_they_never_came_up():
     }
 
 
+def test_a_removed_card_is_listed_with_how_it_did_before():
+    draft = [card for card in CARDS if card.id != "goliath-alpha"]
+    other = next(champion for champion in CHAMPIONS if champion != "goliath-alpha")
+    now, was = game(True, other), game(False, "goliath-alpha")
+
+    cards = Standouts(SPACE.cards, draft, CARDS).among({1: [now]}, {1: [was]})
+
+    assert [(c.id, c.change, c.draft, c.parent) for c in cards if c.change] == [
+        ("goliath-alpha", "removed", None, Showing(1, 0, 0, None))
+    ]
+
+
+def test_a_plot_card_is_counted_in_the_games_that_drew_it():
+    games = [Series(SPACE.with_cards(BOX), 2, {}, "random", seed=0).play(n) for n in range(3)]
+    drawn = Counter(name for record in games for group, name in record.marks if group == "plot")
+
+    cards = Standouts(SPACE.cards, CARDS, CARDS).among({2: games}, {2: games})
+
+    assert drawn
+    assert Counter({card.id: card.draft.games for card in cards if card.kind == "plot"}) == drawn
+
+
 def test_both_sets_play_the_same_seeds_and_the_sizes_take_turns(monkeypatch):
     played = []
 
@@ -155,5 +201,5 @@ async def test_a_set_in_which_nobody_can_be_hurt_is_refused_at_publishing(monkey
         **{"human-dial": {"sectors": [["all1"]] * 10}},  # No plot card is ever drawn.
     )
 
-    with pytest.raises(WorkshopError, match="A bot game for 2 never ended"):
+    with pytest.raises(WorkshopError, match=r"for 2 never ended.* both won and lost"):
         await trial.check_bots_finish(SPACE, stalemate)

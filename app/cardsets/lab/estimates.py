@@ -29,14 +29,12 @@ class Shift(Struct, frozen=True):
 
     value: float
     error: float
+    strength: float
+    """How far it is from zero, in the standard deviations that luck alone would give it."""
 
     @property
     def estimate(self) -> Estimate:
         return _difference(self.value, self.value, self.error)
-
-    @property
-    def strength(self) -> float:
-        return abs(self.value) / self.error
 
     def stands_out_among(self, cards: int) -> bool:
         """One card in twenty passes a 95% test by luck, so the cards share the 5% (Bonferroni)."""
@@ -62,7 +60,19 @@ def win_shift(splits: Sequence[Split]) -> Shift | None:
     if value is None or any(sum(map(len, side)) < FEWEST_GAMES for side in zip(*both, strict=True)):
         return None
     variance = sum(weight_of(split) ** 2 * sum(map(_variance, split)) for split in both)
-    return Shift(value, sqrt(variance) / sum(map(weight_of, both)))
+    return Shift(value, sqrt(variance) / sum(map(weight_of, both)), _strength(value, both))
+
+
+def _strength(shift: float, splits: Sequence[Split]) -> float:
+    """The Cochran-Mantel-Haenszel test, which pools the two sides of each split.
+
+    A side's own variance shrinks just when its games are freakish, so it would flatter luck.
+    """
+    by_luck = 0.0
+    for split in splits:
+        games, wins = sum(map(len, split)), sum(map(sum, split))
+        by_luck += weight_of(split) * wins * (games - wins) / (games * (games - 1))
+    return abs(shift) * sum(map(weight_of, splits)) / sqrt(by_luck) if by_luck else 0
 
 
 def _variance(won: Sequence[bool]) -> float:

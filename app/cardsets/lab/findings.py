@@ -1,12 +1,14 @@
 """What a run has found so far. It is stored, so a change here needs a new `runs.FORMAT`."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from app.bots.simulator import Record
 from app.cardsets.lab.estimates import Estimate, Shift, paired_change, win_rate
+
+Change: TypeAlias = Literal["new", "changed", "removed"]
 
 
 class Tally(Struct, frozen=True):
@@ -59,11 +61,11 @@ class CardFinding(Struct, frozen=True):
     kind: str
     id: str
     name: str
-    change: Literal["new", "changed"] | None
+    change: Change | None
     draft: Showing | None
-    """None if the games don't count cards of its kind."""
+    """None if it was removed, or if the games don't count cards of its kind."""
     parent: Showing | None
-    """Only a changed card has this."""
+    """Only a changed or removed card has this."""
     stands_out: bool
 
 

@@ -10,7 +10,7 @@ from app.cardsets.lab.comparison import Plan
 from app.cardsets.lab.findings import Findings
 from app.store.lab_queries import StoredRun
 
-FORMAT = 1
+FORMAT = 2
 USUAL_GAME_SECONDS = 0.5
 """A guess at a planner's game, until this machine has been timed."""
 _PAIRS_TO_TIME = 4

@@ -7,7 +7,7 @@ from app.bots.report import split_by_play, splits_by_mark
 from app.bots.simulator import Record
 from app.cardsets.cards import Card, Key, face_of
 from app.cardsets.lab.estimates import win_shift
-from app.cardsets.lab.findings import CardFinding, Showing
+from app.cardsets.lab.findings import CardFinding, Change, Showing
 from app.engine.card_kinds import CardRules
 
 Games: TypeAlias = Mapping[int, Sequence[Record]]
@@ -19,22 +19,27 @@ SHORTLIST = 4
 
 class Standouts:
     def __init__(self, rules: CardRules, draft: Sequence[Card], parent: Sequence[Card]) -> None:
-        before = {card.key: card for card in parent}
-        self._names = {card.key: face_of(rules, card).name for card in draft}
-        self._new = self._names.keys() - before.keys()
-        self._changed = {card.key for card in draft if before.get(card.key, card) != card}
+        before, after = {card.key: card for card in parent}, {card.key: card for card in draft}
+        self._in_draft = after.keys()
+        self._names = {key: face_of(rules, card).name for key, card in (before | after).items()}
+        self._changes: dict[Key, Change] = {
+            key: "new" if key not in before else "changed" if key in after else "removed"
+            for key in self._names
+            if before.get(key) != after.get(key)
+        }
 
     def among(self, draft: Games, parent: Games) -> list[CardFinding]:
-        """Return a finding for each of the draft's cards."""
-        now, was = _showings(self._names, draft), _showings(self._changed, parent)
+        """Return a finding for each card that is in either set."""
+        now, was = _showings(self._in_draft, draft), _showings(self._changes, parent)
         counted = {kind for kind, _ in now}
+        unseen = {key: Showing(0, 0, 0, None) for key in self._in_draft if key[0] in counted}
         shifts = {key: showing.shift for key, showing in now.items() if showing.shift}
         return [
             CardFinding(
                 *key,
                 name=name,
-                change="new" if key in self._new else "changed" if key in self._changed else None,
-                draft=now.get(key, Showing(0, 0, 0, None) if key[0] in counted else None),
+                change=self._changes.get(key),
+                draft=now.get(key, unseen.get(key)),
                 parent=was.get(key),
                 stands_out=key in shifts and shifts[key].stands_out_among(len(shifts)),
             )

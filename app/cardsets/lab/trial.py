@@ -25,8 +25,8 @@ async def check_bots_finish(title: Title, document: CardDocument) -> None:
         ):
             async for players in endless:
                 raise WorkshopError(
-                    f"A bot game for {players} never ended. Check that the kaijus can both hurt "
-                    "the city and be hurt."
+                    f"A bot game for {players} never ended. Check that these cards let a game "
+                    "be both won and lost."
                 )
     except TimeoutError:
         raise WorkshopError(

@@ -160,6 +160,22 @@ async def test_results_fill_in_with_a_verdict(mine, worker, tally, verdict):
     html = await mine.page()
     assert f"{tally.pairs} of 100" in html
     assert f'class="verdict">{verdict}<' in html
+    assert html.count(verdict) == 1, "Each further verdict would be another chance for luck."
+
+
+async def test_a_copy_of_an_edited_set_is_compared_with_what_was_published(server, mine, worker):
+    library = server.services.library
+    await mine.rename_goliath("Gus")
+    copy_id = await library.copy(await library.open(mine.draft.id), "Copy")
+    copy = Bench(server, await library.open(copy_id))
+    baseline = "as they were last published, or else the original box"
+    assert baseline in await copy.page()
+
+    await copy.start()
+    await worker.report(copy, EVEN)
+
+    assert (await copy.run()).parent == mine.draft.parent
+    assert baseline in await copy.page()
 
 
 async def test_another_process_can_watch_and_cancel_and_the_results_stay(mine, worker):
