@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Depends, FastAPI
 
 from app.api.admin import (
+    backup,
     card_edits,
     card_list,
     editor,
@@ -21,7 +22,7 @@ from app.api.admin.errors import answer_workshop_errors
 def install(app: FastAPI) -> None:
     closed = APIRouter(dependencies=[Depends(login.require_admin)])
     cards = (card_list, editor, card_edits, sandbox)
-    for module in (sets, *cards, lab, revisions, files, printing, tables):
+    for module in (sets, *cards, lab, revisions, files, printing, tables, backup):
         closed.include_router(module.router)
     for router in (login.router, closed):
         app.include_router(router, include_in_schema=False)

@@ -13,7 +13,7 @@ from app.cardsets.cards import Card
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
 from app.cardsets.pieces import not_in, pieces_of
-from app.cardsets.sheets import PAPERS, Shape, lay_out
+from app.cardsets.print_layout import PAPERS, Shape, lay_out
 
 router = APIRouter(prefix="/admin/sets/{set_id}")
 
