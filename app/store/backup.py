@@ -43,7 +43,7 @@ def passing_backup(database: Path) -> Iterator[Path]:
     """Yield a backup that is deleted afterwards. Like `back_up`, this blocks."""
     try:
         # Beside the database, because the system's temporary folder may be small, or in memory.
-        folder = TemporaryDirectory(prefix="download-", dir=database.parent)
+        folder = TemporaryDirectory(prefix=files.download_prefix(database), dir=database.parent)
     except OSError as error:
         raise BackupError(f"Can't back up {database}: {files.cause(error)}.") from error
     with folder:

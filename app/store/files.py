@@ -1,6 +1,8 @@
 """SQLite's files: private, and on the disk whole or not at all."""
 
+import glob
 import os
+import shutil
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -36,6 +38,17 @@ def spare_name(database: Path, occasion: str) -> Path:
     stem = f"{database.stem}-{occasion}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
     names = (database.with_name(f"{stem}-{n}.db" if n else f"{stem}.db") for n in count())
     return next(name for name in names if not name.exists())
+
+
+def download_prefix(database: Path) -> str:
+    """It names the database, whose folder may hold other databases and other people's files."""
+    return f"{database.name}.download-"
+
+
+def clear_downloads(database: Path) -> None:
+    """Delete the copies that a killed server was sending. Any that won't go only take up room."""
+    for folder in database.parent.glob(f"{glob.escape(download_prefix(database))}*"):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def copy_database(database: Path, target: Path) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from app.store.database import UnusableDatabaseError, make_folder
-from app.store.files import PRIVATE, beside, cause
+from app.store.files import PRIVATE, beside, cause, clear_downloads
 
 LOCK_ENDING = ".lock"
 
@@ -30,6 +30,7 @@ def sole_use(database: Path) -> Iterator[None]:
             "make it and its files writable, or choose another with --data-dir."
         ) from error
     try:
+        clear_downloads(database)  # Only now is it certain that nobody is sending one.
         yield
     finally:
         lock.release()

@@ -1,0 +1,27 @@
+"""The copies of the database that downloads leave behind."""
+
+import shutil
+
+import pytest
+
+from app.store.backup import passing_backup
+from app.store.database import UnusableDatabaseError, database_file, open_database
+from app.store.lock import sole_use
+
+
+def test_the_next_server_clears_a_killed_ones_download_and_nothing_else(tmp_path):
+    data, saved = tmp_path / "data", tmp_path / "saved"
+    open_database(data).dispose()
+    database = database_file(data)
+    others = [data / "download-photos", data / "other.db.download-1"]
+    for folder in others:
+        folder.mkdir()
+    with sole_use(database), passing_backup(database) as download:
+        with pytest.raises(UnusableDatabaseError), sole_use(database):
+            pass
+        shutil.copytree(download.parent, saved)
+    saved.rename(download.parent)  # As a kill would have left it.
+
+    with sole_use(database):
+        assert not download.parent.exists()
+    assert all(folder.exists() for folder in others)
