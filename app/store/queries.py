@@ -138,9 +138,13 @@ def tables_of(
     ]
 
 
-def untouched_since(db: Connection, cutoff: datetime, statuses: tuple[str, ...]) -> list[str]:
-    """Return the codes of the tables whose newest version is older than `cutoff`."""
+def untouched_since(
+    db: Connection, cutoff: datetime, statuses: tuple[str, ...], card_set: str | None
+) -> list[str]:
+    """Return the codes of the tables, of one set or any, that last changed before `cutoff`."""
     query = select(col(TableRow.code)).where(col(TableRow.status).in_(statuses))
+    if card_set:
+        query = query.filter_by(card_set=card_set)
     return list(db.scalars(query.where(cutoff > CHANGED_AT)))
 
 

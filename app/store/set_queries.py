@@ -1,13 +1,14 @@
 """The queries about card sets: their drafts, publications and revisions."""
 
 import hashlib
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlmodel import col
 
-from app.store.models import CardSetRow, PublicationRow, RevisionRow
+from app.store.models import CardSetRow, PublicationRow, RevisionRow, TableRow
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +38,13 @@ class Publication:
     published_at: datetime
 
 
+def revision_id(game: str, document: bytes) -> str:
+    return hashlib.sha256(game.encode() + document).hexdigest()
+
+
 def add_revision(db: Connection, game: str, document: bytes) -> str:
-    """Store a card set for good, unless it is there already, and return its id."""
-    revision = hashlib.sha256(game.encode() + document).hexdigest()
+    """Store a card set, unless it is there already, and return its id."""
+    revision = revision_id(game, document)
     if db.scalar(select(col(RevisionRow.id)).filter_by(id=revision)) is None:
         db.execute(insert(RevisionRow).values(id=revision, game=game, document=document))
     return revision
@@ -47,6 +52,19 @@ def add_revision(db: Connection, game: str, document: bytes) -> str:
 
 def load_revision(db: Connection, revision: str) -> bytes:
     return db.execute(select(col(RevisionRow.document)).filter_by(id=revision)).scalar_one()
+
+
+def delete_unused_revisions(db: Connection, spared: Collection[str]) -> None:
+    revision, dealt_from = col(RevisionRow.id), col(TableRow.revision)
+    db.execute(
+        delete(RevisionRow).where(
+            revision.not_in(spared),
+            revision.not_in(select(col(CardSetRow.parent))),
+            revision.not_in(select(col(PublicationRow.revision))),
+            # One lobby's NULL would make NOT IN true of nothing.
+            revision.not_in(select(dealt_from).where(dealt_from.is_not(None))),
+        )
+    )
 
 
 def list_sets(db: Connection) -> list[SetSummary]:
@@ -70,7 +88,7 @@ def rename_set(db: Connection, set_id: str, name: str) -> None:
 
 
 def delete_set(db: Connection, set_id: str) -> None:
-    """Its revisions stay, for the games that were dealt from them."""
+    """Its revisions stay for as long as a game or another set refers to them."""
     db.execute(delete(CardSetRow).filter_by(id=set_id))
 
 

@@ -1,8 +1,9 @@
 """Puts tables into the store and takes them out again, each with the cards that it pinned."""
 
+import asyncio
 import logging
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 from typing import Any
 
@@ -35,6 +36,8 @@ class Archive:
         self._store = store
         self._documents = {game: msgspec.json.encode(cards[game]) for game in titles}
         self._games: LRUCache[str, Game[Any]] = LRUCache(maxsize=16)
+        """An id is a hash, so no entry goes stale. But its revision may have left the store."""
+        self._pinning = asyncio.Lock()
 
     async def create(self, first: Change) -> bool:
         """Store a new table's first version, unless its code is taken."""
@@ -131,9 +134,11 @@ class Archive:
         with _database():
             return await self._store.read(table_list.list_tables, wanted, limit)
 
-    async def untouched_since(self, cutoff: datetime, statuses: tuple[Status, ...]) -> list[str]:
+    async def untouched_since(
+        self, cutoff: datetime, statuses: tuple[Status, ...], card_set: str | None
+    ) -> list[str]:
         with _database():
-            return await self._store.read(queries.untouched_since, cutoff, statuses)
+            return await self._store.read(queries.untouched_since, cutoff, statuses, card_set)
 
     async def delete(self, code: str, unless_changed_since: datetime | None = None) -> bool:
         with _database():
@@ -160,12 +165,23 @@ class Archive:
                 raise NotNowError(f"“{table.card_set.name}” has been deleted. Pick other cards.")
         return await self._game(title, revision), revision
 
-    async def pin_draft(self, title: Title, cards: CardDocument) -> tuple[Game[Any], str]:
-        """Like `pin_cards`, for cards that stay unpublished."""
+    @asynccontextmanager
+    async def pinning_draft(
+        self, title: Title, cards: CardDocument
+    ) -> AsyncIterator[tuple[Game[Any], str]]:
+        """Like `pin_cards`, for unpublished cards. No sweep takes them until the block ends."""
         document = msgspec.json.encode(cards)
-        with _database():
-            revision = await self._store.write(set_queries.add_revision, title.id, document)
-        return await self._game(title, revision), revision
+        async with self._pinning:
+            with _database():
+                revision = await self._store.write(set_queries.add_revision, title.id, document)
+            yield await self._game(title, revision), revision
+
+    async def delete_unused_revisions(self) -> None:
+        """The shipped cards stay, since a new game or set may be just about to refer to them."""
+        shipped = [set_queries.revision_id(*cards) for cards in self._documents.items()]
+        async with self._pinning:
+            with _database():
+                await self._store.write(set_queries.delete_unused_revisions, shipped)
 
     async def ping(self) -> None:
         with _database():

@@ -21,7 +21,7 @@ from app.tables.errors import BadInputError, UnavailableError
 from app.tables.history import History
 from app.tables.live import LiveTable, Ticket
 from app.tables.logs import log_of
-from app.tables.table import FINISHED, Status, Table
+from app.tables.table import FINISHED, SANDBOX, Status, Table
 
 IDLE_SECONDS = 300
 CROWDED = 100
@@ -31,6 +31,7 @@ _UPKEEP_SECONDS = 60
 _UPKEEPS_PER_SWEEP = 60
 _IDLE_SECONDS_WHEN_CROWDED = 5
 _CODE_ATTEMPTS = 20
+_STARTED: tuple[Status, ...] = ("playing", *FINISHED)
 
 
 class Tables:
@@ -63,10 +64,10 @@ class Tables:
         """Deal a game for trying a card, in which the browser with this secret has seat 0."""
         token = new_secret()
         tester = seating.new_person(sandbox.TESTER, token, browser)
-        game, revision = await self._archive.pin_draft(tryout.title, tryout.cards)
-        code = await self._store_new(
-            lambda code: sandbox.deal(code, tester, tryout, game, revision, seed=new_secret())
-        )
+        async with self._archive.pinning_draft(tryout.title, tryout.cards) as (game, revision):
+            code = await self._store_new(
+                lambda code: sandbox.deal(code, tester, tryout, game, revision, seed=new_secret())
+            )
         return Ticket(code, tester.id, 0, token)
 
     async def open(self, typed_code: str) -> LiveTable:
@@ -115,10 +116,12 @@ class Tables:
         return True
 
     async def sweep(self, now: datetime) -> None:
-        """Delete the lobbies that have been left, and the games that have been kept long enough."""
+        """Delete left lobbies and sandboxes, games kept long enough, and cards that none needs."""
         await self._expire(now - LOBBY_LIFE, ("lobby",))
+        await self._expire(now - LOBBY_LIFE, _STARTED, SANDBOX)
         if self._keep_days is not None:
-            await self._expire(now - timedelta(days=self._keep_days), ("playing", *FINISHED))
+            await self._expire(now - timedelta(days=self._keep_days), _STARTED)
+        await self._archive.delete_unused_revisions()
 
     def unload_idle(self, idle_seconds: float) -> None:
         now = time.monotonic()
@@ -150,8 +153,10 @@ class Tables:
                 return code
         raise UnavailableError("The server couldn't find a free table code. Try again.")
 
-    async def _expire(self, cutoff: datetime, statuses: tuple[Status, ...]) -> None:
-        for code in await self._archive.untouched_since(cutoff, statuses):
+    async def _expire(
+        self, cutoff: datetime, statuses: tuple[Status, ...], card_set: str | None = None
+    ) -> None:
+        for code in await self._archive.untouched_since(cutoff, statuses, card_set):
             if code not in self._live or not self._live[code].in_use:
                 await self.delete(code, unless_changed_since=cutoff)
 
