@@ -9,16 +9,21 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+from app.cardsets.drafts import Draft
+from app.cardsets.lab import runner
 from app.store.schema import known_revisions
 from app.tables.credentials import new_secret
 from app.tables.live import LiveTable, Ticket
 from app.tables.table import Table
-from tests.admin_client import own_set
+from tests.admin_client import own_set, tryout_of
 from tests.in_process import Server, bots_at_rest, play_on, serving
 from tests.live_server import ADMIN_PASSWORD
 
 FORMATS = Path(__file__).parent.parent / "tests" / "formats"
+LAB_GAMES = 8
+"""At each table size: enough for some cards to have a win shift."""
 
 
 def facts_of(table: Table) -> dict[str, object]:
@@ -37,6 +42,7 @@ def facts_of(table: Table) -> dict[str, object]:
         "timer": table.timer,
         "rematch": table.rematch,
         "card_set": table.card_set and table.card_set.name,
+        "sandbox": table.is_sandbox,
     }
 
 
@@ -45,7 +51,7 @@ def is_voting(table: Table) -> bool:
     return question is not None and question.kind == "vote"
 
 
-async def play_tables(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
+async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable, list[Ticket]]]:
     rng = Random(0)
 
     lobby, (ada, _) = waiting = await server.lobby(2)
@@ -71,8 +77,15 @@ async def play_tables(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]
     await bots_at_rest()
 
     live, (ada, _) = own_cards = await server.lobby(2)
-    await live.choose_cards(ada.player_id, await stock_workshop(server))
+    await live.choose_cards(ada.player_id, draft.id)
     await live.start(ada.player_id)
+
+    tester = await server.tables.create_sandbox(tryout_of(draft), new_secret())
+    sandbox = await server.tables.open(tester.code), [tester]
+
+    live, _ = called_off = await server.game(2)
+    await live.call_off()
+    await bots_at_rest()
 
     return {
         "lobby": waiting,
@@ -80,24 +93,36 @@ async def play_tables(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]
         "finished": finished,
         "rearranged": rearranged,
         "own cards": own_cards,
+        "sandbox": sandbox,
+        "called off": called_off,
     }
 
 
-async def stock_workshop(server: Server) -> str:
+async def stock_workshop(server: Server) -> Draft:
     """Set a password, and publish a set whose draft then loses a champion."""
     await server.services.access.set_password(ADMIN_PASSWORD)
     library, draft = server.services.library, await own_set(server, "House cards")
     await library.publish(draft, draft.playable(), "As it came")
     champion = draft.card(("champion", "goliath-alpha"))
     await library.edit(draft.id, lambda newest: newest.without(champion.key, champion.stamp))
-    return draft.id
+    return await library.open(draft.id)
+
+
+async def run_lab(server: Server, draft: Draft) -> None:
+    lab = server.services.lab
+    with patch.object(runner, "BOT", "random"):  # Its run is stored alike, and far sooner.
+        await lab.start(draft, LAB_GAMES, draft.title.options())
+    while (await lab.latest(draft)).status == "running":
+        await asyncio.sleep(0.1)
 
 
 async def make(data_dir: Path) -> dict[str, object]:
     async with serving(data_dir) as server:
+        draft = await stock_workshop(server)
+        await run_lab(server, draft)
         return {
             name: {"code": live.now.code, "tokens": [t.token for t in tickets]} | facts_of(live.now)
-            for name, (live, tickets) in (await play_tables(server)).items()
+            for name, (live, tickets) in (await play_tables(server, draft)).items()
         }
 
 

@@ -13,6 +13,7 @@ import gzip
 import json
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
@@ -26,7 +27,9 @@ from app.engine.space.cards.schema import CardSet
 from app.engine.space.game import SPACE
 from app.engine.space.state import FORMAT, State
 from app.store import schema
+from app.tables.errors import NoSuchTableError
 from scripts.database_fixture import facts_of
+from tests.admin_client import log_in
 from tests.in_process import bearer, bots_at_rest, play_on, serving
 from tests.live_server import ADMIN_PASSWORD
 
@@ -136,3 +139,39 @@ async def test_an_old_workshop_keeps_its_password_drafts_and_revisions(tmp_path)
         assert await server.services.access.log_in(ADMIN_PASSWORD)
     assert (draft.name, [p.note for p in draft.publications]) == ("House cards", ["As it came"])
     assert [card.id for card in published if card not in draft.cards] == ["goliath-alpha"]
+
+
+@pytest.mark.anyio
+async def test_an_old_lab_run_opens_whole(tmp_path):
+    with closing(
+        sqlite3.connect(unpack(HERE / "3" / "kaijus.db.gz", tmp_path / "kaijus.db"))
+    ) as db:
+        ((set_id, report),) = db.execute("SELECT set_id, report FROM lab_runs")
+
+    async with serving(tmp_path) as server:
+        await log_in(server)
+        run = await server.services.lab.latest(await server.services.library.open(set_id))
+        page = await server.http.get(f"/admin/sets/{set_id}/lab")
+
+    assert json.loads(msgspec.json.encode(run)) == json.loads(report)
+    assert (run.status, run.findings.total.pairs) == ("finished", 32)
+    assert [(card.id, card.change) for card in run.findings.changed] == [
+        ("goliath-alpha", "removed")
+    ]
+    assert "Cards that differ from revision 1" in page.text
+    assert ">Removed<" in page.text
+    assert "Dealt or drawn" in page.text
+
+
+@pytest.mark.anyio
+async def test_an_old_sandbox_still_expires_and_an_old_called_off_game_stays_lost(tmp_path):
+    unpack(HERE / "3" / "kaijus.db.gz", tmp_path / "kaijus.db")
+    tables = json.loads((HERE / "3" / "tables.json").read_text())
+
+    async with serving(tmp_path) as server:
+        await server.tables.sweep(datetime.max.replace(tzinfo=UTC))
+
+        with pytest.raises(NoSuchTableError):
+            await server.tables.open(tables["sandbox"]["code"])
+        called_off = (await server.tables.open(tables["called off"]["code"])).now
+    assert (called_off.status, called_off.undo) == ("lost", None)
