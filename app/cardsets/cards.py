@@ -82,7 +82,7 @@ def document_of(rules: CardRules, cards: Sequence[Card]) -> dict[str, Any]:
     inside: defaultdict[tuple[str, str | None], list[Card]] = defaultdict(list)
     for card in cards:
         inside[card.kind, card.parent].append(card)
-    if faults := [*_strays(rules, cards), *_miscounts(rules, cards, inside)]:
+    if faults := [*misplaced(rules, cards), *_miscounts(rules, cards, inside)]:
         raise BadCardsError(faults)
 
     def packed(kind: CardKind, parent: str | None) -> Any:
@@ -105,10 +105,22 @@ def _unpacked(rules: CardRules, kind: CardKind, members: Any, parent: str | None
             yield from _unpacked(rules, child, fields[name], fields["id"])
 
 
-def _strays(rules: CardRules, cards: Sequence[Card]) -> Iterator[Fault]:
+def in_document_order(rules: CardRules, cards: Sequence[Card]) -> list[Card]:
+    """Kind by kind, and each card before those inside it, as `cards_of` lists them."""
+    ranks = {kind.id: rank for rank, kind in enumerate(rules.kinds)}
+    places = {card.id: (ranks[card.kind], at) for at, card in enumerate(cards)}
+    return sorted(cards, key=lambda card: (places[card.parent or card.id], ranks[card.kind]))
+
+
+def misplaced(rules: CardRules, cards: Sequence[Card]) -> Iterator[Fault]:
+    """Yield what not even a draft may have: a repeated id, or a card without its parent."""
     keys: set[tuple[str | None, str | None]] = {card.key for card in cards}
+    seen: set[str] = set()
     for card in cards:
         kind = kind_of(rules, card)
+        if card.id in seen:
+            yield Fault(kind.field, card.id, "id", "is already taken")
+        seen.add(card.id)
         if (kind.parent or card.parent) and (kind.parent, card.parent) not in keys:
             problem = f"needs the id of a {kind.parent} in this set" if kind.parent else "has none"
             yield Fault(kind.field, card.id, "parent", problem)
@@ -117,13 +129,8 @@ def _strays(rules: CardRules, cards: Sequence[Card]) -> Iterator[Fault]:
 def _miscounts(
     rules: CardRules, cards: Iterable[Card], inside: Mapping[tuple[str, str | None], list[Card]]
 ) -> Iterator[Fault]:
-    seen: set[str] = set()
     for card in cards:
         kind = kind_of(rules, card)
-        if card.id in seen:
-            yield Fault(kind.field, card.id, "id", "is already taken")
-            continue
-        seen.add(card.id)
         for child in rules.children(kind):
             found = len(inside.get((child.id, card.id), ()))
             if child.per_parent not in (None, found):

@@ -1,11 +1,13 @@
 """How two card sets differ, in the words that players read."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
-from app.cardsets.cards import Card, face_of, kind_of
+from app.cardsets.cards import Card, Key, face_of, kind_of
 from app.engine.card_kinds import CardRules
 
 Fate: TypeAlias = Literal["kept", "added", "removed"]
@@ -30,11 +32,14 @@ class Difference(NamedTuple):
 
 def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> list[Difference]:
     before, after = {card.key: card for card in old}, {card.key: card for card in new}
+    moved = dict(_reordered(old, new))
     found = []
     for key, card in (before | after).items():
-        if (was := before.get(key)) == (now := after.get(key)):
+        if (was := before.get(key)) == (now := after.get(key)) and key not in moved:
             continue
         said, says = _reading(rules, was), _reading(rules, now)
+        if key in moved:
+            said["Place"], says["Place"] = map(str, moved[key])
         lines = tuple(
             Line(label, tuple(_pieces(said.get(label, ""), says.get(label, ""))))
             for label in says | said
@@ -51,6 +56,23 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
             )
         )
     return found
+
+
+def _reordered(old: Sequence[Card], new: Sequence[Card]) -> Iterator[tuple[Key, tuple[int, int]]]:
+    """Yield the cards that keep their parent but not their place, which can matter in play."""
+    before, after = _places(old), _places(new)
+    for (key, parent), place in before.items():
+        if after.get((key, parent), place) != place:
+            yield key, (place, after[key, parent])
+
+
+def _places(cards: Sequence[Card]) -> dict[tuple[Key, str], int]:
+    counters: defaultdict[tuple[str, str], Iterator[int]] = defaultdict(lambda: count(1))
+    return {
+        (card.key, card.parent): next(counters[card.kind, card.parent])
+        for card in cards
+        if card.parent
+    }
 
 
 def _reading(rules: CardRules, card: Card | None) -> dict[str, str]:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import get_args
 
 from msgspec.structs import replace
 
-from app.cardsets.cards import Card, Key, document_of, kind_of
+from app.cardsets.cards import Card, Key, document_of, in_document_order, kind_of
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.cardsets.formats.limits import MOST_CARDS
-from app.engine.card_kinds import Fault
+from app.engine.card_kinds import CardKind, Fault
 from app.engine.game import BadCardsError, CardDocument, Title
 from app.store.set_queries import Publication
 
@@ -73,13 +74,12 @@ class Draft:
         return "".join(each.stamp for each in (card, *self.inside(card)))
 
     def in_document_order(self) -> list[Card]:
-        """Kind by kind, and each card before those inside it, as `cards_of` lists them."""
-        ranks = {kind.id: rank for rank, kind in enumerate(self.title.cards.kinds)}
-        places = {card.id: (ranks[card.kind], at) for at, card in enumerate(self.cards)}
-        return sorted(
-            self.cards,
-            key=lambda card: (places.get(card.parent or "", places[card.id]), ranks[card.kind]),
-        )
+        return in_document_order(self.title.cards, self.cards)
+
+    def has_room_for(self, kind: CardKind) -> bool:
+        """A kind whose ids are fixed, such as one for each side, has only so many cards."""
+        ids = get_args(kind.model.model_fields["id"].annotation)
+        return not ids or any(self.find((kind.id, card_id)) is None for card_id in ids)
 
     def publication(self, number: int) -> Publication:
         for publication in self.publications:
@@ -92,6 +92,14 @@ class Draft:
         document = document_of(self.title.cards, self.cards)
         self.title.with_cards(document)
         return document
+
+    def is_whole(self) -> bool:
+        """Whether each card holds as many others as it should, which JSON's nesting needs."""
+        try:
+            document_of(self.title.cards, self.cards)
+        except BadCardsError:
+            return False
+        return True
 
     def faults(self) -> list[Fault]:
         try:
@@ -127,7 +135,8 @@ class Draft:
         return cards
 
     def _require_free_id(self, card: Card, old: Card | None = None) -> None:
-        keeps_its_id = old is not None and old.id == card.id
-        if not keeps_its_id and any(other.id == card.id for other in self.cards):
-            part = kind_of(self.title.cards, card).field
-            raise BadCardsError([Fault(part, card.id, "id", "is already taken")])
+        rules = self.title.cards
+        for other in self.cards:
+            if other.id == card.id and other is not old:
+                problem = f"is already taken by a {kind_of(rules, other).name}"
+                raise BadCardsError([Fault(kind_of(rules, card).field, card.id, "id", problem)])

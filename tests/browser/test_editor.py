@@ -81,7 +81,8 @@ def test_steps_are_added_nested_reordered_and_removed(editor_at):
     button(part(page, "effects.1.otherwise"), "Add a step").click()
     part(page, "effects.1").get_by_label("Step").first.select_option("Pick a player")
     expect(text).to_contain_text("Pick another player: roll a die: on 1-3, deal 1 damage")
-    button(page, "Undo").click()
+    part(page, "effects.1").get_by_label("Step").first.select_option("Roll a die")
+    expect(text).to_contain_text("You are stunned. Roll a die: on 1-3, deal 1 damage")
 
     who = part(page, "effects.1.then.0.target")
     who.get_by_label("Who").select_option("The chosen player")

@@ -27,6 +27,7 @@ def build_lucky_stomp(admin):
     field("overdrive.0.then.0.options.0", "Amount").fill("9")
     lines = admin.locator("#preview .card-line")
     expect(lines).to_have_text([TEXT.format(7), f"Overdrive: {TEXT.format(9)}"])
+    admin.once("dialog", lambda question: "Foul Breath" in question.message and question.accept())
     button(admin, "Save").click()
     expect(admin.get_by_role("status")).to_have_text("Saved to the draft.")
 

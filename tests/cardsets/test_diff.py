@@ -11,7 +11,7 @@ def back(card_id, amount=2):
 
 
 def test_cards_are_added_removed_or_changed_word_by_word():
-    old, new = [back("a"), back("b"), back("c")], [back("d"), back("c", 3), back("a")]
+    old, new = [back("a"), back("b"), back("c")], [back("a"), back("d"), back("c", 3)]
 
     removed, changed, added = differences(SPACE.cards, old, new)
 
@@ -22,6 +22,17 @@ def test_cards_are_added_removed_or_changed_word_by_word():
     ]
     pieces = (("kept", "Deal "), ("removed", "2"), ("added", "3"), ("kept", " damage to the city."))
     assert changed.lines == (("Text", pieces),)
+
+
+def test_a_new_order_within_a_stack_is_a_change():
+    a, b, c = map(back, "abc")
+
+    changes = differences(SPACE.cards, [a, b, c], [a, c, b])
+
+    assert [(change.id, change.lines) for change in changes] == [
+        ("b", (("Place", (("removed", "2"), ("added", "3"))),)),
+        ("c", (("Place", (("removed", "3"), ("added", "2"))),)),
+    ]
 
 
 def test_a_move_to_another_stack_is_a_change():

@@ -167,7 +167,7 @@ def test_equal_sets_give_equal_json():
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_spreadsheet_can_hold_an_unfinished_stack(ending):
-    assert refusal(write_cards(RULES, BOX[:4], ending)) == ["row 2: digestion: needs 1 back, not 0"]
+    assert read_cards(RULES, write_cards(RULES, BOX[:4], ending), "draft") == BOX[:4]
 
 
 def test_a_field_too_long_for_a_cell_is_refused_and_not_cut():

@@ -70,6 +70,7 @@ def _editor(
                 "schema": _schema(kind),
                 "fields": fields,
                 "freeId": None if card else draft.free_id(original.id if original else kind.id),
+                "takenIds": [] if card else [other.id for other in draft.cards],
                 "pictures": sorted(shipped_assets().art),
             }
         ),

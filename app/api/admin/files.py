@@ -28,7 +28,14 @@ router = APIRouter(prefix="/admin/sets/{set_id}")
 
 @router.get("/files")
 async def show_files(request: Request, draft: DraftDep) -> Response:
-    return page(request, "admin/files.html", draft=draft, endings=FORMATS, largest=LARGEST_FILE)
+    return page(
+        request,
+        "admin/files.html",
+        draft=draft,
+        is_whole=await asyncio.to_thread(draft.is_whole),
+        endings=FORMATS,
+        largest=LARGEST_FILE,
+    )
 
 
 @router.get("/schema.json")
@@ -83,7 +90,7 @@ async def import_file(
         status_of(problem) if problem else 200,
         draft=draft,
         changes=await asyncio.to_thread(differences, rules, draft.cards, cards),
-        is_same=list(draft.cards) == cards,
+        is_same=draft.in_document_order() == cards,
         faults=await asyncio.to_thread(replace(draft, cards=tuple(cards)).faults),
         is_done=previewed and not problem,
         mark=mark,

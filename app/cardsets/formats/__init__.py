@@ -56,7 +56,7 @@ def write_cards(rules: CardRules, cards: Sequence[Card], ending: str) -> bytes:
 
 
 def read_cards(rules: CardRules, data: bytes, filename: str) -> list[Card]:
-    """Return a whole set of sound cards in the order of `cards_of`, or raise `CardFileError`."""
+    """Return the cards of a draft in the order of `cards_of`, or raise `CardFileError`."""
     return read_file(rules, data, filename).cards
 
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import groupby
 from typing import Any
 
-from app.cardsets.cards import Card, cards_of, document_of, sound_card
+from app.cardsets.cards import Card, in_document_order, misplaced, sound_card
 from app.cardsets.formats.grid import Row, Spoilt, within_limits
 from app.cardsets.formats.layout import ID, KIND, PARENT, TEXT, Layout, simplified
 from app.cardsets.formats.limits import (
@@ -56,10 +56,9 @@ class Table:
             if len(self._lines) > MOST_LINES:
                 break
         self._refuse_if_faulty()
-        try:
-            self.cards = cards_of(layout.rules, document_of(layout.rules, cards))
-        except BadCardsError as error:
-            raise self.refusal(error.faults) from None
+        if faults := list(misplaced(layout.rules, cards)):
+            raise self.refusal(faults)
+        self.cards = in_document_order(layout.rules, cards)
 
     def refusal(self, faults: Sequence[Fault]) -> CardFileError:
         return CardFileError(f"{self._filename}: {self._line(fault)}" for fault in faults)

@@ -132,7 +132,9 @@ async def test_only_the_draft_that_the_admin_saw_is_published(mine):
 
 async def test_a_set_that_cant_seat_five_isnt_published(mine):
     stack = (await mine.draft()).cards[0]
-    await mine.library.edit(mine.id, lambda draft: draft.without(stack.key, stack.stamp))
+    await mine.library.edit(
+        mine.id, lambda draft: draft.without(stack.key, draft.whole_stamp(stack))
+    )
 
     for answer in (await mine.get("/publish"), await mine.post("/publish")):
         assert "at least 12 stacks, not 11" in answer.text
@@ -198,3 +200,15 @@ async def test_an_old_revision_can_be_exported(mine):
 
     assert read_cards(first.title.cards, file, "a.json") == list(first.cards)
     assert (await mine.get("/export.pdf")).status_code == 404
+
+
+async def test_an_unfinished_draft_comes_back_from_a_spreadsheet_as_it_was(mine):
+    old = (await mine.draft()).card(("skill", "foul-breath"))
+    moved = replace(old, parent="brawling")
+    await mine.library.edit(mine.id, lambda draft: [*draft.without(old.key, old.stamp), moved])
+
+    exported = (await mine.get("/export.csv")).content
+    preview = await mine.post("/import", files={"file": ("mine.csv", exported)})
+
+    assert "holds the same cards as the draft" in preview.text
+    assert "export.json" not in (await mine.get("/files")).text

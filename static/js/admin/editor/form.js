@@ -29,6 +29,7 @@ export class CardForm {
   #pictures;
   #onTyped;
   #onRebuilt;
+  #recasts = new WeakMap();
 
   // `onRebuilt` is told the path to focus, once steps have been added, moved or removed.
   constructor(schema, pictures, onTyped, onRebuilt) {
@@ -115,7 +116,7 @@ export class CardForm {
     if (!shape.members) return this.#fields(shape, spot);
     const member = shape.members.get(spot.value[shape.tag]);
     const kinds = [...shape.members].map(([tag, { title }]) => [tag, title]);
-    const recast = (tag) => (spot.value = this.#schema.recast(shape, spot.value, tag));
+    const recast = (tag) => this.#recast(shape, spot, tag);
     return [
       controls.select(kinds, spot.value[shape.tag], this.#rebuilding(spot.path, recast), {
         className: "input kind",
@@ -124,6 +125,15 @@ export class CardForm {
       note(member),
       this.#fields(member, spot),
     ].filter(Boolean);
+  }
+
+  // Arrow keys pass through kind after kind, so each is made from the step as it was last edited.
+  #recast(union, spot, tag) {
+    const last = this.#recasts.get(spot.value);
+    const from = last?.made === JSON.stringify(spot.value) ? last.from : spot.value;
+    const copy = structuredClone(from);
+    spot.value = from[union.tag] === tag ? copy : this.#schema.recast(union, copy, tag);
+    this.#recasts.set(spot.value, { from, made: JSON.stringify(spot.value) });
   }
 
   #list(shape, spot, models) {

@@ -5,14 +5,14 @@ import { element } from "../element.js";
 import { KeptWork } from "../kept.js";
 import { controlIn, partAt, showFaults } from "./faults.js";
 import { CardForm } from "./form.js";
-import { isObject, Schema, slug } from "./schema.js";
+import { freeId, isObject, Schema, slug } from "./schema.js";
 import { askToLogIn, post } from "./server.js";
 
 const PAUSE_MS = 200;
 
 const byId = (id) => document.getElementById(id);
 const form = byId("editor");
-const { card: json, stamp, was, place } = form.elements;
+const { card: json, stamp, was, like, place } = form.elements;
 const isReadOnly = "readOnly" in form.dataset;
 const start = JSON.parse(byId("start").value);
 const schema = new Schema(start.schema);
@@ -23,6 +23,7 @@ const builder = new CardForm(schema, pictures, typed, rebuilt);
 let card = start.fields ?? schema.fresh(schema.root);
 let idFollowsName = Boolean(start.freeId) && !schema.root.properties.id.enum;
 if (idFollowsName) card.id = start.freeId;
+if (like.value && card.name) card.name = `${[...card.name].slice(0, 33).join("")} (copy)`;
 const original = asText(card);
 const earlier = [];
 let lastTyped = null;
@@ -48,7 +49,7 @@ const isChanged = () => json.value !== original || (was.value && place?.value);
 function typed(path) {
   if (path === "id") idFollowsName = false;
   if (path === "name" && idFollowsName) {
-    card.id = slug(card.name) || start.freeId;
+    card.id = freeId(slug(card.name) || start.freeId, start.takenIds);
     controlIn(partAt(form, "id")).value = card.id;
   }
   write(path !== lastTyped);
@@ -72,7 +73,7 @@ function write(isNewStep) {
 function changed() {
   if (!isReadOnly) {
     const work = { name: (!was.value && card?.name) || form.dataset.name, text: json.value, stamp: stamp.value };
-    if (isChanged()) kept.keep({ ...work, place: place?.value });
+    if (isChanged()) kept.keep({ ...work, place: place?.value, idFollowsName });
     else kept.forget();
     form.querySelector("[data-do=undo]").disabled = !earlier.length;
     for (const tryout of byId("tryouts")?.elements ?? []) tryout.disabled = isChanged();
@@ -88,7 +89,7 @@ async function preview() {
   const answer = await post(form.dataset.preview, form);
   if (request !== newestRequest) return;
   if (answer.preview) byId("preview").innerHTML = answer.preview;
-  byId("preview").classList.toggle("stale", !answer.preview);
+  byId("preview").classList.toggle("stale", !answer.preview && !answer.refusal);
   report(answer);
   if (answer.isLoggedOut) tell(answer.refusal, loginButton(preview));
 }
@@ -98,7 +99,7 @@ function report({ faults = [], refusal }) {
   if (isReadOnly) return;
   const state = byId("state");
   if (faults.length) state.textContent = `${faults.length} to put right first.`;
-  else if (isChanged() || !was.value) state.textContent = "Not saved yet.";
+  else if (isChanged() || !was.value) state.textContent = byId("tryouts") ? "Save it to play it." : "Not saved yet.";
   else if (!state.textContent.startsWith("Saved")) state.textContent = "";
   if (refusal) tell(refusal);
   else if (!byId("trouble").querySelector("[data-do]")) byId("trouble").replaceChildren();
@@ -185,7 +186,9 @@ json.addEventListener("input", changed);
 place?.addEventListener("change", changed);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!isReadOnly) save();
+  const ousted = place?.selectedOptions[0].dataset.ousts;
+  const question = `“${ousted}” will leave the draft to make room. Save all the same?`;
+  if (!isReadOnly && (!ousted || confirm(question))) save();
 });
 addEventListener("beforeunload", (event) => kept.secure() || event.preventDefault());
 
@@ -196,7 +199,8 @@ if (work) {
   if (was.value) stamp.value = work.stamp;
   if (place) place.value = work.place;
   if (place && place.selectedIndex < 0) place.selectedIndex = 0;
-  idFollowsName = byId("restored").hidden = false;
+  idFollowsName = work.idFollowsName;
+  byId("restored").hidden = false;
 }
 showView("form");
 preview();

@@ -49,10 +49,7 @@ export class Schema {
 
   // Items that have ids get ones that differ.
   added(list, item) {
-    const taken = new Set(list.map((other) => other?.id));
-    for (let n = 2, stem = item.id?.replace(/-\d+$/, ""); item.id && taken.has(item.id); n++) {
-      item.id = `${stem}-${n}`;
-    }
+    if (typeof item.id === "string") item.id = freeId(item.id, list.map((other) => other?.id));
     return item;
   }
 
@@ -116,7 +113,13 @@ export function fits(shape, value) {
   return typeof value === (shape.type === "integer" ? "number" : shape.type);
 }
 
+export function freeId(wanted, taken) {
+  let id = wanted;
+  for (let n = 2; taken.includes(id); n++) id = `${wanted.replace(/-\d+$/, "")}-${n}`;
+  return id;
+}
+
 export function slug(words) {
   const plain = words.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
-  return (plain.slice(0, 40).match(/[a-z0-9]+/g) ?? []).join("-");
+  return (plain.slice(0, 36).match(/[a-z0-9]+/g) ?? []).join("-");
 }
