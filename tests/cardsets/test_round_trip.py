@@ -16,7 +16,7 @@ from app.cardsets.cards import Card, cards_of, face_of, sound_card
 from app.cardsets.formats import FORMATS, json_schema, read_cards, write_cards
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.game import BadCardsError
-from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, read, refusal
+from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, read
 from tests.engine import shipped
 from tests.engine.any_card import AWKWARD, any_card
 from tests.fuzz.sampling import sample
