@@ -9,6 +9,7 @@ python3 run.py lint           check style, types and imports
 import hashlib
 import importlib.util
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -57,6 +58,11 @@ def become(*arguments: str) -> int:
     return subprocess.call(command)
 
 
+def uses_postgres(arguments: "list[str]") -> bool:
+    given = [*arguments, os.environ.get("KAIJUS_DATABASE_URL", "")]
+    return any(re.match(r"(--database-url=)?postgres[\w+]*://", value) for value in given)
+
+
 def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Kaijus needs Python 3.11 or newer.")
@@ -68,7 +74,7 @@ def main(arguments: "list[str]") -> int:
         install("lint")
         commands = (linter.split() for linter in LINTERS)
         return max(subprocess.call([BIN / name, *flags], cwd=ROOT) for name, *flags in commands)
-    install()
+    install("postgres" if uses_postgres(arguments) else "")
     # -P keeps a folder named "app" in the caller's directory from standing in for ours.
     return become("-P", "-m", "app", *arguments)
 

@@ -31,18 +31,21 @@ class Access:
 
     async def set_password(self, password: str) -> None:
         """Replace the password, and end every log-in."""
-        hashed = await asyncio.wrap_future(_HASHING.submit(_HASHER.hash, _spelt(password)))
-        await self._store.write(admin_queries.set_password, hashed)
+        await self._store.write(admin_queries.set_password, await _hashed(password))
 
     async def ensure_password(self, configured: str | None) -> str | None:
-        """Put a configured password in force. With none ever set, make one up and return it."""
-        stored = await self._store.read(admin_queries.password_hash)
-        if configured and not await _matches(stored, configured):
-            await self.set_password(configured)
-        if configured or stored:
-            return None
-        await self.set_password(made_up := new_password())
-        return made_up
+        """Put a configured password in force. With none ever set, make one up and return it.
+
+        Of servers that start together, only the one whose password was stored returns it.
+        """
+        while True:
+            stored = await self._store.read(admin_queries.password_hash)
+            if stored and (not configured or await _matches(stored, configured)):
+                return None
+            password = configured or new_password()
+            hashed = await _hashed(password)
+            if await self._store.write(admin_queries.replace_password, stored, hashed):
+                return None if configured else password
 
     async def log_in(self, password: str) -> str | None:
         """Return the secret of a new log-in, if the password is right."""
@@ -60,9 +63,11 @@ class Access:
         await self._store.write(admin_queries.delete_login, digest(secret))
 
 
-async def _matches(stored: str | None, password: str) -> bool:
-    if stored is None:
-        return False
+async def _hashed(password: str) -> str:
+    return await asyncio.wrap_future(_HASHING.submit(_HASHER.hash, _spelt(password)))
+
+
+async def _matches(stored: str, password: str) -> bool:
     try:
         return await asyncio.wrap_future(_HASHING.submit(_HASHER.verify, stored, _spelt(password)))
     except VerificationError:

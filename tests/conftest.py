@@ -6,6 +6,8 @@ import pytest
 from tests.json_client import Api
 from tests.live_server import LiveServer
 
+pytest_plugins = ["tests.postgres"]
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

@@ -50,8 +50,9 @@ class Server:
 
 
 @asynccontextmanager
-async def serving(data_dir: Path) -> AsyncIterator[Server]:
-    app = create_app(Settings(data_dir=data_dir, rate_limits=False, bot_pace=0))
+async def serving(data_dir: Path, database_url: str | None = None) -> AsyncIterator[Server]:
+    settings = Settings(data_dir=data_dir, database_url=database_url, rate_limits=False, bot_pace=0)
+    app = create_app(settings)
     async with app.router.lifespan_context(app) as state:
 
         async def with_state(scope, receive, send):

@@ -34,12 +34,16 @@ class LiveServer:
         command: Sequence[str] = (sys.executable, "-m", "app"),
         cwd: Path = ROOT,
         admin_password: str = ADMIN_PASSWORD,
+        database_url: str | None = None,
     ) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
         self.data_dir = folder / "data"
         self.port = 0
         self.admin_password = admin_password
         self._output = folder / "server.log"
         self._command = [*command, "serve", "--host=127.0.0.1", f"--data-dir={self.data_dir}"]
+        if database_url:
+            self._command.append(f"--database-url={database_url}")
         self._flags = ["--bot-pace=0", *flags]
         self._cwd = cwd
 

@@ -26,6 +26,10 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("code", name="pk_tables"),
         sa.ForeignKeyConstraint(["revision"], ["revisions.id"], name="fk_tables_revision"),
     )
+    if op.get_context().dialect.name == "postgresql":
+        # SQLite has this by itself. It is the order in which the tables were opened.
+        op.add_column("tables", sa.Column("rowid", sa.BigInteger, sa.Identity(), nullable=False))
+        op.create_index("ix_tables_rowid", "tables", ["rowid"])
     op.create_table(
         "players",
         sa.Column("id", sa.String, nullable=False),

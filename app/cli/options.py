@@ -25,7 +25,9 @@ data_dir_option = setting(
     help="The folder for the database.",
 )
 database_url_option = setting(
-    "--database-url", help="sqlite:///PATH, in place of the file in the data folder."
+    "--database-url",
+    help="postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH, in place of the file in the "
+    "data folder.",
 )
 game_option = click.option(
     "--game",

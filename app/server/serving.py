@@ -9,8 +9,9 @@ import socket
 import sys
 import threading
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
+from pathlib import Path
 
 import click
 import uvicorn
@@ -21,7 +22,8 @@ from app.api.guards.limits import SERVER_SOCKETS
 from app.server.banner import announce
 from app.server.logs import start_logging
 from app.settings import Network, Settings
-from app.store.database import UnusableDatabaseError, database_file
+from app.store.errors import UnusableDatabaseError
+from app.store.location import locate
 from app.store.lock import sole_use
 
 logger = logging.getLogger(__name__)
@@ -52,10 +54,11 @@ def serve(settings: Settings) -> None:
     start_logging(settings)
     _allow_many_sockets()
     try:
+        database = locate(settings.data_dir, settings.database_url)
         # The port comes first, so that a server that can't have it leaves the data folder alone.
         with (
             _listen(settings.host, settings.port) as listener,
-            sole_use(database_file(settings.data_dir, settings.database_url)),
+            sole_use(database) if isinstance(database, Path) else nullcontext(),
         ):
             _run(replace(settings, port=listener.getsockname()[1]), listener)
     except UnusableDatabaseError as error:

@@ -1,4 +1,4 @@
-"""One server, or one restore, at a time on a database."""
+"""One server, or one restore, at a time on an SQLite file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,8 +6,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from app.store.database import UnusableDatabaseError, make_folder
+from app.store.errors import UnusableDatabaseError
 from app.store.files import PRIVATE, beside, cause, clear_downloads
+from app.store.sqlite import make_folder
 
 LOCK_ENDING = ".lock"
 

@@ -10,11 +10,13 @@ from sqlalchemy import Connection, Row, delete, insert, select, update
 from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
+from app.store.dialects import announce, insert_unless_there
 from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import (
     ChosenSet,
     Header,
     Logged,
+    NewVersion,
     Player,
     SavedTable,
     Step,
@@ -55,8 +57,28 @@ def append(
         _seat_players(db, header)
 
 
+def version_row(code: str, step: Step) -> NewVersion:
+    move = step.move
+    mover = move or step.undo  # A change of seats leaves the last move open to an undo.
+    return NewVersion(
+        code,
+        step.version,
+        step.state,
+        msgspec.json.encode(step.log) if step.log else None,
+        mover.seat if mover else None,
+        move.action if move else None,
+        move.key_hash if move else None,
+        step.undo.to if step.undo else None,
+        datetime.now(UTC),
+    )
+
+
 def add_holder(db: Connection, player_id: str, browser_hash: str) -> None:
-    db.execute(insert(HolderRow).values(player_id=player_id, browser_hash=browser_hash))
+    """Another server may have added the same one."""
+    holder = {"player_id": player_id, "browser_hash": browser_hash}
+    db.execute(insert_unless_there(db, HolderRow), holder)
+    code = db.execute(select(col(PlayerRow.code)).filter_by(id=player_id)).scalar_one()
+    announce(db, code, "holders")
 
 
 def has_key(db: Connection, code: str, seat: Seat, key_hash: str) -> bool:
@@ -152,8 +174,12 @@ def delete_table(db: Connection, code: str, unless_changed_since: datetime | Non
     """Return whether it was deleted. Its players and versions go with it."""
     query = delete(TableRow).filter_by(code=code)
     if unless_changed_since:
+        # This waits for a move that is being committed, which the next statement then sees.
+        db.execute(select(col(TableRow.code)).filter_by(code=code).with_for_update()).all()
         query = query.where(unless_changed_since > CHANGED_AT)
-    return db.execute(query).rowcount > 0
+    if is_deleted := db.execute(query).rowcount > 0:
+        announce(db, code, "deleted")
+    return is_deleted
 
 
 def ping(db: Connection) -> None:
@@ -190,22 +216,9 @@ def _mutable(header: Header) -> dict[str, object]:
 
 
 def _insert_version(db: Connection, code: str, step: Step) -> None:
-    move = step.move
-    mover = move or step.undo  # A change of seats leaves the last move open to an undo.
-    db.execute(
-        _INSERT_VERSION,
-        {
-            "code": code,
-            "version": step.version,
-            "stored_at": datetime.now(UTC),
-            "state": step.state,
-            "log": msgspec.json.encode(step.log) if step.log else None,
-            "seat": mover.seat if mover else None,
-            "action": move.action if move else None,
-            "key_hash": move.key_hash if move else None,
-            "undo_to": step.undo.to if step.undo else None,
-        },
-    )
+    """This comes first in a change, since it makes any rival for the version wait, and fail."""
+    db.execute(_INSERT_VERSION, version_row(code, step)._asdict())
+    announce(db, code, step.version)
 
 
 def _seat_players(db: Connection, header: Header) -> None:
@@ -222,7 +235,7 @@ def _seat_players(db: Connection, header: Header) -> None:
         fixed = {"id": player.id, "name": player.name, "token_hash": player.token_hash}
         db.execute(insert(PlayerRow).values(code=header.code, **fixed, **mutable))
         for browser_hash in player.browser_hashes:
-            add_holder(db, player.id, browser_hash)
+            db.execute(insert(HolderRow).values(player_id=player.id, browser_hash=browser_hash))
 
 
 def _browsers(holders: Iterable[Row[PlayerRow, str]]) -> frozenset[str]:

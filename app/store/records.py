@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.engine.game import LogEntry, Seat
 
@@ -78,6 +78,20 @@ class Step:
     log: Sequence[LogEntry] = ()
     move: Move | None = None
     undo: Undo | None = None
+
+
+class NewVersion(NamedTuple):
+    """A step as a row of `versions`, which a driver can insert as it is."""
+
+    code: str
+    version: int
+    state: bytes | None
+    log: bytes | None
+    seat: Seat | None
+    action: str | None
+    key_hash: str | None
+    undo_to: int | None
+    stored_at: datetime
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,8 @@ from sqlalchemy import Connection, create_engine
 
 from app.resources import resource_dir
 
-_IN_EVERY_RELEASE = {"alembic_version", "players", "tables", "versions"}
+IN_EVERY_RELEASE = {"alembic_version", "players", "tables", "versions"}
+REVISION = "SELECT version_num FROM alembic_version"
 _COLUMNS = """
     SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
     WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'
@@ -36,9 +37,9 @@ def is_blank(db: sqlite3.Connection) -> bool:
 
 def revision_of(db: sqlite3.Connection) -> str | None:
     """Return none if it isn't a Kaijus database."""
-    if not {table for table, _ in _columns(db)} >= _IN_EVERY_RELEASE:
+    if not {table for table, _ in _columns(db)} >= IN_EVERY_RELEASE:
         return None
-    row = db.execute("SELECT version_num FROM alembic_version").fetchone()
+    row = db.execute(REVISION).fetchone()
     return str(row[0]) if row else None
 
 

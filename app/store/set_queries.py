@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlmodel import col
 
+from app.store.dialects import insert_unless_there
 from app.store.models import CardSetRow, PublicationRow, RevisionRow, TableRow
 
 
@@ -46,7 +47,8 @@ def add_revision(db: Connection, game: str, document: bytes) -> str:
     """Store a card set, unless it is there already, and return its id."""
     revision = revision_id(game, document)
     if db.scalar(select(col(RevisionRow.id)).filter_by(id=revision)) is None:
-        db.execute(insert(RevisionRow).values(id=revision, game=game, document=document))
+        added = {"id": revision, "game": game, "document": document}
+        db.execute(insert_unless_there(db, RevisionRow), added)
     return revision
 
 

@@ -1,75 +1,55 @@
-"""Runs queries in transactions, off the event loop."""
+"""Runs queries in transactions, without holding up the event loop."""
 
-import asyncio
-import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from app.store import queries
+from app.store.errors import ConflictError, StoreError, UnsureError
+from app.store.postgres_runner import PostgresRunner
+from app.store.records import Header, Step
+from app.store.sqlite_runner import SqliteRunner
+
+__all__ = ["ConflictError", "Store", "StoreError", "UnsureError"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Query: TypeAlias = Callable[Concatenate[Connection, P], T]
 
 
-class StoreError(Exception):
-    """The database is locked, full or away, and the transaction was rolled back."""
-
-
-class ConflictError(StoreError):
-    """Someone else stored that code, version or key first, or deleted the table."""
-
-
 class Store:
-    """Give `read` or `write` a function from `app.store.queries`, and its arguments."""
+    """Give `read` or `write` a function from `app.store.queries`, and its arguments.
+
+    Any method may raise `StoreError`. After an `UnsureError`, a write may have been committed.
+    """
 
     def __init__(self, engine: Engine) -> None:
-        self._file = Path(str(engine.url.database))
-        self._opened = self._file.stat()
-        self._writer = engine
-        self._reader = engine.execution_options(read_only=True)
-        # SQLite has one writer at a time. Reads have a thread of their own, so that screens can
-        # still open while a write waits for a lock.
-        self._write_thread = ThreadPoolExecutor(1, "store-write")
-        self._read_thread = ThreadPoolExecutor(1, "store-read")
+        self.url = engine.url
+        self.is_shared = engine.dialect.name == "postgresql"
+        """Whether other servers may be using the database too."""
+        self._runner = PostgresRunner(engine) if self.is_shared else SqliteRunner(engine)
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        job = self._read_thread.submit(
-            self._transact, self._reader, lambda db: query(db, *args, **kwargs)
-        )
-        return await asyncio.wrap_future(job)
+        """All the query's statements see the database at one moment."""
+        return await self._runner.read(lambda db: query(db, *args, **kwargs))
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Return only once the transaction is committed."""
-        job = self._write_thread.submit(
-            self._transact, self._writer, lambda db: query(db, *args, **kwargs)
-        )
-        return await asyncio.wrap_future(job)
+        return await self._runner.write(lambda db: query(db, *args, **kwargs))
+
+    async def append(
+        self,
+        code: str,
+        step: Step,
+        header: Header | None,
+        sequel: tuple[Header, Step] | None = None,
+    ) -> None:
+        """Use this for ``write(queries.append, ...)``: an ordinary move costs a fraction of it."""
+        if header or sequel:
+            await self.write(queries.append, code, step, header, sequel)
+        else:
+            await self._runner.insert_version(queries.version_row(code, step))
 
     def close(self) -> None:
-        self._write_thread.shutdown()
-        self._read_thread.shutdown()
-        self._writer.dispose()
-
-    def _transact(self, engine: Engine, work: Callable[[Connection], T]) -> T:
-        self._require_file()
-        try:
-            with engine.begin() as db:
-                return work(db)
-        except IntegrityError as error:
-            raise ConflictError(str(error.orig)) from error
-        except SQLAlchemyError as error:
-            raise StoreError(str(error.__cause__ or error)) from error
-
-    def _require_file(self) -> None:
-        """SQLite would go on committing to its open file, which the next start wouldn't find."""
-        with suppress(OSError):
-            if os.path.samestat(self._file.stat(), self._opened):
-                return
-        raise StoreError(
-            f"{self._file} has been moved, deleted or replaced: put it back, or restart the server."
-        )
+        self._runner.close()

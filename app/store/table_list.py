@@ -1,18 +1,21 @@
 """Paging through all the tables for the admin, without reading any game."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, Connection, Integer, literal_column, or_, select
+from sqlalchemy import BigInteger, ColumnElement, Connection, literal_column, or_, select
 from sqlmodel import col
 
+from app.store.dialects import is_shared
 from app.store.models import PlayerRow, TableRow
 from app.store.queries import CHANGED_AT, players_at
 from app.store.records import Player
 
 # SQLite numbers rows as they are made, so this order needs no sorting, however many there are.
-_NUMBER = literal_column("tables.rowid", Integer)
+# On PostgreSQL, the first migration adds a column that does the same.
+_NUMBER = literal_column("tables.rowid", BigInteger)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,7 @@ def list_tables(db: Connection, wanted: TableFilter, limit: int) -> list[ListedT
     if wanted.codes is not None:
         query = query.where(code.in_(wanted.codes))
     if wanted.text:
-        query = query.where(_mentions(wanted.text))
+        query = query.where(_mentions(db, wanted.text))
     if wanted.before is not None:
         query = query.where(wanted.before > _NUMBER)
     return [
@@ -68,17 +71,22 @@ def list_tables(db: Connection, wanted: TableFilter, limit: int) -> list[ListedT
     ]
 
 
-def _mentions(text: str) -> ColumnElement[bool]:
-    pattern = f"*{''.join(map(_in_any_case, text))}*"
-    seated = select(col(PlayerRow.code)).where(col(PlayerRow.name).bool_op("GLOB")(pattern))
+def _mentions(db: Connection, text: str) -> ColumnElement[bool]:
+    # Each letter's cases are spelt out. LIKE or ILIKE would know only those of the collation.
+    if is_shared(db):
+        operator, pattern = "~", "".join(_cases(char) or re.escape(char) for char in text)
+    else:
+        pieces = (_cases(char) or (f"[{char}]" if char in "*?[" else char) for char in text)
+        operator, pattern = "GLOB", f"*{''.join(pieces)}*"
+    seated = select(col(PlayerRow.code)).where(col(PlayerRow.name).bool_op(operator)(pattern))
     return or_(
         col(TableRow.code) == "".join(text.split()).upper(),
-        col(TableRow.card_set_name).bool_op("GLOB")(pattern),
+        col(TableRow.card_set_name).bool_op(operator)(pattern),
         col(TableRow.code).in_(seated),
     )
 
 
-def _in_any_case(char: str) -> str:
-    """A piece of a GLOB pattern. LIKE would ignore the case of ASCII letters only."""
+def _cases(char: str) -> str | None:
+    """A piece of a pattern, for a character that has more than one case."""
     forms = {form for form in (char, char.lower(), char.upper()) if len(form) == 1}
-    return f"[{''.join(sorted(forms))}]" if len(forms) > 1 or char in "*?[" else char
+    return f"[{''.join(sorted(forms))}]" if len(forms) > 1 else None

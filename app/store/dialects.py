@@ -1,0 +1,55 @@
+"""What a query must do differently on PostgreSQL, where writers overlap and servers are many."""
+
+from datetime import UTC, datetime
+from enum import IntEnum
+
+from sqlalchemy import Connection, Insert, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlmodel import SQLModel
+
+CHANNEL = "kaijus_tables"
+"""A commit sends "CODE VERSION", "CODE deleted" or "CODE holders" to those who listen here."""
+
+
+class Lock(IntEnum):
+    """Advisory locks. Every release must agree on the numbers, which start with "KAI"."""
+
+    IN_USE = 0x4B414900
+    SCHEMA = 0x4B414901
+    ADMIN = 0x4B414902
+    LAB = 0x4B414903
+
+
+def is_shared(db: Connection) -> bool:
+    return db.dialect.name == "postgresql"
+
+
+def take_turn(db: Connection, lock: Lock) -> None:
+    """Wait for any other transaction that took this lock to end, as SQLite makes all writers do."""
+    if is_shared(db):
+        db.execute(select(func.pg_advisory_xact_lock(int(lock))))
+
+
+def announce(db: Connection, code: str, news: int | str) -> None:
+    """Tell every server, if and when the transaction commits."""
+    if is_shared(db):
+        db.execute(select(func.pg_notify(CHANNEL, f"{code} {news}")))
+
+
+def insert_unless_there(db: Connection, model: type[SQLModel]) -> Insert:
+    if is_shared(db):
+        return postgresql.insert(model).on_conflict_do_nothing()
+    return sqlite.insert(model).on_conflict_do_nothing()
+
+
+def common_time(db: Connection) -> datetime:
+    """The time on which all servers agree, whatever their own clocks say."""
+    if is_shared(db):
+        now: datetime = db.execute(select(func.clock_timestamp())).scalar_one()
+        return now
+    return datetime.now(UTC)
+
+
+def cause(error: BaseException) -> str:
+    """The driver's first line. Its further ones may quote a row."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0].strip()

@@ -1,0 +1,17 @@
+"""How the store fails. No message holds a password or a statement's parameters."""
+
+
+class UnusableDatabaseError(Exception):
+    """The server can't start. The message is one line with the cause and the cure."""
+
+
+class StoreError(Exception):
+    """The database is locked, full or away. Unless it is an `UnsureError`, nothing was stored."""
+
+
+class ConflictError(StoreError):
+    """Someone else stored that code, version or key first, or deleted the table."""
+
+
+class UnsureError(StoreError):
+    """A write got no answer. It may have been committed, or may be yet: tell nobody otherwise."""

@@ -1,0 +1,126 @@
+"""Opening an SQLite file, and bringing its schema up to date."""
+
+import logging
+import os
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from app.store import files, schema
+from app.store.errors import UnusableDatabaseError
+
+logger = logging.getLogger(__name__)
+
+LOG_BYTES = 4_000_000
+"""The size of the write-ahead log at which a checkpoint is due."""
+
+
+def open_file(file: Path) -> Engine:
+    make_folder(file)
+    try:
+        if not file.exists():
+            file.touch(files.PRIVATE)
+        _require_writable(file)
+        backup = _back_up(file) if _is_outdated(file) else None
+        _migrate(file, backup)
+    except (OSError, DBAPIError, *files.SQLITE_ERRORS) as error:
+        raise UnusableDatabaseError(
+            f"Can't use the database {file} ({files.cause(getattr(error, 'orig', error))}): "
+            "check the file and its permissions, restore a backup, or choose another --data-dir."
+        ) from error
+    return connect(file)
+
+
+def make_folder(database: Path) -> None:
+    try:
+        database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise UnusableDatabaseError(
+            f"Can't make the data folder {database.parent} ({error.strerror}): "
+            "choose a writable one with --data-dir."
+        ) from error
+
+
+def _require_writable(database: Path) -> None:
+    """SQLite would open it to read, and then refuse every move."""
+    for file in (files.beside(database, ending) for ending in ("", *files.COMPANIONS)):
+        if not os.access(file, os.W_OK) and file.exists():
+            raise UnusableDatabaseError(
+                f"{file} is read-only: make it writable, or choose another --data-dir."
+            )
+
+
+def _is_outdated(file: Path) -> bool:
+    """Refuse, before anything is written to it, a database that this release can't migrate."""
+    with files.connect(file) as db:
+        if schema.is_blank(db):
+            return False
+        revision = schema.revision_of(db)
+    if revision is None:
+        raise UnusableDatabaseError(
+            f"{file} is not a Kaijus database: move it away, or choose another --data-dir."
+        )
+    if revision not in schema.known_revisions():
+        raise UnusableDatabaseError(
+            f"The database {file} is from a newer release of Kaijus: "
+            "upgrade Kaijus, or start afresh with another --data-dir."
+        )
+    return revision != schema.known_revisions()[0]
+
+
+def _back_up(file: Path) -> Path:
+    backup = files.spare_name(file, "before-upgrade")
+    try:
+        files.copy_database(file, backup)
+    except (OSError, *files.SQLITE_ERRORS) as error:
+        raise UnusableDatabaseError(
+            f"Can't back up {file} ({files.cause(error)}), so it was not upgraded: "
+            "check that its folder is writable and has room for a copy."
+        ) from error
+    return backup
+
+
+def _migrate(file: Path, backup: Path | None) -> None:
+    # With foreign keys on, a migration that rebuilds a table would delete its children.
+    migrator = connect(file, foreign_keys=False)
+    try:
+        with migrator.begin() as connection:
+            schema.migrate(connection)
+    except Exception:
+        # It was rolled back, and a supervisor that keeps restarting us must not fill the disk.
+        if backup:
+            backup.unlink()
+        raise
+    finally:
+        migrator.dispose()
+    if backup:
+        logger.info("Upgraded the database. What it held before is in %s", backup)
+
+
+def connect(file: Path, *, foreign_keys: bool = True, wait_seconds: float = 5) -> Engine:
+    url = URL.create("sqlite", database=str(file))
+    # A statement's parameters include saved games, whose secrets must stay out of the logs.
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": wait_seconds})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        # The driver's own transactions leave schema changes out, so we begin them ourselves.
+        connection.isolation_level = None
+        connection.execute("PRAGMA journal_mode=WAL")
+        # A commit doesn't wait for the disk, but a checkpoint does. So a power cut can lose the
+        # latest commits, each one whole, and can't corrupt the file.
+        connection.execute("PRAGMA synchronous=NORMAL")
+        connection.execute("PRAGMA fullfsync=ON")  # On macOS, a plain fsync stops at the cache.
+        # `SqliteRunner` makes the checkpoints, and tells by the log's size when one is due.
+        connection.execute("PRAGMA wal_autocheckpoint=0")
+        connection.execute(f"PRAGMA journal_size_limit={LOG_BYTES}")
+        connection.execute(f"PRAGMA foreign_keys={foreign_keys:d}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        reading = connection.get_execution_options().get("read_only")
+        connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
+
+    return engine
