@@ -38,15 +38,15 @@ class Line:
     async def read(self) -> bool:
         """Take in one message, and return false if it is a refusal."""
         text = await self.socket.recv()
-        if text.startswith("{"):
+        if shown := re.search(r'data-version=\\"(\d+)', text):
+            self.version = int(shown[1])
+        elif re.match(r'{"(version":\d|key"|detail")', text):
             push = json.loads(text)
             if "detail" in push:
                 return False
             self.version, self.view = push.get("version", self.version), push.get("view", self.view)
         elif 'hx-target="#refusal"' in text:
             return False
-        elif shown := re.search(r'data-version="(\d+)"', text):
-            self.version = int(shown[1])
         if self.version:
             self.ledger.show(self.code, self.version, self.seat, self.view)
         return True

@@ -41,7 +41,7 @@ def page_socket(server: LiveServer, seat: Seat, sock: socket | None = None) -> C
 
 def await_version(screen: ClientConnection, version: int) -> None:
     while True:
-        shown = re.search(r'data-version="(\d+)"', screen.recv(PATIENCE_SECONDS))
+        shown = re.search(r'data-version=\\"(\d+)', screen.recv(PATIENCE_SECONDS))
         if shown and int(shown[1]) >= version:
             return
 

@@ -13,6 +13,7 @@ from app.api.errors import json_refusal
 from app.api.guards import limits
 from app.api.guards.bodies import check_nesting
 from app.api.sockets import follow_table, receive_text, turn_away
+from app.engine.game import Seat
 from app.tables.errors import BadInputError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
 
@@ -52,7 +53,9 @@ class JsonScreen:
         self._live = live
         self._player_id = player_id
         self._version = 0
-        self._details: dict[str, Any] = {}
+        self._seat: Seat | None = None
+        self._setting_key: object = None
+        self._shown: dict[str, Any] = {}
 
     def update(self) -> str | None:
         push = self._changes()
@@ -77,22 +80,26 @@ class JsonScreen:
         return self.heartbeat() if after is before else None
 
     def _changes(self) -> dict[str, Any]:
-        table, shown = self._live.now, self._details
-        if self._player_id is not None:
-            table.require_seat(self._player_id)
-        self._details = snapshots.details(table, self._live.connected, self._player_id)
+        table, connected, shown = self._live.now, self._live.connected, self._shown
+        fields: dict[str, Any] = {}
+        if (key := snapshots.setting_key(table, connected)) != self._setting_key:
+            self._seat = None if self._player_id is None else table.require_seat(self._player_id)
+            self._setting_key, fields = key, snapshots.setting(table, connected, self._seat)
+        fields["view"] = table.view(self._seat)
         changes = {
             field: value
-            for field, value in self._details.items()
+            for field, value in fields.items()
             if field not in shown or shown[field] != value
         }
-        if (log := snapshots.log_after(table, self._version)) or not shown:
+        is_first = not shown
+        shown |= fields
+        if (log := snapshots.log_after(table, self._version)) or is_first:
             changes["log"] = log
         return changes
 
     def _push(self, changes: dict[str, Any]) -> str:
         self._version = self._live.now.version
-        essentials = snapshots.essentials(self._live.now, self._player_id)
+        essentials = snapshots.essentials(self._live.now, self._seat)
         return msgspec.json.encode(essentials | changes).decode()
 
 

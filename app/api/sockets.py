@@ -5,6 +5,7 @@ so a slow screen skips versions, delays nobody and takes no more memory than a q
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -58,22 +59,30 @@ async def follow_table(
     Raise `TableError` if the socket meets a limit or the table is deleted.
     """
     allowed, address = services(websocket).limits, address_of(websocket.scope)
-    sending, this_socket = asyncio.Lock(), object()
+    sending, this_socket, sent_at = asyncio.Lock(), object(), time.monotonic()
 
     async def send(compose: Callable[[], str | None]) -> None:
-        async with asyncio.timeout(limits.STALL_SECONDS.most), sending:
+        nonlocal sent_at
+        async with sending:
             if (message := compose()) is not None:
                 await send_text(websocket, message)
+                sent_at = time.monotonic()
 
     async def push_changes(changed: asyncio.Event) -> None:
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    await changed.wait()
-            live.require_present()
-            compose = screen.update if changed.is_set() else screen.heartbeat
+            await changed.wait()
             changed.clear()
-            await send(compose)
+            live.require_present()
+            await send(screen.update)
+
+    async def fill_silences() -> None:
+        """This also finds a send that is stuck, so that the others need no timer of their own."""
+        while True:
+            beat_after = sent_at
+            await asyncio.sleep(beat_after + HEARTBEAT_SECONDS - time.monotonic())
+            if sent_at == beat_after:
+                async with asyncio.timeout(limits.STALL_SECONDS.most):
+                    await send(screen.heartbeat)
 
     async def answer_messages() -> None:
         while True:
@@ -97,6 +106,7 @@ async def follow_table(
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(push_changes(changed))
                 tasks.create_task(answer_messages())
+                tasks.create_task(fill_silences())
                 await ousted.wait()
                 raise limits.SEAT_SOCKETS.met()
         except ExceptionGroup as group:

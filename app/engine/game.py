@@ -74,6 +74,9 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     why: str = ""
     facts: dict[str, Any] = {}
 
+    def __hash__(self) -> int:
+        return hash(self.text)
+
 
 class Branch(Struct, frozen=True, omit_defaults=True):
     """One way in which a previewed move can go on: an answer, or some faces of a die."""
@@ -177,6 +180,9 @@ class Game(Protocol[StateT]):
 
     def view(self, state: StateT, seat: Seat | None) -> Struct:
         """Return all that `seat` may know, and nothing else. A spectator has no seat."""
+
+    def reveal(self, state: StateT, seat: Seat, public: Any) -> Struct:
+        """Make a seat's view out of the spectator's, which is returned if it knows no more."""
 
     def narrate(self, state: StateT, events: Sequence[Event]) -> list[LogEntry]:
         """Put the events that led to `state` into words."""

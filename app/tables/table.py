@@ -58,7 +58,11 @@ class Match:
 
     def view(self, seat: Seat | None) -> Struct:
         if seat not in self._views:
-            self._views[seat] = self.game.view(self.state, seat)
+            self._views[seat] = (
+                self.game.view(self.state, None)
+                if seat is None
+                else self.game.reveal(self.state, seat, self.view(None))
+            )
         return self._views[seat]
 
     def actions(self, seat: Seat) -> Sequence[Action]:

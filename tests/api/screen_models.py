@@ -1,9 +1,9 @@
-"""What a client makes of the pushes that it gets, by the rules of docs/api.md and of htmx."""
+"""What a client makes of the pushes that it gets, by the rules of docs/api.md and of patches.js."""
 
 import json
 import re
 
-PARTIAL = re.compile(r'<hx-partial hx-target="#([\w-]+)" hx-swap="(\w+)">(.*?)</hx-partial>', re.S)
+PLACEHOLDER = re.compile(r"<!--fragment:([\w-]+)-->")
 
 
 class JsonModel:
@@ -30,27 +30,28 @@ class JsonModel:
 
 class PageModel:
     def __init__(self) -> None:
-        self.html = '<div id="screen"></div>'
+        self.fragments = {}
+
+    @property
+    def html(self) -> str:
+        return self._filled("screen")
 
     @property
     def version(self) -> int:
-        return int(re.search(r'data-version="(\d+)"', self.html)[1])
+        return int(re.search(r'data-version="(\d+)"', self.fragments["version"])[1])
 
-    def receive(self, message: str) -> None:
-        assert PARTIAL.sub("", message) == ""
-        for id_, style, html in PARTIAL.findall(message):
-            assert style == "outerMorph"
-            start, end = self._span_of(id_)
-            self.html = self.html[:start] + html + self.html[end:]
+    def receive(self, message: str) -> list[str]:
+        """Return the ids of the fragments that changed. A reply in plain HTML changes none."""
+        push = json.loads(message) if message.startswith("{") else {}
+        for id_, pieces in push.items():
+            old, new = self.fragments.get(id_, "").split("\n"), []
+            for piece in pieces:
+                new += [piece] if isinstance(piece, str) else old[piece[0] : sum(piece)]
+            self.fragments[id_] = "\n".join(new)
+        return list(push)
 
     def check_against(self, fresh: "PageModel") -> None:
         assert self.html == fresh.html
 
-    def _span_of(self, id_: str) -> tuple[int, int]:
-        start = self.html.rindex("<", 0, self.html.index(f' id="{id_}"'))
-        name, depth = re.match(r"<([\w-]+)", self.html[start:])[1], 0
-        for tag in re.compile(rf"<(/?){name}(?![\w-])[^>]*?(/?)>").finditer(self.html, start):
-            depth += -1 if tag[1] else 0 if tag[2] else 1
-            if depth == 0:
-                return start, tag.end()
-        raise AssertionError(f"#{id_} is never closed")
+    def _filled(self, id_: str) -> str:
+        return PLACEHOLDER.sub(lambda found: self._filled(found[1]), self.fragments[id_])

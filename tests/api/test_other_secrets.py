@@ -88,8 +88,9 @@ async def everything_sent(server, ticket, cookie, positions):
         yield "TV page", await get(f"{table_path}/tv")
         yield "replay", await get(f"{table_path}/replay/{position}")
         yield "JSON hint", await get(f"/api/v1/tables/{ticket.code}/hint")
-        yield "phone hint", await ask(do="hint")
-        yield "log", await ask(do="log")
+        yield "phone hint", (await ask(do="hint"), phone.update())
+        for sheet in ("history", "outlook", "me-sheet", "mate-1-sheet", "city-sheet"):
+            yield sheet, await ask(do="detail", sheet=sheet)
         for back in BACKS:  # Why a guess is refused must not tell whether it was right.
             guess = f"t{table.match.state.clock}:play:{back}"
             if all(action.id != guess for action in table.actions(ticket.seat)):

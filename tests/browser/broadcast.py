@@ -1,20 +1,22 @@
 """A seeded game fed to a TV through a stand-in socket, under a clock that the test winds."""
 
+import re
 from collections.abc import Iterator
 from random import Random
 
 from playwright.sync_api import WebSocketRoute, expect
 
 from app.api.guards.headers import HEADERS
-from app.api.pages.fragments import Screen, ScreenRenderer
-from app.api.pages.seats import Occupant, Seating
+from app.api.pages.patches import Shown
 from app.api.pages.templating import environment
 from app.engine.game import Kind, LogEntry
 from app.tables.table import extend_log
-from tests.api.pages.staging import NAMES
+from app.templates.fragments import Fragment
+from tests.api.pages.staging import NAMES, page_of, scene_of, screen_of
 from tests.browser.party import TV, Party, wait_for_link
 from tests.engine.shipped import GAME
 
+Screen = list[Fragment]
 TICK_MS = 250
 MOST_TICKS = 200
 
@@ -25,7 +27,6 @@ class Broadcast:
         self.version = 1
         self.news: list[LogEntry] = GAME.narrate(self.state, events)
         self._log = extend_log((), self.version, self.news)
-        self._occupants = [Occupant(name, name, False, False, True) for name in NAMES]
         self._rng = Random(seed)
 
     def move(self, kind: Kind | None = None) -> None:
@@ -42,21 +43,8 @@ class Broadcast:
         self._log = extend_log(self._log, self.version, news)
 
     def screen(self, *, replay: bool = False) -> Screen:
-        context = {
-            "layout": "space/tv.html",
-            "code": "STAGE",
-            "version": self.version,
-            "invitation": None,
-            "seat": None,
-            "seating": Seating(),
-            "seconds_left": None,
-            "occupants": self._occupants,
-            "catalog": GAME.catalog,
-            "view": GAME.view(self.state, None),
-            "log": self._log,
-            "replay": replay,
-        }
-        return ScreenRenderer(environment("")).render("live/screen.html", context)
+        view = GAME.view(self.state, None)
+        return screen_of(scene_of(view, self.version, self._log, replay=replay))
 
     def screens_around(self, kind: str) -> tuple[Screen, Screen]:
         """Play until an event of `kind`, and return the screens before and after its move."""
@@ -72,11 +60,8 @@ class Television:
 
     def __init__(self, party: Party, screen: Screen, viewport: dict[str, int] = TV) -> None:
         self.page = page = party.new_device(viewport)
-        self._shown = screen
-        html = environment("").get_template("live/page.html")
-        body = html.render(
-            heading="Show", game="space", device="tv", socket_path="/show/ws", screen=screen.html()
-        )
+        self._screen = screen
+        body = page_of(screen, "tv", "/show/ws")
         page.route(
             "**/show", lambda r: r.fulfill(body=body, content_type="text/html", headers=HEADERS)
         )
@@ -88,14 +73,14 @@ class Television:
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
 
     def _connect(self, socket: WebSocketRoute) -> None:
-        self._socket = socket
-        socket.send(self._shown.changes_since(None))
+        self._socket, self._shown = socket, Shown(environment(""))
+        socket.send(self._shown.change_to(self._screen))
 
     def push(self, screen: Screen) -> None:
-        self._socket.send(screen.changes_since(self._shown))
-        self._shown = screen
-        version = screen.fragments["version"].args["version"]
-        expect(self.page.locator("#version")).to_have_attribute("data-version", str(version))
+        self._socket.send(self._shown.change_to(screen))
+        self._screen = screen
+        version = re.search(r'data-version="(\d+)"', screen[-1].html(environment("")))[1]
+        expect(self.page.locator("#version")).to_have_attribute("data-version", version)
         self.page.clock.run_for(10)  # For htmx to settle.
 
     def is_telling(self) -> bool:

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.engine.space.view import EffectView
-from tests.api.pages.staging import NAMES, line, play_with_longest, staged
+from tests.api.pages.staging import NAMES, line, play_with_longest, stage
 from tests.browser.party import PHONE, button, version, wait_for_link
 from tests.browser.test_screens import SCROLLS_SIDEWAYS, SMALL_TARGETS
 from tests.engine.shipped import GAME
@@ -307,7 +307,7 @@ def test_the_passive_and_the_history_pass_the_audit(sit):
 
 
 def test_every_kind_of_sheet_passes_the_audit_in_a_crowded_game(party, rigged_server):
-    html = staged(
+    crowded = stage(
         "phone",
         [line(1, "human_turn_began"), line(1, "damaged", why="A tank", target=0, amount=2)],
         last_play=play_with_longest("dare"),
@@ -315,15 +315,19 @@ def test_every_kind_of_sheet_passes_the_audit_in_a_crowded_game(party, rigged_se
         effects=(EffectView(next(iter(GAME.catalog.skills)), (0,), NAMES[0], "until dawn"),),
     )
     phone = party.new_device(SMALL)
-    phone.route("**/staged", lambda route: route.fulfill(body=html, content_type="text/html"))
-    phone.route_web_socket("**/staged/ws", lambda _: None)
+    phone.route(
+        "**/staged", lambda route: route.fulfill(body=crowded.page, content_type="text/html")
+    )
+    phone.route_web_socket("**/staged/ws", crowded.answer)
     phone.goto(rigged_server.url + "/staged")
+    wait_for_link(phone)
     audit(phone)
 
     openers = ["#open-menu", "#open-champions", "#open-effects", "#open-outlook", ".skill.locked"]
     for opener in [*openers, ".human", ".mate", ".me"]:
         phone.keyboard.press("Escape")
         phone.locator(opener).first.click()
+        expect(phone.locator("dialog[open] .detail:empty")).to_have_count(0)
         audit(phone)
 
     button(phone, "Class and threat?").tap()

@@ -94,6 +94,9 @@ class Countdown:
             raise ValueError("a bug")
         return View(state["stones"], self.word)
 
+    def reveal(self, state, seat, _public):
+        return self.view(state, seat)
+
     def narrate(self, state, events):
         return [LogEntry("note", note.text, facts={"stones": state["stones"]}) for note in events]
 

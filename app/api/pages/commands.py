@@ -76,8 +76,8 @@ class AskForPreview(_Command, tag="preview"):
     brief: bool = False
 
 
-class AskForLog(_Command, tag="log"):
-    pass
+class AskForDetail(_Command, tag="detail"):
+    sheet: str
 
 
 class AskForCardSets(_Command, tag="card_sets"):
@@ -86,7 +86,7 @@ class AskForCardSets(_Command, tag="card_sets"):
 
 SeatChange: TypeAlias = AddBot | Remove | HandToBot | TakeBack | Approve | Decline | MakeHost
 Change: TypeAlias = Act | SetOption | ChooseCards | Start | Lock | SetTimer | SeatChange
-Command: TypeAlias = Change | AskForHint | AskForPreview | AskForLog | AskForCardSets
+Command: TypeAlias = Change | AskForHint | AskForPreview | AskForDetail | AskForCardSets
 
 _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 

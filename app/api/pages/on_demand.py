@@ -3,7 +3,7 @@
 from jinja2 import Environment
 
 from app.api.pages.commands import AskForPreview
-from app.api.pages.fragments import swap
+from app.api.pages.patches import swap
 from app.tables.errors import RulesBugError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
@@ -38,10 +38,4 @@ async def render_preview(
 
 async def render_card_sets(templates: Environment, live: LiveTable) -> str:
     sets, template = await live.card_sets(), templates.get_template("lobby/card_sets.html")
-    return swap("card-sets", template.render(sets=sets, chosen=live.now.card_set), "innerHTML")
-
-
-def render_log(templates: Environment, table: Table) -> str:
-    template = templates.get_template(f"{table.title.id}/phone/history.html")
-    bots = [seat for seat, player in enumerate(table.players) if player.bot]
-    return swap("history-lines", template.render(log=table.log, bots=bots), "innerHTML")
+    return swap("card-sets", template.render(sets=sets, chosen=live.now.card_set))

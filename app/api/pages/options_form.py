@@ -20,12 +20,12 @@ class OptionField(NamedTuple):
     chosen: Choice
 
 
-def option_fields(options: BaseModel) -> list[OptionField]:
+def option_fields(options: BaseModel) -> tuple[OptionField, ...]:
     values = options.model_dump(mode="json")
-    return [
+    return tuple(
         OptionField(name, field["title"], field["description"], choices, _choice(values[name]))
         for name, field, choices in _fields(type(options))
-    ]
+    )
 
 
 @cache

@@ -35,4 +35,4 @@ async def replay_screen(request: Request, tables: TablesDep, live: TableDep, mov
 
 
 async def _screen(request: Request, history: History, move: int) -> Markup:
-    return past_screen(request, await history.table_after(move)).html()
+    return past_screen(request, await history.table_after(move))

@@ -8,57 +8,53 @@ from app.store.records import Player
 from app.tables import seating
 from app.tables.errors import TableError
 from app.tables.table import Table
+from app.templates.fragments import Fragment
+from app.templates.scene import Occupant, Offers, Seating, SeatRequest
+from app.templates.seats.parts import overlays
 
 CHECK_DIGITS = 4
 
 
-class Occupant(NamedTuple):
-    """What anyone may know about the player in a seat."""
+class Place(NamedTuple):
+    """What the seating means for one screen."""
 
-    id: str
-    name: str
-    bot: bool
-    host: bool
-    connected: bool
-    stand_in: bool = False
-    """The bot is playing for someone who can take the seat back."""
+    seat: Seat | None
+    seating: Seating
+    overlays: tuple[Fragment, ...]
 
 
-class SeatRequest(NamedTuple):
-    asker: str
-    seat: Seat
-    check: str
-    """Shown on both phones, so that a friend's request can be told from a stranger's."""
-    may_approve: bool = False
+class Lineup:
+    """Who sits where, and what each may do about it. It lasts for many moves."""
+
+    def __init__(self, table: Table, connected: frozenset[str]) -> None:
+        self._table, self._connected = table, connected
+        self._key = _key(table, connected)
+        self._places: dict[str | None, Place] = {}
+        host = table.host
+        self.occupants = tuple(
+            Occupant(p.id, p.name, p.bot, p is host, p.id in connected, p.bot and p.has_owner)
+            for p in table.players
+        )
+
+    def holds_for(self, table: Table, connected: frozenset[str]) -> bool:
+        return self._key == _key(table, connected)
+
+    def place_of(self, player_id: str | None) -> Place:
+        if player_id not in self._places:
+            table = self._table
+            seat, seating = table.seat_of(player_id), _seating(table, player_id, self._connected)
+            over = overlays(self.occupants, seat, seating, started=table.match is not None)
+            self._places[player_id] = Place(seat, seating, over)
+        return self._places[player_id]
 
 
-class Offers(NamedTuple):
-    """The seats to which a player may do each thing."""
-
-    hand_to_bot: tuple[Seat, ...] = ()
-    make_host: tuple[Seat, ...] = ()
-    remove: tuple[Seat, ...] = ()
+def _key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
+    """All that the rules in `app.tables.seating` look at."""
+    settings = table.host_id, table.locked, table.timer, table.status
+    return table.players, table.askers, connected, *settings
 
 
-class Seating(NamedTuple):
-    locked: bool = False
-    timer: int | None = None
-    requests: tuple[SeatRequest, ...] = ()
-    offers: Offers = Offers()
-    is_awaited: bool = False
-    missed: Seat | None = None
-    """Someone offline whom this player is left waiting for, and may hand to a bot."""
-
-
-def occupants_of(table: Table, connected: Container[str]) -> list[Occupant]:
-    host = table.host
-    return [
-        Occupant(p.id, p.name, p.bot, p is host, p.id in connected, p.bot and p.has_owner)
-        for p in table.players
-    ]
-
-
-def seating_for(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
+def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
     requests = tuple(request_of(table, asker) for asker in table.askers)
     if player_id is None:
         return Seating(table.locked, table.timer, requests)
@@ -68,13 +64,7 @@ def seating_for(table: Table, player_id: str | None, connected: Container[str]) 
         )
         for request in requests
     )
-    offers = _offers(table, player_id, connected)
-    awaited = table.awaited_people
-    is_awaited = table.seat_of(player_id) in awaited
-    absent = (s for s in awaited if table.players[s].id not in connected)
-    # Phones doze off all the time. That is no news to someone who still has a move to make.
-    missed = None if is_awaited else next((s for s in absent if s in offers.hand_to_bot), None)
-    return Seating(table.locked, table.timer, requests, offers, is_awaited, missed)
+    return Seating(table.locked, table.timer, requests, _offers(table, player_id, connected))
 
 
 def request_of(table: Table, asker: Player) -> SeatRequest:

@@ -8,15 +8,15 @@ from app.api.dependencies import open_table
 from app.api.pages.browser import BrowserDep
 from app.api.pages.commands import (
     AskForCardSets,
+    AskForDetail,
     AskForHint,
-    AskForLog,
     AskForPreview,
     is_goodbye,
     obey,
     read_command,
 )
-from app.api.pages.fragments import Screen, swap
-from app.api.pages.on_demand import render_card_sets, render_log, render_preview
+from app.api.pages.on_demand import render_card_sets, render_preview
+from app.api.pages.patches import Shown, swap
 from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
 from app.bots.hints import Hint
@@ -48,16 +48,13 @@ class LivePage:
         self._live = live
         self._player_id = player_id
         self._viewer = Viewer(websocket, live, player_id)
-        self._shown: Screen | None = None
-        self._hinted_at: int | None = None
+        self._shown = Shown(self._viewer.templates)
+        self._hint: Hint | None = None
+        self._hinted_at = 0
 
     def update(self) -> str | None:
-        before, self._shown = self._shown, self._viewer.screen(self._shown)
-        push = self._shown.changes_since(before)
-        if self._hinted_at not in (None, self._live.now.version):
-            self._hinted_at = None
-            push += self._hint(None)
-        return push or None
+        hint = self._hint if self._hinted_at == self._live.now.version else None
+        return self._shown.change_to(self._viewer.fragments(hint))
 
     def heartbeat(self) -> str:
         return "{}"
@@ -72,8 +69,9 @@ class LivePage:
                     return await self._suggest(self._player_id)
                 case AskForPreview() as wanted:
                     return await render_preview(templates, table, self._player_id, wanted)
-                case AskForLog():
-                    return render_log(templates, table)
+                case AskForDetail(sheet):
+                    inside = self._viewer.detail(sheet)
+                    return swap(f"{sheet}-detail", inside.html(templates)) if inside else None
                 case AskForCardSets():
                     return await render_card_sets(templates, self._live)
                 case change:
@@ -82,16 +80,12 @@ class LivePage:
         except TableError as error:
             toast = self._viewer.templates.get_template("live/refusal.html").render(reason=error)
             # Replaced rather than morphed, so that the same refusal twice shows twice.
-            return swap("refusal", toast, "innerHTML")
+            return swap("refusal", toast)
         return None
 
-    async def _suggest(self, player_id: str) -> str | None:
+    async def _suggest(self, player_id: str) -> str:
         hint, version = await self._live.hint(player_id)
         if version != self._live.now.version:
             raise NotNowError("Someone has just moved. Ask again for a fresh hint.")
-        self._hinted_at = version
-        return self._hint(hint)
-
-    def _hint(self, hint: Hint | None) -> str:
-        html = self._viewer.templates.get_template("live/hint.html").render(hint=hint)
-        return swap("hint", html, "innerHTML")
+        self._hint, self._hinted_at = hint, version
+        return self.heartbeat()  # The update that goes before any reply carries the hint.

@@ -117,5 +117,5 @@ def _live_page(connection: HTTPConnection, live: LiveTable, player: Player | Non
         game=table.title.id,
         device=viewer.device,
         socket_path=f"/t/{table.code}/ws" + (f"?player={player.id}" if player else ""),
-        screen=viewer.screen().html(),
+        screen=viewer.html(),
     )

@@ -4,10 +4,12 @@ from functools import cache
 from typing import Any
 
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader
 from starlette.requests import HTTPConnection
 
 from app.api.pages.assets import shipped_assets
+from app.api.pages.jinja import Templates
+from app.templates.fragments import inlined, place
 
 
 def root_path(connection: HTTPConnection) -> str:
@@ -20,21 +22,16 @@ def root_path(connection: HTTPConnection) -> str:
 def environment(prefix: str) -> Environment:
     """Return the templates. Every URL that they write starts with `prefix`."""
     assets = shipped_assets()
-    templates = Environment(
-        loader=PackageLoader("app"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    templates = Templates(PackageLoader("app"))
     templates.globals.update(
         url=lambda path: prefix + path,
         static_url=lambda name: prefix + assets.path(name),
         bundle_url=lambda sheets: prefix + assets.bundle_path(sheets),
         glyph_url=lambda name: prefix + assets.glyph_path(name),
         art_url=lambda name: prefix + assets.art_path(name),
+        place=place,
     )
+    templates.filters["inlined"] = inlined
     return templates
 
 

@@ -1,101 +1,142 @@
-"""Decides which screen someone sees, and all that its templates are told."""
+"""Decides which screen someone sees, and all that its fragments are told."""
 
-from collections.abc import Container
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from app.api.dependencies import phone_base_url
 from app.api.pages.departure import Departure
-from app.api.pages.fragments import Screen, ScreenRenderer
-from app.api.pages.invitation import invite
+from app.api.pages.invitation import Invitation, invite
 from app.api.pages.options_form import option_fields
 from app.api.pages.paths import rematch_path
-from app.api.pages.seats import occupants_of, request_of, seating_for
+from app.api.pages.seats import Lineup, request_of
 from app.api.pages.templating import environment, root_path
+from app.bots.hints import Hint
 from app.tables.live import LiveTable
-from app.tables.seating import TIMER_SECONDS
 from app.tables.table import Table
+from app.templates.fragments import Fragment, assembled, fragment, frame
+from app.templates.scene import Lobby, Scene, Viewpoint
+from app.templates.seats.parts import NO_OVERLAYS
 
-# A renderer's memory goes when its table is unloaded.
-_renderers: WeakKeyDictionary[LiveTable, ScreenRenderer] = WeakKeyDictionary()
+
+class Moment:
+    """A table's version and who is there, with what all its screens then have in common."""
+
+    def __init__(
+        self, table: Table, connected: frozenset[str], before: "Moment | None" = None
+    ) -> None:
+        self.table, self.connected = table, connected
+        is_same = before is not None and before.lineup.holds_for(table, connected)
+        self.lineup: Lineup = before.lineup if before and is_same else Lineup(table, connected)
+        self.version = fragment("version", "live/version.html", version=table.version)
+        self.scene: Scene[Any, Any] = Scene(
+            table.code,
+            table.version,
+            self.lineup.occupants,
+            table.view(None) or _lobby(table),
+            table.match.game.catalog if table.match else None,
+            table.log,
+            table.awaited_people,
+        )
+
+    def fragments(
+        self,
+        player_id: str | None = None,
+        invitation: Invitation | None = None,
+        seconds_left: float | None = None,
+        hint: Hint | None = None,
+    ) -> list[Fragment]:
+        table, (seat, seating, overlays) = self.table, self.lineup.place_of(player_id)
+        viewpoint = Viewpoint(
+            seat,
+            table.view(seat) or self.scene.view,
+            table.actions(seat),
+            seating,
+            invitation,
+            seconds_left,
+            hint,
+            table.rematch and rematch_path(table.rematch, player_id),
+        )
+        folder = table.title.id if table.match else "lobby"
+        layout = _module(folder, "phone_screen" if player_id else "tv_screen")
+        return [*layout.fragments(self.scene, viewpoint), *overlays, self.version]
+
+
+# A table's latest moment goes when the table is unloaded.
+_moments: WeakKeyDictionary[LiveTable, Moment] = WeakKeyDictionary()
 
 
 class Viewer:
     """A player's phone, or with no player the TV."""
 
     def __init__(self, connection: HTTPConnection, live: LiveTable, player_id: str | None) -> None:
-        self.device = _device(player_id)
+        self.device = "phone" if player_id else "tv"
         self.templates = environment(root_path(connection))
         self.departure = Departure(live.now, player_id)
         self._live = live
         self._player_id = player_id
         self._invitation = invite(phone_base_url(connection), live.now.code)
-        self._renderer = _renderers.setdefault(live, ScreenRenderer(self.templates))
 
-    def screen(self, shown: Screen | None = None) -> Screen:
-        """Render the table as it is now. Passing the screen on show saves work."""
-        table, player_id = self._live.now, self._player_id
-        # Whoever is looking is here, even before their page's socket has opened.
-        connected = self._live.connected | ({player_id} if player_id else set())
-        context = _basics(table, connected)
+    def html(self) -> Markup:
+        return assembled(self.fragments(), self.templates)
+
+    def fragments(self, hint: Hint | None = None) -> Sequence[Fragment]:
+        """Lay the table out as it is now."""
+        moment, player_id = self._moment(), self._player_id
+        table = moment.table
         if reason := self.departure.reason(table):
-            context |= {"layout": "seats/gone.html", "reason": reason, "locked": table.locked}
-        elif asker := next((a for a in table.askers if a.id == player_id), None):
-            context |= {"layout": "seats/asking.html", "request": request_of(table, asker)}
+            started, locked = table.match is not None, table.locked
+            alone = frame(
+                "seats/gone.html", code=table.code, reason=reason, started=started, locked=locked
+            )
+        elif table.askers and (asker := next((a for a in table.askers if a.id == player_id), None)):
+            request = request_of(table, asker)
+            alone = frame("seats/asking.html", request=request, occupants=moment.scene.occupants)
         else:
-            context |= _at_the_table(table, player_id, connected)
-            context |= {
-                "invitation": self._invitation,
-                "seconds_left": self._live.timer.seconds_left,
-            }
-        return self._renderer.render("live/screen.html", context, shown)
+            seconds_left = self._live.timer.seconds_left
+            return moment.fragments(player_id, self._invitation, seconds_left, hint)
+        return [alone, *NO_OVERLAYS, moment.version]
+
+    def detail(self, sheet: str) -> Fragment | None:
+        """There is none for a sheet that this screen doesn't have."""
+        moment = self._moment()
+        table, seat = moment.table, moment.table.seat_of(self._player_id)
+        if table.match is None or seat is None:
+            return None
+        found: Fragment | None = _module(table.title.id, "details").detail(
+            moment.scene, seat, sheet
+        )
+        return found
+
+    def _moment(self) -> Moment:
+        table, connected = self._live.now, self._live.connected
+        # Whoever is looking is here, even before their page's socket has opened.
+        if self._player_id and self._player_id not in connected:
+            return Moment(table, connected | {self._player_id})
+        moment = _moments.get(self._live)
+        if moment is None or moment.table is not table or moment.connected != connected:
+            moment = _moments[self._live] = Moment(table, connected, moment)
+        return moment
 
 
-def past_screen(connection: HTTPConnection, table: Table) -> Screen:
+def past_screen(connection: HTTPConnection, table: Table) -> Markup:
     """Render an earlier version for a spectator. Presence isn't stored, so nobody is away."""
-    table = replace(table, askers=())
-    everyone = {player.id for player in table.players}
-    context = _basics(table, everyone) | _at_the_table(table, None, everyone)
-    context |= {"replay": True, "invitation": None, "seconds_left": None}
-    return ScreenRenderer(environment(root_path(connection))).render("live/screen.html", context)
+    moment = Moment(replace(table, askers=()), frozenset(player.id for player in table.players))
+    moment.scene.is_replay = True
+    return assembled(moment.fragments(), environment(root_path(connection)))
 
 
-def _device(player_id: str | None) -> str:
-    return "phone" if player_id else "tv"
+@cache
+def _module(folder: str, name: str) -> ModuleType:
+    return import_module(f"app.templates.{folder}.{name}")
 
 
-def _basics(table: Table, connected: Container[str]) -> dict[str, Any]:
-    return {
-        "code": table.code,
-        "version": table.version,
-        "started": table.match is not None,
-        "occupants": occupants_of(table, connected),
-    }
-
-
-def _at_the_table(table: Table, player_id: str | None, connected: Container[str]) -> dict[str, Any]:
-    seat = table.seat_of(player_id)
-    common = {
-        "seat": seat,
-        "seating": seating_for(table, player_id, connected),
-        "timer_lengths": TIMER_SECONDS,
-    }
-    if table.match is None:
-        return common | {
-            "layout": f"lobby/{_device(player_id)}.html",
-            "seat_counts": table.title.seats,
-            "options": option_fields(table.options),
-            "card_set": table.card_set,
-        }
-    return common | {
-        "layout": f"{table.title.id}/{_device(player_id)}.html",
-        "catalog": table.match.game.catalog,
-        "view": table.view(seat),
-        "actions": table.actions(seat),
-        "log": table.log,
-        "replay": False,
-        "rematch": table.rematch and rematch_path(table.rematch, player_id),
-    }
+def _lobby(table: Table) -> Lobby:
+    return Lobby(table.title.seats, option_fields(table.options), table.card_set)

@@ -18,7 +18,7 @@ from app.engine.space.options import Options
 from app.engine.space.preview import preview
 from app.engine.space.recap import Recap, recap
 from app.engine.space.state import FORMAT, State
-from app.engine.space.view import View, view_of
+from app.engine.space.view import View, public_view, reveal
 
 DECODER = json.Decoder(State)
 
@@ -65,7 +65,11 @@ class Space:
         return preview(self.box, state, seat, action_id)
 
     def view(self, state: State, seat: Seat | None) -> View:
-        return view_of(self.box, state, seat)
+        public = public_view(self.box, state)
+        return public if seat is None else reveal(state, seat, public)
+
+    def reveal(self, state: State, seat: Seat, public: View) -> View:
+        return reveal(state, seat, public)
 
     def narrate(self, state: State, events: Sequence[Event]) -> list[LogEntry]:
         return narrate(self.box, state, events)

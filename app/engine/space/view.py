@@ -1,8 +1,10 @@
 """What one seat may know. It is built up field by field, so a secret can't leak by oversight."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.game import Kind, Seat
 from app.engine.space.cards.box import Box
@@ -14,7 +16,12 @@ from app.engine.space.skills import MOST_PLAYS
 from app.engine.space.state import SIDES, InForce, Plot, Question, State, Status, Topic
 
 
-class KaijuView(Struct, frozen=True):
+class Backs(Struct, frozen=True, omit_defaults=True):
+    left: str | None = None
+    right: str | None = None
+
+
+class KaijuView(Struct, frozen=True, cache_hash=True):
     name: str
     sheet: str
     form: Form
@@ -31,7 +38,7 @@ class KaijuView(Struct, frozen=True):
     left: str
     right: str
     flipped: tuple[Side, ...]
-    backs: dict[Side, str]
+    backs: Backs
     """The backs that lie face up, and a player's own once they have looked."""
     plays: int
     passed: bool
@@ -84,7 +91,7 @@ class View(Struct, frozen=True):
     plot: Plot | None
 
 
-def view_of(box: Box, state: State, viewer: Seat | None) -> View:
+def public_view(box: Box, state: State) -> View:
     return View(
         status=state.status,
         called_off=state.called_off,
@@ -98,7 +105,7 @@ def view_of(box: Box, state: State, viewer: Seat | None) -> View:
         defenders=state.defenders,
         champions=state.champions,
         destroyed=state.destroyed,
-        kaijus=tuple(_kaiju(box, state, seat, seat == viewer) for seat in state.seats),
+        kaijus=tuple(_kaiju(box, state, seat) for seat in state.seats),
         effects=tuple(_effect(box, state, record) for record in _lasting(state)),
         question=_question(state.question) if state.question else None,
         waiting_for=state.waiting,
@@ -107,7 +114,23 @@ def view_of(box: Box, state: State, viewer: Seat | None) -> View:
     )
 
 
-def _kaiju(box: Box, state: State, seat: Seat, is_viewer: bool) -> KaijuView:
+def reveal(state: State, seat: Seat, public: View) -> View:
+    """Add the backs that the player has looked at."""
+    kaiju, seen = state.kaijus[seat], public.kaijus[seat]
+    if not kaiju.seen_backs:
+        return public
+    known = [s for s in SIDES if s in kaiju.flipped or kaiju.stack(s) in kaiju.seen_backs]
+    if (backs := _backs(state, seat, known)) == seen.backs:
+        return public
+    others = public.kaijus
+    return replace(public, kaijus=(*others[:seat], replace(seen, backs=backs), *others[seat + 1 :]))
+
+
+def _backs(state: State, seat: Seat, sides: Sequence[Side]) -> Backs:
+    return Backs(**{side: state.backs[state.kaijus[seat].stack(side)] for side in sides})
+
+
+def _kaiju(box: Box, state: State, seat: Seat) -> KaijuView:
     kaiju = state.kaijus[seat]
     return KaijuView(
         name=state.names[seat],
@@ -128,11 +151,7 @@ def _kaiju(box: Box, state: State, seat: Seat, is_viewer: bool) -> KaijuView:
         left=kaiju.left,
         right=kaiju.right,
         flipped=kaiju.flipped,
-        backs={
-            side: state.backs[kaiju.stack(side)]
-            for side in SIDES
-            if side in kaiju.flipped or (is_viewer and kaiju.stack(side) in kaiju.seen_backs)
-        },
+        backs=_backs(state, seat, kaiju.flipped),
         plays=min(kaiju.plays, MOST_PLAYS - kaiju.played),
         passed=kaiju.passed,
         passive_used=kaiju.passive_used,

@@ -1,15 +1,21 @@
 """Screens for made-up moments, which a real game would reach only by luck."""
 
+import json
 from collections.abc import Container
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from app.api.pages.fragments import ScreenRenderer
-from app.api.pages.seats import Occupant, Seating
+from app.api.pages.patches import swap
 from app.api.pages.templating import environment
 from app.engine.game import LogEntry
 from app.engine.space.view import PlayView
 from app.tables.table import LogLine
+from app.templates.fragments import assembled, fragment
+from app.templates.scene import Occupant, Scene, Seating, Viewpoint
+from app.templates.seats.parts import overlays
+from app.templates.space import phone_screen, tv_screen
+from app.templates.space.details import detail
 from tests.engine.shipped import GAME
 
 NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
@@ -27,35 +33,67 @@ def line(version: int, kind: str, text: str = "News.", why: str = "", **facts: o
     return LogLine(version, 0, LogEntry(kind, text, why, {"seat": 1} | facts))
 
 
-def staged(
+def staged(*args, **changes) -> str:
+    return stage(*args, **changes).page
+
+
+class Stage(NamedTuple):
+    page: str
+    scene: Scene
+
+    def answer(self, socket) -> None:
+        """Stand in for the server at a phone's socket, as far as its sheets go."""
+
+        def reply(message):
+            if sheet := json.loads(message).get("sheet"):
+                inside = detail(self.scene, 0, sheet).html(environment(""))
+                socket.send(swap(f"{sheet}-detail", inside))
+
+        socket.on_message(reply)
+        socket.send("{}")
+
+
+def stage(
     device: str,
     log: list[LogLine],
     *,
     idle: bool = False,
     bots: Container[int] = (),
     **changes: object,
-) -> str:
+) -> Stage:
     """The page of a new game for five, with `changes` to its view. An `idle` player can't move."""
     seat = 0 if device == "phone" else None
     state, _ = GAME.setup(NAMES, {}, "staged")
+    view = replace(GAME.view(state, seat), **changes)
+    lines = [entry._replace(place=place) for place, entry in enumerate(log)]
+    actions = [] if idle or seat is None else GAME.actions(state, seat)
+    scene = scene_of(view, 1, lines, bots=bots)
+    return Stage(page_of(screen_of(scene, seat, actions), device, "/staged/ws"), scene)
+
+
+def scene_of(view, version, log, *, bots=(), replay=False):
+    """Everyone is present."""
+    occupants = tuple(Occupant(name, name, n in bots, False, True) for n, name in enumerate(NAMES))
+    awaited = [other for other in view.waiting_for if other not in bots]
+    return Scene("STAGE", version, occupants, view, GAME.catalog, log, awaited, replay)
+
+
+def screen_of(scene, seat=None, actions=()):
+    """The fragments of a phone, or with no seat of the TV."""
+    layout = tv_screen if seat is None else phone_screen
+    return [
+        *layout.fragments(scene, Viewpoint(seat, scene.view, actions)),
+        *overlays(scene.occupants, seat, Seating(), started=True),
+        fragment("version", "live/version.html", version=scene.version),
+    ]
+
+
+def page_of(fragments, device, socket_path):
     templates = environment("")
-    context = {
-        "layout": f"space/{device}.html",
-        "code": "STAGE",
-        "version": 1,
-        "invitation": None,
-        "seat": seat,
-        "started": True,
-        "seating": Seating(),
-        "seconds_left": None,
-        "timer_lengths": (),
-        "occupants": [Occupant(name, name, n in bots, False, True) for n, name in enumerate(NAMES)],
-        "catalog": GAME.catalog,
-        "view": replace(GAME.view(state, seat), **changes),
-        "actions": [] if idle or seat is None else GAME.actions(state, seat),
-        "log": [entry._replace(place=place) for place, entry in enumerate(log)],
-    }
-    screen = ScreenRenderer(templates).render("live/screen.html", context).html()
     return templates.get_template("live/page.html").render(
-        heading="Staged", game="space", device=device, socket_path="/staged/ws", screen=screen
+        heading="Staged",
+        game="space",
+        device=device,
+        socket_path=socket_path,
+        screen=assembled(fragments, templates),
     )

@@ -1,12 +1,16 @@
+import json
+from random import Random
+
 import pytest
 from jinja2 import DictLoader, Environment
 
-from app.api.pages.fragments import ScreenRenderer
+from app.api.pages.patches import Shown
+from app.templates.fragments import assembled, fragment, place
+from tests.api.screen_models import PageModel
 
 TEMPLATES = {
-    "screen": '<div id="screen">{{ title }}'
-    '{{ fragment("score", "part", text=score) }}{{ fragment("hand", "part", text=hand) }}</div>',
-    "part": '<p id="{{ id }}">{{ noted(text) }}</p>',
+    "screen": '<div id="screen">{{ title }}{{ place("score") }}{{ place("hand") }}</div>',
+    "part": '<p id="{{ id }}">\n{{ noted(text) }}\n</p>',
 }
 
 
@@ -17,49 +21,58 @@ def rendered():
 
 
 @pytest.fixture
-def render(rendered):
+def templates(rendered):
     templates = Environment(loader=DictLoader(TEMPLATES), autoescape=True)
-    templates.globals["noted"] = lambda text: rendered.append(text) or text
-    renderer = ScreenRenderer(templates)
-
-    def render(shown=None, *, title="Game", score="0", hand="ace"):
-        return renderer.render("screen", {"title": title, "score": score, "hand": hand}, shown)
-
-    return render
+    templates.globals.update(place=place, noted=lambda text: rendered.append(text) or text)
+    return templates
 
 
-def test_a_new_socket_gets_the_whole_screen(render):
-    assert render().changes_since(None) == (
-        '<hx-partial hx-target="#screen" hx-swap="outerMorph">'
-        '<div id="screen">Game<p id="score">0</p><p id="hand">ace</p></div></hx-partial>'
-    )
+def screen(title="Game", score="0", hand="ace"):
+    return [
+        fragment("screen", "screen", title=title),
+        fragment("score", "part", text=score),
+        fragment("hand", "part", text=hand),
+    ]
 
 
-def test_only_changed_fragments_are_sent(render):
-    shown = render()
+def test_a_new_socket_gets_the_whole_screen(templates):
+    page = PageModel()
 
-    assert render(shown).changes_since(shown) == ""
-    assert render(shown, score="1").changes_since(shown) == (
-        '<hx-partial hx-target="#score" hx-swap="outerMorph"><p id="score">1</p></hx-partial>'
-    )
+    page.receive(Shown(templates).change_to(screen()))
 
-
-def test_a_change_outside_the_fragments_sends_the_whole_screen(render):
-    shown = render()
-    ended = render(shown, title="Over")
-
-    assert ended.changes_since(shown) == ended.changes_since(None)
+    whole = '<div id="screen">Game<p id="score">\n0\n</p><p id="hand">\nace\n</p></div>'
+    assert page.html == assembled(screen(), templates) == whole
 
 
-def test_shared_fragments_render_once_and_private_ones_only_when_they_change(render, rendered):
-    screens = {hand: render(hand=hand) for hand in ("ace", "king")}
-    for hand, shown in screens.items():
-        render(shown, score="1", hand=hand)
+def test_only_the_lines_that_changed_are_sent(templates):
+    shown = Shown(templates)
+    shown.change_to(screen())
+
+    assert shown.change_to(screen()) is None
+    assert json.loads(shown.change_to(screen(score="1"))) == {"score": [[0, 1], "1", [2, 1]]}
+
+
+def test_patches_rebuild_any_text_from_any_other(templates):
+    rng, shown, page = Random(0), Shown(templates), PageModel()
+    for _ in range(500):
+        text = "\n".join(rng.choices(["", "a", "b", "c", "😀\r"], k=rng.randrange(8)))
+
+        page.receive(shown.change_to(screen(hand=text)) or "{}")
+
+        assert page.fragments["hand"] == f'<p id="hand">\n{text}\n</p>'
+
+
+def test_shared_fragments_render_once_and_private_ones_only_when_they_change(templates, rendered):
+    pages = {hand: Shown(templates) for hand in ("ace", "king")}
+    for score in "01":
+        for hand, shown in pages.items():
+            shown.change_to(screen(score=score, hand=hand))
+        fragment.cache_clear()  # As on a busy server, between one table's moves.
 
     assert rendered == ["0", "ace", "king", "1"]
 
 
-def test_text_cannot_pose_as_a_fragment(render):
-    html = render(title="<!--fragment:hand-->").html()
+def test_text_cannot_pose_as_a_fragment(templates):
+    html = assembled(screen(title="<!--fragment:hand-->"), templates)
 
     assert html.count('id="hand"') == 1

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.api.pages.test_socket import pass_id, targets
+from tests.api.pages.test_socket import pass_id
 
 
 def ids_of(page):
@@ -43,8 +43,8 @@ def test_an_ordinary_move_sends_nothing_about_seats(api, visitor):
 
         guest.act(pass_id(guest))
 
-        pushed = targets(phone.until("Bo passes"))
-    assert not {"screen", "roster", "knock", "countdown", "stand-in"} & pushed
+        phone.until("Bo passes")
+    assert not {"screen", "roster", "knock", "countdown", "stand-in"} & set(phone.changed)
 
 
 def test_an_asker_sees_no_game_and_cant_let_themselves_in(api, stranger):

@@ -1,13 +1,7 @@
-import re
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.api.pages.visitor import code_of
-
-
-def targets(push):
-    return set(re.findall(r'<hx-partial hx-target="#([\w-]+)"', push))
 
 
 def pass_id(seat):
@@ -17,11 +11,13 @@ def pass_id(seat):
 def test_a_move_pushes_only_the_fragments_that_it_changed(api, visitor):
     host, _ = api.game()
     with visitor.socket(visitor.get(f"/t/{host.code}/tv")) as tv:
-        assert targets(tv.receive()) == {"screen"}
+        tv.receive()
+        assert {"screen", "kaiju-1", "tokens"} <= set(tv.changed)
 
         host.act(pass_id(host))
 
-        pushed = targets(tv.receive())
+        tv.receive()
+        pushed = set(tv.changed)
         assert {"kaiju-0", "version"} <= pushed
         assert not {"screen", "kaiju-1", "tokens"} & pushed
 
@@ -31,7 +27,10 @@ def test_starting_the_game_replaces_the_whole_screen(api, visitor):
     with visitor.socket(visitor.take(host)) as phone:
         phone.send(do="start")
 
-        assert targets(phone.until("Your skills")) == {"screen"}
+        phone.until("Your skills")
+
+        assert "screen" in phone.changed
+        assert 'id="lobby"' not in phone.page.html
 
 
 def test_one_screen_gives_at_most_one_move(api, visitor):
@@ -116,9 +115,24 @@ def test_a_preview_comes_only_when_asked_for_and_changes_nothing(api, visitor):
     assert host.snapshot()["version"] == before["version"]
 
 
-def test_the_whole_log_comes_on_demand(api, visitor):
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("history", "Round 1"),
+        ("outlook", "turns your dial one step"),
+        ("me-sheet", "Threat"),
+        ("mate-1-sheet", "Bo"),
+        ("city-sheet", "10 more damage"),
+    ],
+)
+def test_the_inside_of_a_sheet_comes_on_demand(api, visitor, sheet, words):
     host, _ = api.game()
     with visitor.socket(visitor.take(host)) as phone:
-        phone.send(do="log")
+        phone.send(do="detail", sheet='"><b>')
+        phone.send(do="detail", sheet=sheet)
 
-        assert "Round 1" in phone.until('hx-target="#history-lines"')
+        reply = phone.until("hx-target")
+
+        assert reply.startswith(f'<hx-partial hx-target="#{sheet}-detail"')
+        assert words in reply
+        assert f'id="{sheet}-detail"' in phone.page.html

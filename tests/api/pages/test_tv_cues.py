@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from app.api.pages.templating import environment
 from tests.api.pages.staging import line, play_with_longest, staged
 from tests.browser.broadcast import Broadcast
 
@@ -13,7 +14,7 @@ def test_every_move_is_sent_alone_with_a_cue_and_a_quip_for_each_event(seed):
     game = Broadcast(seed)
     while game.state.status == "playing":
         game.move()
-        cues = game.screen().fragments["cues"].html
+        cues = next(part for part in game.screen() if part.id == "cues").html(environment(""))
 
         assert re.findall(r'data-kind="(\w+)"', cues) == [entry.kind for entry in game.news]
         assert len(re.findall(r'class="quip">\s*(?:\w|<bdi>)', cues)) == len(game.news)

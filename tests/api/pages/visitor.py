@@ -4,24 +4,29 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 import httpx
 from websockets.sync.client import ClientConnection, connect
 
+from tests.api.screen_models import PageModel
 from tests.json_client import Seat
 from tests.live_server import PATIENCE_SECONDS
 
 
-@dataclass(frozen=True)
 class PageSocket:
-    connection: ClientConnection
+    def __init__(self, connection: ClientConnection) -> None:
+        self.connection = connection
+        self.page = PageModel()
+        self.changed: list[str] = []
 
     def send(self, **command: object) -> None:
         self.connection.send(json.dumps(command | {"headers": {}}))
 
     def receive(self) -> str:
-        return self.connection.recv(PATIENCE_SECONDS)
+        """Return a reply, or the new HTML of the fragments that a push changed."""
+        message = self.connection.recv(PATIENCE_SECONDS)
+        self.changed = self.page.receive(message)
+        return "".join(self.page.fragments[id_] for id_ in self.changed) or message
 
     def until(self, text: str, limit: int = 8) -> str:
         for _ in range(limit):

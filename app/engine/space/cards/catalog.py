@@ -53,7 +53,7 @@ class PlotFace(Struct, frozen=True):
     text: str
 
 
-class Catalog(Struct, frozen=True):
+class Catalog(Struct, frozen=True, eq=False):
     names: dict[str, str]
     """The name of everything that can be given as a cause."""
     sheets: dict[str, SheetFace]

@@ -1,0 +1,73 @@
+"""Jinja, without the work for features that our templates don't use.
+
+A move renders a dozen small fragments, so the fixed costs of a render, a call and a value are most
+of its time.
+"""
+
+from collections.abc import Callable, MutableMapping
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from jinja2 import BaseLoader, Environment, StrictUndefined, nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+RECENT_CALLS = 1024
+RECENT_TEXTS = 4096
+
+_escape_text = lru_cache(RECENT_TEXTS)(escape)
+
+
+def as_html(value: object) -> str:
+    """Escape a value for output as markupsafe does, but most are safe or have been seen before."""
+    if type(value) is str:
+        return _escape_text(value)
+    if type(value) is Markup:
+        return value
+    return str(value) if type(value) is int else escape(value)
+
+
+class _Generator(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import as_html as escape")
+
+
+class _Context(Context):
+    def call(self, called: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Nothing that our templates call asks to be passed the context."""
+        if kwargs:
+            kwargs.pop("_loop_vars", None)
+            kwargs.pop("_block_vars", None)
+        return called(*args, **kwargs)
+
+
+class Templates(Environment):
+    code_generator_class = _Generator
+    context_class = _Context
+
+    def __init__(self, loader: BaseLoader) -> None:
+        super().__init__(
+            loader=loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            cache_size=-1,
+        )
+        self.filters["memoised"] = _memoised
+        self.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
+            value
+        ).decode()
+
+    def make_globals(self, _own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has globals of its own, and a plain dict is much quicker than a chain."""
+        return self.globals
+
+
+def _memoised(macro: Callable[..., str]) -> Callable[..., str]:
+    """For a macro that is called often, with few different arguments."""
+    return lru_cache(RECENT_CALLS, typed=True)(macro)

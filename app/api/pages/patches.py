@@ -1,0 +1,63 @@
+"""What a live page is sent: how the HTML of each fragment differs from what the page has.
+
+A push is a JSON object by fragment id. Each value lists the lines of the new HTML, as text, or as
+``[start, count]`` for a run of the old HTML's lines. static/js/patches.js applies it.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import msgspec
+from jinja2 import Environment
+
+from app.templates.fragments import Fragment
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Shown:
+    """The fragments that one page holds."""
+
+    def __init__(self, templates: Environment) -> None:
+        self._templates = templates
+        self._fragments: dict[str, Fragment] = {}
+
+    def change_to(self, fragments: Sequence[Fragment]) -> str | None:
+        """Return the push that makes the page show these, unless it does already."""
+        templates, before, push = self._templates, self._fragments, {}
+        for new in fragments:
+            old = before.get(new.id)
+            if old is None:
+                push[new.id] = msgspec.Raw(_encode([new.html(templates)]))
+            elif old is not new and (patch := _patch(old.html(templates), new.html(templates))):
+                push[new.id] = patch
+        self._fragments = {each.id: each for each in fragments}
+        return _encode(push).decode() if push else None
+
+
+# A table's screens mostly need the same patches.
+@lru_cache(maxsize=256)
+def _patch(old: str, new: str) -> msgspec.Raw | None:
+    if old == new:
+        return None
+    old_lines = old.split("\n")
+    places = {line: at for at, line in enumerate(old_lines)}
+    old_lines.append("\n")  # No line equals this, so it ends a run at the end.
+    pieces: list[str | list[int]] = []
+    run, following = [0, 0], len(old_lines) - 1
+    for line in new.split("\n"):
+        if line == old_lines[following]:
+            run[1] += 1
+            following += 1
+        elif (at := places.get(line)) is not None:
+            pieces.append(run := [at, 1])
+            following = at + 1
+        else:
+            pieces.append(line)
+            following = len(old_lines) - 1
+    return msgspec.Raw(_encode(pieces))
+
+
+def swap(id_: str, html: str) -> str:
+    """Return a reply that htmx puts inside an element, with no patching."""
+    return f'<hx-partial hx-target="#{id_}" hx-swap="innerHTML">{html}</hx-partial>'

@@ -1,0 +1,1 @@
+"""The screens of a table whose game has not started."""

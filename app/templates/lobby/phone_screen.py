@@ -1,0 +1,42 @@
+"""A player's phone in the lobby."""
+
+from app.templates.fragments import Fragment, fragment, frame
+from app.templates.scene import Lobby, Scene, Viewpoint
+
+
+def fragments(scene: Scene[Lobby, None], viewpoint: Viewpoint[Lobby]) -> list[Fragment]:
+    lobby, seat, seating = scene.view, viewpoint.require_seat(), viewpoint.seating
+    me = scene.occupants[seat]
+    return [
+        frame("lobby/phone.html"),
+        fragment(
+            "invitation",
+            "lobby/invitation.html",
+            code=scene.code,
+            invitation=viewpoint.invitation,
+            locked=seating.locked,
+            on_tv=False,
+        ),
+        fragment(
+            "players",
+            "lobby/players.html",
+            code=scene.code,
+            occupants=scene.occupants,
+            seat=seat,
+            most=lobby.seat_counts[-1],
+            locked=seating.locked,
+        ),
+        fragment(
+            "options",
+            "lobby/options_form.html" if me.host else "lobby/options_chosen.html",
+            options=lobby.options,
+            card_set=lobby.card_set,
+        ),
+        fragment(
+            "start",
+            "lobby/start.html",
+            hosting=me.host,
+            missing=lobby.seat_counts[0] - len(scene.occupants),
+            heir=me.id if seat in seating.offers.make_host else None,
+        ),
+    ]

@@ -1,0 +1,25 @@
+"""The TV in the lobby."""
+
+from app.templates.fragments import Fragment, fragment, frame
+from app.templates.scene import Lobby, Scene, Viewpoint
+
+
+def fragments(scene: Scene[Lobby, None], viewpoint: Viewpoint[Lobby]) -> list[Fragment]:
+    lobby = scene.view
+    return [
+        frame("lobby/tv.html"),
+        fragment(
+            "invitation",
+            "lobby/invitation.html",
+            code=scene.code,
+            invitation=viewpoint.invitation,
+            locked=viewpoint.seating.locked,
+            on_tv=True,
+        ),
+        fragment(
+            "players", "lobby/lineup.html", occupants=scene.occupants, most=lobby.seat_counts[-1]
+        ),
+        fragment(
+            "options", "lobby/options_chosen.html", options=lobby.options, card_set=lobby.card_set
+        ),
+    ]

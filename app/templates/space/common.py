@@ -1,0 +1,88 @@
+"""The fragments that the phones and the TV have in common."""
+
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from app.engine.space.cards.catalog import Catalog
+from app.engine.space.view import KaijuView, View
+from app.templates.fragments import Fragment, fragment
+from app.templates.scene import Scene, Viewpoint
+from app.templates.seats.parts import afterwards
+from app.templates.space.story import age_of_last_play
+
+SpaceScene: TypeAlias = Scene[View, Catalog]
+SIDES = ("city", "defenders")
+
+shared_by_screens = lru_cache(maxsize=4)
+"""For a function of a scene. A table's screens are drawn one after another, so few need keeping."""
+
+
+class Common(NamedTuple):
+    names: tuple[str, ...]
+    resting: tuple[KaijuView, ...]
+    """The kaijus without what changes at each play, for the fragments that don't show it."""
+    last_play_is_past: bool
+    fragments: tuple[Fragment, ...]
+
+
+class Status(NamedTuple):
+    label: str
+    mood: str = ""
+    glyph: str = ""
+
+
+@shared_by_screens
+def common(scene: SpaceScene) -> Common:
+    view, catalog, play = scene.view, scene.catalog, scene.view.last_play
+    names = tuple([kaiju.name for kaiju in view.kaijus])
+    is_past, is_fresh = age_of_last_play(scene.log)
+    if play and play.dare and is_fresh and not scene.occupants[play.seat].bot:
+        dare = fragment(
+            "dare", "space/dare.html", play=play, is_past=is_past, name=names[play.seat]
+        )
+    else:
+        dare = fragment("dare", "space/dare.html", play=None)
+    return Common(
+        names,
+        tuple([replace(k, plays=0, passed=False, passive_used=False) for k in view.kaijus]),
+        is_past,
+        (
+            fragment("tokens", "space/tokens.html", earned=view.tokens, needed=view.tokens_needed),
+            fragment("effects", "space/effects.html", effects=view.effects, catalog=catalog),
+            fragment(
+                "champions", "space/champions.html", champions=view.champions, catalog=catalog
+            ),
+            dare,
+        ),
+    )
+
+
+def ending(scene: SpaceScene, viewpoint: Viewpoint[View]) -> tuple[Fragment, Fragment]:
+    last_words = tuple([line.entry.text for line in scene.log[-3:]])
+    return (
+        fragment(
+            "ending",
+            "space/ending.html",
+            code=scene.code,
+            view=scene.view,
+            catalog=scene.catalog,
+            last_words=last_words,
+        ),
+        afterwards(scene, viewpoint),
+    )
+
+
+def status_of(kaiju: KaijuView, *, connected: bool, awaited: bool) -> Status:
+    if awaited and not connected:
+        return Status("Offline", "hurt")
+    if kaiju.stunned:
+        return Status("Stunned", "hurt", "star")
+    if not kaiju.can_act:
+        return Status("Can't act", "hurt")
+    if kaiju.passed:
+        return Status("Passed")
+    if kaiju.plays:
+        return Status("1 play" if kaiju.plays == 1 else f"{kaiju.plays} plays", "ready")
+    return Status("Deciding", "ready") if awaited else Status("Done", glyph="check")
