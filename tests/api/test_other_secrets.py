@@ -88,7 +88,7 @@ async def everything_sent(server, ticket, cookie, positions):
         yield "TV page", await get(f"{table_path}/tv")
         yield "replay", await get(f"{table_path}/replay/{position}")
         yield "JSON hint", await get(f"/api/v1/tables/{ticket.code}/hint")
-        yield "phone hint", (await ask(do="hint"), phone.update())
+        yield "phone hint", f"{await ask(do='hint')}{phone.update()}"
         for sheet in ("history", "outlook", "me-sheet", "mate-1-sheet", "city-sheet"):
             yield sheet, await ask(do="detail", sheet=sheet)
         for back in BACKS:  # Why a guess is refused must not tell whether it was right.
