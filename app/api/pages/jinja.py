@@ -4,6 +4,7 @@ A move renders a dozen small fragments, so the fixed costs of a render, a call a
 of its time.
 """
 
+import re
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 import msgspec
 from jinja2 import BaseLoader, Environment, StrictUndefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.ext import Extension
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
@@ -44,6 +46,11 @@ class _Context(Context):
         return called(*args, **kwargs)
 
 
+class _Unindented(Extension):
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"\n +", "\n", source)
+
+
 class Templates(Environment):
     code_generator_class = _Generator
     context_class = _Context
@@ -57,6 +64,7 @@ class Templates(Environment):
             lstrip_blocks=True,
             auto_reload=False,
             cache_size=-1,
+            extensions=[_Unindented],
         )
         self.filters["memoised"] = _memoised
         self.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(

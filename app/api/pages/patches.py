@@ -16,7 +16,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Shown:
-    """The fragments that one page holds."""
+    """The fragments that one page holds. It keeps the last of each id, even if off its screen."""
 
     def __init__(self, templates: Environment) -> None:
         self._templates = templates
@@ -24,14 +24,15 @@ class Shown:
 
     def change_to(self, fragments: Sequence[Fragment]) -> str | None:
         """Return the push that makes the page show these, unless it does already."""
-        templates, before, push = self._templates, self._fragments, {}
+        templates, held, push = self._templates, self._fragments, {}
         for new in fragments:
-            old = before.get(new.id)
+            if (old := held.get(new.id)) is new:
+                continue
+            held[new.id] = new
             if old is None:
                 push[new.id] = msgspec.Raw(_encode([new.html(templates)]))
-            elif old is not new and (patch := _patch(old.html(templates), new.html(templates))):
+            elif patch := _patch(old.html(templates), new.html(templates)):
                 push[new.id] = patch
-        self._fragments = {each.id: each for each in fragments}
         return _encode(push).decode() if push else None
 
 

@@ -41,9 +41,9 @@ def _hindrance(scene: SpaceScene, seat: Seat) -> str:
         (scene.occupants[seat].bot, "A bot is playing for you."),
         (me.stunned, "You are stunned."),
         (not me.can_act, "You can't act this turn."),
-        (scene.view.question, "A question has to be answered first."),
         (not me.plays, "You have no play left this turn."),
         (me.passed, "You have passed. Take it back to play."),
+        (scene.view.question, "A question has to be answered first."),
     )
     for holds, reason in reasons:
         if holds:
