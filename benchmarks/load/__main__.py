@@ -12,7 +12,8 @@ from pathlib import Path
 
 import click
 
-from benchmarks.load import measure
+from app.settings import Settings
+from benchmarks.load import bots, long_game, measure, restart
 from benchmarks.load.measure import Load
 from benchmarks.load.peers import PEERS, run_peer
 from benchmarks.load.report import Ratio, report
@@ -25,6 +26,8 @@ OPEN_FILES = 10_000
 option = partial(click.option, show_default=True)
 count_option = partial(option, type=click.IntRange(min=1))
 tables_option = count_option("--tables", default=100)
+few_option = count_option("--few", default=100, help="Tables.")
+many_option = count_option("--many", default=1000, help="Tables.")
 rounds_option = count_option("--rounds", default=3)
 rate_option = option(
     "--rate", default=200.0, type=click.FloatRange(min=0), help="Moves/s in all; 0 is flat out."
@@ -58,7 +61,7 @@ def once(socket: str, previews: bool, as_json: bool, **size: float) -> None:
         raise click.UsageError("Only the page socket has previews.")
     load = Load(**size)
     figures = measure.run(load, socket, previews=previews)
-    report(Rounds({socket: [figures]}), [], load.rate, as_json=as_json)
+    report(Rounds({socket: [figures]}), [], rate=load.rate, as_json=as_json)
 
 
 @main.command()
@@ -84,7 +87,76 @@ def compare(peer: Path | None, previews: bool, rounds: int, as_json: bool, **siz
         costs = ("cpu_ms_per_move", "p50_ms", "bytes_per_move")
         ratios += [Ratio(figure, "previews", "page") for figure in costs]
     in_turn = dict(filter(None, chain(*zip_longest(theirs.items(), ours.items()))))
-    report(Rounds.of(in_turn, rounds), ratios, load.rate, as_json=as_json)
+    report(Rounds.of(in_turn, rounds), ratios, rate=load.rate, as_json=as_json)
+
+
+@main.command()
+@socket_option
+@few_option
+@many_option
+@rate_option
+@option("--seconds", default=30.0, type=click.FloatRange(min=1))
+@rounds_option
+@json_option
+def growth(socket: str, few: int, many: int, rounds: int, as_json: bool, **pace: float) -> None:
+    """Many tables against few, at the same rate."""
+    sizes = {f"{n} tables": partial(measure.run, Load(n, **pace), socket) for n in (few, many)}
+    costs = ("cpu_ms_per_move", "p50_ms", "p99_ms", "rss_end_mb", "rss_kb_per_table")
+    ratios = [Ratio(figure, f"{many} tables", f"{few} tables") for figure in costs]
+    report(Rounds.of(sizes, rounds), ratios, rate=pace["rate"], as_json=as_json)
+
+
+@main.command()
+@few_option
+@many_option
+@rounds_option
+@json_option
+def reconnect(few: int, many: int, rounds: int, as_json: bool) -> None:
+    """Every page coming back after a crash, at many tables against few."""
+    sizes = {f"{n} tables": partial(restart.run, n) for n in (few, many)}
+    costs = ("last_screen_s", "server_cpu_s")
+    ratios = [Ratio(figure, f"{many} tables", f"{few} tables") for figure in costs]
+    report(Rounds.of(sizes, rounds), ratios, as_json=as_json)
+
+
+@main.command("long-game")
+@socket_option
+@count_option("--tables", default=10)
+@option("--move", default=1000, type=click.IntRange(min=long_game.EARLY + 1))
+@count_option("--rounds", default=5)
+@json_option
+def late_move(socket: str, tables: int, move: int, rounds: int, as_json: bool) -> None:
+    """A late move of a long game against move 10."""
+    costs = ("cpu_ms_per_move", "p50_ms", "bytes_per_move")
+    ratios = [Ratio(figure, f"move {move}", f"move {long_game.EARLY}") for figure in costs]
+    report(long_game.run(socket, tables, move, rounds), ratios, as_json=as_json)
+
+
+@main.command("bots")
+@socket_option
+@tables_option
+@count_option("--bot-tables", default=50)
+@option(
+    "--bot-pace",
+    default=Settings.bot_pace,
+    type=click.FloatRange(0, 10),
+    help="Seconds before a bot's move. At 0, bots think without a break.",
+)
+@rate_option
+@seconds_option
+@rounds_option
+@json_option
+def beside_bots(
+    socket: str, bot_tables: int, bot_pace: float, rounds: int, as_json: bool, **size: float
+) -> None:
+    """People's tables with and without tables of bots beside them."""
+    load = Load(**size)
+    halls = {
+        name: partial(bots.run, load, socket, count, bot_pace)
+        for name, count in (("no bots", 0), ("bots", bot_tables))
+    }
+    ratios = [Ratio(figure, "bots", "no bots") for figure in ("p50_ms", "p99_ms")]
+    report(Rounds.of(halls, rounds), ratios, rate=load.rate, as_json=as_json)
 
 
 if __name__ == "__main__":

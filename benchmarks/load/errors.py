@@ -7,8 +7,10 @@ class LoadError(click.ClickException):
     pass
 
 
-class RefusedError(LoadError):
-    pass
+class HttpError(LoadError):
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 class DisconnectedError(LoadError):

@@ -4,10 +4,11 @@ import asyncio
 import math
 import random
 import time
-from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from benchmarks.load.table import Table
+from benchmarks.load.tasks import together
 
 OPENED_AT_ONCE = 10
 WARM_UP_MOVES = 3000
@@ -15,16 +16,6 @@ WARM_UP_SECONDS = 8
 SETTLING_SECONDS = 0.3
 GAME_MOVES = 67
 """The mean length of a random game for four, by ``kaijus simulate``."""
-
-
-async def together(jobs: Iterable[Coroutine]) -> list:
-    """Like `asyncio.gather`, but the first failure stops the rest."""
-    try:
-        async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(job) for job in jobs]
-    except ExceptionGroup as failures:
-        raise failures.exceptions[0] from None
-    return [task.result() for task in tasks]
 
 
 @asynccontextmanager

@@ -4,9 +4,10 @@ import asyncio
 import json
 from contextlib import closing
 from dataclasses import dataclass
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
-from benchmarks.load.errors import RefusedError
+from benchmarks.load.errors import DisconnectedError, HttpError
 
 HOST = "127.0.0.1"
 
@@ -41,10 +42,12 @@ class Line:
             writer.write(f"{method} {path} HTTP/1.1\r\n{fields}\r\n".encode() + content)
             response = await reader.read()
         self.bytes_received += len(response)
+        if not response:
+            raise DisconnectedError(f"{method} {path} was not answered.")
 
         head, _, body = response.partition(b"\r\n\r\n")
-        status, *lines = head.decode().split("\r\n")
-        if not status.startswith(("HTTP/1.1 2", "HTTP/1.1 3")):
-            raise RefusedError(f"{method} {path} was answered with {status!r}: {body[:200]!r}")
+        first_line, *lines = head.decode().split("\r\n")
+        if (status := int(first_line.split()[1])) >= HTTPStatus.BAD_REQUEST:
+            raise HttpError(status, f"{method} {path} was answered with {status}: {body[:200]!r}")
         pairs = (line.split(": ", 1) for line in lines)
         return Answer({name.lower(): value for name, value in pairs}, body)

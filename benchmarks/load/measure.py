@@ -28,12 +28,10 @@ class Load:
 
 def run(load: Load, socket: str, *, previews: bool = False) -> Figures:
     with installed_server() as server:
-        return uvloop.run(under_load(server, load, socket, previews=previews))
+        return uvloop.run(_under_load(server, load, socket, previews))
 
 
-async def under_load(
-    server: LiveServer, load: Load, socket: str, *, previews: bool = False
-) -> Figures:
+async def _under_load(server: LiveServer, load: Load, socket: str, previews: bool) -> Figures:
     idle = usage_of(server)
     tables = [Table(server.port, SCREENS[socket], previews=previews) for _ in range(load.tables)]
     async with hall.seated(tables):

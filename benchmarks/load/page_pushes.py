@@ -5,7 +5,7 @@ from html import unescape
 
 from tests.api.screen_models import PageModel
 
-_VERSION = re.compile(rb'data-version="(\d+)"')
+_VERSION = re.compile(rb'data-version=\\"(\d+)')  # Inside a JSON string, so the quote is escaped.
 _ACTION = re.compile(r'data-action="([^"]+)"')
 _PREVIEW = re.compile(r'data-preview="([^"]+)"')
 _BRIEF_PREVIEW = re.compile(r'class="brief" data-preview="([^"]+)"')

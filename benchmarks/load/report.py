@@ -19,7 +19,7 @@ FIGURES = {
     "rss_end_mb": ("RSS MB", ",.0f"),
     "moves": ("moves timed", ",.0f"),
     "new_tables": ("tables replaced", ",.0f"),
-    "bot_table_moves_per_s": ("moves/s at bots' tables", ".1f"),
+    "bot_moves_per_s": ("bots' moves/s", ".1f"),
     "first_screen_s": ("seconds to the first screen", ".2f"),
     "median_screen_s": ("seconds to the median screen", ".2f"),
     "last_screen_s": ("seconds to the last screen", ".2f"),
@@ -39,7 +39,8 @@ class Ratio(NamedTuple):
     most: float | None = None
 
 
-def report(rounds: Rounds, ratios: Sequence[Ratio], rate: float, *, as_json: bool) -> None:
+def report(rounds: Rounds, ratios: Sequence[Ratio], *, rate: float = 0, as_json: bool) -> None:
+    """Also warn of any contender that could not keep up the `rate`."""
     medians = rounds.medians()
     values = [rounds.ratio(ratio.figure, ratio.name, ratio.base) for ratio in ratios]
     if as_json:

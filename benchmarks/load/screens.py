@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from benchmarks.load.errors import DisconnectedError, LoadError, RefusedError
+from benchmarks.load.errors import DisconnectedError, LoadError
 from benchmarks.load.json_pushes import JsonPushes
 from benchmarks.load.line import Line
 from benchmarks.load.page_pushes import PagePushes
@@ -62,7 +62,7 @@ class Screen(ABC):
 
     def received(self, message: bytes, arrived_at: float) -> None:
         if self.pushes.is_refusal(message):
-            self._fail(RefusedError(f"{self._path} was refused: {message.decode()}"))
+            self._fail(LoadError(f"{self._path} was refused: {message.decode()}"))
             return
         self.pushes.feed(message)
         version = self.pushes.version_of(message)

@@ -1,27 +1,15 @@
 """A place in the hall, where four people and a TV play one random game after another."""
 
-import asyncio
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from random import Random
 
 from benchmarks.load.errors import LoadError
 from benchmarks.load.line import Line
 from benchmarks.load.players import new_names, random_action
 from benchmarks.load.screens import Screen
-from tests.live_server import PATIENCE_SECONDS
+from benchmarks.load.tasks import patience, together
 
 PLAYERS = 4
-
-
-@asynccontextmanager
-async def patience(awaited: str) -> AsyncIterator[None]:
-    try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            yield
-    except TimeoutError:
-        raise LoadError(f"Waited {PATIENCE_SECONDS} s in vain for {awaited}.") from None
 
 
 class Table:
@@ -47,7 +35,7 @@ class Table:
             self.version = started["version"]
             self.phones = [await self._screen_type.at(line, code, seat["token"]) for seat in seats]
             self.screens = [*self.phones, await self._screen_type.at(line, code)]
-            await asyncio.gather(*(screen.connect() for screen in self.screens))
+            await together(screen.connect() for screen in self.screens)
         self.games += 1
         self.opening_bytes += line.bytes_received - bytes_before
 
