@@ -2,9 +2,10 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
-CHANGES = Counter("kaijus_changes", "Changes to tables, by how they ended.", ["result"])
-for _result in ("stored", "refused", "failed"):
-    CHANGES.labels(_result)  # An alert can't see a rise in a series that didn't exist.
+_CHANGES = Counter("kaijus_changes", "Changes to tables, by how they ended.", ["result"])
+CHANGES_STORED = _CHANGES.labels("stored")
+CHANGES_REFUSED = _CHANGES.labels("refused")
+CHANGES_FAILED = _CHANGES.labels("failed")
 CHANGE_SECONDS = Histogram(
     "kaijus_change_seconds",
     "From asking for a change to its commit or refusal.",

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 from fastapi import FastAPI
 from starlette.types import ASGIApp
@@ -25,6 +26,7 @@ from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
 from app.tables.registry import Tables
+from app.tables.thinking import search_in_worker
 
 API_PATH = "/api/v1"
 
@@ -43,7 +45,9 @@ def create_app(settings: Settings) -> FastAPI:
     """Open and migrate the database, or raise `UnusableDatabaseError`, and build the app on it."""
     cards = {game: shipped_cards(title) for game, title in TITLES.items()}
     store = Store(open_database(settings.data_dir, settings.database_url))
-    tables = Tables(Archive(store, TITLES, cards), settings.bot_pace, settings.keep_days)
+    archive = Archive(store, TITLES, cards)
+    bot_search = partial(search_in_worker, archive)
+    tables = Tables(archive, settings.bot_pace, settings.keep_days, bot_search)
     limits = RateLimits(enabled=settings.rate_limits)
     library = Library(store, TITLES, cards)
     services = Services(settings, tables, limits, library, Lab(store, library), Access(store))

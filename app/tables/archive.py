@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from cachetools import LRUCache
 
 from app.engine.game import BadCardsError, CardDocument, Game, Title
-from app.store import queries, set_queries, table_list
+from app.store import catch_up_queries, queries, set_queries, table_list
+from app.store.notices import Notices
 from app.store.records import ChosenSet, Header, Logged, Move, SavedTable, Step, TableSummary, Undo
-from app.store.store import ConflictError, Store, StoreError
+from app.store.store import ConflictError, Store, StoreError, UnsureError
 from app.store.table_list import ListedTable, TableFilter
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
@@ -24,6 +26,14 @@ from app.tables.table import LOG_LENGTH, LogLine, Match, Status, Table, extend_l
 
 logger = logging.getLogger(__name__)
 
+_MOST_MOVES_BEHIND = 8
+"""Each comes with its snapshot, so beyond this it is cheaper to load the table afresh."""
+
+
+class _Cards(NamedTuple):
+    document: bytes
+    game: Game[Any]
+
 
 class Archive:
     """Any method may raise `UnavailableError`."""
@@ -33,11 +43,17 @@ class Archive:
     ) -> None:
         """`cards` has the card set for new games of each title."""
         self.titles = titles
+        self.is_shared = store.is_shared
+        """Whether other servers may be changing the same tables."""
         self._store = store
         self._documents = {game: msgspec.json.encode(cards[game]) for game in titles}
-        self._games: LRUCache[str, Game[Any]] = LRUCache(maxsize=16)
+        self._cards: LRUCache[str, _Cards] = LRUCache(maxsize=16)
         """An id is a hash, so no entry goes stale. But its revision may have left the store."""
         self._pinning = asyncio.Lock()
+        self._reading_cards = asyncio.Lock()
+
+    def notices(self) -> Notices:
+        return Notices(self._store)
 
     async def create(self, first: Change) -> bool:
         """Store a new table's first version, unless its code is taken."""
@@ -55,7 +71,7 @@ class Archive:
         sequel = (_header(change.sequel.table), _step(change.sequel)) if change.sequel else None
         with _database():
             try:
-                await self._store.write(queries.append, after.code, step, header, sequel)
+                await self._store.append(after.code, step, header, sequel)
             except ConflictError:
                 return False
         return True
@@ -67,22 +83,40 @@ class Archive:
         with _database():
             return await self._store.read(queries.has_key, code, move.seat, move.key_hash)
 
-    async def add_holder(self, player_id: str, browser: str) -> None:
+    async def add_holder(self, player_id: str, browser: str) -> bool:
+        """Return false if another server has just taken the player away."""
         with _database():
-            await self._store.write(queries.add_holder, player_id, digest(browser))
+            try:
+                await self._store.write(queries.add_holder, player_id, digest(browser))
+            except ConflictError:
+                return False
+        return True
+
+    async def newest(self, table: Table) -> Table:
+        """Return the table as it is stored now: the same object if nothing has changed."""
+        with _database():
+            news = await self._store.read(
+                catch_up_queries.news_since, table.code, table.version, _MOST_MOVES_BEHIND + 1
+            )
+        if news is None or len(news.steps) > _MOST_MOVES_BEHIND:
+            return await self.load(table.code)
+        browsers = sum(len(player.browser_hashes) for player in (*table.players, *table.askers))
+        if news.browsers == browsers and all(step.move for step in news.steps):
+            return _after_moves(table, news.steps)
+        loaded = await self.load(table.code)
+        # The timer and the bots' plans go by the match's identity, which only a move may change.
+        is_all_known = loaded.version == table.version + len(news.steps)
+        if is_all_known and table.match and not any(step.move or step.log for step in news.steps):
+            return replace(loaded, match=table.match)
+        return loaded
 
     async def load(self, code: str) -> Table:
         with _database():
             saved = await self._store.read(queries.load_table, code, LOG_LENGTH)
         if saved is None:
             raise no_such_table()
-        try:
+        with _reading(code):
             return await self._restore(code, saved)
-        except (KeyError, ValueError, BadCardsError) as error:
-            log_of(code).exception("can't be read")
-            raise RulesBugError(
-                "This server can't read that table. It may have been saved by a newer release."
-            ) from error
 
     async def _restore(self, code: str, saved: SavedTable) -> Table:
         header, title = saved.header, self.titles[saved.header.game]
@@ -187,12 +221,23 @@ class Archive:
         with _database():
             await self._store.read(queries.ping)
 
+    async def document(self, title: Title, revision: str) -> bytes:
+        """Return a revision's cards as JSON."""
+        return (await self._cards_of(title, revision)).document
+
     async def _game(self, title: Title, revision: str) -> Game[Any]:
-        if revision not in self._games:
-            with _database():
-                document = await self._store.read(set_queries.load_revision, revision)
-            self._games[revision] = title.with_pinned_cards(msgspec.json.decode(document))
-        return self._games[revision]
+        return (await self._cards_of(title, revision)).game
+
+    async def _cards_of(self, title: Title, revision: str) -> _Cards:
+        if revision in self._cards:
+            return self._cards[revision]
+        async with self._reading_cards:  # After a restart, every table asks at once.
+            if revision not in self._cards:
+                with _database():
+                    document = await self._store.read(set_queries.load_revision, revision)
+                game = title.with_pinned_cards(msgspec.json.decode(document))
+                self._cards[revision] = _Cards(document, game)
+            return self._cards[revision]
 
 
 @contextmanager
@@ -202,8 +247,36 @@ def _database() -> Iterator[None]:
     except StoreError as error:
         logger.error("The database failed: %s", error)
         raise UnavailableError(
-            "The server can't use its database just now, so nothing changed. Try again in a moment."
+            "The server lost its database while saving that. If it doesn't show soon, try again."
+            if isinstance(error, UnsureError)
+            else "The server can't use its database just now, so nothing changed. "
+            "Try again in a moment."
         ) from error
+
+
+@contextmanager
+def _reading(code: str) -> Iterator[None]:
+    try:
+        yield
+    except (KeyError, ValueError, BadCardsError) as error:
+        log_of(code).exception("can't be read")
+        raise RulesBugError(
+            "This server can't read that table. It may have been saved by a newer release."
+        ) from error
+
+
+def _after_moves(table: Table, moves: Sequence[Step]) -> Table:
+    """A move changes nothing but the game, so its row is all that is needed."""
+    match, log = table.match, table.log
+    if match is None or not moves:
+        return table
+    for step in moves:
+        log = extend_log(log, step.version, step.log)
+    last = moves[-1]
+    assert last.state is not None
+    with _reading(table.code):
+        match = Match(match.game, match.revision, match.game.load(last.state))
+    return replace(table, version=last.version, match=match, log=log, undo=last.undo)
 
 
 def _step(change: Change) -> Step:

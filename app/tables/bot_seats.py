@@ -1,6 +1,7 @@
 """Plays the bots' seats, by the same path as people's moves."""
 
 import asyncio
+from collections.abc import Callable
 from random import Random
 
 from app.bots import team
@@ -10,7 +11,7 @@ from app.tables.errors import NotNowError, UnavailableError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
 from app.tables.table import Table
-from app.tables.thinking import think
+from app.tables.thinking import BotSearch, search_here
 
 _RETRY_SECONDS = 2
 _RANDOM_TRIES = 10
@@ -19,30 +20,37 @@ _RANDOM_TRIES = 10
 class BotSeats:
     """Runs one task for each table that is waiting for a bot."""
 
-    def __init__(self, pace: float) -> None:
-        self._pace = pace
+    def __init__(self, pace: float, search: BotSearch, is_our_lot: Callable[[str], bool]) -> None:
+        """`is_our_lot` says whether this server, and not another, plays the bots at a code."""
+        self._pace, self._search, self._is_our_lot = pace, search, is_our_lot
         self._rng = Random()
         self._tasks: dict[LiveTable, asyncio.Task[None]] = {}
+        self._considered: dict[LiveTable, int] = {}
 
     def wake(self, live: LiveTable) -> None:
-        if live not in self._tasks and _awaits_a_bot(live.now):
+        if live not in self._tasks and self._has_work(live):
             self._tasks[live] = asyncio.create_task(self._play(live))
 
     def stop(self, live: LiveTable) -> None:
+        self._considered.pop(live, None)
         if task := self._tasks.pop(live, None):
             task.cancel()
+
+    def _has_work(self, live: LiveTable) -> bool:
+        table = live.now
+        is_new = table.version != self._considered.get(live)
+        return is_new and _awaits_a_bot(table) and self._is_our_lot(table.code)
 
     async def _play(self, live: LiveTable) -> None:
         """Go on until the table stays as it is. Its next change wakes the bots again."""
         try:
-            considered = 0
-            while live.now.version > considered and _awaits_a_bot(live.now):
-                considered = live.now.version
+            while self._has_work(live):
+                self._considered[live] = live.now.version
                 try:
                     await self._move_somehow(live, live.now)
                 except UnavailableError:
                     await asyncio.sleep(_RETRY_SECONDS)
-                    considered = 0
+                    self._considered.pop(live, None)
                 except NotNowError:
                     continue  # A person got in first.
         finally:
@@ -51,20 +59,18 @@ class BotSeats:
 
     async def _move_somehow(self, live: LiveTable, table: Table) -> None:
         """A bug in one plan or one card must not leave the table waiting for a bot for ever."""
-        for policy in (team.by_plan, *[team.at_random] * _RANDOM_TRIES):
+        fallbacks = [(search_here, team.at_random)] * _RANDOM_TRIES
+        for search, policy in ((self._search, team.by_plan), *fallbacks):
             try:
-                return await self._move(live, table, policy)
+                move = await search(policy, table, self._rng.getrandbits(64))
+                return await self._move(live, table, move)
             except (NotNowError, UnavailableError):
                 raise
             except Exception:
                 log_of(table.code).exception("a bot could not make its move")
         return None
 
-    async def _move(self, live: LiveTable, table: Table, policy: team.Policy) -> None:
-        if table.match is None:
-            return
-        people = [seat for seat, player in enumerate(table.players) if not player.bot]
-        move = await think(policy, table.match.game, table.match.state, people, self._rng)
+    async def _move(self, live: LiveTable, table: Table, move: team.Move | None) -> None:
         if move is None:
             return
         seat, action = move

@@ -4,18 +4,19 @@ import asyncio
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from functools import partial
+from contextlib import suppress
 from typing import TypeAlias
 
 from app import metrics
 from app.tables.archive import Archive
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
-from app.tables.errors import RulesBugError, TableError, UnavailableError
+from app.tables.errors import NoSuchTableError, RulesBugError, TableError, UnavailableError
 from app.tables.logs import log_of
 from app.tables.table import Table
 
-_ATTEMPTS = 5
+_ATTEMPTS = 20
+"""Each one that fails was beaten by another server's change, so the table as a whole moves on."""
 
 Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]
 RepeatCheck: TypeAlias = Callable[[Table], Awaitable[bool]]
@@ -35,41 +36,100 @@ class CommitPath(ABC):
     def __init__(self, table: Table, archive: Archive) -> None:
         self.now = table
         self._archive = archive
-        self._deleted = False
+        self.is_deleted = False
         self._lock = asyncio.Lock()
+        self._looks_begun = self._last_good_look = 0
 
     def require_present(self) -> None:
-        if self._deleted:
+        if self.is_deleted:
             raise no_such_table()
+
+    def mark_deleted(self) -> None:
+        """Wake the screens, which then find that it is no longer present."""
+        self.is_deleted = True
+        self._push()
+
+    async def catch_up(self, version: int | None = None) -> None:
+        """Take in what other servers have stored: up to that version at least, or all so far."""
+        begun_before = self._looks_begun
+        async with self._lock:
+            self.require_present()
+            # Callers that queue up share one look, as long as it began after they asked.
+            if self._last_good_look <= begun_before and (not version or version > self.now.version):
+                await self._look()
 
     @abstractmethod
     def _push(self) -> None:
-        """Tell whoever follows the table that `now` is a newer version."""
+        """Tell whoever follows the table that `now` is newer, or that it is deleted."""
 
     async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:
         # Even if the caller goes away, a change that gets committed must also get pushed.
-        return await asyncio.shield(self._enqueue(propose, is_repeat))
+        outcome = await asyncio.shield(self._enqueue(propose, is_repeat))
+        if isinstance(outcome, TableError):
+            raise outcome
+        return outcome
 
-    def _enqueue(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> asyncio.Task[Table]:
-        task = asyncio.create_task(self._change_in_turn(propose, is_repeat))
-        task.add_done_callback(partial(_measure, time.perf_counter()))
-        return task
+    def _enqueue(
+        self, propose: Proposal, is_repeat: RepeatCheck = _never
+    ) -> asyncio.Task[Table | TableError]:
+        return asyncio.create_task(self._measured(propose, is_repeat))
 
-    async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> Table:
-        async with self._lock:
-            self.require_present()
-            for _ in range(_ATTEMPTS):
-                try:
-                    if await self._commit(propose):
-                        return self.now
-                except TableError:
-                    if await is_repeat(self.now):
-                        return self.now
+    async def _measured(self, propose: Proposal, is_repeat: RepeatCheck) -> Table | TableError:
+        """A refusal is returned: with nobody left to hear it raised, asyncio would log a crash."""
+        began = time.perf_counter()
+        try:
+            async with self._lock:
+                await self._change_in_turn(propose, is_repeat)
+        except TableError as error:
+            failed = isinstance(error, RulesBugError | UnavailableError)
+            (metrics.CHANGES_FAILED if failed else metrics.CHANGES_REFUSED).inc()
+            return error
+        else:
+            metrics.CHANGES_STORED.inc()
+            return self.now
+        finally:
+            metrics.CHANGE_SECONDS.observe(time.perf_counter() - began)
+
+    async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> None:
+        self.require_present()
+        for _ in range(_ATTEMPTS):
+            tried_on = self.now
+            try:
+                if await self._commit(propose):
+                    return
+            except UnavailableError:
+                # The commit may have gone through with only its answer lost, so don't try again.
+                with suppress(UnavailableError):
+                    if await self._is_done(is_repeat, look=self._archive.is_shared):
+                        return
+                raise
+            except TableError:
+                if await self._is_done(is_repeat, look=self._archive.is_shared):
+                    return
+                if self.now is tried_on:  # Otherwise it was judged on a copy that was behind.
                     raise
-                self._publish(await self._archive.load(self.now.code))
-                if await is_repeat(self.now):
-                    return self.now
+            else:
+                if await self._is_done(is_repeat, look=True):
+                    return
         raise UnavailableError("The table is too busy just now. Try again.")
+
+    async def _is_done(self, is_repeat: RepeatCheck, *, look: bool) -> bool:
+        """The look comes second, so that `now` is sure to show the change that was repeated."""
+        is_done = await is_repeat(self.now)
+        if look:
+            await self._look()
+        return is_done
+
+    async def _look(self) -> None:
+        self._looks_begun += 1
+        try:
+            newest = await self._archive.newest(self.now)
+        except NoSuchTableError:
+            self.mark_deleted()
+            raise
+        self._last_good_look = self._looks_begun
+        if newest is not self.now:
+            self._publish(newest)
 
     async def _commit(self, propose: Proposal) -> bool:
         """Return false if the store already has that version or key."""
@@ -91,16 +151,5 @@ class CommitPath(ABC):
         return stored
 
     def _publish(self, table: Table) -> None:
-        if table.version > self.now.version:
-            self.now = table
-            self._push()
-
-
-def _measure(began: float, change: asyncio.Task[Table]) -> None:
-    """This also fetches a refusal that nobody is left to hear, or asyncio would log a crash."""
-    if change.cancelled():
-        return
-    error = change.exception()
-    failed = isinstance(error, RulesBugError | UnavailableError)
-    metrics.CHANGES.labels("failed" if failed else "refused" if error else "stored").inc()
-    metrics.CHANGE_SECONDS.observe(time.perf_counter() - began)
+        self.now = table
+        self._push()

@@ -19,7 +19,7 @@ from app.tables.commit_path import CommitPath
 from app.tables.credentials import digest, new_secret
 from app.tables.errors import NotNowError, RulesBugError
 from app.tables.logs import log_of
-from app.tables.presence import Presence
+from app.tables.presence import Audience, Presence
 from app.tables.table import UNDO_PREFIX, Table
 from app.tables.thinking import think
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
@@ -47,6 +47,7 @@ class LiveTable(CommitPath):
     def __init__(
         self, table: Table, archive: Archive, on_change: Callable[["LiveTable"], None]
     ) -> None:
+        """`on_change` is called after each change, to the table or to its screens."""
         super().__init__(table, archive)
         self.used_at = time.monotonic()
         self.timer = TurnTimer()
@@ -55,17 +56,26 @@ class LiveTable(CommitPath):
 
     @property
     def connected(self) -> frozenset[str]:
-        """The ids of the players who are here: bots, and people with a screen open."""
+        """The ids of the players who are here: bots, and people with a screen on any server."""
         return self._presence.connected(self.now)
 
     @property
-    def screens(self) -> int:
-        """How many are open, spectators' too."""
-        return self._presence.screens
+    def audience(self) -> Audience:
+        """The screens that are open on this server."""
+        return self._presence.audience
 
     @property
     def in_use(self) -> bool:
-        return self.screens > 0 or self._lock.locked()
+        return self._presence.screens > 0 or self._lock.locked()
+
+    def see_elsewhere(self, player_ids: frozenset[str]) -> None:
+        """Count these players, and no others, as having a screen on another server."""
+        with self._announcing_presence():
+            self._presence.see_elsewhere(player_ids)
+
+    def hurry_timer(self, seconds_left: float) -> None:
+        self.timer.set(seconds_left)
+        self._presence.wake_all()
 
     @contextmanager
     def watch(self, player_id: str | None) -> Iterator[asyncio.Event]:
@@ -102,8 +112,10 @@ class LiveTable(CommitPath):
                         "This link has been opened in too many browsers. "
                         "Open the table by its code, and ask for your seat."
                     )
-                await self._archive.add_holder(player.id, browser)
-                self.now = self.now.with_browser(player, browser)
+                if await self._archive.add_holder(player.id, browser):
+                    self.now = self.now.with_browser(player, browser)
+                else:
+                    await self._look()
             return self.now.player_with(token)
 
     async def add_bot(self, by: str) -> Table:
@@ -174,7 +186,8 @@ class LiveTable(CommitPath):
 
         # The database refuses a second use of a key, so only a refused move has to look it up.
         async def is_repeat(table: Table) -> bool:
-            return await self._archive.has_move(table.code, move_at(table))
+            is_seated = table.seat_of(by) is not None
+            return is_seated and await self._archive.has_move(table.code, move_at(table))
 
         async def propose(table: Table) -> Change:
             if table.players[table.require_seat(by)].bot:
@@ -203,6 +216,8 @@ class LiveTable(CommitPath):
 
     async def rematch(self, by: str) -> str:
         """Start a new game with the same seats and options, once only, and return its code."""
+        if self._archive.is_shared:  # A browser joins a seat without a version to conflict with.
+            await self.catch_up()
         game, revision = await self._archive.pin_cards(self.now)
         codes = new_codes()
 
@@ -229,12 +244,17 @@ class LiveTable(CommitPath):
             )
         return found, table.version
 
-    def mark_deleted(self) -> None:
-        """Wake the screens, which then find that it is no longer present."""
-        self._deleted = True
-        self._wake_watchers()
-
     async def _time_is_up(self) -> None:
+        timed = [self.now.match]
+
+        def propose(move: Move, table: Table) -> Change:
+            # Each server that holds the table has a timer, and only the first may move.
+            if all(table.match is not match for match in timed):
+                raise NotNowError("Someone has moved in time.")
+            change = changes.time_out(table, move)
+            timed.append(change.table.match)
+            return change
+
         try:
             moves = await think(moves_at_time_out, self.now)
         except Exception:
@@ -244,7 +264,7 @@ class LiveTable(CommitPath):
         while self._lock.locked():
             await asyncio.sleep(_PATIENCE_SECONDS)
         # Queued together, so that nothing comes between them. One may make the next one illegal.
-        await asyncio.wait([self._enqueue(partial(changes.time_out, move=m)) for m in moves])
+        await asyncio.wait([self._enqueue(partial(propose, move)) for move in moves])
 
     def _push(self) -> None:
         self._wake_watchers()
@@ -256,6 +276,7 @@ class LiveTable(CommitPath):
         yield
         if self.connected != before:
             self._wake_watchers()
+        self._on_change(self)
 
     def _wake_watchers(self) -> None:
         self.timer.follow(self.now, self.connected, self._time_is_up)

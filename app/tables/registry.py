@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import Any
+from weakref import WeakValueDictionary
 
 from app import metrics
 from app.store.records import TableSummary
@@ -21,7 +22,11 @@ from app.tables.errors import BadInputError, UnavailableError
 from app.tables.history import History
 from app.tables.live import LiveTable, Ticket
 from app.tables.logs import log_of
+from app.tables.peers import Peers
+from app.tables.presence import Audience
+from app.tables.relay import Relay
 from app.tables.table import FINISHED, SANDBOX, Status, Table
+from app.tables.thinking import BotSearch, search_here
 
 IDLE_SECONDS = 300
 CROWDED = 100
@@ -35,11 +40,23 @@ _STARTED: tuple[Status, ...] = ("playing", *FINISHED)
 
 
 class Tables:
-    def __init__(self, archive: Archive, bot_pace: float, keep_days: int | None = None) -> None:
+    def __init__(
+        self,
+        archive: Archive,
+        bot_pace: float,
+        keep_days: int | None = None,
+        bot_search: BotSearch = search_here,
+    ) -> None:
         self._archive = archive
-        self._bots = BotSeats(bot_pace)
         self._keep_days = keep_days
         self._live: dict[str, LiveTable] = {}
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._next_clearing = 0.0
+        self._peers = Peers()
+        self._bots = BotSeats(bot_pace, bot_search, self._peers.is_our_lot)
+        self._relay = None
+        if archive.is_shared:
+            self._relay = Relay(archive.notices(), self._peers, self._live, self._loading)
 
     async def create(
         self,
@@ -71,17 +88,20 @@ class Tables:
         return Ticket(code, tester.id, 0, token)
 
     async def open(self, typed_code: str) -> LiveTable:
-        """Return the table, or raise `NoSuchTableError`. To keep it for long, watch it."""
+        """Return the table, or raise `NoSuchTableError`. To keep it for long, watch it.
+
+        It shows all that any server had stored by the time of the call.
+        """
         code = read_code(typed_code)
         if code not in self._live:
-            self._make_room()
-            table = await self._archive.load(code)
-            # Several screens may have loaded it at once. They must all get the same one.
-            self._live.setdefault(code, LiveTable(table, self._archive, self._bots.wake))
-            self._bots.wake(self._live[code])
-            metrics.LIVE_TABLES.set(len(self._live))
+            # Screens that arrive together wait for one load, and all get the same table.
+            async with self._loading.setdefault(code, asyncio.Lock()):
+                if code not in self._live:
+                    return await self._load(code)
         live = self._live[code]
         live.used_at = time.monotonic()
+        if self._archive.is_shared:
+            await live.catch_up()
         return live
 
     async def unfinished(self, browser: str, limit: int = 10) -> list[TableSummary]:
@@ -95,9 +115,14 @@ class Tables:
         """Return anybody's tables, newest first, without loading them."""
         return await self._archive.listed(wanted, limit)
 
-    def on_screens(self) -> dict[str, LiveTable]:
-        """Return the tables that someone has open now, by code."""
-        return {code: live for code, live in self._live.items() if live.screens}
+    def on_screens(self) -> dict[str, Audience]:
+        """Return the tables that someone has open now, on any server, by code."""
+        here = ((code, live.audience) for code, live in self._live.items())
+        found: dict[str, Audience] = {}
+        for code, audience in chain(here, self._peers.audiences()):
+            if audience.screens:
+                found[code] = found.get(code, Audience()) + audience
+        return found
 
     async def history(self, live: LiveTable) -> History:
         return await History.of(live.now, self._archive)
@@ -112,7 +137,6 @@ class Tables:
         log_of(code).info("deleted")
         if live := self._live.get(code):
             live.mark_deleted()
-            self._unload(live)
         return True
 
     async def sweep(self, now: datetime) -> None:
@@ -130,17 +154,41 @@ class Tables:
                 self._unload(live)
 
     async def run(self) -> None:
-        """Unload idle tables and sweep old ones until cancelled, and then stop the bots."""
+        """Do the upkeep and follow the other servers until cancelled, and then stop the bots."""
         try:
-            for upkeeps in count():
-                await asyncio.sleep(_UPKEEP_SECONDS)
-                self.unload_idle(IDLE_SECONDS)
-                if upkeeps % _UPKEEPS_PER_SWEEP == 0:
-                    with suppress(UnavailableError):  # It is logged, and the next sweep catches up.
-                        await self.sweep(datetime.now(UTC))
+            async with asyncio.TaskGroup() as tasks:
+                if self._relay:
+                    tasks.create_task(self._relay.run())
+                await self._keep_up()
         finally:
-            for live in self._live.values():
-                self._bots.stop(live)
+            for live in list(self._live.values()):
+                self._unload(live)
+
+    async def _keep_up(self) -> None:
+        for upkeeps in count():
+            await asyncio.sleep(_UPKEEP_SECONDS)
+            self.unload_idle(IDLE_SECONDS)
+            if upkeeps % _UPKEEPS_PER_SWEEP == 0:
+                with suppress(UnavailableError):  # It is logged, and the next sweep catches up.
+                    await self.sweep(datetime.now(UTC))
+
+    async def _load(self, code: str) -> LiveTable:
+        self._make_room()
+        table = await self._archive.load(code)
+        live = self._live[code] = LiveTable(table, self._archive, self._follow)
+        metrics.LIVE_TABLES.set(len(self._live))
+        live.see_elsewhere(self._peers.players_at(code))  # As any change does, this wakes the bots.
+        return live
+
+    def _follow(self, live: LiveTable) -> None:
+        if self._live.get(live.now.code) is not live:
+            return
+        if live.is_deleted:
+            self._unload(live)
+            return
+        self._bots.wake(live)
+        if self._relay:
+            self._relay.note(live.now.code)
 
     async def _store_new(self, first_version: Callable[[str], Change]) -> str:
         """Store a new table under a free code, and return that."""
@@ -157,18 +205,25 @@ class Tables:
         self, cutoff: datetime, statuses: tuple[Status, ...], card_set: str | None = None
     ) -> None:
         for code in await self._archive.untouched_since(cutoff, statuses, card_set):
-            if code not in self._live or not self._live[code].in_use:
+            is_used_here = code in self._live and self._live[code].in_use
+            if not is_used_here and not self._peers.have_screens_on(code):
                 await self.delete(code, unless_changed_since=cutoff)
 
     def _make_room(self) -> None:
         # Python keeps most of the memory of a peak, so abandoned tables must not pile up.
-        if len(self._live) >= min(CROWDED, MOST_LIVE):
+        now = time.monotonic()
+        if len(self._live) >= min(CROWDED, MOST_LIVE) and now >= self._next_clearing:
             self.unload_idle(_IDLE_SECONDS_WHEN_CROWDED)
+            # It looks at every table, which is too much to do each time that one is opened.
+            self._next_clearing = now + _IDLE_SECONDS_WHEN_CROWDED / 5
         if len(self._live) >= MOST_LIVE:
             metrics.LIMITS_MET.labels("live_tables").inc()
             raise UnavailableError("The server has too many tables in play. Try again soon.")
 
     def _unload(self, live: LiveTable) -> None:
         self._bots.stop(live)
-        self._live.pop(live.now.code, None)
+        del self._live[live.now.code]
         metrics.LIVE_TABLES.set(len(self._live))
+        if self._relay:
+            live.see_elsewhere(frozenset())  # Or its timer would go on running.
+            self._relay.note(live.now.code)

@@ -1,12 +1,21 @@
-"""Where bots, hints and previews search: off the event loop."""
+"""Where searches run: hints and previews on a thread, and bots in a process of their own."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from random import Random
+from typing import ParamSpec, TypeAlias, TypeVar
+
+from app.bots.jobs import Job
+from app.bots.team import Move, Policy
+from app.bots.worker_client import WORKER
+from app.tables.archive import Archive
+from app.tables.table import Table
 
 P = ParamSpec("P")
 T = TypeVar("T")
+BotSearch: TypeAlias = Callable[[Policy, Table, int], Awaitable[Move | None]]
+"""Runs a policy on a started game, with a seed for its guesses."""
 
 # One thread, so that however many tables think, the event loop has a single rival for the GIL.
 _thinker = ThreadPoolExecutor(1, "think")
@@ -14,3 +23,23 @@ _thinker = ThreadPoolExecutor(1, "think")
 
 async def think(search: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     return await asyncio.wrap_future(_thinker.submit(search, *args, **kwargs))
+
+
+async def search_here(policy: Policy, table: Table, seed: int) -> Move | None:
+    assert table.match
+    return await think(policy, table.match.game, table.match.state, _people(table), Random(seed))
+
+
+async def search_in_worker(
+    archive: Archive, policy: Policy, table: Table, seed: int
+) -> Move | None:
+    """The worker knows only the games of the engine's registry."""
+    match = table.match
+    assert match
+    state = match.game.save(match.state)
+    job = Job(policy, table.title.id, match.revision, state, _people(table), seed)
+    return await WORKER.search(job, await archive.document(table.title, match.revision))
+
+
+def _people(table: Table) -> list[int]:
+    return [seat for seat, player in enumerate(table.players) if not player.bot]

@@ -13,6 +13,8 @@ from app.tables.table import Match, Table
 
 Alarm: TypeAlias = Callable[[], Awaitable[None]]
 
+_LEEWAY_SECONDS = 0.5
+
 
 class TurnTimer:
     """Starts afresh at each move. It stands still while no player is here to see it."""
@@ -22,6 +24,8 @@ class TurnTimer:
         self._match: Match | None = None
         self._seconds: float | None = None
         self._deadline = 0.0
+        self._since = 0
+        self._time_is_up: Alarm | None = None
 
     @property
     def seconds_left(self) -> float | None:
@@ -40,19 +44,34 @@ class TurnTimer:
         seconds = table.timer if runs else None
         if table.match is self._match and seconds == self._seconds:
             return
-        self._match, self._seconds = table.match, seconds
+        self._match, self._seconds, self._since = table.match, seconds, table.version
+        self._time_is_up = time_is_up if runs else None
+        self.set(seconds)
+
+    def lag_behind(self, version: int, seconds_left: float) -> float:
+        """Return how much more time this shows than another server's did at that version.
+
+        It is 0 if they are close enough, or if they aren't timing the same wait.
+        """
+        own = self.seconds_left
+        if own is None or version < self._since or abs(own - seconds_left) < _LEEWAY_SECONDS:
+            return 0
+        return own - seconds_left
+
+    def set(self, seconds_left: float | None) -> None:
         if self._task:
             self._task.cancel()
             self._task = None
-        if seconds is not None:
-            self._deadline = time.monotonic() + seconds
-            self._task = asyncio.create_task(self._run(seconds, time_is_up))
+        if seconds_left is not None:
+            self._deadline = time.monotonic() + seconds_left
+            self._task = asyncio.create_task(self._run())
 
-    async def _run(self, seconds: float, time_is_up: Alarm) -> None:
-        while True:  # A move ends this. It comes round again only if none could be stored.
-            await asyncio.sleep(seconds)
-            await time_is_up()
-            self._deadline = time.monotonic() + seconds
+    async def _run(self) -> None:
+        # A move ends this. It comes round again only if none could be stored.
+        while self._time_is_up and self._seconds:
+            await asyncio.sleep(self._deadline - time.monotonic())
+            await self._time_is_up()
+            self._deadline = time.monotonic() + self._seconds
 
 
 def moves_at_time_out(table: Table) -> list[Move]:

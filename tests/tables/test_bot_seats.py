@@ -6,6 +6,7 @@ import pytest
 from app.bots import team
 from app.tables.errors import NotNowError
 from app.tables.thinking import think
+from tests.in_process import bots_at_rest
 
 pytestmark = pytest.mark.anyio
 
@@ -57,6 +58,19 @@ async def test_a_bot_thinks_off_the_event_loop_and_lets_a_person_go_first(lobby,
     assert len(threads) == 1
     assert threads[0] is not threading.current_thread()
     assert lobby.now is started
+
+
+async def test_a_screen_that_comes_or_goes_does_not_make_a_bot_think_again(lobby, ada, monkeypatch):
+    plans = []
+    monkeypatch.setattr(team, "by_plan", lambda *arguments: plans.append(arguments))
+    await lobby.add_bot(ada.player_id)
+    await lobby.start(ada.player_id)
+    await bots_at_rest()
+
+    with lobby.watch(ada.player_id):
+        await bots_at_rest()
+
+    assert len(plans) == 1
 
 
 async def test_a_bot_whose_plan_fails_moves_at_random_instead(lobby, ada, monkeypatch, caplog):

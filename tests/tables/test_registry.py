@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from app.tables import registry
+from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError, RulesBugError
 from tests.tables.countdown import Countdown
 
@@ -26,10 +27,25 @@ async def test_a_code_that_is_taken_is_drawn_again(tables, ada, monkeypatch):
     assert (await tables.open(ada.code)).now.host.name == "Ada"
 
 
-async def test_screens_that_arrive_together_share_one_table(tables, ada):
+async def test_screens_that_arrive_together_share_one_table(tables, ada, monkeypatch):
+    loads, load = [], Archive.load
+    monkeypatch.setattr(Archive, "load", lambda *args: loads.append(args) or load(*args))
+
     first, second = await asyncio.gather(tables.open(ada.code), tables.open(ada.code))
 
     assert first is second
+    assert len(loads) == 1
+
+
+async def test_who_is_connected_is_one_object_until_it_changes(live, ada):
+    with live.watch(ada.player_id):
+        connected = live.connected
+        await live.act(ada.player_id, "take")
+        await live.set_locked(ada.player_id, True)
+        with live.watch(None), live.watch(ada.player_id):
+            assert live.connected is connected
+
+    assert (connected, live.connected) == ({ada.player_id}, set())
 
 
 async def test_only_an_idle_table_leaves_memory_and_it_comes_back(tables, live, ada):

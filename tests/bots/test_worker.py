@@ -1,0 +1,104 @@
+"""Bots search in a process of their own."""
+
+import asyncio
+import os
+import signal
+import time
+from random import Random
+
+import psutil
+import pytest
+from msgspec import json
+
+from app.bots import team
+from app.bots.jobs import Job
+from app.bots.worker_client import WORKER, SearchError
+from app.engine.space.game import SPACE
+from tests.engine.shipped import DOCUMENT, GAME
+from tests.in_process import bots_at_rest, serving
+from tests.json_client import Api, next_move
+from tests.live_server import PATIENCE_SECONDS, LiveServer
+
+pytestmark = pytest.mark.anyio
+
+CARDS = json.encode(DOCUMENT)
+STATE, _ = GAME.setup(["Ada", "Bo"], SPACE.options().model_dump(), "seed")
+
+
+def job(revision="shipped", state=None):
+    return Job(team.by_plan, SPACE.id, revision, state or GAME.save(STATE), [], seed=0)
+
+
+def is_as_planned_here(move):
+    return move == team.by_plan(GAME, STATE, [], Random(0))
+
+
+async def test_the_worker_runs_at_a_low_priority_and_takes_each_revision_once():
+    assert is_as_planned_here(await WORKER.search(job("once"), CARDS))
+    assert is_as_planned_here(await WORKER.search(job("once"), b"these would not be readable"))
+    assert psutil.Process(WORKER.process.pid).nice() > os.nice(0)
+
+
+async def test_a_search_that_fails_is_reported_and_the_worker_goes_on():
+    await WORKER.search(job(), CARDS)
+    process = WORKER.process
+
+    with pytest.raises(SearchError, match="Traceback"):
+        await WORKER.search(job(state=b"not a state"), CARDS)
+    with pytest.raises(SearchError, match="Traceback"):
+        await WORKER.search(job("unreadable"), b"not cards")
+
+    assert is_as_planned_here(await WORKER.search(job(), CARDS))
+    assert WORKER.process is process
+
+
+async def test_a_worker_that_dies_is_replaced():
+    await WORKER.search(job(), CARDS)
+    WORKER.process.kill()
+
+    assert is_as_planned_here(await WORKER.search(job(), CARDS))
+
+
+async def test_moves_and_hints_do_not_wait_for_a_bot_that_is_thinking(tmp_path, monkeypatch):
+    monkeypatch.setattr("app.tables.live.new_secret", lambda: "a deal with no opening question")
+    await WORKER.search(job(), CARDS)
+    async with serving(tmp_path) as server, asyncio.timeout(PATIENCE_SECONDS):
+        live, [ada] = await server.lobby(1)
+        await live.add_bot(ada.player_id)
+        people, _ = await server.game()
+        WORKER.process.send_signal(signal.SIGSTOP)
+        try:
+            await live.start(ada.player_id)
+            player_id = people.now.players[0].id
+            hint, _ = await people.hint(player_id)
+            await people.act(player_id, hint.action.id)
+        finally:
+            WORKER.process.send_signal(signal.SIGCONT)
+        await bots_at_rest()
+
+
+def test_the_worker_starts_when_first_needed_and_goes_with_a_killed_server(tmp_path):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    with LiveServer(tmp_path) as server, Api(server.url) as api:
+        process = psutil.Process(server.process.pid)
+        [ada] = api.lobby(1)
+        ada.send("POST", "/bots").raise_for_status()
+        assert not process.children()
+
+        ada.send("POST", "/start").raise_for_status()
+        while not process.children() and time.monotonic() < deadline:
+            if move := next_move([ada], Random(0)):
+                ada.act(move[1]["id"])
+        [worker] = process.children()
+        server.kill()
+
+    while is_running(worker) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    assert not is_running(worker)
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
