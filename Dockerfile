@@ -2,7 +2,7 @@ FROM python:3.11-slim AS build
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/kaijus \
-    && /opt/kaijus/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/kaijus/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --no-create-home kaijus \

@@ -21,6 +21,8 @@ class Settings:
     data_dir: Path = user_data_path("kaijus", appauthor=False)  # noqa: RUF009 (paths are immutable)
     database_url: str | None = field(default=None, repr=False)
     """Without one, the database is a file in `data_dir`."""
+    workers: int = 1
+    """How many processes serve the port. More than one need PostgreSQL."""
     public_url: str | None = None
     """The address that players use, with no slash at its end."""
     rate_limits: bool = True

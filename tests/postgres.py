@@ -15,9 +15,14 @@ import psycopg
 import pytest
 
 from app.store.database import open_database
+from app.store.models import TableRow
 from tests.live_server import PATIENCE_SECONDS
 
 PASSWORD = "the-password"
+CUT_OFF_OTHERS = """
+    SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid != pg_backend_pid() AND usename IS NOT NULL
+"""
 
 # Nothing here has to survive a power cut. The zone is odd so that nothing can rely on UTC.
 _SETTINGS = {
@@ -144,19 +149,22 @@ def postgres_url(postgres) -> Iterator[str]:
 
 
 @pytest.fixture(scope="session")
-def migrated_template(postgres, tmp_path_factory) -> str:
+def recycled_url(postgres, tmp_path_factory) -> str:
+    """Emptying a database is far quicker than making one."""
     url = postgres.new_database()
-    open_database(tmp_path_factory.mktemp("template"), url).dispose()
-    return name_in(url)
+    open_database(tmp_path_factory.mktemp("recycled"), url).dispose()
+    return url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def database_url(request, tmp_path) -> Iterator[str]:
-    """A database with no rows, of each kind in turn. SQLite's is ``tmp_path / "kaijus.db"``."""
+def database_url(request, tmp_path) -> str:
+    """A database with no rows, of each kind in turn. SQLite's is ``tmp_path / "kaijus.db"``.
+
+    To change PostgreSQL's schema, use `postgres_url`.
+    """
     if request.param == "sqlite":
-        yield f"sqlite:///{tmp_path / 'kaijus.db'}"
-        return
-    server = request.getfixturevalue("postgres")
-    url = server.new_database(f"TEMPLATE {request.getfixturevalue('migrated_template')}")
-    yield url
-    server.drop_database(url)
+        return f"sqlite:///{tmp_path / 'kaijus.db'}"
+    url = request.getfixturevalue("recycled_url")
+    tables = reversed(TableRow.metadata.sorted_tables)
+    sql(url, "; ".join([CUT_OFF_OTHERS, *(f"DELETE FROM {table.name}" for table in tables)]))
+    return url

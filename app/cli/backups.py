@@ -19,14 +19,15 @@ _file_argument = click.argument("file", type=click.Path(path_type=Path, readable
 def backup(file: Path, data_dir: Path, database_url: str | None) -> None:
     """Copy everything to FILE, even while serving."""
     from app.store.backup import BackupError, back_up
-    from app.store.database import UnusableDatabaseError, database_file
+    from app.store.errors import UnusableDatabaseError
+    from app.store.location import locate, shown
 
     try:
-        database = database_file(data_dir, database_url)
+        database = locate(data_dir, database_url)
         back_up(database, file)
     except (BackupError, UnusableDatabaseError) as error:
         raise click.ClickException(str(error)) from error
-    click.echo(f"Backed up {database} to {file}")
+    click.echo(f"Backed up {shown(database)} to {file}")
 
 
 @click.command()
@@ -36,15 +37,21 @@ def backup(file: Path, data_dir: Path, database_url: str | None) -> None:
 def restore(file: Path, data_dir: Path, database_url: str | None) -> None:
     """Bring back the backup in FILE, and keep a copy of what it replaces."""
     from app.store.backup import BackupError, restore_backup
-    from app.store.database import UnusableDatabaseError, database_file
+    from app.store.errors import UnusableDatabaseError
+    from app.store.location import locate, shown
 
     try:
-        database = database_file(data_dir, database_url)
-        kept = restore_backup(file, database)
+        database = locate(data_dir, database_url)
+        if isinstance(database, Path):
+            kept = restore_backup(file, database)
+        else:
+            from app.store.postgres_restore import restore_into_postgres
+
+            kept = restore_into_postgres(file, database, data_dir)
     except (BackupError, UnusableDatabaseError) as error:
         raise click.ClickException(str(error)) from error
-    click.echo(f"Restored {file} to {database}")
+    click.echo(f"Restored {file} to {shown(database)}")
     if kept:
         click.echo(f"What it replaced is kept in {kept}")
     else:
-        click.echo("There was no database there before. If you expected one, check the path.")
+        click.echo("There was no database there before. If you expected one, check the flags.")

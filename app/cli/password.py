@@ -25,13 +25,15 @@ def password(ask: bool, data_dir: Path, database_url: str | None) -> None:
     """Reset the admin's password and end every log-in, even while serving."""
     # The store takes a while to import, which the other commands needn't wait for.
     from app.access import Access, new_password
-    from app.store.database import UnusableDatabaseError, database_file, open_database
+    from app.store.database import has_database, open_database
+    from app.store.errors import UnusableDatabaseError
+    from app.store.location import locate, shown
     from app.store.store import Store, StoreError
 
     try:
-        if not (database := database_file(data_dir, database_url)).is_file():
+        if not has_database(database := locate(data_dir, database_url)):
             raise click.ClickException(
-                f"There is no database at {database}: "
+                f"There is no database at {shown(database)}: "
                 "give the --data-dir or --database-url that the server uses."
             )
         chosen = _typed() if ask else new_password()

@@ -42,6 +42,12 @@ def _token(_ctx: click.Context, _param: click.Parameter, value: str | None) -> s
 @setting("--port", default=Settings.port, type=click.IntRange(0, 65535), help="0 picks a free one.")
 @data_dir_option
 @database_url_option
+@setting(
+    "--workers",
+    default=Settings.workers,
+    type=click.IntRange(1, 256),
+    help="How many processes serve the port. More than one need PostgreSQL.",
+)
 @setting("--public-url", callback=_public_url, help="The address for players. May have a path.")
 @setting(
     "--trusted-proxies",

@@ -9,22 +9,28 @@ import socket
 import sys
 import threading
 from collections.abc import Iterable
-from contextlib import nullcontext, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
 import uvicorn
+from fastapi import FastAPI
 
+from app.access import Access
 from app.api.factory import create_app
 from app.api.guards.connections import GuardedHttp, GuardedWebSocket
 from app.api.guards.limits import SERVER_SOCKETS
 from app.server.banner import announce
 from app.server.logs import start_logging
+from app.server.workers import STOP_SIGNALS, supervise
 from app.settings import Network, Settings
-from app.store.errors import UnusableDatabaseError
+from app.store.database import open_database
+from app.store.errors import StoreError, UnusableDatabaseError
 from app.store.location import locate
 from app.store.lock import sole_use
+from app.store.store import Store
 
 logger = logging.getLogger(__name__)
 
@@ -55,20 +61,59 @@ def serve(settings: Settings) -> None:
     _allow_many_sockets()
     try:
         database = locate(settings.data_dir, settings.database_url)
+        if isinstance(database, Path) and settings.workers > 1:
+            raise click.ClickException(
+                "Only one process can serve an SQLite file: "
+                "leave out --workers, or give a PostgreSQL --database-url."
+            )
         # The port comes first, so that a server that can't have it leaves the data folder alone.
         with (
             _listen(settings.host, settings.port) as listener,
             sole_use(database) if isinstance(database, Path) else nullcontext(),
         ):
-            _run(replace(settings, port=listener.getsockname()[1]), listener)
+            settings = replace(settings, port=listener.getsockname()[1])
+            (_serve_here if settings.workers == 1 else _serve_in_workers)(settings, listener)
     except UnusableDatabaseError as error:
         raise click.ClickException(str(error)) from error
     logger.info("Stopped")
 
 
-def _run(settings: Settings, listener: socket.socket) -> None:
+def _serve_here(settings: Settings, listener: socket.socket) -> None:
     app = create_app(settings)
-    new_password = asyncio.run(app.state.access.ensure_password(settings.admin_password))
+    new_password = _ensure_password(app.state.access, settings)
+    server = _server_for(app, settings)
+    announce(settings, new_password)
+    server.run([listener])
+
+
+def _serve_in_workers(settings: Settings, listener: socket.socket) -> None:
+    """Whatever is done or said only once, or can go wrong with the database, comes first."""
+    with closing(Store(open_database(settings.data_dir, settings.database_url))) as store:
+        announce(settings, _ensure_password(Access(store), settings))
+    supervise(settings.workers, partial(_serve_as_worker, settings, listener), STOP_SECONDS + 1)
+
+
+def _serve_as_worker(settings: Settings, listener: socket.socket) -> None:
+    start_logging(settings)
+    try:
+        server = _server_for(create_app(settings), settings)
+    except UnusableDatabaseError as error:
+        logger.error("%s", error)
+        sys.exit(1)
+    logger.info("Worker %d is serving", os.getpid())
+    server.run([listener])
+
+
+def _ensure_password(access: Access, settings: Settings) -> str | None:
+    try:
+        return asyncio.run(access.ensure_password(settings.admin_password))
+    except StoreError as error:
+        raise click.ClickException(
+            f"The database failed during the start ({error}): check it, and start again."
+        ) from error
+
+
+def _server_for(app: FastAPI, settings: Settings) -> _Server:
     config = uvicorn.Config(
         app,
         http=GuardedHttp,
@@ -83,10 +128,9 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     )
     server = _Server(config)
     # Once it has stopped, uvicorn raises the signal again, which by default would kill us.
-    for request_to_stop in (signal.SIGINT, signal.SIGTERM):
+    for request_to_stop in STOP_SIGNALS:
         signal.signal(request_to_stop, server.handle_exit)
-    announce(settings, new_password)
-    server.run([listener])
+    return server
 
 
 def _allow_many_sockets() -> None:

@@ -7,7 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from app.store import files, schema
+from sqlalchemy.exc import SQLAlchemyError
+
+from app.store import files, postgres, postgres_copy, schema
+from app.store.dialects import cause
+from app.store.location import Location, shown
 from app.store.lock import LOCK_ENDING, sole_use
 
 _NOT_THE_FILES_FAULT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
@@ -17,35 +21,37 @@ class BackupError(Exception):
     """Nothing was lost. The message is one line with the cause."""
 
 
-def back_up(database: Path, target: Path) -> None:
+def back_up(database: Location, target: Path) -> None:
     """Copy the database as it is at one moment, even while it is served.
 
     The target may be new, empty or an earlier backup. This blocks, so a server calls it in a
-    thread: ``back_up(database_file(settings.data_dir, settings.database_url), target)``.
+    thread.
     """
     try:
-        if not (database.is_file() and _revision(database)):
-            raise BackupError(
-                f"There is no Kaijus database at {database}: "
-                "give the --data-dir or --database-url that the server uses."
-            )
-        if _is_part_of(database, target):
-            raise BackupError(f"{target} is a file of the live database: choose another name.")
-        if target.exists() and not _is_replaceable(target):
-            raise BackupError(f"{target} exists and is not a Kaijus backup: choose another name.")
-        files.copy_database(database, target.resolve())
-    except (OSError, *files.SQLITE_ERRORS) as error:
-        raise BackupError(f"Can't back up {database} to {target}: {files.cause(error)}.") from error
+        if isinstance(database, Path):
+            _require_contents(database, database.is_file() and bool(_revision(database)))
+            if _is_part_of(database, target):
+                raise BackupError(f"{target} is a file of the live database: choose another name.")
+            files.copy_database(database, _free(target))
+        else:
+            with postgres.snapshot(database) as db:
+                _require_contents(database, bool(postgres.revision_in(db)))
+                postgres_copy.dump(db, _free(target))
+    except (OSError, SQLAlchemyError, *files.SQLITE_ERRORS) as error:
+        raise BackupError(f"Can't back up {shown(database)} to {target}: {cause(error)}.") from None
 
 
 @contextmanager
-def passing_backup(database: Path) -> Iterator[Path]:
+def passing_backup(database: Location) -> Iterator[Path]:
     """Yield a backup that is deleted afterwards. Like `back_up`, this blocks."""
     try:
-        # Beside the database, because the system's temporary folder may be small, or in memory.
-        folder = TemporaryDirectory(prefix=files.download_prefix(database), dir=database.parent)
+        if isinstance(database, Path):
+            # Beside it, because the system's temporary folder may be small, or in memory.
+            folder = TemporaryDirectory(prefix=files.download_prefix(database), dir=database.parent)
+        else:
+            folder = TemporaryDirectory(prefix="kaijus-download-")
     except OSError as error:
-        raise BackupError(f"Can't back up {database}: {files.cause(error)}.") from error
+        raise BackupError(f"Can't back up {shown(database)}: {files.cause(error)}.") from error
     with folder:
         target = Path(folder.name, "backup.db")
         back_up(database, target)
@@ -53,24 +59,48 @@ def passing_backup(database: Path) -> Iterator[Path]:
 
 
 def restore_backup(backup: Path, database: Path) -> Path | None:
-    """Replace the database, and return where the old one is kept, if there was one.
+    """Replace an SQLite file, and return where the old one is kept, if there was one.
 
     Under a live server, it raises `UnusableDatabaseError`.
     """
     try:
-        if not backup.is_file():
-            raise BackupError(f"There is no backup file at {backup}.")
+        _require_file(backup)
         if _is_part_of(database, backup):
             raise BackupError(f"{backup} is a file of the live database: name a backup.")
         with sole_use(database), files.draft_of(database) as draft:
-            # The copy is what gets checked, so the backup itself is only ever read.
-            _copy_bytes(backup.resolve(), draft)
-            if fault := _fault(draft):
-                raise BackupError(f"{backup} {fault}. Nothing was restored.")
-            _absorb_journals(draft)
+            copy_and_check(backup, draft)
             return _set_aside(database)
     except (OSError, *files.SQLITE_ERRORS) as error:
         raise BackupError(f"Can't restore {backup} to {database}: {files.cause(error)}.") from error
+
+
+def copy_and_check(backup: Path, draft: Path) -> str:
+    """Return its schema's revision. The copy is what gets checked, so the backup is only read."""
+    _require_file(backup)
+    _copy_bytes(backup.resolve(), draft)
+    if fault := _fault(draft):
+        raise BackupError(f"{backup} {fault}. Nothing was restored.")
+    _absorb_journals(draft)
+    return str(_revision(draft))
+
+
+def _require_file(backup: Path) -> None:
+    if not backup.is_file():
+        raise BackupError(f"There is no backup file at {backup}.")
+
+
+def _require_contents(database: Location, has_any: bool) -> None:
+    if not has_any:
+        raise BackupError(
+            f"There is no Kaijus database at {shown(database)}: "
+            "give the --data-dir or --database-url that the server uses."
+        )
+
+
+def _free(target: Path) -> Path:
+    if target.exists() and not _is_replaceable(target):
+        raise BackupError(f"{target} exists and is not a Kaijus backup: choose another name.")
+    return target.resolve()
 
 
 def _revision(file: Path) -> str | None:

@@ -5,17 +5,12 @@ from pathlib import Path
 from sqlalchemy import Engine
 
 from app.store import postgres, sqlite
-from app.store.errors import UnusableDatabaseError
-from app.store.location import locate
-
-__all__ = ["UnusableDatabaseError", "database_file", "open_database"]
+from app.store.location import Location, locate
 
 
-def database_file(data_dir: Path, database_url: str | None = None) -> Path:
-    location = locate(data_dir, database_url)
-    if not isinstance(location, Path):
-        raise UnusableDatabaseError("This needs an SQLite file.")
-    return location
+def has_database(location: Location) -> bool:
+    """Whether there is anything to open, rather than to make."""
+    return location.is_file() if isinstance(location, Path) else postgres.is_set_up(location)
 
 
 def open_database(data_dir: Path, database_url: str | None = None) -> Engine:
@@ -23,4 +18,4 @@ def open_database(data_dir: Path, database_url: str | None = None) -> Engine:
     location = locate(data_dir, database_url)
     if isinstance(location, Path):
         return sqlite.open_file(location)
-    return postgres.open_url(location)
+    return postgres.open_url(location, data_dir)

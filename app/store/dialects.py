@@ -52,4 +52,5 @@ def common_time(db: Connection) -> datetime:
 
 def cause(error: BaseException) -> str:
     """The driver's first line. Its further ones may quote a row."""
-    return str(getattr(error, "orig", None) or error).partition("\n")[0].strip()
+    words = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(words).partition("\n")[0].strip()

@@ -16,7 +16,7 @@ LOCK_ENDING = ".lock"
 @contextmanager
 def sole_use(database: Path) -> Iterator[None]:
     """Hold the database's lock. The system frees it however the process ends."""
-    make_folder(database)
+    make_folder(database.parent)
     lock = FileLock(beside(database, LOCK_ENDING), blocking=False, mode=PRIVATE)
     try:
         lock.acquire()

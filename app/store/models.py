@@ -23,6 +23,8 @@ class RevisionRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     game: str
     document: bytes
+    wanted_at: datetime | None = Field(sa_type=DateTime(timezone=True))
+    """When a server last made sure of it, in order to refer to it."""
 
 
 class TableRow(SQLModel, table=True):
@@ -30,14 +32,14 @@ class TableRow(SQLModel, table=True):
 
     code: str = Field(primary_key=True)
     game: str
-    status: str
+    status: str = Field(index=True)
     options: dict[str, Any] = Field(sa_type=JSON)
-    revision: str | None = Field(foreign_key="revisions.id")
+    revision: str | None = Field(foreign_key="revisions.id", index=True)
     rematch: str | None
     host: str | None
     locked: bool = Field(sa_column_kwargs={"server_default": false()})
     timer: int | None
-    card_set: str | None
+    card_set: str | None = Field(index=True)
     """The set that the host chose. It is no foreign key, because a game outlasts its set."""
     card_set_name: str | None
 

@@ -3,27 +3,35 @@
 psycopg is an extra, so the store reaches it only through SQLAlchemy.
 """
 
+import logging
+import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, func, select
 from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import SQLAlchemyError
 
-from app.store import schema
+from app.store import files, postgres_copy, schema
 from app.store.dialects import Lock, cause, take_turn
 from app.store.errors import UnusableDatabaseError
 from app.store.location import shown
+from app.store.sqlite import make_folder
+
+logger = logging.getLogger(__name__)
 
 CONNECTIONS = 8
 
+_KEEP_RESTORES_OUT = f"SELECT pg_advisory_lock_shared({Lock.IN_USE:d})"
 # The timeouts also free the locks of a server that has frozen in the middle of a transaction.
 _AS_A_SERVER = f"""
     SET statement_timeout = '5s';
     SET idle_in_transaction_session_timeout = '10s';
-    SELECT pg_advisory_lock_shared({Lock.IN_USE:d})
+    {_KEEP_RESTORES_OUT}
 """
+_UNHURRIED = "SET statement_timeout = 0"
 _IN_EVERY_SESSION = """
     SET TIME ZONE 'UTC';
     SET default_transaction_isolation = 'read committed';
@@ -31,31 +39,33 @@ _IN_EVERY_SESSION = """
 """
 
 
-def open_url(url: URL) -> Engine:
-    try:
+def open_url(url: URL, data_dir: Path) -> Engine:
+    with _explained(url):
         with maintaining(url) as db:
             take_turn(db, Lock.SCHEMA)  # Of servers that start together, the first one migrates.
-            if revision_in(db) != schema.known_revisions()[0]:
-                _migrate(db)
+            _migrate(db, data_dir)
         # The pool asks each connection for a sign of life, so it mends itself after a restart.
         engine = _connect(
             url, _AS_A_SERVER, pool_size=CONNECTIONS, max_overflow=0, pool_pre_ping=True
         )
         engine.connect().close()  # From here on, a restore knows of this server.
-    except DBAPIError as error:
-        raise UnusableDatabaseError(
-            f"Can't use the database {shown(url)} ({cause(error)}): check that PostgreSQL is "
-            "running, and that --database-url names a database that its user owns."
-        ) from None
     return engine
 
 
-@contextmanager
-def maintaining(url: URL, *, read_only: bool = False) -> Iterator[Connection]:
-    """Yield one transaction, which may take as long as it needs."""
-    engine = _connect(url, "SET statement_timeout = 0", poolclass=NullPool)
-    with engine.execution_options(read_only=read_only).begin() as db:
-        yield db
+def is_set_up(url: URL) -> bool:
+    with _explained(url), snapshot(url) as db:
+        return revision_in(db) is not None
+
+
+def maintaining(url: URL) -> AbstractContextManager[Connection]:
+    """One transaction, which may take as long as it needs."""
+    return _connect(url, _UNHURRIED, poolclass=NullPool).begin()
+
+
+def snapshot(url: URL) -> AbstractContextManager[Connection]:
+    """The database at one moment, for as long as it takes to copy it. Writers needn't wait."""
+    engine = _connect(url, f"{_UNHURRIED}; {_KEEP_RESTORES_OUT}", poolclass=NullPool)
+    return engine.execution_options(read_only=True).begin()
 
 
 def revision_in(db: Connection) -> str | None:
@@ -80,16 +90,65 @@ def revision_in(db: Connection) -> str | None:
 
 def keep_servers_out(db: Connection) -> bool:
     """Return false if one is connected. Otherwise none can be until the transaction ends."""
-    return bool(db.scalar(select(func.pg_try_advisory_xact_lock(int(Lock.IN_USE)))))
+    for _ in range(20):
+        if db.scalar(select(func.pg_try_advisory_xact_lock(int(Lock.IN_USE)))):
+            return True
+        time.sleep(0.05)  # A connection's lock outlasts its closing by a moment.
+    return False
 
 
-def _migrate(db: Connection) -> None:
-    if revision_in(db) not in (None, *schema.known_revisions()):
+@contextmanager
+def keeping_a_copy(db: Connection, data_dir: Path, occasion: str) -> Iterator[Path | None]:
+    """Yield a backup, unless the database is empty. It is deleted if the block fails."""
+    if revision_in(db) is None:
+        yield None
+        return
+    make_folder(data_dir)
+    copy = files.spare_name(data_dir / "kaijus.db", occasion)
+    try:
+        postgres_copy.dump(db, copy)
+    except (OSError, SQLAlchemyError) as error:
         raise UnusableDatabaseError(
-            f"The database {shown(db.engine.url)} is from a newer release of Kaijus: "
+            f"Can't back up {shown(db.engine.url)} ({cause(error)}), so it was not changed: "
+            f"check that {data_dir} is writable and has room for a copy."
+        ) from None
+    try:
+        yield copy
+    except Exception:
+        # It is rolled back, and a supervisor that keeps restarting us must not fill the disk.
+        copy.unlink()
+        raise
+
+
+@contextmanager
+def _explained(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except SQLAlchemyError as error:
+        raise UnusableDatabaseError(
+            f"Can't use the database {shown(url)} ({cause(error)}): check that PostgreSQL is "
+            "running, and that --database-url names a database that its user owns."
+        ) from None
+
+
+def _migrate(db: Connection, data_dir: Path) -> None:
+    name, revision = shown(db.engine.url), revision_in(db)
+    if revision == schema.known_revisions()[0]:
+        return
+    if revision and revision not in schema.known_revisions():
+        raise UnusableDatabaseError(
+            f"The database {name} is from a newer release of Kaijus: "
             "upgrade Kaijus, or start afresh with another --database-url."
         )
-    schema.migrate(db)
+    if revision and not keep_servers_out(db):
+        raise UnusableDatabaseError(
+            f"The database {name} needs an upgrade, but a backup or a server of an older release "
+            "is using it: stop them all first."
+        )
+    with keeping_a_copy(db, data_dir, "before-upgrade") as backup:
+        schema.migrate(db)
+    if backup:
+        logger.info("Upgraded the database. What it held before is in %s", backup)
 
 
 def _connect(url: URL, session: str, **pool: Any) -> Engine:

@@ -144,7 +144,8 @@ def tables_of(
     held = select(col(PlayerRow.code)).join(HolderRow).filter_by(browser_hash=browser_hash)
     rows = db.execute(
         select(col(TableRow.code), col(TableRow.game), col(TableRow.status), CHANGED_AT)
-        .where(col(TableRow.code).in_(held), col(TableRow.status).in_(statuses))
+        # As an expression, the status can't lure SQLite into reading its index of all tables.
+        .where(col(TableRow.code).in_(held), col(TableRow.status).concat("").in_(statuses))
         .order_by(CHANGED_AT.desc())
         .limit(limit)
     )

@@ -3,13 +3,16 @@
 import hashlib
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, exists, func, insert, or_, select, update
 from sqlmodel import col
 
-from app.store.dialects import insert_unless_there
+from app.store.dialects import common_time, insert_unless_there, is_shared
 from app.store.models import CardSetRow, PublicationRow, RevisionRow, TableRow
+
+GRACE = timedelta(minutes=10)
+"""How long a sweep spares a revision that another server may be about to deal a game from."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +49,9 @@ def revision_id(game: str, document: bytes) -> str:
 def add_revision(db: Connection, game: str, document: bytes) -> str:
     """Store a card set, unless it is there already, and return its id."""
     revision = revision_id(game, document)
-    if db.scalar(select(col(RevisionRow.id)).filter_by(id=revision)) is None:
-        added = {"id": revision, "game": game, "document": document}
+    wanted = {"wanted_at": common_time(db)}
+    if not db.execute(update(RevisionRow).filter_by(id=revision).values(wanted)).rowcount:
+        added = {"id": revision, **wanted, "game": game, "document": document}
         db.execute(insert_unless_there(db, RevisionRow), added)
     return revision
 
@@ -57,16 +61,14 @@ def load_revision(db: Connection, revision: str) -> bytes:
 
 
 def delete_unused_revisions(db: Connection, spared: Collection[str]) -> None:
-    revision, dealt_from = col(RevisionRow.id), col(TableRow.revision)
-    db.execute(
-        delete(RevisionRow).where(
-            revision.not_in(spared),
-            revision.not_in(select(col(CardSetRow.parent))),
-            revision.not_in(select(col(PublicationRow.revision))),
-            # One lobby's NULL would make NOT IN true of nothing.
-            revision.not_in(select(dealt_from).where(dealt_from.is_not(None))),
-        )
+    revision, wanted_at = col(RevisionRow.id), col(RevisionRow.wanted_at)
+    uses = col(CardSetRow.parent), col(PublicationRow.revision), col(TableRow.revision)
+    query = delete(RevisionRow).where(
+        revision.not_in(spared), *(~exists().where(use == revision) for use in uses)
     )
+    if is_shared(db):
+        query = query.where(or_(wanted_at.is_(None), wanted_at < common_time(db) - GRACE))
+    db.execute(query)
 
 
 def list_sets(db: Connection) -> list[SetSummary]:

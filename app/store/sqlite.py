@@ -4,8 +4,9 @@ import logging
 import os
 import sqlite3
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from app.store import files, schema
@@ -18,7 +19,7 @@ LOG_BYTES = 4_000_000
 
 
 def open_file(file: Path) -> Engine:
-    make_folder(file)
+    make_folder(file.parent)
     try:
         if not file.exists():
             file.touch(files.PRIVATE)
@@ -30,15 +31,15 @@ def open_file(file: Path) -> Engine:
             f"Can't use the database {file} ({files.cause(getattr(error, 'orig', error))}): "
             "check the file and its permissions, restore a backup, or choose another --data-dir."
         ) from error
-    return connect(file)
+    return _connect(file)
 
 
-def make_folder(database: Path) -> None:
+def make_folder(folder: Path) -> None:
     try:
-        database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise UnusableDatabaseError(
-            f"Can't make the data folder {database.parent} ({error.strerror}): "
+            f"Can't make the data folder {folder} ({error.strerror}): "
             "choose a writable one with --data-dir."
         ) from error
 
@@ -84,7 +85,7 @@ def _back_up(file: Path) -> Path:
 
 def _migrate(file: Path, backup: Path | None) -> None:
     # With foreign keys on, a migration that rebuilds a table would delete its children.
-    migrator = connect(file, foreign_keys=False)
+    migrator = _connect(file, foreign_keys=False)
     try:
         with migrator.begin() as connection:
             schema.migrate(connection)
@@ -99,10 +100,16 @@ def _migrate(file: Path, backup: Path | None) -> None:
         logger.info("Upgraded the database. What it held before is in %s", backup)
 
 
-def connect(file: Path, *, foreign_keys: bool = True, wait_seconds: float = 5) -> Engine:
+def connect_without_waiting(file: Path) -> Engine:
+    """Return one connection for lone statements, which fail at once if the database is locked."""
+    options = {"timeout": 0, "check_same_thread": False}
+    return _connect(file, connect_args=options, poolclass=StaticPool, pool_reset_on_return=None)
+
+
+def _connect(file: Path, *, foreign_keys: bool = True, **options: Any) -> Engine:
     url = URL.create("sqlite", database=str(file))
     # A statement's parameters include saved games, whose secrets must stay out of the logs.
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": wait_seconds})
+    engine = create_engine(url, hide_parameters=True, **options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -41,7 +41,7 @@ class SqliteRunner:
         self._opened = self._file.stat()
         self._writer = engine
         self._reader = engine.execution_options(read_only=True)
-        self._impatient = sqlite.connect(self._file, wait_seconds=0)
+        self._impatient = sqlite.connect_without_waiting(self._file)
         # SQLite has one writer at a time. Reads have a thread of their own, so that screens can
         # still open while a write waits for a lock.
         self._write_thread = ThreadPoolExecutor(1, "store-write")

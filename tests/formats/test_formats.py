@@ -27,6 +27,8 @@ from app.engine.space.cards.schema import CardSet
 from app.engine.space.game import SPACE
 from app.engine.space.state import FORMAT, State
 from app.store import schema
+from app.store.location import locate
+from app.store.postgres_restore import restore_into_postgres
 from app.tables.errors import NoSuchTableError
 from scripts.database_fixture import facts_of
 from tests.admin_client import log_in
@@ -101,13 +103,19 @@ def test_an_old_saved_game_can_be_finished(fixture, tmp_path):
 
 @pytest.mark.anyio
 @each("kaijus.db.gz")
-async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(fixture, tmp_path):
+@pytest.mark.parametrize("on_postgres", [False, True], ids=["sqlite", "postgres"])
+async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
+    fixture, tmp_path, on_postgres, request
+):
     tables = json.loads(fixture.with_name("tables.json").read_text())
     with closing(sqlite3.connect(unpack(fixture, tmp_path / "kaijus.db"))) as db:
         logs = db.execute("SELECT code, log FROM versions WHERE log NOT NULL ORDER BY version")
         told = [(code, entry["text"]) for code, log in logs for entry in json.loads(log)]
+    url = request.getfixturevalue("postgres_url") if on_postgres else None
+    if url:
+        restore_into_postgres(tmp_path / "kaijus.db", locate(tmp_path, url), tmp_path)
 
-    async with serving(tmp_path) as server:
+    async with serving(tmp_path, url) as server:
         for name, promised in tables.items():
             code, tokens = promised.pop("code"), promised.pop("tokens")
             live = await server.tables.open(code)

@@ -16,9 +16,9 @@ from tests.saved_games import save_games
 from tests.store.databases import names_in, sql
 
 
-def refusal(data_dir, port=0, wrapper=()):
+def refusal(data_dir, port=0, wrapper=(), more_flags=()):
     """Return the one line with which the server declines to start."""
-    flags = ["--host=127.0.0.1", f"--port={port}", f"--data-dir={data_dir}"]
+    flags = ["--host=127.0.0.1", f"--port={port}", f"--data-dir={data_dir}", *more_flags]
     result = subprocess.run(
         [*wrapper, sys.executable, "-m", "app", *flags],
         cwd=ROOT,
@@ -85,6 +85,13 @@ def test_a_second_server_on_one_file_is_one_line(shared_server, api, tmp_path):
 
     assert "stop it first" in refusal(tmp_path)
     assert api.lobby(1)[0].snapshot()["status"] == "lobby"
+
+
+def test_workers_on_one_file_are_one_line(tmp_path):
+    line = refusal(tmp_path / "data", more_flags=["--workers=2"])
+
+    assert "leave out --workers, or give a PostgreSQL" in line
+    assert not (tmp_path / "data").exists()
 
 
 @pytest.mark.anyio

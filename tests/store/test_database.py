@@ -6,7 +6,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from app.store import files, models, schema
-from app.store.database import UnusableDatabaseError, open_database
+from app.store.database import open_database
+from app.store.errors import UnusableDatabaseError
 from tests.store.databases import contents, first_release, names_in, sql
 
 

@@ -5,14 +5,16 @@ import shutil
 import pytest
 
 from app.store.backup import passing_backup
-from app.store.database import UnusableDatabaseError, database_file, open_database
+from app.store.database import open_database
+from app.store.errors import UnusableDatabaseError
+from app.store.location import locate
 from app.store.lock import sole_use
 
 
 def test_the_next_server_clears_a_killed_ones_download_and_nothing_else(tmp_path):
     data, saved = tmp_path / "data", tmp_path / "saved"
     open_database(data).dispose()
-    database = database_file(data)
+    database = locate(data)
     others = [data / "download-photos", data / "other.db.download-1"]
     for folder in others:
         folder.mkdir()

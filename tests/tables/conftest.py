@@ -1,4 +1,6 @@
 from contextlib import ExitStack
+from inspect import signature
+from pathlib import Path
 
 import pytest
 
@@ -9,13 +11,24 @@ from app.tables.registry import Tables
 from tests.tables.countdown import COUNTDOWN
 
 
+def pytest_collection_modifyitems(items):
+    """A test here that asks for `tmp_path` looks into SQLite's file, so it runs on SQLite alone."""
+
+    def is_misplaced(item):
+        on_postgres = "boot" in item.fixturenames and "postgres" in item.name.partition("[")[2]
+        is_here = item.path.parent == Path(__file__).parent
+        return is_here and on_postgres and "tmp_path" in signature(item.function).parameters
+
+    items[:] = [item for item in items if not is_misplaced(item)]
+
+
 @pytest.fixture
-async def boot(tmp_path):
-    """Each call is one more server on the same database."""
+async def boot(tmp_path, database_url):
+    """Each call is one more server on the same database, which is of each kind in turn."""
     with ExitStack() as servers:
 
         def boot(word="pebble", bot_pace=0, keep_days=None):
-            store = Store(open_database(tmp_path))
+            store = Store(open_database(tmp_path, database_url))
             archive = Archive(store, {"countdown": COUNTDOWN}, {"countdown": {"word": word}})
             tables = Tables(archive, bot_pace, keep_days)
             servers.callback(store.close)

@@ -11,7 +11,7 @@ from fastapi.responses import FileResponse
 from app.api.admin.table_refusals import RefusingInTheWorkshop
 from app.api.dependencies import COSTLY, services
 from app.store.backup import BackupError, passing_backup
-from app.store.database import database_file
+from app.store.location import locate
 from app.tables.errors import UnavailableError
 
 router = APIRouter(prefix="/admin/tables", route_class=RefusingInTheWorkshop)
@@ -21,7 +21,7 @@ def _backup(request: Request) -> Iterator[Path]:
     """FastAPI runs this in a thread, and finishes it once the download has ended in any way."""
     settings = services(request).settings
     try:
-        with passing_backup(database_file(settings.data_dir, settings.database_url)) as file:
+        with passing_backup(locate(settings.data_dir, settings.database_url)) as file:
             yield file
     except BackupError as error:
         raise UnavailableError(str(error)) from error

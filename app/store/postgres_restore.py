@@ -1,0 +1,59 @@
+"""Bringing a backup back into PostgreSQL, in one transaction. This needs psycopg."""
+
+import sqlite3
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+
+import psycopg
+from sqlalchemy import URL, Connection, Table
+from sqlalchemy.exc import SQLAlchemyError
+
+from app.store import files, postgres, postgres_copy, schema
+from app.store.backup import BackupError, copy_and_check
+from app.store.dialects import Lock, cause, take_turn
+from app.store.location import shown
+from app.store.postgres_copy import ORDER
+from app.store.sqlite import make_folder
+
+
+def restore_into_postgres(backup: Path, url: URL, data_dir: Path) -> Path | None:
+    """Replace the database, and return the file that keeps the old one, if there was one."""
+    make_folder(data_dir)
+    try:
+        with TemporaryDirectory(prefix=".kaijus-draft-", dir=data_dir) as folder:
+            revision = copy_and_check(backup, checked := Path(folder, "backup.db"))
+            with postgres.maintaining(url) as db:
+                take_turn(db, Lock.SCHEMA)
+                if not postgres.keep_servers_out(db):
+                    raise BackupError(
+                        f"A Kaijus server or backup is using {shown(url)}: stop it first, "
+                        "and every other server too."
+                    )
+                with postgres.keeping_a_copy(db, data_dir, "before-restore") as kept:
+                    _replace(db, checked, revision)
+            return kept
+    except (OSError, SQLAlchemyError, psycopg.Error, *files.SQLITE_ERRORS) as error:
+        raise BackupError(f"Can't restore {backup} to {shown(url)}: {cause(error)}.") from None
+
+
+def _replace(db: Connection, backup: Path, revision: str) -> None:
+    for table in reversed(postgres_copy.tables_in(db)):
+        table.drop(db)
+    schema.migrate(db, revision)
+    with files.connect(backup) as saved:
+        for table in postgres_copy.tables_in(db):
+            if table.name != "alembic_version":
+                _fill(db, table, saved)
+    schema.migrate(db)
+
+
+def _fill(db: Connection, table: Table, saved: sqlite3.Connection) -> None:
+    """PostgreSQL reads SQLite's own spelling of times, JSON and booleans."""
+    names = ", ".join(f'"{each.name}"' for each in table.columns if each.name != ORDER)
+    driver = cast(psycopg.Connection, db.connection.driver_connection)
+    with driver.cursor().copy(f'COPY "{table.name}" ({names}) FROM STDIN') as copy:
+        for row in saved.execute(f'SELECT {names} FROM "{table.name}" ORDER BY {ORDER}'):
+            copy.write_row(row)
+    # Without statistics, queries and the next table's checks would be planned as if it were small.
+    db.exec_driver_sql(f'ANALYZE "{table.name}"')

@@ -1,0 +1,71 @@
+import re
+import signal
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.json_client import Api
+from tests.live_server import PATIENCE_SECONDS, LiveServer
+from tests.postgres import PASSWORD
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def workers(server, count):
+    """Wait until so many have started, and return their ids."""
+
+    def started():
+        return [int(pid) for pid in re.findall(r"Worker (\d+) is serving", server.output)]
+
+    eventually(lambda: len(started()) == count)
+    return started()
+
+
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@pytest.fixture
+def server(tmp_path, postgres_url):
+    with LiveServer(
+        tmp_path, "--workers=2", database_url=postgres_url, admin_password=""
+    ) as server:
+        yield server
+
+
+def test_workers_share_a_port_and_a_banner_are_replaced_and_stop_cleanly(server):
+    with Api(server.url) as api:
+        code = api.lobby()[0].code
+    for pid in workers(server, 2):
+        psutil.Process(pid).kill()
+    replacements = [psutil.Process(pid) for pid in workers(server, 4)[2:]]
+    with Api(server.url) as api:
+        assert api.get(f"/tables/{code}").json()["status"] == "lobby"
+
+    server.process.send_signal(signal.SIGTERM)
+
+    assert server.process.wait(PATIENCE_SECONDS) == 0
+    assert all(map(is_gone, replacements))
+    assert server.output.count("Kaijus is serving") == server.output.count("password is") == 1
+    assert server.output.count("Replacing worker") == 2
+    assert server.output.endswith("INFO Stopped\n")
+    assert "Traceback" not in server.output
+    assert PASSWORD not in server.output
+
+
+def test_no_worker_outlives_a_killed_parent(server):
+    workers(server, 2)
+    family = psutil.Process(server.process.pid).children(recursive=True)
+
+    server.kill()
+
+    eventually(lambda: all(map(is_gone, family)))
