@@ -12,12 +12,21 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from app.api.guards import limits
 from app.api.guards.limits import GuardError, Limit
 
 # Compressed, this many bytes can hold a megabyte of messages.
 _SIP_BYTES = 1024
+
+# Beside uvicorn's settings, this sends less in less time, with about as much memory for a socket.
+_COMPRESSION = ServerPerMessageDeflateFactory(
+    server_max_window_bits=13,
+    client_max_window_bits=12,
+    client_no_context_takeover=True,
+    compress_settings={"level": 2, "memLevel": 4},
+)
 
 
 class _Deadline:
@@ -118,6 +127,10 @@ class GuardedWebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
     """Unpacks messages only as fast as the app takes them."""
 
     _packed = b""
+
+    def connection_made(self, transport: Any) -> None:
+        self.conn.available_extensions = [_COMPRESSION]
+        super().connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
         self._packed += data

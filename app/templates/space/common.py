@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from app.engine.game import Seat
 from app.engine.space.cards.catalog import Catalog
 from app.engine.space.view import KaijuView, View
 from app.templates.fragments import Fragment, fragment
@@ -31,6 +32,7 @@ class Status(NamedTuple):
     label: str
     mood: str = ""
     glyph: str = ""
+    art: str = ""
 
 
 @shared_by_screens
@@ -74,7 +76,17 @@ def ending(scene: SpaceScene, viewpoint: Viewpoint[View]) -> tuple[Fragment, Fra
     )
 
 
-def status_of(kaiju: KaijuView, *, connected: bool, awaited: bool) -> Status:
+def status_chip(scene: SpaceScene, seat: Seat, *, names_stand_in: bool = False) -> Fragment:
+    kaiju, occupant = scene.view.kaijus[seat], scene.occupants[seat]
+    awaited = seat in scene.view.waiting_for
+    if names_stand_in and occupant.stand_in and not kaiju.stunned:
+        status = Status("Bot playing", art="vintage-robot")
+    else:
+        status = _status(kaiju, connected=occupant.connected, awaited=awaited)
+    return fragment(f"status-{seat}", "space/status.html", status=status, awaited=awaited)
+
+
+def _status(kaiju: KaijuView, *, connected: bool, awaited: bool) -> Status:
     if awaited and not connected:
         return Status("Offline", "hurt")
     if kaiju.stunned:

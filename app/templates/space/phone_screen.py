@@ -16,7 +16,7 @@ from app.templates.space.common import (
     common,
     ending,
     shared_by_screens,
-    status_of,
+    status_chip,
 )
 from app.templates.space.story import chapters, consequences, newest_move
 
@@ -25,7 +25,7 @@ _NOT_ANSWERS = (Kind.PLAY, Kind.PASSIVE, Kind.PASS, Kind.RESUME, Kind.UNDO)
 
 class _Shared(NamedTuple):
     for_all: tuple[Fragment, ...]
-    mates: tuple[Fragment, ...]
+    mates: tuple[tuple[Fragment, Fragment], ...]
     """How the others see each seat."""
 
 
@@ -36,7 +36,8 @@ def fragments(scene: SpaceScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
     flipped = scene.view.kaijus[seat].flipped
     found = [frame("space/phone.html", seat=seat, seats=len(shared.mates), flipped=flipped)]
     found += shared.for_all
-    found += shared.mates[:seat] + shared.mates[seat + 1 :]
+    for mate in shared.mates[:seat] + shared.mates[seat + 1 :]:
+        found += mate
     found += board(scene, seat, viewpoint.actions)
     found += at_hand(scene, viewpoint)
     found += _dock(scene, seat, viewpoint.view.kaijus[seat], viewpoint.actions)
@@ -84,19 +85,17 @@ def _story(
     )
 
 
-def _mate(scene: SpaceScene, seat: Seat) -> Fragment:
-    kaiju, occupant = scene.view.kaijus[seat], scene.occupants[seat]
-    awaited = seat in scene.view.waiting_for
-    return fragment(
+def _mate(scene: SpaceScene, seat: Seat) -> tuple[Fragment, Fragment]:
+    kaiju = common(scene).resting[seat]
+    panel = fragment(
         f"mate-{seat}",
         "space/phone/mate.html",
         seat=seat,
-        kaiju=common(scene).resting[seat],
+        kaiju=kaiju,
         face=scene.catalog.sheets[kaiju.sheet],
-        stand_in=occupant.stand_in,
-        awaited=awaited,
-        status=status_of(kaiju, connected=occupant.connected, awaited=awaited),
+        stand_in=scene.occupants[seat].stand_in,
     )
+    return panel, status_chip(scene, seat)
 
 
 def _dock(

@@ -20,7 +20,7 @@ from app.templates.space.common import (
     common,
     ending,
     shared_by_screens,
-    status_of,
+    status_chip,
 )
 from app.templates.space.story import newest_move
 
@@ -128,7 +128,7 @@ def _notices(scene: SpaceScene) -> tuple[Fragment, ...]:
 
 
 def _kaiju(scene: SpaceScene, seat: Seat) -> tuple[Fragment, ...]:
-    view, kaiju, occupant = scene.view, scene.view.kaijus[seat], scene.occupants[seat]
+    view, kaiju = scene.view, scene.view.kaijus[seat]
     face, awaited = scene.catalog.sheets[kaiju.sheet], seat in view.waiting_for
     return (
         fragment(
@@ -148,10 +148,8 @@ def _kaiju(scene: SpaceScene, seat: Seat) -> tuple[Fragment, ...]:
             seat=seat,
             kaiju=common(scene).resting[seat],
             face=face,
-            awaited=awaited,
-            stand_in=occupant.stand_in and not scene.is_replay,
-            status=status_of(kaiju, connected=occupant.connected, awaited=awaited),
         ),
+        status_chip(scene, seat, names_stand_in=not scene.is_replay),
     )
 
 
