@@ -1,5 +1,5 @@
 // Turns the server's pushes into HTML for htmx to morph into place. A push is a JSON object by
-// fragment id. Each value lists the new lines, as text or as [start, count] of the old ones.
+// fragment id. Each value lists the new lines, as text or by their numbers among the old ones.
 
 const PLACEHOLDER = /<!--fragment:([\w-]+)-->/g;
 
@@ -8,8 +8,7 @@ const held = new WeakMap();
 
 function patched(old, pieces) {
   const lines = old?.split("\n");
-  const run = ([start, count]) => lines.slice(start, start + count);
-  return pieces.flatMap((piece) => (typeof piece === "string" ? piece : run(piece))).join("\n");
+  return pieces.map((piece) => (typeof piece === "string" ? piece : lines[piece])).join("\n");
 }
 
 function swaps(fragments, changed) {

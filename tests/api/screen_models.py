@@ -44,10 +44,8 @@ class PageModel:
         """Return the ids of the fragments that changed. A reply in plain HTML changes none."""
         push = json.loads(message) if message.startswith("{") else {}
         for id_, pieces in push.items():
-            old, new = self.fragments.get(id_, "").split("\n"), []
-            for piece in pieces:
-                new += [piece] if isinstance(piece, str) else old[piece[0] : sum(piece)]
-            self.fragments[id_] = "\n".join(new)
+            old = self.fragments.get(id_, "").split("\n")
+            self.fragments[id_] = "\n".join(p if isinstance(p, str) else old[p] for p in pieces)
         return list(push)
 
     def check_against(self, fresh: "PageModel") -> None:

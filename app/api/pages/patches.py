@@ -1,11 +1,12 @@
 """What a live page is sent: how the HTML of each fragment differs from what the page has.
 
-A push is a JSON object by fragment id. Each value lists the lines of the new HTML, as text, or as
-``[start, count]`` for a run of the old HTML's lines. static/js/patches.js applies it.
+A push is a JSON object by fragment id. Each value lists the lines of the new HTML, as text, or by
+their numbers in the old HTML. static/js/patches.js applies it.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 
 import msgspec
 from jinja2 import Environment
@@ -37,26 +38,12 @@ class Shown:
 
 
 # A table's screens mostly need the same patches.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _patch(old: str, new: str) -> msgspec.Raw | None:
     if old == new:
         return None
-    old_lines = old.split("\n")
-    places = {line: at for at, line in enumerate(old_lines)}
-    old_lines.append("\n")  # No line equals this, so it ends a run at the end.
-    pieces: list[str | list[int]] = []
-    run, following = [0, 0], len(old_lines) - 1
-    for line in new.split("\n"):
-        if line == old_lines[following]:
-            run[1] += 1
-            following += 1
-        elif (at := places.get(line)) is not None:
-            pieces.append(run := [at, 1])
-            following = at + 1
-        else:
-            pieces.append(line)
-            following = len(old_lines) - 1
-    return msgspec.Raw(_encode(pieces))
+    numbers, lines = dict(zip(old.split("\n"), count())), new.split("\n")
+    return msgspec.Raw(_encode(list(map(numbers.get, lines, lines))))
 
 
 def swap(id_: str, html: str) -> str:

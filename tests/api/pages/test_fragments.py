@@ -49,7 +49,7 @@ def test_only_the_lines_that_changed_are_sent(templates):
     shown.change_to(screen())
 
     assert shown.change_to(screen()) is None
-    assert json.loads(shown.change_to(screen(score="1"))) == {"score": [[0, 1], "1", [2, 1]]}
+    assert json.loads(shown.change_to(screen(score="1"))) == {"score": [0, "1", 2]}
 
 
 def test_patches_rebuild_any_text_from_any_other(templates):
