@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -36,11 +37,18 @@ logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 16_384
 OPEN_FILES = 2 * SERVER_SOCKETS.most
+COLLECT_AFTER_OBJECTS = 10_000
 STOP_SECONDS = 8.0  # Docker waits for ten.
 
 
 class _Server(uvicorn.Server):
     """Stops on time even if writes are queued behind a locked database, five seconds each."""
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # The collector would otherwise walk all that was loaded, and run at nearly every move.
+        gc.freeze()
+        gc.set_threshold(COLLECT_AFTER_OBJECTS)
+        await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         deadline = threading.Timer(STOP_SECONDS, _exit_at_once)

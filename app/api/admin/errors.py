@@ -9,7 +9,7 @@ from app.api.pages.errors import error_page
 from app.api.pages.templating import page
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.engine.game import BadCardsError
-from app.store.store import StoreError
+from app.store.store import StoreError, UnsureError
 
 logger = logging.getLogger(__name__)
 
@@ -36,4 +36,6 @@ def answer_workshop_errors(app: FastAPI) -> None:
     async def unavailable(request: Request, error: StoreError) -> Response:
         logger.error("The database failed: %s", error)
         reason = "The server can't use its database just now, so nothing changed. Try again."
+        if isinstance(error, UnsureError):
+            reason = "The database didn't answer, so that may or may not be done. Look again."
         return error_page(request, 503, reason)

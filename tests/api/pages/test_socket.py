@@ -18,7 +18,7 @@ def test_a_move_pushes_only_the_fragments_that_it_changed(api, visitor):
 
         tv.receive()
         pushed = set(tv.changed)
-        assert {"kaiju-0", "version"} <= pushed
+        assert {"status-0", "version"} <= pushed
         assert not {"screen", "kaiju-1", "tokens"} & pushed
 
 
