@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 import msgspec
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
@@ -24,7 +24,37 @@ from app.store.records import (
     Undo,
 )
 
+# Building a statement costs several times as much as running it, so every game's are built once.
+_CODE = bindparam("of_table")
+_INSERT_TABLE = insert(TableRow)
 _INSERT_VERSION = insert(VersionRow)
+_INSERT_PLAYER = insert(PlayerRow)
+_INSERT_HOLDER = insert(HolderRow)
+_UPDATE_TABLE = update(TableRow).filter_by(code=_CODE)
+_UPDATE_PLAYER = update(PlayerRow).filter_by(id=bindparam("of_player"))
+_TABLE = select(TableRow).filter_by(code=_CODE)
+_TABLE_OF_PLAYER = select(col(PlayerRow.code)).filter_by(id=bindparam("player_id"))
+_PLACES = select(
+    col(PlayerRow.id), col(PlayerRow.place), col(PlayerRow.bot), col(PlayerRow.wants)
+).filter_by(code=_CODE)
+_PLAYERS = (
+    select(PlayerRow, col(HolderRow.browser_hash))
+    .filter_by(code=_CODE)
+    .outerjoin(HolderRow)
+    .order_by(col(PlayerRow.place))
+)
+_NEWEST_FIRST = (
+    select(col(VersionRow.version)).filter_by(code=_CODE).order_by(col(VersionRow.version).desc())
+)
+_NEWEST = _NEWEST_FIRST.limit(1)
+_NEWEST_LOGS = (
+    _NEWEST_FIRST.add_columns(col(VersionRow.log))
+    .where(col(VersionRow.log).is_not(None))
+    .limit(bindparam("most"))
+)
+_STATE = select(col(VersionRow.state), col(VersionRow.seat), col(VersionRow.undo_to)).filter_by(
+    code=_CODE, version=bindparam("version")
+)
 _LOG = msgspec.json.Decoder(list[LogEntry])
 CHANGED_AT = (
     select(col(VersionRow.stored_at))
@@ -36,7 +66,7 @@ CHANGED_AT = (
 
 
 def create_table(db: Connection, header: Header, step: Step) -> None:
-    db.execute(insert(TableRow).values(code=header.code, game=header.game, **_mutable(header)))
+    db.execute(_INSERT_TABLE, {"code": header.code, "game": header.game, **_mutable(header)})
     _insert_version(db, header.code, step)
     _seat_players(db, header)
 
@@ -53,7 +83,7 @@ def append(
         create_table(db, *sequel)
     _insert_version(db, code, step)
     if header:
-        db.execute(update(TableRow).where(col(TableRow.code) == code).values(_mutable(header)))
+        db.execute(_UPDATE_TABLE, {"of_table": code, **_mutable(header)})
         _seat_players(db, header)
 
 
@@ -77,7 +107,7 @@ def add_holder(db: Connection, player_id: str, browser_hash: str) -> None:
     """Another server may have added the same one."""
     holder = {"player_id": player_id, "browser_hash": browser_hash}
     db.execute(insert_unless_there(db, HolderRow), holder)
-    code = db.execute(select(col(PlayerRow.code)).filter_by(id=player_id)).scalar_one()
+    code = db.execute(_TABLE_OF_PLAYER, {"player_id": player_id}).scalar_one()
     announce(db, code, "holders")
 
 
@@ -87,17 +117,12 @@ def has_key(db: Connection, code: str, seat: Seat, key_hash: str) -> bool:
 
 
 def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | None:
-    table = db.execute(select(TableRow).filter_by(code=code)).first()
+    of_table = {"of_table": code}
+    table = db.execute(_TABLE, of_table).first()
     if table is None:
         return None
-    newest_first = (
-        select(col(VersionRow.version))
-        .filter_by(code=code)
-        .order_by(col(VersionRow.version).desc())
-    )
-    version = db.execute(newest_first.limit(1)).scalar_one()
-    log = col(VersionRow.log)
-    logs = db.execute(newest_first.add_columns(log).where(log.is_not(None)).limit(log_versions))
+    version = db.execute(_NEWEST, of_table).scalar_one()
+    logs = db.execute(_NEWEST_LOGS, {**of_table, "most": log_versions})
     everyone = players_at(db, code)
     return SavedTable(
         Header(
@@ -121,8 +146,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
 
 
 def load_state(db: Connection, code: str, version: int) -> tuple[bytes | None, Undo | None]:
-    columns = col(VersionRow.state), col(VersionRow.seat), col(VersionRow.undo_to)
-    state, seat, undo_to = db.execute(select(*columns).filter_by(code=code, version=version)).one()
+    state, seat, undo_to = db.execute(_STATE, {"of_table": code, "version": version}).one()
     return state, None if seat is None or undo_to is None else Undo(seat, undo_to)
 
 
@@ -189,12 +213,7 @@ def ping(db: Connection) -> None:
 
 def players_at(db: Connection, code: str) -> list[Player]:
     """Return the players in seat order, and then those who are asking for a seat."""
-    rows = db.execute(
-        select(PlayerRow, col(HolderRow.browser_hash))
-        .filter_by(code=code)
-        .outerjoin(HolderRow)
-        .order_by(col(PlayerRow.place))
-    )
+    rows = db.execute(_PLAYERS, {"of_table": code})
     columns = attrgetter("id", "name", "bot", "token_hash", "wants")
     return [
         Player(id_, name, bot, token_hash, _browsers(holders), wants)
@@ -225,18 +244,19 @@ def _insert_version(db: Connection, code: str, step: Step) -> None:
 def _seat_players(db: Connection, header: Header) -> None:
     """Rows that stay are kept, because a browser can be added to one without a new version."""
     everyone = (*header.players, *header.askers)
-    stored = set(db.scalars(select(col(PlayerRow.id)).filter_by(code=header.code)))
-    if gone := stored - {player.id for player in everyone}:
+    stored = {id_: rest for id_, *rest in db.execute(_PLACES, {"of_table": header.code})}
+    if gone := stored.keys() - {player.id for player in everyone}:
         db.execute(delete(PlayerRow).where(col(PlayerRow.id).in_(gone)))
     for place, player in enumerate(everyone):
         mutable = {"place": place, "bot": player.bot, "wants": player.wants}
         if player.id in stored:
-            db.execute(update(PlayerRow).filter_by(id=player.id).values(mutable))
+            if stored[player.id] != list(mutable.values()):
+                db.execute(_UPDATE_PLAYER, {"of_player": player.id, **mutable})
             continue
         fixed = {"id": player.id, "name": player.name, "token_hash": player.token_hash}
-        db.execute(insert(PlayerRow).values(code=header.code, **fixed, **mutable))
+        db.execute(_INSERT_PLAYER, {"code": header.code, **fixed, **mutable})
         for browser_hash in player.browser_hashes:
-            db.execute(insert(HolderRow).values(player_id=player.id, browser_hash=browser_hash))
+            db.execute(_INSERT_HOLDER, {"player_id": player.id, "browser_hash": browser_hash})
 
 
 def _browsers(holders: Iterable[Row[PlayerRow, str]]) -> frozenset[str]:

@@ -14,7 +14,7 @@ from jinja2 import Environment, pass_environment
 from markupsafe import Markup
 
 ROOT = "screen"
-RECENT_FRAGMENTS = 8192
+RECENT_FRAGMENTS = 4096
 
 # Autoescaping keeps "<" out of anything a player wrote, so only a template can produce this.
 _PLACEHOLDER = re.compile(r"<!--fragment:([\w-]+)-->")

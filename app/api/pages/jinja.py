@@ -16,8 +16,8 @@ from jinja2.ext import Extension
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-RECENT_CALLS = 1024
-RECENT_TEXTS = 4096
+RECENT_CALLS = 512
+RECENT_TEXTS = 2048
 
 _escape_text = lru_cache(RECENT_TEXTS)(escape)
 

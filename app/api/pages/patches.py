@@ -38,7 +38,7 @@ class Shown:
 
 
 # A table's screens mostly need the same patches.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _patch(old: str, new: str) -> msgspec.Raw | None:
     if old == new:
         return None

@@ -51,7 +51,7 @@ def _hindrance(scene: SpaceScene, seat: Seat) -> str:
     return "It needs another player who can act."
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _skills(
     me: KaijuView, catalog: Catalog, plays: tuple[Action, ...], hindrance: str, quiet: bool
 ) -> tuple[Fragment, ...]:
