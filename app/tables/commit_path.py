@@ -5,6 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeAlias
 
 from app import metrics
@@ -64,53 +65,35 @@ class CommitPath(ABC):
 
     async def _change(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> Table:
         # Even if the caller goes away, a change that gets committed must also get pushed.
-        outcome = await asyncio.shield(self._enqueue(propose, is_repeat))
-        if isinstance(outcome, TableError):
-            raise outcome
-        return outcome
+        return await asyncio.shield(self._enqueue(propose, is_repeat))
 
-    def _enqueue(
-        self, propose: Proposal, is_repeat: RepeatCheck = _never
-    ) -> asyncio.Task[Table | TableError]:
-        return asyncio.create_task(self._measured(propose, is_repeat))
+    def _enqueue(self, propose: Proposal, is_repeat: RepeatCheck = _never) -> asyncio.Task[Table]:
+        task = asyncio.create_task(self._change_in_turn(propose, is_repeat))
+        task.add_done_callback(partial(_measure, time.perf_counter()))
+        return task
 
-    async def _measured(self, propose: Proposal, is_repeat: RepeatCheck) -> Table | TableError:
-        """A refusal is returned: with nobody left to hear it raised, asyncio would log a crash."""
-        began = time.perf_counter()
-        try:
-            async with self._lock:
-                await self._change_in_turn(propose, is_repeat)
-        except TableError as error:
-            failed = isinstance(error, RulesBugError | UnavailableError)
-            (metrics.CHANGES_FAILED if failed else metrics.CHANGES_REFUSED).inc()
-            return error
-        else:
-            metrics.CHANGES_STORED.inc()
-            return self.now
-        finally:
-            metrics.CHANGE_SECONDS.observe(time.perf_counter() - began)
-
-    async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> None:
-        self.require_present()
-        for _ in range(_ATTEMPTS):
-            tried_on = self.now
-            try:
-                if await self._commit(propose):
-                    return
-            except UnavailableError:
-                # The commit may have gone through with only its answer lost, so don't try again.
-                with suppress(UnavailableError):
-                    if await self._is_done(is_repeat, look=self._archive.is_shared):
-                        return
-                raise
-            except TableError:
-                if await self._is_done(is_repeat, look=self._archive.is_shared):
-                    return
-                if self.now is tried_on:  # Otherwise it was judged on a copy that was behind.
+    async def _change_in_turn(self, propose: Proposal, is_repeat: RepeatCheck) -> Table:
+        async with self._lock:
+            self.require_present()
+            for _ in range(_ATTEMPTS):
+                tried_on = self.now
+                try:
+                    if await self._commit(propose):
+                        return self.now
+                except UnavailableError:
+                    # It may be committed with only the answer lost, so it isn't tried again.
+                    with suppress(UnavailableError):
+                        if await self._is_done(is_repeat, look=self._archive.is_shared):
+                            return self.now
                     raise
-            else:
-                if await self._is_done(is_repeat, look=True):
-                    return
+                except TableError:
+                    if await self._is_done(is_repeat, look=self._archive.is_shared):
+                        return self.now
+                    if self.now is tried_on:  # Otherwise it was judged on a copy that was behind.
+                        raise
+                else:
+                    if await self._is_done(is_repeat, look=True):
+                        return self.now
         raise UnavailableError("The table is too busy just now. Try again.")
 
     async def _is_done(self, is_repeat: RepeatCheck, *, look: bool) -> bool:
@@ -153,3 +136,16 @@ class CommitPath(ABC):
     def _publish(self, table: Table) -> None:
         self.now = table
         self._push()
+
+
+def _measure(began: float, change: asyncio.Task[Table]) -> None:
+    """This also fetches a refusal that nobody is left to hear, or asyncio would log a crash."""
+    if change.cancelled():
+        return
+    if (error := change.exception()) is None:
+        metrics.CHANGES_STORED.inc()
+    elif isinstance(error, RulesBugError | UnavailableError):
+        metrics.CHANGES_FAILED.inc()
+    else:
+        metrics.CHANGES_REFUSED.inc()
+    metrics.CHANGE_SECONDS.observe(time.perf_counter() - began)

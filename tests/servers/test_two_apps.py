@@ -86,7 +86,7 @@ async def test_the_admin_logs_in_once_and_sees_and_deletes_tables_of_both(apps):
 async def test_cards_published_on_one_server_are_dealt_on_the_other(apps):
     a, b = apps
     there, (host, _) = await b.lobby()
-    draft = await own_set(a)
+    draft = await own_set(a, f"For {host.code}")
     cards = draft.playable()
     champion = cards["champions"][0]
     champion["name"] = "Renamed"
