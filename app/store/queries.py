@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 import msgspec
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import BindParameter, Connection, Row, bindparam, delete, insert, select, update
 from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
@@ -25,7 +25,7 @@ from app.store.records import (
 )
 
 # Building a statement costs several times as much as running it, so every game's are built once.
-_CODE = bindparam("of_table")
+_CODE: BindParameter[str] = bindparam("of_table")
 _INSERT_TABLE = insert(TableRow)
 _INSERT_VERSION = insert(VersionRow)
 _INSERT_PLAYER = insert(PlayerRow)
