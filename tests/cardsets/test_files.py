@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import asdict
 
 from app.cardsets.files import open_cards
 from app.cardsets.formats import CardFileError
@@ -28,13 +29,14 @@ def faults(path):
 def test_a_folder_opens_however_an_editor_encoded_it(tmp_path, encoding):
     game = open_cards(SPACE, write(tmp_path, shipped.DOCUMENT, encoding))
 
-    assert game.catalog == shipped.GAME.catalog
+    assert asdict(game.catalog) == asdict(shipped.GAME.catalog)
 
 
 def test_one_file_can_hold_the_whole_set(tmp_path):
     (tmp_path / "set.json").write_text(json.dumps(shipped.DOCUMENT))
 
-    assert open_cards(SPACE, tmp_path / "set.json").catalog == shipped.GAME.catalog
+    game = open_cards(SPACE, tmp_path / "set.json")
+    assert asdict(game.catalog) == asdict(shipped.GAME.catalog)
 
 
 @pytest.mark.parametrize(

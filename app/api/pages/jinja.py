@@ -48,7 +48,9 @@ class _Context(Context):
 
 class _Unindented(Extension):
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"\n +", "\n", source)
+        # Jinja drops a line break after a tag, so only the indent kept those words apart.
+        spaced = re.sub(r"(\S\{% end\w+) %\}(?=\n )", r"\1 +%}", source)
+        return re.sub(r"\n +", "\n", spaced)
 
 
 class Templates(Environment):

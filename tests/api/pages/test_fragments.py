@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from jinja2 import DictLoader, Environment
 
+from app.api.pages.jinja import Templates
 from app.api.pages.patches import Shown
 from app.templates.fragments import assembled, fragment, place
 from tests.api.screen_models import PageModel
@@ -76,3 +77,13 @@ def test_text_cannot_pose_as_a_fragment(templates):
     html = assembled(screen(title="<!--fragment:hand-->"), templates)
 
     assert html.count('id="hand"') == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["{% if true %}two{% endif %}", "{% for word in ['two'] %}{{ word }}{% endfor %}", "two"],
+)
+def test_words_on_different_lines_stay_apart_without_their_indents(line):
+    templates = Templates(DictLoader({"page": f"<p>\n  one\n  {line}\n  three\n</p>"}))
+
+    assert templates.get_template("page").render() == "<p>\none\ntwo\nthree\n</p>"
