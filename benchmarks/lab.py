@@ -3,8 +3,8 @@
     python -m benchmarks.lab [--moves N]
 
 One server takes turns: a game with the lab idle, and a game during a run whose page is polled as a
-browser polls it. So whatever else the machine is doing falls on both alike. Moves are timed as in
-`benchmarks.serving`.
+browser polls it. So whatever else the machine is doing falls on both alike. A move is timed from
+a phone's tap until the TV has it.
 """
 
 import re
@@ -22,7 +22,7 @@ import click
 import psutil
 
 from app.api.admin.lab import PRESETS
-from benchmarks.serving import timed_game
+from benchmarks.page_sockets import timed_game
 from tests.admin_client import Admin
 from tests.json_client import Api
 from tests.live_server import PATIENCE_SECONDS, LiveServer

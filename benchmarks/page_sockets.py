@@ -1,26 +1,14 @@
-"""Tap-to-TV time on loopback, and the server's memory with one table.
-
-    python -m benchmarks.serving [--moves N]
-
-Four phones and a TV hold the sockets that the real pages use, and play random games. A move is
-timed from a phone sending it until the TV has the HTML of the new version, so the time includes
-the commit but not a browser's drawing.
-"""
+"""Simple clients for the pages' sockets, for benchmarks that need only a table or two."""
 
 import json
 import re
-import statistics
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
-from pathlib import Path
 from random import Random
 from socket import socket
 
-import click
 import httpx
-import psutil
 from websockets.sync.client import ClientConnection, connect
 
 from tests.json_client import Api, Seat, next_move
@@ -64,32 +52,3 @@ def timed_game(server: LiveServer, api: Api, rng: Random) -> Iterator[float]:
             yield time.perf_counter() - tapped
             for phone in phones.values():
                 await_version(phone, version)
-
-
-@click.command(help=__doc__)
-@click.option("--moves", default=1000, type=click.IntRange(min=2), help="Time at least this many.")
-def main(moves: int) -> None:
-    rng = Random(0)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        LiveServer(Path(folder), "--no-rate-limits") as server,
-        Api(server.url) as api,
-    ):
-        process = psutil.Process(server.process.pid)
-        idle = process.memory_info().rss
-        first_game = [(s, process.memory_info().rss) for s in timed_game(server, api, rng)]
-        seconds = [taken for taken, _ in first_game]
-        while len(seconds) < moves:
-            seconds += timed_game(server, api, rng)
-
-    milliseconds = statistics.quantiles([s * 1000 for s in seconds], n=100, method="inclusive")
-    busy = max(memory for _, memory in first_game)
-    print(
-        f"Tap to TV over {len(seconds)} moves, {PLAYERS} phones: "
-        f"p50 {milliseconds[49]:.1f} ms, p99 {milliseconds[98]:.1f} ms"
-    )
-    print(f"Server memory (RSS): {idle / 1e6:.0f} MB idle, {busy / 1e6:.0f} MB with one table")
-
-
-if __name__ == "__main__":
-    main()

@@ -22,7 +22,7 @@ from typing import NamedTuple
 import click
 import psutil
 
-from benchmarks.serving import page_socket
+from benchmarks.page_sockets import page_socket
 from tests.json_client import Api, next_move
 from tests.live_server import PATIENCE_SECONDS, LiveServer
 

@@ -16,7 +16,7 @@ from statistics import fmean, median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.serving import PLAYERS, await_version, page_socket
+from benchmarks.page_sockets import PLAYERS, await_version, page_socket
 from tests.browser.party import PHONE, find_chromium, wait_for_link
 from tests.json_client import Api, Seat, next_move
 from tests.live_server import LiveServer

@@ -4,9 +4,8 @@ import logging
 import os
 import sqlite3
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from app.store import files, schema
@@ -100,30 +99,22 @@ def _migrate(file: Path, backup: Path | None) -> None:
         logger.info("Upgraded the database. What it held before is in %s", backup)
 
 
-def connect_without_waiting(file: Path) -> Engine:
-    """Return one connection for lone statements, which fail at once if the database is locked."""
-    options = {"timeout": 0, "check_same_thread": False}
-    return _connect(file, connect_args=options, poolclass=StaticPool, pool_reset_on_return=None)
+def connect_without_waiting(file: Path) -> sqlite3.Connection:
+    """Return a connection for lone statements, which fail at once if the database is locked."""
+    connection = sqlite3.connect(file, check_same_thread=False)
+    _configure(connection, foreign_keys=True)
+    connection.execute("PRAGMA busy_timeout=0")
+    return connection
 
 
-def _connect(file: Path, *, foreign_keys: bool = True, **options: Any) -> Engine:
+def _connect(file: Path, *, foreign_keys: bool = True) -> Engine:
     url = URL.create("sqlite", database=str(file))
     # A statement's parameters include saved games, whose secrets must stay out of the logs.
-    engine = create_engine(url, hide_parameters=True, **options)
+    engine = create_engine(url, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # The driver's own transactions leave schema changes out, so we begin them ourselves.
-        connection.isolation_level = None
-        connection.execute("PRAGMA journal_mode=WAL")
-        # A commit doesn't wait for the disk, but a checkpoint does. So a power cut can lose the
-        # latest commits, each one whole, and can't corrupt the file.
-        connection.execute("PRAGMA synchronous=NORMAL")
-        connection.execute("PRAGMA fullfsync=ON")  # On macOS, a plain fsync stops at the cache.
-        # `SqliteRunner` makes the checkpoints, and tells by the log's size when one is due.
-        connection.execute("PRAGMA wal_autocheckpoint=0")
-        connection.execute(f"PRAGMA journal_size_limit={LOG_BYTES}")
-        connection.execute(f"PRAGMA foreign_keys={foreign_keys:d}")
+        _configure(connection, foreign_keys=foreign_keys)
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -131,3 +122,17 @@ def _connect(file: Path, *, foreign_keys: bool = True, **options: Any) -> Engine
         connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
 
     return engine
+
+
+def _configure(connection: sqlite3.Connection, *, foreign_keys: bool) -> None:
+    # The driver's own transactions leave schema changes out, so we begin them ourselves.
+    connection.isolation_level = None
+    connection.execute("PRAGMA journal_mode=WAL")
+    # A commit doesn't wait for the disk, but a checkpoint does. So a power cut can lose the
+    # latest commits, each one whole, and can't corrupt the file.
+    connection.execute("PRAGMA synchronous=NORMAL")
+    connection.execute("PRAGMA fullfsync=ON")  # On macOS, a plain fsync stops at the cache.
+    # `SqliteRunner` makes the checkpoints, and tells by the log's size when one is due.
+    connection.execute("PRAGMA wal_autocheckpoint=0")
+    connection.execute(f"PRAGMA journal_size_limit={LOG_BYTES}")
+    connection.execute(f"PRAGMA foreign_keys={foreign_keys:d}")

@@ -67,15 +67,14 @@ class SqliteRunner:
     def close(self) -> None:
         self._write_thread.shutdown()
         self._read_thread.shutdown()
-        self._impatient.dispose()
+        self._impatient.close()
         self._writer.dispose()
 
     def _insert_at_once(self, values: tuple[object, ...]) -> bool:
         """On any trouble, store nothing and return false. The thread will wait, or say why not."""
         self._require_file()
         try:
-            with closing(self._impatient.raw_connection()) as db:
-                db.cursor().execute(_INSERT_VERSION, values)
+            self._impatient.execute(_INSERT_VERSION, values)
         except sqlite3.Error:
             return False
         self._moves_unchecked += 1

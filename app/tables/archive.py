@@ -47,6 +47,8 @@ class Archive:
         """Whether other servers may be changing the same tables."""
         self._store = store
         self._documents = {game: msgspec.json.encode(cards[game]) for game in titles}
+        self._shipped: dict[str, str] = {}
+        """The revision of each game's shipped cards, once they are in the store."""
         self._cards: LRUCache[str, _Cards] = LRUCache(maxsize=16)
         """An id is a hash, so no entry goes stale. But its revision may have left the store."""
         self._pinning = asyncio.Lock()
@@ -189,8 +191,7 @@ class Archive:
         title = table.title
         with _database():
             if table.card_set is None:
-                document = self._documents[title.id]
-                revision = await self._store.write(set_queries.add_revision, title.id, document)
+                revision = await self._store_shipped(title.id)
             elif published := await self._store.read(set_queries.publications, table.card_set.id):
                 revision = published[0].revision
             elif table.match:  # A sandbox, or a set that has been deleted since.
@@ -198,6 +199,13 @@ class Archive:
             else:
                 raise NotNowError(f"“{table.card_set.name}” has been deleted. Pick other cards.")
         return await self._game(title, revision), revision
+
+    async def _store_shipped(self, game: str) -> str:
+        # Our own sweeps spare these cards, but those of another release's server would not.
+        if self.is_shared or game not in self._shipped:
+            document = self._documents[game]
+            self._shipped[game] = await self._store.write(set_queries.add_revision, game, document)
+        return self._shipped[game]
 
     @asynccontextmanager
     async def pinning_draft(

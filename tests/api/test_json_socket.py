@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from tests.api.pages.visitor import Visitor
 from tests.json_client import Seat, forward, next_move
@@ -17,6 +18,15 @@ def test_the_first_answer_is_the_snapshot(api):
 
     with host.socket() as socket:
         assert socket.receive() == host.snapshot()
+
+
+def test_only_a_pages_socket_is_compressed(api, shared_server):
+    [host] = api.lobby(1)
+    url = f"ws://127.0.0.1:{shared_server.port}/t/{host.code}/ws"
+
+    with host.socket() as script, connect(url, proxy=None) as page:
+        assert script.connection.protocol.extensions == []
+        assert [each.name for each in page.protocol.extensions] == ["permessage-deflate"]
 
 
 def test_a_push_has_the_essentials_and_only_what_changed(api):

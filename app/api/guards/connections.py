@@ -13,7 +13,9 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.http11 import Request
 
+from app.api.factory import API_PATH
 from app.api.guards import limits
 from app.api.guards.limits import GuardError, Limit
 
@@ -128,9 +130,11 @@ class GuardedWebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
 
     _packed = b""
 
-    def connection_made(self, transport: Any) -> None:
-        self.conn.available_extensions = [_COMPRESSION]
-        super().connection_made(transport)
+    def handle_connect(self, event: Request) -> None:
+        # Compressing saves a phone's data. For a script it would cost more than the rules do.
+        is_script = f"{API_PATH}/" in event.path
+        self.conn.available_extensions = [] if is_script else [_COMPRESSION]
+        super().handle_connect(event)
 
     def data_received(self, data: bytes) -> None:
         self._packed += data
