@@ -22,6 +22,7 @@ from benchmarks.load.screens import SCREENS
 from benchmarks.load.targets import TARGETS
 
 OPEN_FILES = 10_000
+COSTS_OF_A_MOVE = ("cpu_ms_per_move", "p50_ms", "bytes_per_move")
 
 option = partial(click.option, show_default=True)
 count_option = partial(option, type=click.IntRange(min=1))
@@ -70,22 +71,19 @@ def once(socket: str, previews: bool, as_json: bool, **size: float) -> None:
     type=click.Path(exists=True, dir_okay=False, executable=True, path_type=Path),
     help="A command that measures the peers: PEER --tables N --rate N --seconds N.",
 )
-@previews_option
 @tables_option
 @rate_option
 @seconds_option
 @option("--rounds", default=3, type=click.IntRange(min=3))
 @json_option
-def compare(peer: Path | None, previews: bool, rounds: int, as_json: bool, **size: float) -> None:
-    """Both sockets, taking turns with the peers."""
+def compare(peer: Path | None, rounds: int, as_json: bool, **size: float) -> None:
+    """Both sockets, and pages that also ask for previews, taking turns with the peers."""
     load = Load(**size)
     ours = {socket: partial(measure.run, load, socket) for socket in SCREENS}
+    ours["previews"] = partial(measure.run, load, "page", previews=True)
     theirs = {name: partial(run_peer, peer, name, load) for name in PEERS if peer}
     ratios = list(TARGETS) if peer else []
-    if previews:
-        ours["previews"] = partial(measure.run, load, "page", previews=True)
-        costs = ("cpu_ms_per_move", "p50_ms", "bytes_per_move")
-        ratios += [Ratio(figure, "previews", "page") for figure in costs]
+    ratios += [Ratio(figure, "previews", "page") for figure in COSTS_OF_A_MOVE]
     in_turn = dict(filter(None, chain(*zip_longest(theirs.items(), ours.items()))))
     report(Rounds.of(in_turn, rounds), ratios, rate=load.rate, as_json=as_json)
 
@@ -104,6 +102,26 @@ def growth(socket: str, few: int, many: int, rounds: int, as_json: bool, **pace:
     costs = ("cpu_ms_per_move", "p50_ms", "p99_ms", "rss_end_mb", "rss_kb_per_table")
     ratios = [Ratio(figure, f"{many} tables", f"{few} tables") for figure in costs]
     report(Rounds.of(sizes, rounds), ratios, rate=pace["rate"], as_json=as_json)
+
+
+@main.command()
+@click.argument("url")
+@socket_option
+@tables_option
+@rate_option
+@seconds_option
+@rounds_option
+@json_option
+def postgresql(url: str, socket: str, rounds: int, as_json: bool, **size: float) -> None:
+    """A scratch PostgreSQL database against SQLite. The database's own CPU time is not counted."""
+    load = Load(**size)
+    stores = {
+        name: partial(measure.run, load, socket, database_url=database_url)
+        for name, database_url in (("SQLite", None), ("PostgreSQL", url))
+    }
+    costs = ("cpu_ms_per_move", "p50_ms", "moves_per_s")
+    ratios = [Ratio(figure, "PostgreSQL", "SQLite") for figure in costs]
+    report(Rounds.of(stores, rounds), ratios, rate=load.rate, as_json=as_json)
 
 
 @main.command()
@@ -127,8 +145,9 @@ def reconnect(few: int, many: int, rounds: int, as_json: bool) -> None:
 @json_option
 def late_move(socket: str, tables: int, move: int, rounds: int, as_json: bool) -> None:
     """A late move of a long game against move 10."""
-    costs = ("cpu_ms_per_move", "p50_ms", "bytes_per_move")
-    ratios = [Ratio(figure, f"move {move}", f"move {long_game.EARLY}") for figure in costs]
+    ratios = [
+        Ratio(figure, f"move {move}", f"move {long_game.EARLY}") for figure in COSTS_OF_A_MOVE
+    ]
     report(long_game.run(socket, tables, move, rounds), ratios, as_json=as_json)
 
 

@@ -1,4 +1,7 @@
-"""The cost of a move late in a long game, against one early in a game."""
+"""The cost of a move after many stored versions, against one after few.
+
+Real games are far shorter, so the history is made of passes that are taken back.
+"""
 
 import asyncio
 from functools import partial

@@ -26,8 +26,10 @@ class Load:
     seconds: float
 
 
-def run(load: Load, socket: str, *, previews: bool = False) -> Figures:
-    with installed_server() as server:
+def run(
+    load: Load, socket: str, *, previews: bool = False, database_url: str | None = None
+) -> Figures:
+    with installed_server(database_url=database_url) as server:
         return uvloop.run(_under_load(server, load, socket, previews))
 
 
@@ -74,6 +76,7 @@ async def timed(
         "cpu_ms_per_move": cpu_ms / moves,
         "p50_ms": 1000 * latencies[int(moves * 0.5)],
         "p99_ms": 1000 * latencies[int(moves * 0.99)],
+        "max_ms": 1000 * latencies[-1],
         "bytes_per_move": all_bytes / moves,
         "opening_bytes_per_move": opening_bytes / moves,
         "driver_cpu_share": driver_seconds / seconds,

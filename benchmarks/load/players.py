@@ -13,7 +13,7 @@ _INITIALS = "ABDEFGHKMNPRSTWZ"
 
 
 def new_names(count: int, rng: Random) -> list[str]:
-    """No two tables share names, so no cache can serve one table with another's HTML."""
+    """No two tables share names, so they share only the HTML that has no name in it."""
     # Different initials keep a table's names from looking alike, which the server would refuse.
     return [
         initial + "".join(rng.choices(ascii_lowercase, k=6))

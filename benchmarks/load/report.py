@@ -13,6 +13,7 @@ FIGURES = {
     "cpu_ms_per_move": ("CPU ms/move", ".2f"),
     "p50_ms": ("p50 ms", ".1f"),
     "p99_ms": ("p99 ms", ".1f"),
+    "max_ms": ("slowest ms", ".1f"),
     "bytes_per_move": ("bytes/move", ",.0f"),
     "opening_bytes_per_move": ("  of which, to open tables", ",.0f"),
     "rss_kb_per_table": ("kB/table", ",.0f"),

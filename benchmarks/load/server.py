@@ -22,12 +22,14 @@ class Usage(NamedTuple):
 
 
 @contextmanager
-def installed_server(bot_pace: float = Settings.bot_pace) -> Iterator[LiveServer]:
+def installed_server(
+    bot_pace: float = Settings.bot_pace, database_url: str | None = None
+) -> Iterator[LiveServer]:
     """Run ``kaijus`` on an empty database, with its default settings but for the rate limits."""
     command = [str(Path(sysconfig.get_path("scripts")) / "kaijus")]
     flags = ("--no-rate-limits", f"--bot-pace={bot_pace}")
     with tempfile.TemporaryDirectory() as folder:
-        server = LiveServer(Path(folder), *flags, command=command)
+        server = LiveServer(Path(folder), *flags, command=command, database_url=database_url)
         try:
             server.start()
             time.sleep(SETTLING_SECONDS)

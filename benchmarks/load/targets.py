@@ -2,7 +2,7 @@
 
 from benchmarks.load.report import Ratio
 
-TARGETS = (
+_BARE = (
     Ratio("cpu_ms_per_move", "json", "boardgameio-flatfile", "must", 0.5),
     Ratio("cpu_ms_per_move", "json", "boardgameio", "goal", 1),
     Ratio("cpu_ms_per_move", "page", "boardgameio-flatfile", "must", 1),
@@ -16,3 +16,5 @@ TARGETS = (
     Ratio("rss_kb_per_table", "json", "floor-html", "must", 2),
     Ratio("rss_kb_per_table", "json", "boardgameio", "goal", 1),
 )
+# The peers have no previews, but a real phone asks for one before each play.
+TARGETS = (*_BARE, *(ratio._replace(name="previews") for ratio in _BARE if ratio.name == "page"))
