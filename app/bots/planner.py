@@ -70,6 +70,9 @@ def plan(
     for _ in range(MOST_TRIALS):
         # Every move meets the same guess and the same luck, so that luck favours none of them.
         guess, luck = game.resample(state, seat, rng), rng.random()
+        if ratings := game.analyst.ratings(guess, seat, actions):
+            best = ratings.index(max(ratings))
+            return Plan(seat, actions[best], [Line(ratings[best], guess)])
         for candidate in unsure:
             trial = Trial(game, seat, luck)
             candidate.lines.append(trial.of(guess, candidate.action))

@@ -102,6 +102,8 @@ class Outcome(Struct, frozen=True):
 
     status: Literal["won", "lost", "over"]
     rounds: int
+    score: int | None = None
+    """For a game in which a player tries to beat their own best."""
 
 
 class IllegalMoveError(Exception):
@@ -121,6 +123,9 @@ class Analyst(Protocol[SeenT]):
 
     def value(self, state: SeenT, seat: Seat) -> float:
         """Rate the position for `seat`; higher is better."""
+
+    def ratings(self, state: SeenT, seat: Seat, actions: Sequence[Action]) -> list[float] | None:
+        """Rate each action, if the game can do better than trying them and asking `value`."""
 
     def prospects(self, state: SeenT, seat: Seat) -> float:
         """Rate what `seat` can still do in this turn, where 1 is a small but real gain."""
@@ -209,6 +214,10 @@ class Title:
 
     id: str
     name: str
+    blurb: str
+    art: str
+    folder: str
+    """The name of its folders of templates and styles. Versions of one game share them."""
     seats: range
     options: type[BaseModel]
     """The table options. Every field has a default, a title and a description."""
@@ -219,3 +228,5 @@ class Title:
     """The same for a saved game's set, which a check added since must not lock out."""
     practice: Mapping[str, Any] = field(default_factory=dict)
     """The options of a short, gentle game for learning."""
+    daily: Callable[[str], Mapping[str, Any]] | None = None
+    """If it has a daily challenge, this gives the options for an ISO date."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.engine.game import Seat
 from app.engine.space import damage, events, kaijus, lasting, modifiers, turns
 from app.engine.space.cards import operations as ops
-from app.engine.space.cards.terms import QUANTITIES, capitalised
+from app.engine.space.cards.terms import QUANTITIES
 from app.engine.space.frames import (
     Adjust,
     DrawPlot,
@@ -32,6 +32,7 @@ from app.engine.space.questions import (
 from app.engine.space.run import Run
 from app.engine.space.skills import effect_path
 from app.engine.space.targets import bound, count_of, is_met, kaijus_of, targets_of
+from app.engine.words import capitalised
 
 Op = TypeVar("Op", bound=ops.Operation)
 Handler: TypeAlias = Callable[[Run, Op, Scope, str], None]

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import json
 
 from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Title
+from app.engine.saves import require_format
 from app.engine.space import deal, moves, sandbox
 from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.box import Box
@@ -21,10 +22,6 @@ from app.engine.space.state import FORMAT, State
 from app.engine.space.view import View, public_view, reveal
 
 DECODER = json.Decoder(State)
-
-
-class Envelope(Struct):
-    format: int
 
 
 class Space:
@@ -87,16 +84,16 @@ class Space:
         return json.encode(state)
 
     def load(self, saved: bytes) -> State:
-        # The number is read alone first, since another format need not decode as this one.
-        found = json.decode(saved, type=Envelope).format
-        if found != FORMAT:
-            raise ValueError(f"The game is saved in format {found}; this release reads {FORMAT}.")
+        require_format(saved, FORMAT)
         return DECODER.decode(saved)
 
 
 SPACE = Title(
     id="space",
     name="Kaijus from Space!",
+    blurb="Be a monster. Flatten the city. Try not to melt down.",
+    art="dinosaur-rex",
+    folder="space",
     seats=range(2, 6),
     options=Options,
     cards=CARD_RULES,

@@ -1,35 +1,25 @@
 """Events in words: what happened, and why."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
-
-from msgspec.structs import asdict
 
 from app.engine.game import Event, LogEntry, Seat
 from app.engine.space import events as e
 from app.engine.space.cards.box import Box
 from app.engine.space.cards.operations import At, When, rule_clause
 from app.engine.space.cards.schema import SYMBOLS
-from app.engine.space.cards.terms import NOUNS, Noun, capitalised, counted, listed
+from app.engine.space.cards.terms import NOUNS, Noun
 from app.engine.space.frames import Target
 from app.engine.space.state import State
+from app.engine.words import capitalised, counted, listed, log_entry
 
 
 def narrate(box: Box, state: State, events: Sequence[Event]) -> list[LogEntry]:
     narrator = Narrator(box, state)
     return [
-        LogEntry(
-            _kind(type(event).__name__), narrator.what(event), narrator.why(event), asdict(event)
-        )
+        log_entry(event, narrator.what(event), narrator.why(event))
         for event in events
         if not isinstance(event, e.Triggered)  # What it does names it as the cause anyway.
     ]
-
-
-@cache
-def _kind(class_name: str) -> str:
-    return re.sub(r"\B([A-Z])", r"_\1", class_name).lower()
 
 
 def effect_text(box: Box, state: State, path: str, on: tuple[Target, ...], you: Seat | None) -> str:

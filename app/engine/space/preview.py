@@ -14,7 +14,6 @@ from app.engine.chance import Chance
 from app.engine.game import Branch, Event, Kind, LogEntry, Preview, Seat
 from app.engine.space import events as e
 from app.engine.space.cards.box import Box
-from app.engine.space.cards.terms import counted
 from app.engine.space.deal import resample
 from app.engine.space.dials import MELTDOWN, UNSTABLE
 from app.engine.space.lasting import can_act
@@ -23,6 +22,7 @@ from app.engine.space.narration import narrate
 from app.engine.space.resolve import resolve
 from app.engine.space.run import Run
 from app.engine.space.state import Answer, State
+from app.engine.words import counted
 
 DEPTH: Final = 2
 """How many questions or rolls deep the branches go."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.engine.game import MOMENT, Event, Mark, Seat, Trials
+from app.engine.game import MOMENT, Action, Event, Mark, Seat, Trials
 from app.engine.space import events as e
 from app.engine.space.analysis import position
 from app.engine.space.analysis.appraisal import Appraisal
@@ -24,6 +24,9 @@ class SpaceAnalyst:
 
     def value(self, state: State, seat: Seat) -> float:
         return position.value(self._box, self._appraisal(state), state)
+
+    def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> None:
+        """A card can do anything, so the only way to judge one is to try it."""
 
     def prospects(self, state: State, seat: Seat) -> float:
         return position.prospects(self._box, self._appraisal(state), state, seat)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from app.engine.game import Event, Trials
 from app.engine.space import events as e
 from app.engine.space.cards.box import Box
-from app.engine.space.cards.terms import counted, listed
 from app.engine.space.narration import Narrator, effect_text
 from app.engine.space.state import State
+from app.engine.words import counted, listed
 
 MOST_GAINS = 3
 MOST_COSTS = 2

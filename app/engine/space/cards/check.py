@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
+from app.engine.card_fields import Model
 from app.engine.card_kinds import Fault
 from app.engine.faults import schema_faults
 from app.engine.game import BadCardsError, CardDocument
-from app.engine.space.cards.fields import Model
 from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
 from app.engine.space.cards.outline import Place, outline_of
 from app.engine.space.cards.rules import Cant, Takes

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, StrictInt
 
-from app.engine.space.cards.fields import Model, labelled
+from app.engine.card_fields import Model, labelled
 from app.engine.space.cards.terms import AnyTarget, KaijuTarget, Noun
 
 Change = Literal["+1", "+2", "+3", "-1", "-2", "-3", "double"]

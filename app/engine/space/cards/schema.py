@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StrictInt, StringConstraints, model_validator
 
-from app.engine.space.cards.fields import (
+from app.engine.card_fields import (
     MINOR,
     Art,
     Id,

@@ -1,10 +1,10 @@
 """The terms that cards are written in, each beside the words that print it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
-from app.engine.space.cards.fields import labelled
+from app.engine.card_fields import labelled
+from app.engine.words import capitalised
 
 Humans = Literal["city", "defenders"]
 Kaijus = Literal[
@@ -129,19 +129,6 @@ DURATIONS: dict[Duration, str] = {
     "through_next_turn": "until the next kaiju turn ends",
     "during_next_turn": "during the next kaiju turn",
 }
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def sentence(clause: str) -> str:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
-from app.engine.space.cards.fields import Model
+from app.engine.card_fields import Model
 from app.engine.space.cards.terms import (
     Binding,
     sentence,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, Self
 
 from pydantic import Field, StrictInt, model_validator
 
-from app.engine.space.cards.fields import Id, Line, Model, labelled
+from app.engine.card_fields import Id, Line, Model, labelled
 from app.engine.space.cards.operations.base import Operation, clauses, or_else, rules_text
 from app.engine.space.cards.operations.simple import Damage, Destroy, Draw
 from app.engine.space.cards.terms import (

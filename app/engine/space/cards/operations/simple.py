@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, StrictInt, model_validator
 
-from app.engine.space.cards.fields import Line, labelled
+from app.engine.card_fields import Line, labelled
 from app.engine.space.cards.operations.base import Operation
 from app.engine.space.cards.terms import (
     NOUNS,
@@ -14,8 +14,8 @@ from app.engine.space.cards.terms import (
     KaijuTarget,
     PlotSide,
     Quantity,
-    counted,
 )
+from app.engine.words import counted
 
 
 class Measured(Operation):

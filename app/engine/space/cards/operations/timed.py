@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, StrictInt
 
-from app.engine.space.cards.fields import Model, labelled
+from app.engine.card_fields import Model, labelled
 from app.engine.space.cards.operations.base import Operation, clauses
 from app.engine.space.cards.rules import Cant, Deals, Rolls, Slots, StandingRule, Takes
-from app.engine.space.cards.terms import DURATIONS, NOUNS, Duration, Noun, listed
+from app.engine.space.cards.terms import DURATIONS, NOUNS, Duration, Noun
+from app.engine.words import listed
 
 if TYPE_CHECKING:
     from app.engine.space.cards.operations import Steps
