@@ -1,0 +1,1 @@
+"""K-Day, the solo dice game, on its two maps: Japan and the Pacific."""

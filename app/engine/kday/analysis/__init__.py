@@ -1,0 +1,1 @@
+"""Opinions about positions and dice, for bots and hints. No rule depends on them."""

@@ -1,0 +1,80 @@
+"""K-Day behind the Analyst protocol."""
+
+from collections.abc import Iterator, Sequence
+
+from app.engine.game import MOMENT, Action, Event, Mark, Seat, Trials
+from app.engine.kday import events as e
+from app.engine.kday import moves
+from app.engine.kday.analysis.advice import advise
+from app.engine.kday.analysis.worth import health_worth
+from app.engine.kday.board import Board
+from app.engine.kday.state import State
+
+REASONS: dict[moves.Verb, str] = {
+    "choose": "Each of them can win, so take the skill that you like.",
+    "regenerate": "Your health is low enough to be worth a day.",
+    "reroll": "Of all that you could keep, this does best on average.",
+    "settle": "No other use of these dice does better on average.",
+    "ray": "You are unlikely to get more out of it later.",
+    "tail_sweep": "The damage is worth a point of health.",
+    "engage": "There is no way round it.",
+    "fight": "The points are worth the risk.",
+    "retreat": "Fighting on risks more than it can win.",
+    "claim": "You have the points. Play on only if you want a higher score.",
+    "pass": "Nothing more is worth doing today.",
+}
+
+
+class KDayAnalyst:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    def value(self, state: State, seat: Seat) -> float:
+        return state.points + health_worth(self.board, state, state.health)
+
+    def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> list[float]:
+        return [advice.rating for advice in advise(self.board, state, actions)]
+
+    def prospects(self, state: State, seat: Seat) -> float:
+        return state.action_points
+
+    def reason(self, state: State, trials: Trials, rivals: Sequence[Trials]) -> str:
+        """The ratings don't come from trials, so they are worked out again."""
+        board, actions = self.board, moves.actions(self.board, state)
+        rated = zip(actions, advise(board, state, actions), strict=True)
+        action, (_, aim) = max(rated, key=lambda pair: pair[1].rating)
+        if (verb := moves.verb_of(action)) in REASONS:
+            return REASONS[verb]
+        if aim is None:
+            return "No target is left in reach, so this is as safe as anything."
+        if board.heals(aim):
+            return f"You need health, and can regenerate at {board.names[aim]}."
+        deed = "Battling" if aim in board.foes else "Destroying"
+        return f"{deed} {board.names[aim]} is the best start on your remaining points."
+
+    def dealt(self, state: State) -> Iterator[Mark]:
+        if state.objective:
+            yield "mission" if self.board.is_pacific else "event", state.objective
+        for post in state.posts:
+            yield self._foe(post.foe)
+
+    def marks(self, events: Sequence[Event]) -> Iterator[Mark]:
+        for event in events:
+            match event:
+                case e.KaijuChosen():
+                    yield "kaiju", event.kaiju
+                case e.Emerged():
+                    yield self._foe(event.foe)
+                case e.Destroyed():
+                    yield "city" if event.target in self.board.cities else "wall", event.target
+                case e.Ended():
+                    yield MOMENT, event.ending.replace("_", " ")
+                case e.DayLost():
+                    yield MOMENT, "a day lost"
+                case e.Retreated():
+                    yield MOMENT, "a retreat"
+                case e.ObjectiveMet():
+                    yield MOMENT, "objective met"
+
+    def _foe(self, foe: str) -> Mark:
+        return "hunter" if self.board.is_pacific else "guardian", foe

@@ -1,0 +1,98 @@
+"""What each way of stopping a roll is worth, in points."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache, lru_cache
+from math import comb
+
+from app.engine.kday import battles, cities, dice, objectives, regeneration
+from app.engine.kday.analysis.worth import (
+    ACTION_POINT,
+    DAMAGE_AN_ATTACK,
+    cost_of_losing,
+    health_worth,
+)
+from app.engine.kday.board import Board
+from app.engine.kday.cards.objectives import Capture, SpareTheArmy
+from app.engine.kday.dice import ENEMY_DICE, Tally
+from app.engine.kday.state import Roll, State
+
+FINISHING = 0.6 * ACTION_POINT
+"""The last blow also saves what would be left over of another attack."""
+ARMY_UNIT = 4
+SHARE_FOR_WOUNDS = 0.6
+"""How much of a foe's points its wounds are worth before it is beaten."""
+
+
+def stakes(board: Board, state: State, roll: Roll) -> Callable[[Tally], float]:
+    if roll.purpose == "attack":
+        return _attack(board, state, roll.target)
+    return _battle(board, state, roll.target) if state.battle else _regeneration(board, state)
+
+
+def _attack(board: Board, state: State, target: str) -> Callable[[Tally], float]:
+    buildings, army = state.buildings[target], state.army_at(target)
+    terms = objectives.terms_of(board, state) if state.standing == "open" else None
+    groups, _ = objectives.checklist(board, state)
+    is_wanted = any(target in group for group in groups)
+    is_last_chance = state.day == board.sheet.days and not state.action_points
+
+    @cache
+    def worth(done: cities.Havoc) -> float:
+        left, army_left = buildings - done.buildings, army - done.army
+        gain = done.buildings * ACTION_POINT / DAMAGE_AN_ATTACK
+        if buildings and not left:
+            gain += FINISHING * (20 if is_last_chance else 1)
+        if isinstance(terms, SpareTheArmy) and is_wanted and done.army:
+            gain -= terms.penalty / 2
+        at_night = 0 if state.action_points else army_left
+        gain -= ARMY_UNIT * army_left * min(left / DAMAGE_AN_ATTACK, 2)
+        return gain - cost_of_losing(board, state, state.health, done.health_lost + at_night)
+
+    def of_tally(tally: Tally) -> float:
+        spoils = isinstance(terms, Capture) and is_wanted and dice.HEAVY_DAMAGE[tally.heavy]
+        return worth(cities.havoc(board, state, target, tally)) - ACTION_POINT * 2 * bool(spoils)
+
+    return of_tally
+
+
+@lru_cache(maxsize=64)
+def blow_odds(board: Board, foe: str) -> list[tuple[battles.Blows, float]]:
+    odds: Counter[battles.Blows] = Counter()
+    for thrown, ways in dice.throws(ENEMY_DICE).items():
+        odds[battles.blows_of(board, foe, thrown)] += ways
+    return [(blows, ways / 6**ENEMY_DICE) for blows, ways in odds.items()]
+
+
+def _battle(board: Board, state: State, foe: str) -> Callable[[Tally], float]:
+    left, points = state.foes[foe].health, board.foes[foe].points
+    is_last_turn = state.battle is not None and state.battle.turns == battles.TURNS_A_DAY - 1
+    victory = points + is_last_turn * board.sheet.action_points * ACTION_POINT
+
+    @cache
+    def after(dealt: int, taken: int) -> float:
+        gain = victory if dealt >= left else SHARE_FOR_WOUNDS * points * dealt / left
+        return health_worth(board, state, state.health - taken) + gain * (taken < state.health)
+
+    @cache
+    def worth(attacks: int, dodges: int) -> float:
+        odds = blow_odds(board, foe)
+        return sum(
+            chance * after(*battles.wounds(attacks, dodges, blows)) for blows, chance in odds
+        )
+
+    return lambda tally: worth(tally.attack, battles.dodges_of(board, state, tally))
+
+
+def _regeneration(board: Board, state: State) -> Callable[[Tally], float]:
+    hit = (7 - board.sheet.strike_from) / 6
+
+    def after(tally: Tally, strikes: int) -> float:
+        toll, gain = regeneration.toll_and_gain(tally, strikes)
+        health = state.health - toll
+        return health_worth(board, state, health and min(health + gain, board.sheet.health))
+
+    return lambda tally: sum(
+        comb(ENEMY_DICE, n) * hit**n * (1 - hit) ** (ENEMY_DICE - n) * after(tally, n)
+        for n in range(ENEMY_DICE + 1)
+    )

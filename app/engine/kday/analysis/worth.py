@@ -1,0 +1,50 @@
+"""What health, time and targets are worth, in points."""
+
+from app.engine.kday import objectives
+from app.engine.kday.board import Board
+from app.engine.kday.cards.objectives import Bonus, Getaway, SpareTheArmy, Trap
+from app.engine.kday.state import State
+
+DEATH = -150
+HEALTH = (DEATH, 0, 26, 43, 55, 64, 71)
+FURTHER_HEALTH = 6
+ACTION_POINT = 5.5
+DAMAGE_AN_ATTACK = 2.4
+"""To buildings, on average, when the dice are played for that alone."""
+
+
+def health_worth(board: Board, state: State, health: int) -> float:
+    """The last point of health is everything. The others count for less as the days run out."""
+    if health <= 0:
+        return DEATH
+    known = min(health, len(HEALTH) - 1)
+    worth = HEALTH[known] + FURTHER_HEALTH * (health - known)
+    return worth * min(1, (board.sheet.days - state.day + 1) / 4)
+
+
+def cost_of_losing(board: Board, state: State, health: int, loss: float) -> float:
+    """A fraction of a point stands for a chance of losing it."""
+    whole = int(loss)
+    now, less, least = (health_worth(board, state, health - n) for n in (0, whole, whole + 1))
+    return now - less + (loss - whole) * (less - least)
+
+
+def prizes(board: Board, state: State) -> dict[str, float]:
+    """Return the points for each city and wall that still stands, with its share of any bonus."""
+    found: dict[str, float] = {
+        target: (board.cities.get(target) or board.walls[target]).points
+        for target, left in state.buildings.items()
+        if left
+    }
+    terms = objectives.terms_of(board, state)
+    groups, needed = objectives.checklist(board, state)
+    if state.standing != "open" or isinstance(terms, Getaway):
+        return found
+    stake = terms.bonus if isinstance(terms, Bonus) else 0
+    if isinstance(terms, SpareTheArmy | Trap):
+        stake = terms.penalty if isinstance(terms, SpareTheArmy) else terms.damage * FURTHER_HEALTH
+    undone = [group for group in groups if all(target in found for target in group)]
+    missing = needed - (len(groups) - len(undone))
+    for target in (target for group in undone for target in group):
+        found[target] += stake / max(missing, 1)
+    return found

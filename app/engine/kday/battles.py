@@ -1,0 +1,107 @@
+"""Battles with a guardian or a hunter."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from app.engine.kday import events as e
+from app.engine.kday import guardians, hunters, objectives
+from app.engine.kday.board import Board, distances_from
+from app.engine.kday.dice import ENEMY_DICE, REROLLS, Dice, Tally, count
+from app.engine.kday.run import Run
+from app.engine.kday.state import Battle, Condition, State
+
+TURNS_A_DAY = 3
+
+
+class Blows(NamedTuple):
+    """What a foe's dice come to."""
+
+    attacks: int
+    pierces: int
+    dodges: int
+
+
+def begin(run: Run, foe: str, *, at_night: bool = False) -> None:
+    board, state = run.board, run.state
+    state.battle, state.has_fought, state.struck = Battle(foe, at_night), True, None
+    run.tell(e.BattleBegan(foe))
+    run.hurt(objectives.battle_toll(board, state), "card", str(state.objective))
+    run.hurt(int(board.power_of(foe) == "volley"), "card", foe)
+
+
+def roll(run: Run, foe: str) -> None:
+    run.roll("battle", foe, rerolls=REROLLS - (run.board.power_of(foe) == "jammer"))
+
+
+def blows_of(board: Board, foe: str, dice: Dice) -> Blows:
+    die = board.foes[foe].die
+    return Blows(
+        attacks=count(die, dice, "attack") + 2 * count(die, dice, "double"),
+        pierces=count(die, dice, "pierce"),
+        dodges=count(die, dice, "dodge") + (board.power_of(foe) == "armour"),
+    )
+
+
+def dodges_of(board: Board, state: State, tally: Tally) -> int:
+    return tally.dodge + (board.kaijus[str(state.kaiju)].skill == "thick_hide")
+
+
+def wounds(attacks: int, dodges: int, blows: Blows) -> tuple[int, int]:
+    """Return the damage that the kaiju deals, and the damage that it takes."""
+    return max(attacks - blows.dodges, 0), max(blows.attacks - dodges, 0) + blows.pierces
+
+
+def resolve(run: Run, battle: Battle, tally: Tally) -> None:
+    dice = run.throw(ENEMY_DICE)
+    blows = blows_of(run.board, battle.foe, dice)
+    run.tell(e.FoeRolled(battle.foe, dice, *blows))
+    dealt, taken = wounds(tally.attack, dodges_of(run.board, run.state, tally), blows)
+    run.state.battle, run.state.struck = replace(battle, turns=battle.turns + 1), battle.foe
+    run.hurt(taken, "battle", battle.foe)
+    hit(run, battle.foe, dealt)
+
+
+def hit(run: Run, foe: str, damage: int) -> None:
+    state, condition = run.state, run.state.foes[foe]
+    amount = min(damage, condition.health)
+    state.foes = state.foes | {foe: replace(condition, health=condition.health - amount)}
+    run.tell(e.FoeHit(foe, amount, condition.health - amount))
+    if amount == condition.health:
+        _defeat(run, foe)
+
+
+def _defeat(run: Run, foe: str) -> None:
+    state, card, post = run.state, run.board.foes[foe], run.state.post_of(foe)
+    defeats = state.foes[foe].defeats + 1
+    after = Condition(card.last_health if defeats == 1 else 0, defeats)
+    state.foes = state.foes | {foe: after}
+    state.posts = tuple(other for other in state.posts if other is not post)
+    state.battle = state.struck = None
+    state.points += card.points
+    run.tell(e.FoeDefeated(foe, card.points, after.is_eliminated))
+    objectives.after_a_defeat(run)
+    if post.track:
+        hunters.reinforce(run, post.track)
+    else:
+        guardians.emerge(run, state.chance)
+
+
+def can_retreat(board: Board, state: State, battle: Battle) -> bool:
+    """On the final day, only a kaiju that has its points may walk away."""
+    home = replace(state, space=refuge(board, state))
+    return battle.turns > 0 and (state.day < board.sheet.days or objectives.can_win(board, home))
+
+
+def refuge(board: Board, state: State) -> str:
+    """The Breach, or else the nearest ocean back the way that the kaiju came."""
+    terrain = "breach" if board.is_pacific else "ocean"
+    behind = distances_from(state.came_from or state.space, board.neighbours, [state.space])
+    return next(s for s in (*behind, *board.distances[state.space]) if board.is_terrain(s, terrain))
+
+
+def retreat(run: Run) -> None:
+    state, space = run.state, refuge(run.board, run.state)
+    run.tell(e.Retreated(state.space, space))
+    state.space, state.came_from, state.action_points = space, None, 0
+    state.battle = state.struck = None

@@ -1,0 +1,1 @@
+"""The cards of both maps: their schema, their checks and their text."""

@@ -1,0 +1,121 @@
+"""What makes a set playable, beyond the shape of each card."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from math import dist
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from app.engine.card_kinds import Fault
+from app.engine.faults import schema_faults
+from app.engine.game import BadCardsError, CardDocument
+from app.engine.kday.board import GUARDED_NUMBERS, distances_from, neighbours_of
+from app.engine.kday.cards.objectives import cities_in
+from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet, parts_of
+from app.engine.kday.cards.spaces import Space
+
+SetT = TypeVar("SetT", JapanSet, PacificSet)
+
+LEAST_GAP = 14
+"""Between two spaces, in hundredths of the map. Any nearer and a thumb would hit both."""
+MOST_CARDS = 40
+
+
+def parsed(schema: type[SetT], document: CardDocument) -> SetT:
+    try:
+        return schema.model_validate(document)
+    except ValidationError as error:
+        raise BadCardsError(schema_faults(error, document)) from None
+
+
+def checked(schema: type[SetT], document: CardDocument) -> SetT:
+    """Return the card set, or raise `BadCardsError` with every fault found."""
+    cards = parsed(schema, document)
+    if faults := list(_miscounts(cards)) or [*_in_the_map(cards), *_in_the_rest(cards)]:
+        raise BadCardsError(faults)
+    return cards
+
+
+def _miscounts(cards: CardSet) -> Iterator[Fault]:
+    seen: set[str] = set()
+    for part, members in parts_of(cards).items():
+        if not members and part not in ("walls", "tracks", "events", "missions"):
+            yield Fault(part, "", "", "needs at least one card")
+        if len(members) > (most := 1 if part == "sheets" else MOST_CARDS):
+            yield Fault(part, "", "", f"has room for only {most}")
+        for card in members:
+            if card.id in seen:
+                yield Fault(part, card.id, "id", "is already taken")
+            seen.add(card.id)
+
+
+def _in_the_map(cards: CardSet) -> Iterator[Fault]:
+    spaces: list[Space] = [*cards.cities, *cards.sites]
+    part_of = {city.id: "cities" for city in cards.cities} | {s.id: "sites" for s in cards.sites}
+
+    def fault(space: Space, field: str, problem: str) -> Fault:
+        return Fault(part_of[space.id], space.id, field, problem)
+
+    reached = distances_from(spaces[0].id, neighbours_of(spaces))
+    for space in spaces:
+        for at, link in enumerate(space.links):
+            if link not in part_of or link == space.id:
+                yield fault(space, f"links.{at}", f"`{link}` is not another space in this set")
+        if space.id not in reached:
+            yield fault(space, "links", f"no route leads here from {spaces[0].name}")
+    for first, second in combinations(spaces, 2):
+        if dist((first.x, first.y), (second.x, second.y)) < LEAST_GAP:
+            yield fault(second, "x", f"is too near {first.name}; keep them {LEAST_GAP} apart")
+    for one, other in combinations(cards.cities, 2):
+        if one.number == other.number:
+            yield fault(other, "number", f"is the number of {one.name} too")
+
+    starts = Counter(roll for site in cards.sites for roll in site.starts_on)
+    for roll in range(1, 7):
+        if starts[roll] != 1:
+            yield Fault("sites", "", "starts_on", f"needs exactly one start for a roll of {roll}")
+
+
+def _in_the_rest(cards: CardSet) -> Iterator[Fault]:
+    is_japan = isinstance(cards, JapanSet)
+    part, refuge = ("events", "ocean") if is_japan else ("missions", "breach")
+    if all(site.terrain != refuge for site in cards.sites):
+        yield Fault("sites", "", "terrain", f"needs one `{refuge}` for the kaiju to retreat to")
+    cities = {city.id for city in cards.cities}
+    for objective in cards.events if isinstance(cards, JapanSet) else cards.missions:
+        for city in cities_in(objective.terms):
+            if city not in cities:
+                yield Fault(part, objective.id, "terms", f"`{city}` is not a city in this set")
+    if isinstance(cards, PacificSet):
+        yield from _in_walls(cards)
+        yield from _in_tracks(cards)
+    elif sum(city.number in GUARDED_NUMBERS for city in cards.cities) < 2:
+        yield Fault("cities", "", "number", "guardians need two cities numbered from 2 to 12")
+
+
+def _in_walls(cards: PacificSet) -> Iterator[Fault]:
+    neighbours, walled = neighbours_of([*cards.cities, *cards.sites]), set()
+    for wall in cards.walls:
+        ends = frozenset((wall.city, wall.ocean))
+        if wall.ocean not in neighbours.get(wall.city, ()):
+            problem = f"no route joins `{wall.city}` and `{wall.ocean}`"
+            yield Fault("walls", wall.id, "ocean", problem)
+        elif ends in walled:
+            yield Fault("walls", wall.id, "ocean", "that route has a wall already")
+        walled.add(ends)
+
+
+def _in_tracks(cards: PacificSet) -> Iterator[Fault]:
+    if len(cards.hunters) < len(cards.tracks):
+        yield Fault("hunters", "", "", f"needs {len(cards.tracks)}, one for each track")
+    free = {city.id for city in cards.cities}
+    free |= {site.id for site in cards.sites if site.terrain != "breach" and not site.starts_on}
+    for track in cards.tracks:
+        for at, stop in enumerate(track.stops):
+            for space in stop.spaces:
+                if space not in free:
+                    problem = f"`{space}` is no space, or is a start, a breach or already patrolled"
+                    yield Fault("tracks", track.id, f"stops.{at}", problem)
+                free.discard(space)

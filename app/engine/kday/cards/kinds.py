@@ -1,0 +1,157 @@
+"""The kinds of card, and the face of each, for the workshop."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.kday.cards.fighters import (
+    BLOWS,
+    GAITS,
+    POWERS,
+    SKILLS,
+    Guardian,
+    Hunter,
+    Kaiju,
+)
+from app.engine.kday.cards.objectives import GameEvent, Mission, Namer
+from app.engine.kday.cards.schema import JapanSet, PacificSet, Sheet
+from app.engine.kday.cards.spaces import (
+    CONTINENTS,
+    TERRAINS,
+    City,
+    PacificCity,
+    Site,
+    Track,
+    Wall,
+)
+from app.engine.kday.cards.terms import Card
+
+PLAY = {"play": "Play with this"}
+
+
+def _name_from_id(id_: str) -> str:
+    """The workshop shows a card by itself, without the cards that it refers to."""
+    return id_.replace("-", " ").title()
+
+
+def face_of(card: Card, name: Namer = _name_from_id) -> Face:
+    match card:
+        case Sheet():
+            return _face("Game sheet", "", _sheet_lines(card))
+        case Kaiju():
+            return _face(card.name, card.art, {"Skill": _sentence(SKILLS[card.skill])})
+        case City():
+            return _face(card.name, "modern-city", _city_lines(card, name))
+        case Site():
+            lines = {
+                "": _sentence(TERRAINS[card.terrain]) + " You can regenerate here." * card.heals,
+                "Start on": ", ".join(map(str, card.starts_on)),
+                "Routes": ", ".join(map(name, card.links)),
+            }
+            return _face(card.name, "", lines)
+        case Wall():
+            lines = {
+                "Between": f"{name(card.city)} and {name(card.ocean)}",
+                "Strength": str(card.strength),
+                "Points": str(card.points),
+            }
+            return _face(card.name, "", lines)
+        case Track():
+            stops = [" and ".join(map(name, stop.spaces)) for stop in card.stops]
+            way = "Its hunter goes round and round." if card.loops else "Its hunter heads for you."
+            return _face(card.name, "", {"": way} | {str(n): s for n, s in enumerate(stops, 1)})
+        case Guardian() | Hunter():
+            return _face(card.name, card.art, _foe_lines(card))
+        case GameEvent() | Mission():
+            return _face(card.name, "", {"": card.terms.text(name)})
+    raise TypeError(f"{card!r} has no face.")
+
+
+def _face(name: str, art: str, lines: dict[str, str]) -> Face:
+    return Face(
+        name, tuple((label, text) for label, text in lines.items() if text), art, tryouts=PLAY
+    )
+
+
+def _sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
+def _by_roll(faces: Sequence[object]) -> str:
+    """Word a die, as in "1-2 miss, 3 dodge"."""
+    runs = []
+    for face, run in groupby(enumerate(faces, 1), lambda numbered: numbered[1]):
+        first, *rest = (pips for pips, _ in run)
+        runs.append(f"{first}-{rest[-1]}: {face}" if rest else f"{first}: {face}")
+    return "; ".join(runs)
+
+
+def _sheet_lines(sheet: Sheet) -> dict[str, str]:
+    return {
+        "": f"{sheet.points_to_win} points in {sheet.days} days of {sheet.action_points} action "
+        f"points, with {sheet.health} health.",
+        "Battle die": _by_roll(sheet.battle_die),
+        "Regeneration die": _by_roll(sheet.regeneration_die),
+        "Air strike": f"A die hits on {sheet.strike_from} or more.",
+        "Ray": _by_roll([f"{damage} damage" for damage in sheet.ray]),
+        "Tail sweep": _by_roll([f"{damage} damage" for damage in sheet.tail_sweep]),
+    }
+
+
+def _city_lines(city: City, name: Namer) -> dict[str, str]:
+    where = f"City {city.number}"
+    if isinstance(city, PacificCity):
+        where += (
+            f", {'the metropolis of' if city.metropolis else 'in'} {CONTINENTS[city.continent]}"
+        )
+    return {
+        "": f"{where}.",
+        "Points": str(city.points),
+        "Buildings": str(city.buildings),
+        "Army units": str(city.army),
+        "Routes": ", ".join(map(name, city.links)),
+    }
+
+
+def _foe_lines(foe: Guardian | Hunter) -> dict[str, str]:
+    lines = {
+        "": f"{foe.points} points for each defeat.",
+        "Health": f"{foe.health}, and {foe.last_health} when it returns",
+        "Die": _by_roll([BLOWS[blow] for blow in foe.die]),
+    }
+    if isinstance(foe, Hunter):
+        return lines | {"Power": _sentence(POWERS[foe.power])}
+    emerges = ", ".join(map(str, foe.emerges_on))
+    return lines | {"Movement": _sentence(GAITS[foe.gait]), "Emerges on": emerges}
+
+
+_SHEET = CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets")
+_KAIJU = CardKind("kaiju", "kaiju", "kaijus", Kaiju, "kaijus")
+_SITE = CardKind("site", "ocean or site", "oceans and sites", Site, "sites")
+
+JAPAN_CARDS = CardRules(
+    JapanSet,
+    (
+        CardKind("city", "city", "cities", City, "cities"),
+        _SITE,
+        CardKind("guardian", "guardian", "guardians", Guardian, "guardians"),
+        CardKind("event", "event", "events", GameEvent, "events"),
+        _KAIJU,
+        _SHEET,
+    ),
+    face_of,
+)
+PACIFIC_CARDS = CardRules(
+    PacificSet,
+    (
+        CardKind("city", "city", "cities", PacificCity, "cities"),
+        _SITE,
+        CardKind("wall", "wall", "walls", Wall, "walls"),
+        CardKind("track", "patrol track", "patrol tracks", Track, "tracks"),
+        CardKind("hunter", "hunter", "hunters", Hunter, "hunters"),
+        CardKind("mission", "mission", "missions", Mission, "missions"),
+        _KAIJU,
+        _SHEET,
+    ),
+    face_of,
+)

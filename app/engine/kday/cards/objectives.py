@@ -1,0 +1,157 @@
+"""Japan's events and the Pacific's missions. A game has at most one, and each words itself."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, StrictInt
+
+from app.engine.card_fields import Model, Name
+from app.engine.kday.cards.spaces import CONTINENTS, AnyContinent
+from app.engine.kday.cards.terms import Card, CityId, Day, Points, Small
+
+Namer: TypeAlias = Callable[[str], str]
+"""Gives the name that goes with an id."""
+
+
+class Blockade(Model, title="Fewer dice on the coast"):
+    rule: Literal["blockade"]
+    dice: StrictInt = Field(ge=3, le=5, examples=[5])
+
+    def text(self, name: Namer) -> str:
+        return f"You roll only {self.dice} dice against a city that is next to an ocean."
+
+
+class Trap(Model, title="A trap, unless a city falls in time"):
+    rule: Literal["trap"]
+    city: CityId
+    by_day: Day = Field(title="By the end of day")
+    damage: Small
+
+    def text(self, name: Namer) -> str:
+        return (
+            f"Destroy {name(self.city)} by the end of day {self.by_day}. If you don't, you lose "
+            f"{self.damage} health the first time that you are there from then on."
+        )
+
+
+class FirstBlood(Model, title="Win a battle in time"):
+    rule: Literal["first_blood"]
+    by_day: Day = Field(title="By the end of day")
+    damage: Small
+
+    def text(self, name: Namer) -> str:
+        return (
+            f"Defeat a guardian by the end of day {self.by_day}. If you don't, every later battle "
+            f"costs you {self.damage} health as it begins."
+        )
+
+
+class Truce(Model, title="Avoid early battles"):
+    rule: Literal["truce"]
+    until_day: Day = Field(title="Until the end of day")
+    damage: Small
+
+    def text(self, name: Namer) -> str:
+        return f"A battle that begins by day {self.until_day} costs you {self.damage} health."
+
+
+class SpareTheArmy(Model, title="Destroy a city but not its army"):
+    rule: Literal["spare_the_army"]
+    cities: tuple[CityId, ...] = Field(min_length=1, max_length=4, title="Any one of")
+    by_day: Day = Field(title="By the end of day")
+    penalty: Points
+
+    def text(self, name: Namer) -> str:
+        return (
+            f"Destroy {' or '.join(map(name, self.cities))} by the end of day {self.by_day}, with "
+            f"its army units all still standing. If you don't, you lose {self.penalty} points."
+        )
+
+
+class Bonus(Model):
+    bonus: Points
+
+    def _earns(self, deed: str) -> str:
+        return f"{deed} for {self.bonus} points."
+
+
+class Installations(Bonus, title="Destroy cities of one value"):
+    rule: Literal["installations"]
+    count: Small
+    worth: Points = Field(title="Cities worth")
+
+    def text(self, name: Namer) -> str:
+        return self._earns(f"Destroy {self.count} of the {self.worth}-point cities")
+
+
+class WholeContinent(Bonus, title="Destroy a whole continent"):
+    rule: Literal["continent"]
+    continent: AnyContinent
+
+    def text(self, name: Namer) -> str:
+        return self._earns(f"Destroy every city in {CONTINENTS[self.continent]}")
+
+
+class EveryContinent(Bonus, title="Destroy a city on every continent"):
+    rule: Literal["every_continent"]
+
+    def text(self, name: Namer) -> str:
+        return self._earns("Destroy a city on every continent")
+
+
+class EveryWall(Bonus, title="Destroy every wall"):
+    rule: Literal["walls"]
+
+    def text(self, name: Namer) -> str:
+        return self._earns("Destroy every wall")
+
+
+class Metropolises(Bonus, title="Destroy metropolises"):
+    rule: Literal["metropolises"]
+    count: Small
+
+    def text(self, name: Namer) -> str:
+        return self._earns(f"Destroy {self.count} of the metropolises")
+
+
+class Getaway(Bonus, title="Destroy a city last and get home"):
+    rule: Literal["getaway"]
+    city: CityId
+
+    def text(self, name: Namer) -> str:
+        deed = f"Make {name(self.city)} the last city that you destroy, and finish on the Breach,"
+        return self._earns(deed)
+
+
+class Capture(Bonus, title="Destroy a city gently"):
+    rule: Literal["capture"]
+    city: CityId
+
+    def text(self, name: Namer) -> str:
+        return self._earns(f"Destroy {name(self.city)} with light hits alone, none of them wild,")
+
+
+EventRule: TypeAlias = Blockade | Trap | FirstBlood | Truce | SpareTheArmy | Installations
+MissionRule: TypeAlias = (
+    WholeContinent | EveryContinent | EveryWall | Metropolises | Getaway | Capture
+)
+Rule: TypeAlias = EventRule | MissionRule
+
+
+class GameEvent(Card, title="Event"):
+    name: Name
+    terms: Annotated[EventRule, Field(discriminator="rule", title="What it does")]
+
+
+class Mission(Card, title="Mission"):
+    name: Name
+    terms: Annotated[MissionRule, Field(discriminator="rule", title="What it asks")]
+
+
+Objective: TypeAlias = GameEvent | Mission
+
+
+def cities_in(terms: Rule) -> tuple[str, ...]:
+    if isinstance(terms, SpareTheArmy):
+        return terms.cities
+    return (terms.city,) if isinstance(terms, Trap | Getaway | Capture) else ()

@@ -1,0 +1,84 @@
+"""Attacks on cities and walls, and the army's replies."""
+
+from typing import NamedTuple
+
+from app.engine.kday import events as e
+from app.engine.kday import objectives
+from app.engine.kday.board import Board
+from app.engine.kday.dice import CITY_DIE, LIGHT_DAMAGE, Tally, count
+from app.engine.kday.run import Run
+from app.engine.kday.state import Roll, State
+
+
+class Havoc(NamedTuple):
+    """What an attack's dice come to against one target."""
+
+    buildings: int
+    army: int
+    health_lost: int
+
+
+def targets(board: Board, state: State) -> list[str]:
+    """Return the city here, if anything is left of it, and the walls that stand beside it."""
+    here = state.space
+    city = [here] if state.buildings.get(here) or state.army_at(here) else []
+    walls = [wall.id for wall in board.walls.values() if here in (wall.city, wall.ocean)]
+    return city + [wall for wall in walls if state.buildings[wall]]
+
+
+def attack(run: Run, target: str) -> None:
+    run.state.action_points -= 1
+    if target not in run.state.attacked:
+        run.state.attacked += (target,)
+    run.roll("attack", target, objectives.attack_dice(run.board, run.state, target))
+
+
+def havoc(board: Board, state: State, target: str, tally: Tally) -> Havoc:
+    standing = state.army_at(target)
+    has_acid = tally.army_damage > 0 and board.kaijus[str(state.kaiju)].skill == "acid"
+    army = min(tally.army_damage + has_acid, standing)
+    fire = tally.army_fire if army < standing else 0
+    return Havoc(min(tally.building_damage, state.buildings[target]), army, fire)
+
+
+def is_gentle(roll: Roll, tally: Tally) -> bool:
+    """Whether all the damage to buildings comes from light hits that were rolled as such."""
+    return tally.building_damage == LIGHT_DAMAGE[count(CITY_DIE, roll.dice, "light")]
+
+
+def resolve(run: Run, roll: Roll, tally: Tally) -> None:
+    done = havoc(run.board, run.state, roll.target, tally)
+    hit_army(run, roll.target, done.army)
+    hit_buildings(run, roll.target, done.buildings, gently=is_gentle(roll, tally))
+    run.state.struck = roll.target
+    run.hurt(done.health_lost, "army_fire", roll.target)
+
+
+def hit_army(run: Run, city: str, damage: int) -> None:
+    state = run.state
+    if amount := min(damage, state.army_at(city)):
+        state.army = state.army | {city: state.army[city] - amount}
+        run.tell(e.ArmyHit(city, amount, state.army[city]))
+
+
+def hit_buildings(run: Run, target: str, damage: int, *, gently: bool = False) -> None:
+    board, state = run.board, run.state
+    if not (amount := min(damage, state.buildings[target])):
+        return
+    state.buildings = state.buildings | {target: state.buildings[target] - amount}
+    run.tell(e.BuildingsHit(target, amount, state.buildings[target]))
+    if not gently:
+        objectives.after_rough_damage(run, target)
+    if not state.buildings[target]:
+        if target in board.cities:
+            state.last_destroyed = target
+        points = (board.cities.get(target) or board.walls[target]).points
+        state.points += points
+        run.tell(e.Destroyed(target, points))
+        objectives.after_destroying(run)
+
+
+def army_at_nightfall(state: State) -> int:
+    """The health that ending the day would cost. The army keeps out of the kaijus' own fights."""
+    is_duelling = state.has_fought or state.post_at(state.space)
+    return 0 if is_duelling and state.space not in state.attacked else state.army_at(state.space)

@@ -1,0 +1,56 @@
+"""Nightfall, dawn, and the end of the game."""
+
+from typing import NoReturn
+
+from msgspec.structs import replace
+
+from app.engine.kday import battles, cities, guardians, hunters, objectives
+from app.engine.kday import events as e
+from app.engine.kday.run import Run
+from app.engine.kday.state import Battle
+
+
+def end_day(run: Run) -> None:
+    state = run.state
+    state.action_points, state.struck = 0, None
+    run.tell(e.DayEnded(state.day))
+    run.hurt(cities.army_at_nightfall(state), "army", state.space)
+    if not state.post_at(state.space):
+        (hunters.patrol if run.board.is_pacific else guardians.move)(run)
+    if post := state.post_at(state.space):
+        battles.begin(run, post.foe, at_night=True)
+    else:
+        next_day(run)
+
+
+def next_day(run: Run) -> None:
+    objectives.after_the_day(run)
+    if run.state.day == run.board.sheet.days:
+        finish(run)
+    run.state.day += 1
+    dawn(run)
+
+
+def dawn(run: Run) -> None:
+    state = run.state
+    state.action_points = run.board.sheet.action_points
+    state.has_moved_free, state.has_fought, state.attacked = False, False, ()
+    state.posts = tuple(replace(post, is_resting=False) for post in state.posts)
+    run.tell(e.DayBegan(state.day))
+
+
+def lose_day(run: Run, battle: Battle) -> None:
+    """A battle that goes on costs today, and leaves no action points for tomorrow."""
+    state = run.state
+    if state.day == run.board.sheet.days:
+        run.end("last_battle")
+    run.tell(e.DayLost(state.day))
+    objectives.after_the_day(run)
+    state.day += 1
+    state.action_points, state.attacked = 0, ()
+    state.battle = replace(battle, turns=0)
+
+
+def finish(run: Run) -> NoReturn:
+    objectives.at_the_finish(run)
+    run.end("won" if run.state.points >= run.state.goal else "out_of_days")

@@ -1,0 +1,126 @@
+"""K-Day behind the Game protocol."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import json
+
+from app.engine.chance import Chance
+from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Title
+from app.engine.kday import deal, moves
+from app.engine.kday.analysis.analyst import KDayAnalyst
+from app.engine.kday.board import Board
+from app.engine.kday.cards.check import checked, parsed
+from app.engine.kday.cards.kinds import JAPAN_CARDS, PACIFIC_CARDS, PLAY
+from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
+from app.engine.kday.narration import narrate
+from app.engine.kday.options import JapanOptions, Options, PacificOptions
+from app.engine.kday.preview import preview
+from app.engine.kday.recap import Recap, recap
+from app.engine.kday.state import FORMAT, State
+from app.engine.kday.view import View, view
+from app.engine.saves import require_format
+
+DECODER = json.Decoder(State)
+
+
+class KDay:
+    def __init__(self, cards: CardSet) -> None:
+        self.catalog = self.board = Board(cards)
+        self.analyst = KDayAnalyst(self.board)
+        self._options: type[Options] = PacificOptions if self.board.is_pacific else JapanOptions
+
+    def setup(
+        self, names: Sequence[str], options: Mapping[str, Any], seed: str
+    ) -> tuple[State, list[Event]]:
+        run = deal.setup(self.board, names[0], self._options.model_validate(options), seed)
+        return run.state, run.events
+
+    def setup_for(
+        self,
+        names: Sequence[str],
+        options: Mapping[str, Any],
+        seed: str,
+        card: tuple[str, str],
+        tryout: str,
+    ) -> tuple[State, list[Event]]:
+        _, card_id = card
+        if tryout not in PLAY or card_id not in (*self.board.names, self.board.sheet.id):
+            raise ValueError(f"There is no way to try {card_id} by {tryout}.")
+        run = deal.setup(self.board, names[0], self._options.model_validate(options), seed, card_id)
+        return run.state, run.events
+
+    def waiting_for(self, state: State) -> tuple[Seat, ...]:
+        return () if state.ending else (0,)
+
+    def actions(self, state: State, seat: Seat) -> list[Action]:
+        return moves.actions(self.board, state)
+
+    def apply(self, state: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
+        run = moves.apply(self.board, state, action_id)
+        return run.state, run.events
+
+    def call_off(self, state: State) -> tuple[State, list[Event]]:
+        run = moves.call_off(self.board, state)
+        return run.state, run.events
+
+    def preview(self, state: State, seat: Seat, action_id: str) -> Preview:
+        return preview(self.board, state, action_id)
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return view(self.board, state)
+
+    def reveal(self, state: State, seat: Seat, public: View) -> View:
+        return public
+
+    def narrate(self, state: State, events: Sequence[Event]) -> list[LogEntry]:
+        return narrate(self.board, state, events)
+
+    def recap(self, state: State, log: Sequence[LogEntry]) -> Recap:
+        return recap(log)
+
+    def resample(self, state: State, seat: Seat, rng: Random) -> State:
+        guess = state.copy()
+        guess.chance = Chance(f"{rng.getrandbits(64):x}")
+        return guess
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.ending is None:
+            return None
+        return Outcome("won" if state.ending == "won" else "lost", state.day, state.points)
+
+    def save(self, state: State) -> bytes:
+        return json.encode(state)
+
+    def load(self, saved: bytes) -> State:
+        require_format(saved, FORMAT)
+        return DECODER.decode(saved)
+
+
+KDAY = Title(
+    id="kday",
+    name="K-Day",
+    blurb="Fourteen days, six dice and one monster against Japan and its guardians.",
+    art="dinosaur-rex",
+    folder="kday",
+    seats=range(1, 2),
+    options=JapanOptions,
+    cards=JAPAN_CARDS,
+    with_cards=lambda document: KDay(checked(JapanSet, document)),
+    with_pinned_cards=lambda document: KDay(parsed(JapanSet, document)),
+    daily=lambda date: {"daily": date},
+)
+PACIFIC = Title(
+    id="kday-pacific",
+    name="K-Day: Pacific",
+    blurb="Rise from the Breach, break the walls and outwit the hunter mechs.",
+    art="fish-monster",
+    folder="kday",
+    seats=range(1, 2),
+    options=PacificOptions,
+    cards=PACIFIC_CARDS,
+    with_cards=lambda document: KDay(checked(PacificSet, document)),
+    with_pinned_cards=lambda document: KDay(parsed(PacificSet, document)),
+    daily=lambda date: {"daily": date},
+)

@@ -1,0 +1,103 @@
+"""How the Pacific's hunters are deployed, and how they patrol their tracks."""
+
+from msgspec.structs import replace
+
+from app.engine.chance import Chance
+from app.engine.kday import events as e
+from app.engine.kday.board import Board
+from app.engine.kday.cards.spaces import Track
+from app.engine.kday.run import Run
+from app.engine.kday.state import Post, State
+
+STEPS = {1: 1, 2: 2, 3: 3}
+"""By the movement die. On any other roll the hunters stay."""
+ROLLS_AGAIN = 1
+
+
+def deploy_all(run: Run, chance: Chance) -> None:
+    """One roll gives the stop on every track."""
+    stop = chance.roll() - 1
+    for hunter, track in zip(chance.shuffled(run.board.hunters), run.board.tracks, strict=False):
+        place(run, hunter, track, stop)
+
+
+def reinforce(run: Run, track: str) -> None:
+    board, state = run.board, run.state
+    busy = {post.foe for post in state.posts}
+    pool = [h for h in board.hunters if h not in busy and not state.foes[h].is_eliminated]
+    if pool:
+        stops = enumerate(board.tracks[track].stops)
+        free = [at for at, stop in stops if state.space not in stop.spaces]
+        place(run, state.chance.pick(pool), track, state.chance.pick(free))
+
+
+def place(run: Run, hunter: str, track: str, stop: int) -> None:
+    spaces = run.board.tracks[track].stops[stop].spaces
+    run.state.posts += (Post(hunter, spaces, track, stop, is_resting=True),)
+    run.tell(e.Emerged(hunter, spaces[0], run.state.foes[hunter].defeats > 0))
+
+
+def spaces_beside(board: Board, post: Post) -> list[str]:
+    """Only the stops on either side count as adjacent, and no space off the track."""
+    track = board.tracks[str(post.track)]
+    stops = [at % len(track.stops) if track.loops else at for at in (post.stop - 1, post.stop + 1)]
+    return [space for at in stops if 0 <= at < len(track.stops) for space in track.stops[at].spaces]
+
+
+def within_reach(board: Board, state: State, space: str, power: str) -> list[Post]:
+    """Return the hunters with that power which are adjacent to the space."""
+    return [
+        post
+        for post in state.posts
+        if board.power_of(post.foe) == power and space in spaces_beside(board, post)
+    ]
+
+
+def pounce(run: Run) -> Post | None:
+    """Return the hunter that leaps at the kaiju, if one does."""
+    for post in within_reach(run.board, run.state, run.state.space, "pounce"):
+        track = run.board.tracks[str(post.track)]
+        _go(
+            run, post, [at for at, stop in enumerate(track.stops) if run.state.space in stop.spaces]
+        )
+        return post
+    return None
+
+
+def patrol(run: Run) -> None:
+    board, state = run.board, run.state
+    resting = {post.foe for post in state.posts if post.is_resting}
+    pips = ROLLS_AGAIN
+    while (
+        pips == ROLLS_AGAIN and len(resting) < len(state.posts) and not state.post_at(state.space)
+    ):
+        pips = state.chance.roll()
+        run.tell(e.MovementRolled(pips))
+        for post in state.posts:
+            if pips in STEPS and post.foe not in resting:
+                steps = STEPS[pips] + (board.power_of(post.foe) == "stride")
+                _go(run, post, _way(board.tracks[str(post.track)], post.stop, state.space, steps))
+    for post in within_reach(board, state, state.space, "barrage"):
+        if not post.is_resting:
+            run.hurt(1, "card", post.foe)
+    if not any(post.is_resting for post in within_reach(board, state, state.space, "pounce")):
+        pounce(run)
+
+
+def _way(track: Track, start: int, kaiju: str, steps: int) -> list[int]:
+    """Return the stops that a hunter passes. It halts on meeting the kaiju."""
+    goal = next((at for at, stop in enumerate(track.stops) if kaiju in stop.spaces), None)
+    if track.loops:
+        stops = [(start + step) % len(track.stops) for step in range(1, steps + 1)]
+    elif goal is None:
+        return []
+    else:
+        stops = [start + (step if goal > start else -step) for step in range(1, steps + 1)]
+    return stops[: stops.index(goal) + 1] if goal is not None and goal in stops else stops
+
+
+def _go(run: Run, post: Post, stops: list[int]) -> None:
+    if stops:
+        track = run.board.tracks[str(post.track)]
+        run.state.move_post(replace(post, stop=stops[-1], spaces=track.stops[stops[-1]].spaces))
+        run.tell(e.FoeMoved(post.foe, post.spaces[0], tuple(track.stops[at].space for at in stops)))

@@ -1,0 +1,139 @@
+"""How the game's event or mission acts on it. The rules call these at each moment that matters."""
+
+from app.engine.kday import events as e
+from app.engine.kday.board import Board
+from app.engine.kday.cards import objectives as o
+from app.engine.kday.cards.spaces import PacificCity
+from app.engine.kday.dice import DICE
+from app.engine.kday.run import Run
+from app.engine.kday.state import State
+
+
+def terms_of(board: Board, state: State) -> o.Rule | None:
+    return board.objectives[state.objective].terms if state.objective else None
+
+
+def attack_dice(board: Board, state: State, target: str) -> int:
+    terms = terms_of(board, state)
+    if isinstance(terms, o.Blockade) and board.is_coastal(target):
+        return terms.dice
+    return DICE["attack"]
+
+
+def battle_toll(board: Board, state: State) -> int:
+    """The health that a battle would cost if it began now."""
+    match terms_of(board, state):
+        case o.FirstBlood(damage=damage) if state.standing == "failed":
+            return damage
+        case o.Truce(until_day=last_day, damage=damage) if state.day <= last_day:
+            return damage
+    return 0
+
+
+def checklist(board: Board, state: State) -> tuple[list[list[str]], int]:
+    """Return groups of targets, and in how many of the groups one has to be destroyed."""
+    cities = [city for city in board.cities.values() if isinstance(city, PacificCity)]
+    match terms_of(board, state):
+        case o.Installations(count=count, worth=worth):
+            return [[city.id] for city in board.cities.values() if city.points == worth], count
+        case o.Metropolises(count=count):
+            return [[city.id] for city in cities if city.metropolis], count
+        case o.WholeContinent(continent=continent):
+            groups = [[city.id] for city in cities if city.continent == continent]
+        case o.EveryContinent():
+            continents = dict.fromkeys(city.continent for city in cities)
+            groups = [[city.id for city in cities if city.continent == each] for each in continents]
+        case o.EveryWall():
+            groups = [[wall] for wall in board.walls]
+        case o.Trap(city=city) | o.Capture(city=city):
+            groups = [[city]]
+        case o.SpareTheArmy(cities=spared):
+            return [[city for city in spared if state.army[city] == board.cities[city].army]], 1
+        case _:
+            groups = []
+    return groups, len(groups)
+
+
+def progress(board: Board, state: State) -> tuple[int, int]:
+    """Return how much of the checklist is done, and how much is needed."""
+    groups, needed = checklist(board, state)
+    return sum(any(not state.buildings[target] for target in group) for group in groups), needed
+
+
+def getaway_bonus(board: Board, state: State) -> int:
+    """What finishing the game here and now would add to the score."""
+    match terms_of(board, state):
+        case o.Getaway(city=city, bonus=bonus) if state.standing == "open":
+            is_home = state.last_destroyed == city and board.is_terrain(state.space, "breach")
+            return bonus if is_home else 0
+    return 0
+
+
+def can_win(board: Board, state: State) -> bool:
+    return state.points + getaway_bonus(board, state) >= state.goal
+
+
+def after_entering(run: Run, space: str) -> None:
+    match terms_of(run.board, run.state):
+        case o.Trap(city=city, damage=damage) if run.state.standing == "failed" and city == space:
+            run.state.standing = "spent"
+            run.hurt(damage, "card", str(run.state.objective))
+
+
+def after_rough_damage(run: Run, target: str) -> None:
+    """For damage to buildings by anything but light hits that were rolled as such."""
+    match terms_of(run.board, run.state):
+        case o.Capture(city=city) if run.state.standing == "open" and city == target:
+            _fail(run)
+
+
+def after_destroying(run: Run) -> None:
+    state, terms = run.state, terms_of(run.board, run.state)
+    if state.standing != "open":
+        return
+    done, needed = progress(run.board, state)
+    if done >= needed > 0:
+        _meet(run)
+    elif (
+        isinstance(terms, o.Getaway)
+        and state.last_destroyed != terms.city
+        and not state.buildings[terms.city]
+    ):
+        _fail(run)
+
+
+def after_a_defeat(run: Run) -> None:
+    if isinstance(terms_of(run.board, run.state), o.FirstBlood) and run.state.standing == "open":
+        _meet(run)
+
+
+def after_the_day(run: Run) -> None:
+    state = run.state
+    match terms_of(run.board, state):
+        case _ if state.standing != "open":
+            pass
+        case o.Trap(by_day=day) | o.FirstBlood(by_day=day) if state.day == day:
+            _fail(run)
+            after_entering(run, state.space)
+        case o.SpareTheArmy(by_day=day, penalty=penalty) if state.day == day:
+            _fail(run, penalty)
+
+
+def at_the_finish(run: Run) -> None:
+    if getaway_bonus(run.board, run.state):
+        _meet(run)
+
+
+def _meet(run: Run) -> None:
+    terms = terms_of(run.board, run.state)
+    bonus = terms.bonus if isinstance(terms, o.Bonus) else 0
+    run.state.standing = "met"
+    run.state.points += bonus
+    run.tell(e.ObjectiveMet(str(run.state.objective), bonus))
+
+
+def _fail(run: Run, penalty: int = 0) -> None:
+    lost = min(penalty, run.state.points)
+    run.state.standing = "failed"
+    run.state.points -= lost
+    run.tell(e.ObjectiveFailed(str(run.state.objective), lost))

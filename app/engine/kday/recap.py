@@ -1,0 +1,44 @@
+"""A finished game, summed up from its log."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from app.engine.game import LogEntry
+
+
+class Feat(Struct, frozen=True):
+    """A change to the score: a city, a wall, a foe or the objective."""
+
+    day: int
+    card: str
+    points: int
+
+
+class Recap(Struct, frozen=True):
+    feats: tuple[Feat, ...]
+    battles: int
+    health_lost: int
+    spaces_travelled: int
+
+
+def recap(log: Sequence[LogEntry]) -> Recap:
+    day, feats = 1, []
+    for entry in log:
+        facts = entry.facts
+        match entry.kind:
+            case "day_began" | "day_lost":
+                day = facts["day"] + (entry.kind == "day_lost")
+            case "destroyed":
+                feats.append(Feat(day, facts["target"], facts["points"]))
+            case "foe_defeated":
+                feats.append(Feat(day, facts["foe"], facts["points"]))
+            case "objective_met" | "objective_failed" if facts["points"]:
+                sign = 1 if entry.kind == "objective_met" else -1
+                feats.append(Feat(day, facts["objective"], sign * facts["points"]))
+    return Recap(
+        tuple(feats),
+        battles=sum(entry.kind == "battle_began" for entry in log),
+        health_lost=sum(entry.facts["amount"] for entry in log if entry.kind == "hurt"),
+        spaces_travelled=sum(len(entry.facts["path"]) for entry in log if entry.kind == "moved"),
+    )

@@ -1,0 +1,114 @@
+"""Why a move is not allowed, in words for the player."""
+
+from collections import Counter
+
+from app.engine.kday import battles, objectives, rolls, travel
+from app.engine.kday.board import Board
+from app.engine.kday.dice import count, may_reroll
+from app.engine.kday.state import Battle, Roll, State
+from app.engine.words import counted
+
+UNKNOWN = "There is no such move now. Pick one of those on offer."
+
+
+def refusal(board: Board, state: State, action_id: str) -> str:
+    clock, verb, value = (*action_id.split(":", 2), "", "")[:3]
+    if state.ending:
+        return "The game is over."
+    if clock != f"t{state.clock}":
+        return "The game has moved on since that was offered." if verb else UNKNOWN
+    if state.kaiju is None:
+        return "Choose one of the kaijus first."
+    if state.roll:
+        return _with_dice(board, state.roll, verb, value)
+    if verb in ("ray", "tail_sweep"):
+        return _special(state, verb)
+    if state.battle:
+        return _in_battle(board, state.battle, verb)
+    if post := state.post_at(state.space):
+        way_on = "Battle it." if state.action_points else "End the day, and it will attack."
+        return f"{board.names[post.foe]} is here and can't be passed. {way_on}"
+    return _at_large(board, state, verb, value)
+
+
+def _with_dice(board: Board, roll: Roll, verb: str, value: str) -> str:
+    die = rolls.die_for(board, roll.purpose)
+    if verb == "settle":
+        return f"You have {counted(count(die, roll.dice, 'wild'), 'wild')} to assign."
+    if verb != "reroll":
+        return "Finish with your dice first."
+    if not roll.rerolls:
+        return "You have no re-roll left."
+    if not value or Counter(value) - Counter(map(str, roll.dice)):
+        return "Pick dice that you have rolled."
+    if not may_reroll(die, tuple(map(int, value))):
+        return "A locked die can be re-rolled only together with a wild of its own."
+    return "Name the dice from lowest to highest."
+
+
+def _special(state: State, verb: str) -> str:
+    if not (state.rays if verb == "ray" else state.tail_sweeps):
+        return f"You have no {verb.replace('_', ' ')} left."
+    if verb == "tail_sweep" and state.health == 1:
+        return "A tail sweep would cost your last health."
+    if state.struck is None:
+        return "A special attack can only follow an attack's dice."
+    return "It can hit only what is left of the target that you just attacked."
+
+
+def _in_battle(board: Board, battle: Battle, verb: str) -> str:
+    if verb == "fight" and battle.turns == battles.TURNS_A_DAY:
+        return "There is no day left to lose. Retreat, and you win."
+    if verb != "retreat":
+        return f"You are in a battle with {board.names[battle.foe]}."
+    if not battle.turns:
+        return "You must fight one turn before you can retreat."
+    return "On the final day, you can retreat only if you have the points to win."
+
+
+def _at_large(board: Board, state: State, verb: str, value: str) -> str:
+    missing = state.goal - state.points - objectives.getaway_bonus(board, state)
+    match verb:
+        case "move":
+            return _move(board, state, value)
+        case "attack":
+            return _attack(board, state, value)
+        case "regenerate":
+            return _regenerate(board, state)
+    return {
+        "claim": f"You need {counted(missing, 'more point')} to win.",
+        "choose": "You have your kaiju already.",
+        **dict.fromkeys(("reroll", "settle"), "You have no dice on the table."),
+        **dict.fromkeys(("engage", "fight", "retreat"), "There is nobody here to battle."),
+    }.get(verb, UNKNOWN)
+
+
+def _move(board: Board, state: State, space: str) -> str:
+    if space not in board.spaces:
+        return "There is no such place on the map."
+    if space == state.space:
+        return "You are there already."
+    if travel.is_walled(board, state, state.space, space):
+        return "A wall is in the way. Attack it first."
+    if (steps := board.distances[state.space][space]) > state.action_points:
+        points = counted(state.action_points, "action point")
+        return f"{board.names[space]} is {counted(steps, 'space')} away, and you have {points}."
+    return f"A wall or an enemy blocks the way to {board.names[space]}."
+
+
+def _attack(board: Board, state: State, target: str) -> str:
+    if target not in state.buildings:
+        return "Only a city or a wall can be attacked."
+    if not state.buildings[target] and not state.army_at(target):
+        return f"Nothing is left of {board.names[target]}."
+    if not state.action_points:
+        return "You have no action point left today."
+    return f"You are not at {board.names[target]}."
+
+
+def _regenerate(board: Board, state: State) -> str:
+    if not board.heals(state.space):
+        return f"You can't regenerate at {board.names[state.space]}."
+    if state.health == board.sheet.health:
+        return "You are at full health."
+    return f"Regenerating takes all {board.sheet.action_points} action points of a day."

@@ -1,0 +1,46 @@
+"""Settling the kaiju's dice, whatever they were rolled for."""
+
+from app.engine.kday import battles, cities, dice, regeneration
+from app.engine.kday import events as e
+from app.engine.kday.board import Board
+from app.engine.kday.dice import CITY_DIE, Die, Purpose, Tally, Wilds
+from app.engine.kday.run import Run
+from app.engine.kday.state import Roll, State
+from app.engine.words import counted, listed
+
+
+def die_for(board: Board, purpose: Purpose) -> Die:
+    if purpose == "attack":
+        return CITY_DIE
+    return board.sheet.battle_die if purpose == "battle" else board.sheet.regeneration_die
+
+
+def settle(run: Run, roll: Roll, wilds: Wilds) -> None:
+    tally = dice.tally(die_for(run.board, roll.purpose), roll.dice, wilds)
+    run.state.roll = None
+    run.tell(e.Settled(roll.purpose, roll.target, roll.dice, wilds))
+    if run.state.battle:
+        battles.resolve(run, run.state.battle, tally)
+    elif roll.purpose == "attack":
+        cities.resolve(run, roll, tally)
+    else:
+        regeneration.resolve(run, tally)
+
+
+def result_text(board: Board, state: State, roll: Roll, tally: Tally) -> str:
+    """Say what stopping with these dice would come to."""
+    if roll.purpose == "battle":
+        dodges = battles.dodges_of(board, state, tally)
+        return f"{counted(tally.attack, 'attack')} and {counted(dodges, 'dodge')}"
+    if roll.purpose == "regeneration":
+        return f"Heal up to {tally.healing}, with {counted(tally.dodge, 'dodge')}"
+    done, deeds = cities.havoc(board, state, roll.target, tally), []
+    if done.buildings == state.buildings[roll.target] > 0:
+        deeds.append(f"destroy {board.names[roll.target]}")
+    elif done.buildings:
+        deeds.append(f"deal {done.buildings} damage")
+    if done.army:
+        deeds.append(f"crush {counted(done.army, 'army unit')}")
+    text = listed(deeds, "and") if deeds else "do no damage"
+    toll = f", and lose {done.health_lost} health" if done.health_lost else ""
+    return f"{text[0].upper()}{text[1:]}{toll}"

@@ -1,0 +1,50 @@
+"""A move in progress: the state that it changes, and the events so far."""
+
+from typing import NoReturn
+
+from app.engine.game import Event
+from app.engine.kday import events as e
+from app.engine.kday.board import Board
+from app.engine.kday.dice import DICE, REROLLS, Dice, Purpose, without
+from app.engine.kday.state import Ending, Roll, State
+
+
+class GameOver(Exception):  # noqa: N818 (it is no error)
+    """Stops a move at the moment that the game ends."""
+
+
+class Run:
+    def __init__(self, board: Board, state: State) -> None:
+        self.board, self.state = board, state
+        self.events: list[Event] = []
+        self.tell = self.events.append
+
+    def throw(self, number: int) -> Dice:
+        return tuple([self.state.chance.roll() for _ in range(number)])
+
+    def roll(self, purpose: Purpose, target: str, dice: int = 0, rerolls: int = REROLLS) -> None:
+        number = dice or DICE[purpose]
+        self._show(Roll(purpose, target, self.throw(number), number, rerolls), is_reroll=False)
+
+    def reroll(self, roll: Roll, chosen: Dice) -> None:
+        dice = (*without(roll.dice, chosen), *self.throw(len(chosen)))
+        after = Roll(roll.purpose, roll.target, dice, len(chosen), roll.rerolls - 1)
+        self._show(after, is_reroll=True)
+
+    def hurt(self, amount: int, cause: e.Cause, source: str) -> None:
+        if not amount:
+            return
+        self.state.health = max(self.state.health - amount, 0)
+        self.tell(e.Hurt(amount, self.state.health, cause, source))
+        if not self.state.health:
+            self.end("slain")
+
+    def end(self, ending: Ending) -> NoReturn:
+        state = self.state
+        state.ending, state.roll, state.battle, state.struck = ending, None, None, None
+        self.tell(e.Ended(ending, state.points))
+        raise GameOver
+
+    def _show(self, roll: Roll, *, is_reroll: bool) -> None:
+        self.state.roll, self.state.struck = roll, None
+        self.tell(e.Rolled(roll.purpose, roll.target, roll.dice, roll.fresh, is_reroll))

@@ -1,0 +1,76 @@
+"""Where the kaiju can go with the action points that it has, and going there."""
+
+from collections import deque
+
+from msgspec import Struct
+
+from app.engine.kday import battles, hunters, objectives
+from app.engine.kday import events as e
+from app.engine.kday.board import Board
+from app.engine.kday.run import Run
+from app.engine.kday.state import State
+
+
+class Route(Struct, frozen=True):
+    path: tuple[str, ...]
+    """The spaces that it enters, in order."""
+    cost: int
+    has_free_step: bool = False
+
+
+def routes(board: Board, state: State) -> dict[str, Route]:
+    """Return the cheapest way to each space in reach. None passes a foe or a standing wall."""
+    halts = halting_spaces(board, state)
+    best: dict[str, Route] = {}
+    costs = {(state.space, False): 0}
+    queue = deque([(state.space, Route((), 0))])
+    while queue:
+        here, so_far = queue.popleft()
+        for there in board.neighbours[here]:
+            if there == state.space or is_walled(board, state, here, there):
+                continue
+            is_free = not so_far.has_free_step and _is_free(board, state, here, there)
+            cost, has_free_step = so_far.cost + (not is_free), so_far.has_free_step or is_free
+            if cost >= costs.get((there, has_free_step), state.action_points + 1):
+                continue
+            costs[there, has_free_step] = cost
+            route = Route((*so_far.path, there), cost, has_free_step)
+            if there not in best or cost < best[there].cost:
+                best[there] = route
+            if there not in halts:
+                queue.append((there, route))
+    return best
+
+
+def halting_spaces(board: Board, state: State) -> dict[str, str]:
+    """Return the spaces at which a battle awaits, each with its foe."""
+    halts = {}
+    for post in state.posts:
+        reach = hunters.spaces_beside(board, post) if board.power_of(post.foe) == "pounce" else ()
+        halts |= dict.fromkeys((*post.spaces, *reach), post.foe)
+    return halts
+
+
+def is_walled(board: Board, state: State, here: str, there: str) -> bool:
+    wall = board.wall_between.get((here, there))
+    return wall is not None and state.buildings[wall] > 0
+
+
+def _is_free(board: Board, state: State, here: str, there: str) -> bool:
+    skill = "none" if state.has_moved_free else board.kaijus[str(state.kaiju)].skill
+    if skill == "swimmer":
+        return board.is_terrain(there, "ocean")
+    return skill == "ambusher" and board.is_terrain(here, "ocean") and there in board.cities
+
+
+def move(run: Run, route: Route) -> None:
+    state = run.state
+    state.action_points -= route.cost
+    state.has_moved_free |= route.has_free_step
+    state.struck = None
+    run.tell(e.Moved(state.space, route.path, route.cost))
+    for space in route.path:
+        state.came_from, state.space = state.space, space
+        objectives.after_entering(run, space)
+    if post := hunters.pounce(run):
+        battles.begin(run, post.foe)

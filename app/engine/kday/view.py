@@ -1,0 +1,148 @@
+"""What the player and the spectators see: everything but the dice to come."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from app.engine.kday import hunters, objectives, rolls, travel
+from app.engine.kday.board import Board
+from app.engine.kday.dice import WILD_USES, Dice, Purpose
+from app.engine.kday.state import Battle, Ending, Post, Roll, Standing, State
+
+Step: TypeAlias = Literal["choosing", "roaming", "confronted", "battle", "rolling", "over"]
+
+
+class TargetView(Struct, frozen=True):
+    """What is left of a city or a wall."""
+
+    id: str
+    buildings: int
+    army: int
+
+
+class FoeView(Struct, frozen=True):
+    id: str
+    health: int
+    has_returned: bool
+    is_resting: bool
+    spaces: tuple[str, ...]
+    threatens: tuple[str, ...]
+    """The spaces into which it would pounce or fire."""
+    track: str | None
+    stop: int | None
+    """From 1."""
+
+
+class RollView(Struct, frozen=True):
+    purpose: Purpose
+    target: str
+    dice: Dice
+    symbols: tuple[str, ...]
+    """What each of the dice means."""
+    fresh: int
+    """How many, counting from the end, have just been rolled."""
+    rerolls: int
+    wild_uses: tuple[str, ...]
+
+
+class ObjectiveView(Struct, frozen=True):
+    id: str
+    text: str
+    standing: Standing
+    done: int
+    needed: int
+    """It is 0 if there is nothing to count."""
+
+
+class View(Struct, frozen=True):
+    status: Literal["playing", "won", "lost"]
+    ending: Ending | None
+    step: Step
+    name: str
+    daily: str | None
+    kaiju: str | None
+    day: int
+    action_points: int
+    health: int
+    points: int
+    goal: int
+    rays: int
+    tail_sweeps: int
+    space: str
+    routes: tuple[travel.Route, ...]
+    cities: tuple[TargetView, ...]
+    walls: tuple[TargetView, ...]
+    foes: tuple[FoeView, ...]
+    """Those on the map."""
+    eliminated: tuple[str, ...]
+    objective: ObjectiveView | None
+    battle: Battle | None
+    roll: RollView | None
+
+
+def view(board: Board, state: State) -> View:
+    step = _step(state)
+    return View(
+        status="playing" if not state.ending else "won" if state.ending == "won" else "lost",
+        ending=state.ending,
+        step=step,
+        name=state.name,
+        daily=state.daily,
+        kaiju=state.kaiju,
+        day=state.day,
+        action_points=state.action_points,
+        health=state.health,
+        points=state.points,
+        goal=state.goal,
+        rays=state.rays,
+        tail_sweeps=state.tail_sweeps,
+        space=state.space,
+        routes=tuple(travel.routes(board, state).values()) if step == "roaming" else (),
+        cities=tuple([TargetView(c, state.buildings[c], state.army[c]) for c in board.cities]),
+        walls=tuple([TargetView(wall, state.buildings[wall], 0) for wall in board.walls]),
+        foes=tuple([_foe(board, state, post) for post in state.posts]),
+        eliminated=tuple([foe for foe in board.foes if state.foes[foe].is_eliminated]),
+        objective=_objective(board, state, state.objective) if state.objective else None,
+        battle=state.battle,
+        roll=_roll(board, state.roll) if state.roll else None,
+    )
+
+
+def _step(state: State) -> Step:
+    if state.ending:
+        return "over"
+    if state.kaiju is None:
+        return "choosing"
+    if state.roll:
+        return "rolling"
+    if state.battle:
+        return "battle"
+    return "confronted" if state.post_at(state.space) else "roaming"
+
+
+def _foe(board: Board, state: State, post: Post) -> FoeView:
+    has_reach = board.power_of(post.foe) in ("pounce", "barrage")
+    return FoeView(
+        id=post.foe,
+        health=state.foes[post.foe].health,
+        has_returned=state.foes[post.foe].defeats > 0,
+        is_resting=post.is_resting,
+        spaces=post.spaces,
+        threatens=tuple(hunters.spaces_beside(board, post)) if has_reach else (),
+        track=post.track,
+        stop=post.stop + 1 if post.track else None,
+    )
+
+
+def _objective(board: Board, state: State, objective: str) -> ObjectiveView:
+    done, needed = objectives.progress(board, state)
+    text = board.objectives[objective].terms.text(board.names.__getitem__)
+    done = needed if state.standing == "met" else min(done, needed)
+    return ObjectiveView(objective, text, state.standing, done, needed)
+
+
+def _roll(board: Board, roll: Roll) -> RollView:
+    die = rolls.die_for(board, roll.purpose)
+    symbols = tuple([die[pips - 1] for pips in roll.dice])
+    uses = WILD_USES[roll.purpose]
+    return RollView(roll.purpose, roll.target, roll.dice, symbols, roll.fresh, roll.rerolls, uses)
