@@ -1,11 +1,11 @@
 """All that a live screen may know. There is no game state in it, so no secret can leak by it."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from app.bots.hints import Hint
-from app.engine.game import Action, Seat
+from app.engine.game import Action, Seat, Title
 from app.store.records import ChosenSet
 from app.tables.table import LogLine
 
@@ -48,10 +48,24 @@ class Seating(NamedTuple):
     offers: Offers = Offers()
 
 
+class Billing(NamedTuple):
+    """How a game is announced. Unlike its `Title`, this can be a fragment's argument."""
+
+    id: str
+    name: str
+    blurb: str
+    art: str
+    seats: range
+
+    @classmethod
+    def of(cls, title: Title) -> "Billing":
+        return cls(title.id, title.name, title.blurb, title.art, title.seats)
+
+
 class Lobby(NamedTuple):
     """It stands in for the view until the game starts."""
 
-    seat_counts: range
+    title: Billing
     options: Hashable
     card_set: ChosenSet | None
 
@@ -70,6 +84,8 @@ class Scene(Generic[ViewT, CatalogT]):
     awaited: Sequence[Seat] = ()
     """The people, but not the bots, whom the game is waiting for."""
     is_replay: bool = False
+    game: str = field(kw_only=True)
+    """The title's id, for links to its rules."""
 
     @property
     def bots(self) -> tuple[Seat, ...]:

@@ -1,14 +1,25 @@
-"""The HTML side of the server. It knows no game: each has a folder of templates under its id."""
+"""The HTML side of the server. It knows no game: each has its own folder of templates."""
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from app.api.pages import assets, ending, gallery, games, home, practice, replay, socket, table
+from app.api.pages import (
+    assets,
+    ending,
+    gallery,
+    games,
+    home,
+    practice,
+    replay,
+    rules,
+    socket,
+    table,
+)
 from app.api.pages.errors import answer_errors_in_html
 
 
 def install(app: FastAPI) -> None:
-    for module in (home, practice, games, gallery, table, ending, replay, socket, assets):
+    for module in (home, practice, games, rules, gallery, table, ending, replay, socket, assets):
         app.include_router(module.router, include_in_schema=False)
     answer_errors_in_html(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -22,10 +22,12 @@ async def recap(request: Request, tables: TablesDep, live: TableDep) -> Response
         raise NotNowError("This game isn't over yet.")
     return page(
         request,
-        f"{table.title.id}/recap.html",
+        f"{table.title.folder}/recap.html",
+        code=table.code,
         recap=summary,
         view=table.view(None),
         catalog=table.match.game.catalog,
+        best=[],
     )
 
 

@@ -1,27 +1,24 @@
 """Every card in a set: the shipped one, or the one that a table plays with."""
 
 import asyncio
-from functools import cache
 
 from fastapi import APIRouter, Request, Response
 
 from app.api.dependencies import COSTLY, TableDep, services
 from app.api.pages.templating import page
+from app.api.pages.titles import TitleDep, shipped_catalog
 from app.cardsets.errors import NotFoundError
-from app.cardsets.files import shipped_cards
 from app.cardsets.library import Library
-from app.engine.registry import DEFAULT_GAME, TITLES
 from app.tables.errors import NotNowError
 from app.tables.table import Table
 
 router = APIRouter()
 
 
-# Not async, so that the first visit reads the card files off the event loop.
 @router.get("/cards")
-def gallery(request: Request) -> Response:
-    catalog = _shipped_catalog(DEFAULT_GAME)
-    return page(request, "cards.html", game=DEFAULT_GAME, catalog=catalog, code=None)
+@router.get("/cards/{game}")
+def gallery(request: Request, title: TitleDep) -> Response:
+    return page(request, "cards.html", title=title, catalog=shipped_catalog(title.id), code=None)
 
 
 @router.get("/t/{code}/cards", dependencies=[COSTLY])
@@ -31,7 +28,7 @@ async def table_gallery(request: Request, live: TableDep) -> Response:
         page,
         request,
         "cards.html",
-        game=table.title.id,
+        title=table.title,
         catalog=await _catalog_at(table, services(request).library),
         code=table.code,
         card_set=table.card_set,
@@ -43,16 +40,10 @@ async def _catalog_at(table: Table, library: Library) -> object:
     if table.match:
         return table.match.game.catalog
     if table.card_set is None:
-        return await asyncio.to_thread(_shipped_catalog, table.title.id)
+        return await asyncio.to_thread(shipped_catalog, table.title.id)
     try:
         chosen = await library.open(table.card_set.id)
     except NotFoundError:
         raise NotNowError(f"“{table.card_set.name}” has been deleted. Pick other cards.") from None
     document = await library.document(chosen.publications[0].revision)
     return await asyncio.to_thread(lambda: table.title.with_pinned_cards(document).catalog)
-
-
-@cache
-def _shipped_catalog(game: str) -> object:
-    title = TITLES[game]
-    return title.with_cards(shipped_cards(title)).catalog

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi import APIRouter, Depends, Form, Response
 
 from app.api.dependencies import TablesDep, limit_new_tables, open_table
 from app.api.errors import status_of
@@ -10,7 +10,7 @@ from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
 from app.api.pages.paths import seat_path
 from app.api.pages.templating import page, redirect
-from app.engine.registry import DEFAULT_GAME
+from app.engine.registry import DEFAULT_GAME, TITLES
 from app.tables.errors import BadInputError, NoSuchTableError, TableError
 from app.tables.registry import Tables
 
@@ -47,11 +47,6 @@ async def find(
     return redirect(browser.connection, f"/t/{live.now.code}{'/tv' if watch else ''}")
 
 
-@router.get("/rules")
-async def rules(request: Request) -> Response:
-    return page(request, "rules.html", game=DEFAULT_GAME)
-
-
 async def home_page(
     browser: Browser, tables: Tables, error: TableError | None = None, **typed: str
 ) -> Response:
@@ -60,6 +55,7 @@ async def home_page(
         browser.connection,
         "home.html",
         status_of(error) if error else 200,
+        star=TITLES[DEFAULT_GAME],
         unfinished=await tables.unfinished(browser.secret, MOST_UNFINISHED),
         nickname=suggest_nickname(),
         problem=error,

@@ -23,7 +23,7 @@ async def render_preview(
         return None
     try:
         return templates.get_template("live/preview.html").render(
-            game=table.title.id,
+            title=table.title,
             preview=await think(table.match.preview, seat, action.id),
             action=action,
             brief=wanted.brief,

@@ -1,4 +1,4 @@
-"""The lobby's form, made from a game's options model."""
+"""The lobby's form, made from a game's options model. It leaves out those with ``x-hidden``."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -33,6 +33,7 @@ def _fields(model: type[BaseModel]) -> list[tuple[str, Mapping[str, Any], tuple[
     return [
         (name, field, tuple(map(_choice, _values(field))))
         for name, field in model.model_json_schema()["properties"].items()
+        if not field.get("x-hidden")
     ]
 
 

@@ -21,7 +21,7 @@ async def replay(request: Request, tables: TablesDep, live: TableDep, move: int 
         request,
         "replay.html",
         code=live.now.code,
-        game=live.now.title.id,
+        title=live.now.title,
         move=move,
         captions=[logged.log[0].text if logged.log else "" for logged in history.moves],
         screen=await _screen(request, history, move),

@@ -22,7 +22,7 @@ from app.bots.hints import Hint
 from app.tables.live import LiveTable
 from app.tables.table import Table
 from app.templates.fragments import Fragment, assembled, fragment, frame
-from app.templates.scene import Lobby, Scene, Viewpoint
+from app.templates.scene import Billing, Lobby, Scene, Viewpoint
 from app.templates.seats.parts import NO_OVERLAYS
 
 
@@ -44,6 +44,7 @@ class Moment:
             table.match.game.catalog if table.match else None,
             table.log,
             table.awaited_people,
+            game=table.title.id,
         )
 
     def fragments(
@@ -64,7 +65,7 @@ class Moment:
             hint,
             table.rematch and rematch_path(table.rematch, player_id),
         )
-        folder = table.title.id if table.match else "lobby"
+        folder = table.title.folder if table.match else "lobby"
         layout = _module(folder, "phone_screen" if player_id else "tv_screen")
         return [*layout.fragments(self.scene, viewpoint), *overlays, self.version]
 
@@ -110,7 +111,7 @@ class Viewer:
         table, seat = moment.table, moment.table.seat_of(self._player_id)
         if table.match is None or seat is None:
             return None
-        found: Fragment | None = _module(table.title.id, "details").detail(
+        found: Fragment | None = _module(table.title.folder, "details").detail(
             moment.scene, seat, sheet
         )
         return found
@@ -139,4 +140,4 @@ def _module(folder: str, name: str) -> ModuleType:
 
 
 def _lobby(table: Table) -> Lobby:
-    return Lobby(table.title.seats, option_fields(table.options), table.card_set)
+    return Lobby(Billing.of(table.title), option_fields(table.options), table.card_set)

@@ -8,10 +8,11 @@ def fragments(scene: Scene[Lobby, None], viewpoint: Viewpoint[Lobby]) -> list[Fr
     lobby, seat, seating = scene.view, viewpoint.require_seat(), viewpoint.seating
     me = scene.occupants[seat]
     return [
-        frame("lobby/phone.html"),
+        frame("lobby/phone.html", title=lobby.title),
         fragment(
             "invitation",
             "lobby/invitation.html",
+            title=lobby.title,
             code=scene.code,
             invitation=viewpoint.invitation,
             locked=seating.locked,
@@ -23,7 +24,7 @@ def fragments(scene: Scene[Lobby, None], viewpoint: Viewpoint[Lobby]) -> list[Fr
             code=scene.code,
             occupants=scene.occupants,
             seat=seat,
-            most=lobby.seat_counts[-1],
+            most=lobby.title.seats[-1],
             locked=seating.locked,
         ),
         fragment(
@@ -36,7 +37,7 @@ def fragments(scene: Scene[Lobby, None], viewpoint: Viewpoint[Lobby]) -> list[Fr
             "start",
             "lobby/start.html",
             hosting=me.host,
-            missing=lobby.seat_counts[0] - len(scene.occupants),
+            missing=lobby.title.seats[0] - len(scene.occupants),
             heir=me.id if seat in seating.offers.make_host else None,
         ),
     ]

@@ -7,17 +7,18 @@ from app.templates.scene import Lobby, Scene, Viewpoint
 def fragments(scene: Scene[Lobby, None], viewpoint: Viewpoint[Lobby]) -> list[Fragment]:
     lobby = scene.view
     return [
-        frame("lobby/tv.html"),
+        frame("lobby/tv.html", title=lobby.title),
         fragment(
             "invitation",
             "lobby/invitation.html",
+            title=lobby.title,
             code=scene.code,
             invitation=viewpoint.invitation,
             locked=viewpoint.seating.locked,
             on_tv=True,
         ),
         fragment(
-            "players", "lobby/lineup.html", occupants=scene.occupants, most=lobby.seat_counts[-1]
+            "players", "lobby/lineup.html", occupants=scene.occupants, most=lobby.title.seats[-1]
         ),
         fragment(
             "options", "lobby/options_chosen.html", options=lobby.options, card_set=lobby.card_set

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from app.api.pages.patches import swap
 from app.api.pages.templating import environment
 from app.engine.game import LogEntry
+from app.engine.space.game import SPACE
 from app.engine.space.view import PlayView
 from app.tables.table import LogLine
 from app.templates.fragments import assembled, fragment
@@ -75,7 +76,7 @@ def scene_of(view, version, log, *, bots=(), replay=False):
     """Everyone is present."""
     occupants = tuple(Occupant(name, name, n in bots, False, True) for n, name in enumerate(NAMES))
     awaited = [other for other in view.waiting_for if other not in bots]
-    return Scene("STAGE", version, occupants, view, GAME.catalog, log, awaited, replay)
+    return Scene("STAGE", version, occupants, view, GAME.catalog, log, awaited, replay, game=SPACE.id)
 
 
 def screen_of(scene, seat=None, actions=()):
@@ -92,7 +93,7 @@ def page_of(fragments, device, socket_path):
     templates = environment("")
     return templates.get_template("live/page.html").render(
         heading="Staged",
-        game="space",
+        title=SPACE,
         device=device,
         socket_path=socket_path,
         screen=assembled(fragments, templates),
