@@ -1,0 +1,1 @@
+"""The screens of K-Day and its Pacific expansion."""
