@@ -29,6 +29,9 @@ class Analyst:
     def value(self, state, seat):
         return -state["stones"]
 
+    def ratings(self, state, seat, actions):
+        return None
+
     def prospects(self, state, seat):
         return 0
 
@@ -118,4 +121,15 @@ class Countdown:
 
 
 NO_CARDS = CardRules(Options, (), face=repr)
-COUNTDOWN = Title("countdown", "Countdown", range(2, 4), Options, NO_CARDS, Countdown, Countdown)
+COUNTDOWN = Title(
+    id="countdown",
+    name="Countdown",
+    blurb="Take the stones.",
+    art="modern-city",
+    folder="countdown",
+    seats=range(2, 4),
+    options=Options,
+    cards=NO_CARDS,
+    with_cards=Countdown,
+    with_pinned_cards=Countdown,
+)
