@@ -138,5 +138,5 @@ class Draft:
         rules = self.title.cards
         for other in self.cards:
             if other.id == card.id and other is not old:
-                problem = f"is already taken by a {kind_of(rules, other).name}"
+                problem = f"is already taken, among the {kind_of(rules, other).plural}"
                 raise BadCardsError([Fault(kind_of(rules, card).field, card.id, "id", problem)])

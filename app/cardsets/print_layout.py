@@ -31,6 +31,8 @@ class Shape:
     height: int
     needs_back: bool = False
     """Its back is more than a pattern, so the game can't be played without it."""
+    shows_the_set: bool = False
+    """It draws other cards too, as a map does, so a change to any card may change it."""
 
 
 class Cell(NamedTuple):

@@ -2,6 +2,7 @@
 // It runs inside the page, because a whole box takes thousands of taps.
 
 ({ cards, schema }) => {
+  const names = Object.assign({}, ...Object.values(JSON.parse(document.getElementById("start").value).cards));
   const part = (path) => document.querySelector(`#fields [data-path="${path}"]`);
   const press = (within, selector) => within.querySelector(`:scope > ${selector}`).click();
   const resolved = (shape) => {
@@ -42,8 +43,8 @@
       [...value].forEach((letter, at) => choose(selects[at], shape["x-letters"][letter]));
     } else if (shape["x-widget"]) {
       part(path).querySelector(`[value="${value}"]`).click();
-    } else if (shape["x-labels"]) {
-      choose(part(path).querySelector("select"), shape["x-labels"][value] ?? "—");
+    } else if (shape["x-labels"] || shape["x-refers-to"]) {
+      choose(part(path).querySelector("select"), (shape["x-labels"] ?? names)[value] ?? "—");
     } else {
       const property = shape.type === "boolean" ? "checked" : "value";
       set(part(path).querySelector("input, textarea"), property, value ?? "");

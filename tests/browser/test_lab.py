@@ -6,8 +6,8 @@ from tests.browser.party import button
 
 def test_the_page_follows_a_run_that_another_tab_cancels(party):
     admin = open_workshop(party, viewport={"width": 360, "height": 740})
-    admin.get_by_label("Name a new set").fill("In the lab")
-    button(admin, "Copy the box").click()
+    admin.get_by_label("Name a new set").first.fill("In the lab")
+    button(admin, "Copy the box").first.click()
     admin.get_by_role("link", name="Balance lab").click()
     button(admin, "Start the bots").click()
     expect(admin.get_by_role("progressbar")).to_be_visible()

@@ -54,8 +54,8 @@ def test_a_skill_is_built_by_forms_published_and_played(own_party, server):
         before = earlier.snapshot()
 
         admin = open_workshop(own_party)
-        admin.get_by_label("Name a new set").fill("House cards")
-        button(admin, "Copy the box").click()
+        admin.get_by_label("Name a new set").first.fill("House cards")
+        button(admin, "Copy the box").first.click()
         build_lucky_stomp(admin)
         admin.get_by_role("link", name="Publish").click()
         expect(admin.locator(".diff h3")).to_have_text(["Foul Breath", "Lucky Stomp"])

@@ -48,7 +48,7 @@ def preview(
     try:
         edit = form.read(draft, kind)
         face = face_of(draft.title.cards, edit.card)
-        html = rendered(request, f"{draft.title.id}/card.html", kind=kind.id, face=face)
+        html = rendered(request, f"{draft.title.folder}/card.html", kind=kind.id, face=face)
         with suppress(WorkshopError):  # Saving will tell of it.
             edit.applied_to(draft)
     except BadCardsError as error:

@@ -71,10 +71,21 @@ def _editor(
                 "fields": fields,
                 "freeId": None if card else draft.free_id(original.id if original else kind.id),
                 "takenIds": [] if card else [other.id for other in draft.cards],
+                "cards": _names_by_kind(draft, but=card),
                 "pictures": sorted(shipped_assets().art),
             }
         ),
     )
+
+
+def _names_by_kind(draft: Draft, but: Card | None) -> dict[str, dict[str, str]]:
+    """What a field that refers to another card can choose from."""
+    rules = draft.title.cards
+    others = [card for card in draft.cards if card is not but]
+    return {
+        kind.id: {card.id: face_of(rules, card).name for card in others if card.kind == kind.id}
+        for kind in rules.kinds
+    }
 
 
 @cache

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from app.api.admin.dependencies import DraftDep, LibraryDep
 from app.api.pages.templating import environment, page, root_path
-from app.cardsets.cards import Card
+from app.cardsets.cards import Card, document_of, in_document_order
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
 from app.cardsets.pieces import not_in, pieces_of
@@ -43,7 +43,8 @@ async def show_sheets(
 def _print_page(
     request: Request, draft: Draft, cards: Sequence[Card], box: Sequence[Card], choices: Choices
 ) -> Response:
-    rules, shapes = draft.title.cards, _shapes(request, draft.title.id)
+    title = draft.title
+    rules, shapes = title.cards, _shapes(request, title.folder)
     kinds = {kind.id: kind for kind in rules.kinds if kind.parent is None}
     if choices.paper not in PAPERS:
         raise WorkshopError(f"The paper can be: {', '.join(PAPERS)}.")
@@ -51,12 +52,16 @@ def _print_page(
         raise WorkshopError(f"The kinds that can be printed are: {', '.join(kinds)}.")
     pieces = [piece for piece in pieces_of(rules, cards) if piece.kind in (choices.kind or kinds)]
     if choices.only_changed:
-        pieces = not_in(pieces_of(rules, box), pieces)
+        is_changed = in_document_order(rules, cards) != list(box)
+        overviews = {shape.kind for shape in shapes if shape.shows_the_set and is_changed}
+        pieces = not_in([p for p in pieces_of(rules, box) if p.kind not in overviews], pieces)
+    faults = [] if choices.revision else draft.faults()
     return page(
         request,
         "admin/print.html",
         draft=draft,
-        faults=[] if choices.revision else draft.faults(),
+        faults=faults,
+        catalog=None if faults else title.with_pinned_cards(document_of(rules, cards)).catalog,
         choices=choices,
         papers=PAPERS,
         kinds=kinds,
@@ -64,7 +69,7 @@ def _print_page(
     )
 
 
-def _shapes(request: Request, game: str) -> list[Shape]:
+def _shapes(request: Request, folder: str) -> list[Shape]:
     """A game states its pieces' sizes in the template that draws them."""
-    template = environment(root_path(request)).get_template(f"{game}/print.html")
+    template = environment(root_path(request)).get_template(f"{folder}/print.html")
     return [Shape(**shape) for shape in vars(template.module)["SHAPES"]]

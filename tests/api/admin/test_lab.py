@@ -132,7 +132,7 @@ async def test_a_real_run_ends_with_a_plot_and_the_changed_card(mine, monkeypatc
     assert run.findings.total.change.value == 0, "A name changes no game."
     assert all(f"{players} players" in html for players in (2, 3, 4, 5))
     assert "Too close to tell" in html
-    assert "Dealt or drawn" in html
+    assert "Met in play" in html
     assert '/cards/champion/goliath-alpha"><bdi>&lt;b&gt;Us &amp; them' in html
     assert MARKUP not in html
     assert "hx-trigger" not in html

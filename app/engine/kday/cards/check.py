@@ -12,7 +12,7 @@ from app.engine.card_kinds import Fault
 from app.engine.faults import schema_faults
 from app.engine.game import BadCardsError, CardDocument
 from app.engine.kday.board import GUARDED_NUMBERS, distances_from, neighbours_of
-from app.engine.kday.cards.objectives import cities_in
+from app.engine.kday.cards import objectives as o
 from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet, parts_of
 from app.engine.kday.cards.spaces import Space
 
@@ -33,7 +33,8 @@ def parsed(schema: type[SetT], document: CardDocument) -> SetT:
 def checked(schema: type[SetT], document: CardDocument) -> SetT:
     """Return the card set, or raise `BadCardsError` with every fault found."""
     cards = parsed(schema, document)
-    if faults := list(_miscounts(cards)) or [*_in_the_map(cards), *_in_the_rest(cards)]:
+    faults = list(_miscounts(cards)) or [*_in_the_map(cards), *_in_the_rest(cards)]
+    if faults:
         raise BadCardsError(faults)
     return cards
 
@@ -43,8 +44,8 @@ def _miscounts(cards: CardSet) -> Iterator[Fault]:
     for part, members in parts_of(cards).items():
         if not members and part not in ("walls", "tracks", "events", "missions"):
             yield Fault(part, "", "", "needs at least one card")
-        if len(members) > (most := 1 if part == "sheets" else MOST_CARDS):
-            yield Fault(part, "", "", f"has room for only {most}")
+        if len(members) > MOST_CARDS:
+            yield Fault(part, "", "", f"has room for only {MOST_CARDS}")
         for card in members:
             if card.id in seen:
                 yield Fault(part, card.id, "id", "is already taken")
@@ -83,16 +84,32 @@ def _in_the_rest(cards: CardSet) -> Iterator[Fault]:
     part, refuge = ("events", "ocean") if is_japan else ("missions", "breach")
     if all(site.terrain != refuge for site in cards.sites):
         yield Fault("sites", "", "terrain", f"needs one `{refuge}` for the kaiju to retreat to")
-    cities = {city.id for city in cards.cities}
     for objective in cards.events if isinstance(cards, JapanSet) else cards.missions:
-        for city in cities_in(objective.terms):
-            if city not in cities:
-                yield Fault(part, objective.id, "terms", f"`{city}` is not a city in this set")
+        for problem in _out_of_reach(objective.terms, cards):
+            yield Fault(part, objective.id, "terms", problem)
     if isinstance(cards, PacificSet):
         yield from _in_walls(cards)
         yield from _in_tracks(cards)
     elif sum(city.number in GUARDED_NUMBERS for city in cards.cities) < 2:
         yield Fault("cities", "", "number", "guardians need two cities numbered from 2 to 12")
+
+
+def _out_of_reach(terms: o.Rule, cards: CardSet) -> Iterator[str]:
+    """Name what an event or a mission asks for and the map lacks."""
+    ids = {city.id for city in cards.cities}
+    for city in o.cities_in(terms):
+        if city not in ids:
+            yield f"`{city}` is not a city in this set"
+    pacific = cards.cities if isinstance(cards, PacificSet) else ()
+    match terms:
+        case o.Installations() if sum(c.points == terms.worth for c in cards.cities) < terms.count:
+            yield f"asks for more {terms.worth}-point cities than this set has"
+        case o.Metropolises() if sum(city.metropolis for city in pacific) < terms.count:
+            yield "asks for more metropolises than this set has"
+        case o.WholeContinent() if all(city.continent != terms.continent for city in pacific):
+            yield "asks for a continent that has no city in this set"
+        case o.EveryWall() if isinstance(cards, PacificSet) and not cards.walls:
+            yield "asks for walls, and this set has none"
 
 
 def _in_walls(cards: PacificSet) -> Iterator[Fault]:

@@ -54,12 +54,17 @@ class Foe(Card):
     health: StrictInt = Field(ge=1, le=12, examples=[4], title="Health until it retreats")
     last_health: StrictInt = Field(ge=1, le=12, examples=[3], title="Health when it returns")
     die: Annotated[tuple[Annotated[Blow, labelled(BLOWS)], ...], SIX_FACES] = Field(
-        title="Its battle die"
+        title="Its battle die", examples=[["miss", "miss", "dodge", "dodge", "attack", "attack"]]
     )
 
 
 class Guardian(Foe, title="Guardian"):
-    emerges_on: tuple[Pips, ...] = Field(min_length=1, max_length=6, title="Emerges on a roll of")
+    emerges_on: tuple[Pips, ...] = Field(
+        min_length=1,
+        max_length=6,
+        title="Emerges on a roll of",
+        description="Guardians may share a roll. Each roll listed is one chance in the draw.",
+    )
     gait: Annotated[Gait, labelled(GAITS)] = Field(default="walk", title="Movement")
 
 

@@ -25,8 +25,9 @@ from app.engine.kday.cards.spaces import (
     Wall,
 )
 from app.engine.kday.cards.terms import Card
+from app.engine.words import capitalised, counted
 
-PLAY = {"play": "Play with this"}
+PLAY = {"play": "Play this card"}
 
 
 def _name_from_id(id_: str) -> str:
@@ -46,7 +47,7 @@ def face_of(card: Card, name: Namer = _name_from_id) -> Face:
             lines = {
                 "": _sentence(TERRAINS[card.terrain]) + " You can regenerate here." * card.heals,
                 "Start on": ", ".join(map(str, card.starts_on)),
-                "Routes": ", ".join(map(name, card.links)),
+                "Routes to": ", ".join(map(name, card.links)),
             }
             return _face(card.name, "", lines)
         case Wall():
@@ -74,11 +75,11 @@ def _face(name: str, art: str, lines: dict[str, str]) -> Face:
 
 
 def _sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
+    return f"{capitalised(clause)}."
 
 
 def _by_roll(faces: Sequence[object]) -> str:
-    """Word a die, as in "1-2 miss, 3 dodge"."""
+    """Word a die, as in "1-2: miss; 3: dodge"."""
     runs = []
     for face, run in groupby(enumerate(faces, 1), lambda numbered: numbered[1]):
         first, *rest = (pips for pips, _ in run)
@@ -88,8 +89,8 @@ def _by_roll(faces: Sequence[object]) -> str:
 
 def _sheet_lines(sheet: Sheet) -> dict[str, str]:
     return {
-        "": f"{sheet.points_to_win} points in {sheet.days} days of {sheet.action_points} action "
-        f"points, with {sheet.health} health.",
+        "": f"{sheet.points_to_win} points in {counted(sheet.days, 'day')} of "
+        f"{counted(sheet.action_points, 'action point')}, with {sheet.health} health.",
         "Battle die": _by_roll(sheet.battle_die),
         "Regeneration die": _by_roll(sheet.regeneration_die),
         "Air strike": f"A die hits on {sheet.strike_from} or more.",
@@ -109,7 +110,7 @@ def _city_lines(city: City, name: Namer) -> dict[str, str]:
         "Points": str(city.points),
         "Buildings": str(city.buildings),
         "Army units": str(city.army),
-        "Routes": ", ".join(map(name, city.links)),
+        "Routes to": ", ".join(map(name, city.links)),
     }
 
 

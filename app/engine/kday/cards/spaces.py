@@ -26,7 +26,7 @@ class Space(Card):
         default=(),
         max_length=8,
         title="Routes to",
-        description="The ids of spaces next to it. A route need be listed at one end only.",
+        description="A route need be listed at one end only.",
     )
     x: Percent = Field(title="Across", description="In hundredths of the map, from the left.")
     y: Percent = Field(title="Down", description="In hundredths of the map, from the top.")
@@ -64,13 +64,13 @@ class Wall(Card, title="Wall"):
 
     name: Name
     city: CityId
-    ocean: SpaceId = Field(description="The id of the space on its other side.")
+    ocean: SpaceId = Field(title="The space on its other side")
     strength: StrictInt = Field(ge=1, le=20, examples=[3])
     points: Points
 
 
 class Stop(Model, title="Stop"):
-    space: SpaceId = Field(description="A space's id.")
+    space: SpaceId
     also: SpaceId | None = Field(default=None, title="It also covers")
 
     @property

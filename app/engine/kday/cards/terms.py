@@ -13,12 +13,12 @@ ORIGINS: dict[Origin, str] = {
     "original": "made up",
 }
 
-Pips = Annotated[StrictInt, Field(ge=1, le=6)]
+Pips = Annotated[StrictInt, Field(ge=1, le=6, title="Roll")]
 Small = Annotated[StrictInt, Field(ge=1, le=6)]
 Day = Annotated[StrictInt, Field(ge=1, le=30)]
 Points = Annotated[StrictInt, Field(ge=0, le=200, examples=[20])]
-CityId = Annotated[Slug, Field(description="A city's id.", examples=["tokyo"])]
-SpaceId = Annotated[Slug, Field(examples=["tokyo"])]
+CityId = Annotated[Slug, Field(title="City", json_schema_extra={"x-refers-to": ["city"]})]
+SpaceId = Annotated[Slug, Field(title="Space", json_schema_extra={"x-refers-to": ["city", "site"]})]
 SIX_FACES = Field(min_length=6, max_length=6, json_schema_extra={"x-count-from": 1})
 
 

@@ -15,13 +15,14 @@ const form = byId("editor");
 const { card: json, stamp, was, like, place } = form.elements;
 const isReadOnly = "readOnly" in form.dataset;
 const start = JSON.parse(byId("start").value);
-const schema = new Schema(start.schema);
+const schema = new Schema(start.schema, start.cards);
 const glossary = schema.glossary();
 const pictures = { names: start.pictures, sprite: form.dataset.sprite };
 const builder = new CardForm(schema, pictures, typed, rebuilt);
 
 let card = start.fields ?? schema.fresh(schema.root);
-let idFollowsName = Boolean(start.freeId) && !schema.root.properties.id.enum;
+const idShape = schema.root.properties.id;
+let idFollowsName = Boolean(start.freeId) && !idShape.enum && !idShape.const;
 if (idFollowsName) card.id = start.freeId;
 if (like.value && card.name) card.name = `${[...card.name].slice(0, 33).join("")} (copy)`;
 const original = asText(card);

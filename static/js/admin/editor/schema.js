@@ -8,8 +8,11 @@ export const isObject = (value) => value?.constructor === Object;
 //   members   for a union, the shape of each member by its tag
 export class Schema {
   #definitions;
+  #cards;
 
-  constructor(schema) {
+  // `cards` has the names of the set's other cards, by kind and id.
+  constructor(schema, cards) {
+    this.#cards = cards;
     this.#definitions = schema.$defs ?? {};
     this.root = this.shape(schema);
   }
@@ -23,6 +26,7 @@ export class Schema {
       const values = sole === undefined ? {} : { enum: [sole] };
       return { ...rest, ...values, ...own, nullable: options.length < anyOf.length };
     }
+    if (own["x-refers-to"]) return { ...own, ...this.#choiceOf(own["x-refers-to"]) };
     if (!own.discriminator) return own;
     const { propertyName, mapping } = own.discriminator;
     const members = own.oneOf.map((member) => [
@@ -77,6 +81,12 @@ export class Schema {
         "const" in field ? [field.const, shape.title] : [name, field.title],
       ),
     ]);
+  }
+
+  #choiceOf(kinds) {
+    const names = Object.assign({}, ...kinds.map((kind) => this.#cards[kind]));
+    const ids = Object.keys(names).sort((a, b) => names[a].localeCompare(names[b]));
+    return { enum: ids, "x-labels": names };
   }
 
   #freshObject(shape, spare) {
