@@ -46,6 +46,7 @@ class Seating(NamedTuple):
     timer: int | None = None
     requests: tuple[SeatRequest, ...] = ()
     offers: Offers = Offers()
+    is_solo: bool = False
 
 
 class Billing(NamedTuple):

@@ -9,7 +9,7 @@ from app.api.pages import (
     gallery,
     games,
     home,
-    practice,
+    quick_starts,
     replay,
     rules,
     socket,
@@ -17,9 +17,12 @@ from app.api.pages import (
 )
 from app.api.pages.errors import answer_errors_in_html
 
+AROUND_TABLES = (home, quick_starts, games, rules, gallery)
+AT_A_TABLE = (table, ending, replay, socket)
+
 
 def install(app: FastAPI) -> None:
-    for module in (home, practice, games, rules, gallery, table, ending, replay, socket, assets):
+    for module in (*AROUND_TABLES, *AT_A_TABLE, assets):
         app.include_router(module.router, include_in_schema=False)
     answer_errors_in_html(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

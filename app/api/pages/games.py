@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from app.api.dependencies import TablesDep
 from app.api.pages.browser import BrowserDep
 from app.api.pages.templating import page
+from app.api.pages.titles import name_of
 
 MOST_LISTED = 50
 UNITS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}
@@ -22,6 +23,7 @@ async def games(browser: BrowserDep, tables: TablesDep) -> Response:
         "games.html",
         unfinished=await tables.unfinished(browser.secret, MOST_LISTED),
         finished=await tables.finished(browser.secret, MOST_LISTED),
+        name_of=name_of,
         age=lambda table: ago(now - table.changed_at),
     )
 

@@ -10,6 +10,8 @@ from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
 from app.api.pages.paths import seat_path
 from app.api.pages.templating import page, redirect
+from app.api.pages.titles import name_of, title_of
+from app.engine.game import Title
 from app.engine.registry import DEFAULT_GAME, TITLES
 from app.tables.errors import BadInputError, NoSuchTableError, TableError
 from app.tables.registry import Tables
@@ -19,6 +21,14 @@ MOST_UNFINISHED = 3
 router = APIRouter()
 
 
+class HostForm(NameForm):
+    game: str = DEFAULT_GAME
+
+    @property
+    def title(self) -> Title:
+        return title_of(self.game)
+
+
 @router.get("/")
 async def home(browser: BrowserDep, tables: TablesDep) -> Response:
     return await home_page(browser, tables)
@@ -26,10 +36,10 @@ async def home(browser: BrowserDep, tables: TablesDep) -> Response:
 
 @router.post("/host", dependencies=[Depends(limit_new_tables)])
 async def host(
-    browser: BrowserDep, tables: TablesDep, form: Annotated[NameForm, Form()]
+    browser: BrowserDep, tables: TablesDep, form: Annotated[HostForm, Form()]
 ) -> Response:
     try:
-        ticket = await tables.create(form.chosen, DEFAULT_GAME, browser=browser.secret)
+        ticket = await tables.create(form.chosen, form.title.id, browser=browser.secret)
     except BadInputError as error:
         return await home_page(browser, tables, error, name=form.name)
     path = seat_path(ticket.code, ticket.player_id)
@@ -56,6 +66,8 @@ async def home_page(
         "home.html",
         status_of(error) if error else 200,
         star=TITLES[DEFAULT_GAME],
+        others=[title for title in TITLES.values() if title.id != DEFAULT_GAME],
+        name_of=name_of,
         unfinished=await tables.unfinished(browser.secret, MOST_UNFINISHED),
         nickname=suggest_nickname(),
         problem=error,

@@ -56,15 +56,16 @@ def _key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
 
 def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
     requests = tuple(request_of(table, asker) for asker in table.askers)
+    seen_by_all = Seating(table.locked, table.timer, requests, is_solo=table.title.seats[-1] == 1)
     if player_id is None:
-        return Seating(table.locked, table.timer, requests)
+        return seen_by_all
     requests = tuple(
         request._replace(
             may_approve=_is_allowed(seating.approve, table, player_id, request.asker, connected)
         )
         for request in requests
     )
-    return Seating(table.locked, table.timer, requests, _offers(table, player_id, connected))
+    return seen_by_all._replace(requests=requests, offers=_offers(table, player_id, connected))
 
 
 def request_of(table: Table, asker: Player) -> SeatRequest:

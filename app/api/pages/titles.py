@@ -16,6 +16,11 @@ def title_of(game: str) -> Title:
     return TITLES[game]
 
 
+def name_of(game: str) -> str:
+    """A stored table may be of a game that only a newer release has."""
+    return TITLES[game].name if game in TITLES else game
+
+
 async def _title_in_path(request: Request) -> Title:
     return title_of(request.path_params.get("game", DEFAULT_GAME))
 

@@ -1,6 +1,7 @@
 """A player's phone in the lobby."""
 
 from app.templates.fragments import Fragment, fragment, frame
+from app.templates.lobby.parts import invitation
 from app.templates.scene import Lobby, Scene, Viewpoint
 
 
@@ -8,16 +9,8 @@ def fragments(scene: Scene[Lobby, None], viewpoint: Viewpoint[Lobby]) -> list[Fr
     lobby, seat, seating = scene.view, viewpoint.require_seat(), viewpoint.seating
     me = scene.occupants[seat]
     return [
-        frame("lobby/phone.html", title=lobby.title),
-        fragment(
-            "invitation",
-            "lobby/invitation.html",
-            title=lobby.title,
-            code=scene.code,
-            invitation=viewpoint.invitation,
-            locked=seating.locked,
-            on_tv=False,
-        ),
+        frame("lobby/phone.html", title=lobby.title, is_solo=seating.is_solo),
+        invitation(scene, viewpoint),
         fragment(
             "players",
             "lobby/players.html",

@@ -1,22 +1,15 @@
 """The TV in the lobby."""
 
 from app.templates.fragments import Fragment, fragment, frame
+from app.templates.lobby.parts import invitation
 from app.templates.scene import Lobby, Scene, Viewpoint
 
 
 def fragments(scene: Scene[Lobby, None], viewpoint: Viewpoint[Lobby]) -> list[Fragment]:
     lobby = scene.view
     return [
-        frame("lobby/tv.html", title=lobby.title),
-        fragment(
-            "invitation",
-            "lobby/invitation.html",
-            title=lobby.title,
-            code=scene.code,
-            invitation=viewpoint.invitation,
-            locked=viewpoint.seating.locked,
-            on_tv=True,
-        ),
+        frame("lobby/tv.html", title=lobby.title, is_solo=viewpoint.seating.is_solo),
+        invitation(scene, viewpoint),
         fragment(
             "players", "lobby/lineup.html", occupants=scene.occupants, most=lobby.title.seats[-1]
         ),

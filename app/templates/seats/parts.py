@@ -32,6 +32,7 @@ def overlays(
             offers=seating.offers,
             locked=seating.locked,
             timer=seating.timer,
+            is_solo=seating.is_solo,
             timer_lengths=TIMER_SECONDS,
         ),
     )
@@ -77,5 +78,10 @@ def afterwards(scene: Scene[Any, Any], viewpoint: Viewpoint[Any]) -> Fragment:
     """The ways on from any game's ending."""
     player = None if viewpoint.seat is None else scene.occupants[viewpoint.seat].id
     return fragment(
-        "afterwards", "afterwards.html", code=scene.code, player=player, rematch=viewpoint.rematch
+        "afterwards",
+        "afterwards.html",
+        code=scene.code,
+        player=player,
+        rematch=viewpoint.rematch,
+        is_solo=viewpoint.seating.is_solo,
     )
