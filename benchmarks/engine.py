@@ -5,23 +5,24 @@ python -m benchmarks.engine
 
 import time
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from random import Random
-from statistics import median
+from statistics import fmean, median, quantiles
 
 import chess
 
 from app.cardsets.files import shipped_cards
-from app.engine.registry import DEFAULT_GAME, TITLES
+from app.engine.game import Title
+from app.engine.registry import TITLES
 
 ROUNDS = 9
 MOVES = 20_000
 CHESS_PLIES = 200
+CHESS = "python-chess"
 
 
-def kaiju_moves(rng: Random) -> Iterator[None]:
+def game_moves(title: Title, rng: Random) -> Iterator[None]:
     """Every seat's moves are listed, and dealing each new game is on the clock."""
-    title = TITLES[DEFAULT_GAME]
     game = title.with_cards(shipped_cards(title))
     for number in count():
         players = title.seats[number % len(title.seats)]
@@ -41,18 +42,24 @@ def chess_moves(rng: Random) -> Iterator[None]:
             yield
 
 
-def moves_per_second(moves: Iterator[None]) -> float:
-    started = time.process_time()
-    return sum(1 for _ in islice(moves, MOVES)) / (time.process_time() - started)
+def timed(moves: Iterator[None]) -> tuple[float, float]:
+    """Return the mean and the 99th percentile of a move, in seconds."""
+    # Not processor time, whose clock is too slow to read at every move.
+    times = [time.perf_counter() for _ in islice(moves, MOVES + 1)]
+    seconds = [after - before for before, after in pairwise(times)]
+    return fmean(seconds), quantiles(seconds, n=100)[-1]
 
 
 def main() -> None:
-    ours, theirs = kaiju_moves(Random(0)), chess_moves(Random(0))
-    next(ours)  # Reads the cards.
-    rounds = [(moves_per_second(ours), moves_per_second(theirs)) for _ in range(ROUNDS)]
-    print(f"Kaijus from Space!  {median(rate for rate, _ in rounds):>8,.0f} moves/s")
-    print(f"python-chess        {median(rate for _, rate in rounds):>8,.0f} moves/s")
-    print(f"ratio               {median(a / b for a, b in rounds):>8.2f}")
+    games = {title.name: game_moves(title, Random(0)) for title in TITLES.values()}
+    games[CHESS] = chess_moves(Random(0))
+    # They take turns, so that a busy spell on the machine slows them alike.
+    rounds = [{name: timed(moves) for name, moves in games.items()} for _ in range(ROUNDS)]
+    print(f"{'':<20}{'moves/s':>9}{'mean ms':>9}{'p99 ms':>9}{'ratio':>7}")
+    for name in games:
+        mean, p99 = map(median, zip(*(each[name] for each in rounds), strict=True))
+        ratio = median(each[CHESS][0] / each[name][0] for each in rounds)
+        print(f"{name:<20}{1 / mean:>9,.0f}{mean * 1000:>9.3f}{p99 * 1000:>9.3f}{ratio:>7.2f}")
 
 
 if __name__ == "__main__":

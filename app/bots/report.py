@@ -43,6 +43,8 @@ class Report:
     win_rate_interval: tuple[float, float]
     median_rounds: float | None
     """Of the games that finished, if any did."""
+    median_score: float | None
+    """In a game that keeps one."""
     rounds: dict[int, int]
     """How many games had each length."""
     unfinished: int
@@ -61,7 +63,9 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 def summarise(records: Sequence[Record], seconds: float) -> Report:
     wins = sum(record.won for record in records)
-    rounds = [record.outcome.rounds for record in records if record.outcome]
+    outcomes = [record.outcome for record in records if record.outcome]
+    rounds = [outcome.rounds for outcome in outcomes]
+    scores = [outcome.score for outcome in outcomes if outcome.score is not None]
     marks: dict[str, dict[str, Influence]] = {}
     for mark in sorted({mark for record in records for mark in record.marks}):
         group, name = mark
@@ -73,6 +77,7 @@ def summarise(records: Sequence[Record], seconds: float) -> Report:
         win_rate=wins / len(records),
         win_rate_interval=wilson_interval(wins, len(records)),
         median_rounds=median(rounds) if rounds else None,
+        median_score=median(scores) if scores else None,
         rounds=dict(sorted(Counter(rounds).items())),
         unfinished=len(records) - len(rounds),
         moves=sum(record.moves for record in records),
@@ -138,6 +143,8 @@ def as_text(report: Report) -> Iterator[str]:
         f"(95% interval {low:.1%} to {high:.1%})"
     )
     yield f"{report.moves:,} moves in {report.seconds:.1f} s; {report.unfinished} unfinished"
+    if report.median_score is not None:
+        yield f"Median score {report.median_score:g}"
     if report.rounds:
         yield f"\nRounds (median {report.median_rounds:g})"
         for rounds, games in report.rounds.items():
@@ -147,11 +154,12 @@ def as_text(report: Report) -> Iterator[str]:
         yield f"\n{group.capitalize():<40}{'in games':>9}{'win shift':>11}"
         for name, seen in members.items():
             yield f"{name:<40}{seen.games / report.games:>9.0%}{_points(seen.shift):>11}"
-    yield f"\n{'Skill':<40}{'offered':>9}{'chosen':>9}{'win shift':>11}"
+    if report.skills:
+        yield f"\n{'Skill':<40}{'offered':>9}{'chosen':>9}{'win shift':>11}"
     for name, use in report.skills.items():
         yield f"{name:<40}{use.offered:>9}{use.chosen / use.offered:>9.0%}{_points(use.shift):>11}"
-    yield "\nA win shift is the win rate with it minus the rate without, in points. Moments and"
-    yield "skills are not dealt at random, so their shifts also reflect how a game was going."
+    yield "\nA win shift is the win rate with it minus the rate without, in points. Unless it"
+    yield "is dealt at random, its shift also reflects how a game was going."
     yield "It takes thousands of games to trust one to a few points; - means nothing to compare."
 
 

@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 
 import click
 
+from app.cli.recognition import recognise
+from app.engine.game import Title
 from app.engine.registry import DEFAULT_GAME, TITLES
 from app.settings import Settings
 
@@ -31,9 +33,11 @@ database_url_option = setting(
 )
 game_option = click.option(
     "--game",
-    "title",
-    default=DEFAULT_GAME,
     type=click.Choice(list(TITLES)),
-    callback=lambda _ctx, _param, game: TITLES[game],
-    help="Which game.",
+    callback=lambda _ctx, _param, game: TITLES.get(game),
+    help=f"Which game.  [default: that of the cards, or else {DEFAULT_GAME}]",
 )
+
+
+def chosen_title(named: Title | None, cards: Path | None = None) -> Title:
+    return named or (recognise(cards) if cards else TITLES[DEFAULT_GAME])

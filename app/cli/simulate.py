@@ -7,6 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, suppress
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -15,15 +16,21 @@ from app.bots.simulator import CORES, Record, Series
 from app.bots.team import POLICIES
 from app.cardsets.files import shipped_cards
 from app.cli.cards import playable_cards
-from app.cli.options import game_option
+from app.cli.options import chosen_title, game_option
 from app.engine.game import Title
+from app.engine.words import counted
 
 INTERRUPTED = 130  # What shells expect after Ctrl-C.
+USUAL_PLAYERS = 3
 
 
 @click.command()
 @game_option
-@click.option("--players", default=3, help="Seats at each table: 2 to 5 in space.")
+@click.option(
+    "--players",
+    type=int,
+    help=f"Seats at each table.  [default: {USUAL_PLAYERS}, or the nearest that the game seats]",
+)
 @click.option("--games", default=100, type=click.IntRange(min=1), help="How many to play.")
 @click.option("--bot", default="planner", type=click.Choice(list(POLICIES)), help="Who plays.")
 @click.option(
@@ -41,8 +48,8 @@ INTERRUPTED = 130  # What shells expect after Ctrl-C.
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def simulate(
-    title: Title,
-    players: int,
+    game: Title | None,
+    players: int | None,
     games: int,
     bot: str,
     difficulty: str | None,
@@ -52,23 +59,39 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let bots play whole games, and report how they did."""
-    if players not in title.seats:
-        seats = f"{title.name} seats {title.seats[0]} to {title.seats[-1]}"
-        raise click.BadParameter(seats, param_hint="--players")
-    game = playable_cards(title, cards) if cards else title.with_cards(shipped_cards(title))
-    options = title.options.model_validate({"difficulty": difficulty} if difficulty else {})
-    series = Series(game, players, options.model_dump(mode="json"), bot, seed)
+    title = chosen_title(game, cards)
+    players, options = _seats(title, players), _options(title, difficulty)
+    rules = playable_cards(title, cards) if cards else title.with_cards(shipped_cards(title))
+    series = Series(rules, players, options, bot, seed)
 
     started = time.perf_counter()
     records = _play(series, games, workers)
     if records:
         report = summarise(records, time.perf_counter() - started)
-        heading = f"{title.name}: {players} {bot} bots, {difficulty or 'normal'}, seed {seed}"
+        terms = counted(players, f"{bot} bot"), options.get("difficulty"), f"seed {seed}"
+        heading = f"{title.name}: {', '.join(filter(None, terms))}"
         text = "\n".join([heading, *as_text(report)])
         click.echo(json.dumps(asdict(report)) if as_json else text)
     if len(records) < games:
         click.echo(f"Stopped after {len(records)} of {games} games.", err=True)
         sys.exit(INTERRUPTED)
+
+
+def _seats(title: Title, players: int | None) -> int:
+    fewest, most = title.seats[0], title.seats[-1]
+    if players is None:
+        return min(max(USUAL_PLAYERS, fewest), most)
+    if players not in title.seats:
+        seats = f"{fewest} to {most}" if fewest < most else f"only {most}"
+        raise click.BadParameter(f"{title.name} seats {seats}", param_hint="--players")
+    return players
+
+
+def _options(title: Title, difficulty: str | None) -> dict[str, Any]:
+    if difficulty and "difficulty" not in title.options.model_fields:
+        raise click.BadParameter(f"{title.name} has none", param_hint="--difficulty")
+    chosen = {"difficulty": difficulty} if difficulty else {}
+    return title.options.model_validate(chosen).model_dump(mode="json")
 
 
 def _play(series: Series, games: int, workers: int) -> list[Record]:
