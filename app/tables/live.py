@@ -163,7 +163,7 @@ class LiveTable(CommitPath):
         return await self._change(lambda table: changes.set_options(table, by, options))
 
     async def card_sets(self) -> list[ChosenSet]:
-        return await self._archive.card_sets(self.now.title)
+        return await self._archive.cards.sets(self.now.title)
 
     async def choose_cards(self, by: str, set_id: str | None) -> Table:
         sets = await self.card_sets()
@@ -172,7 +172,7 @@ class LiveTable(CommitPath):
     async def start(self, by: str) -> Table:
         async def propose(table: Table) -> Change:
             table.require_host(by, "start the game")
-            game, revision = await self._archive.pin_cards(table)
+            game, revision = await self._archive.cards.pin(table)
             return changes.start(table, by, game, revision, seed=new_secret())
 
         return await self._change(propose)
@@ -218,7 +218,7 @@ class LiveTable(CommitPath):
         """Start a new game with the same seats and options, once only, and return its code."""
         if self._archive.is_shared:  # A browser joins a seat without a version to conflict with.
             await self.catch_up()
-        game, revision = await self._archive.pin_cards(self.now)
+        game, revision = await self._archive.cards.pin(self.now)
         codes = new_codes()
 
         def propose(table: Table) -> Change:

@@ -81,7 +81,8 @@ class Tables:
         """Deal a game for trying a card, in which the browser with this secret has seat 0."""
         token = new_secret()
         tester = seating.new_person(sandbox.TESTER, token, browser)
-        async with self._archive.pinning_draft(tryout.title, tryout.cards) as (game, revision):
+        pinning = self._archive.cards.pinning_draft(tryout.title, tryout.cards)
+        async with pinning as (game, revision):
             code = await self._store_new(
                 lambda code: sandbox.deal(code, tester, tryout, game, revision, seed=new_secret())
             )
@@ -145,7 +146,7 @@ class Tables:
         await self._expire(now - LOBBY_LIFE, _STARTED, SANDBOX)
         if self._keep_days is not None:
             await self._expire(now - timedelta(days=self._keep_days), _STARTED)
-        await self._archive.delete_unused_revisions()
+        await self._archive.cards.delete_unused_revisions()
 
     def unload_idle(self, idle_seconds: float) -> None:
         now = time.monotonic()

@@ -38,7 +38,7 @@ async def search_in_worker(
     assert match
     state = match.game.save(match.state)
     job = Job(policy, table.title.id, match.revision, state, _people(table), seed)
-    return await WORKER.search(job, await archive.document(table.title, match.revision))
+    return await WORKER.search(job, await archive.cards.document(table.title, match.revision))
 
 
 def _people(table: Table) -> list[int]:

@@ -88,7 +88,7 @@ async def test_a_sweep_spares_the_cards_of_a_sandbox_that_is_being_dealt(server,
     create, sweeps = Archive.create, []
 
     async def create_after_a_sweep_begins(archive, first):
-        sweeps.append(asyncio.create_task(archive.delete_unused_revisions()))
+        sweeps.append(asyncio.create_task(archive.cards.delete_unused_revisions()))
         await asyncio.sleep(0)
         return await create(archive, first)
 
