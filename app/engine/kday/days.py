@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from app.engine.kday import battles, cities, guardians, hunters, objectives
 from app.engine.kday import events as e
 from app.engine.kday.run import Run
-from app.engine.kday.state import Battle
+from app.engine.kday.state import Battle, State
 
 
 def end_day(run: Run) -> None:
@@ -35,8 +35,11 @@ def dawn(run: Run) -> None:
     state = run.state
     state.action_points = run.board.sheet.action_points
     state.has_moved_free, state.has_fought, state.attacked = False, False, ()
-    state.posts = tuple(replace(post, is_resting=False) for post in state.posts)
+    _wake_foes(state)
     run.tell(e.DayBegan(state.day))
+    # One that was deployed next to the kaiju has only been waiting for its rest to end.
+    if not state.post_at(state.space) and (post := hunters.pounce(run)):
+        battles.begin(run, post.foe)
 
 
 def lose_day(run: Run, battle: Battle) -> None:
@@ -49,6 +52,11 @@ def lose_day(run: Run, battle: Battle) -> None:
     state.day += 1
     state.action_points, state.attacked = 0, ()
     state.battle = replace(battle, turns=0)
+    _wake_foes(state)
+
+
+def _wake_foes(state: State) -> None:
+    state.posts = tuple(replace(post, is_resting=False) for post in state.posts)
 
 
 def finish(run: Run) -> NoReturn:

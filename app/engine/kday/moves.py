@@ -19,7 +19,6 @@ from app.engine.kday import (
     specials,
     travel,
 )
-from app.engine.kday import events as e
 from app.engine.kday.board import Board
 from app.engine.kday.refusals import refusal
 from app.engine.kday.run import GameOver, Run
@@ -144,7 +143,7 @@ def _take(run: Run, verb: Verb, value: str) -> None:
     elif state.roll:
         rolls.settle(run, state.roll, tuple(value.split("-")) if value else ())
     elif verb in ("ray", "tail_sweep"):
-        specials.use(run, cast(e.Special, verb), cast(specials.Aim, value))
+        specials.use(run, verb, cast(specials.Aim, value))
     elif verb == "retreat":
         battles.retreat(run)
     elif state.battle:

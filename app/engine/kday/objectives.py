@@ -73,11 +73,15 @@ def can_win(board: Board, state: State) -> bool:
     return state.points + getaway_bonus(board, state) >= state.goal
 
 
+def armed_trap(board: Board, state: State) -> o.Trap | None:
+    terms = terms_of(board, state)
+    return terms if isinstance(terms, o.Trap) and state.standing == "failed" else None
+
+
 def after_entering(run: Run, space: str) -> None:
-    match terms_of(run.board, run.state):
-        case o.Trap(city=city, damage=damage) if run.state.standing == "failed" and city == space:
-            run.state.standing = "spent"
-            run.hurt(damage, "card", str(run.state.objective))
+    if (trap := armed_trap(run.board, run.state)) and trap.city == space:
+        run.state.standing = "spent"
+        run.hurt(trap.damage, "card", str(run.state.objective))
 
 
 def after_rough_damage(run: Run, target: str) -> None:

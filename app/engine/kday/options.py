@@ -1,11 +1,22 @@
 """The table options."""
 
-from datetime import date
+import re
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 SHARE_OF_GOAL = {"easy": 0.8, "normal": 1, "hard": 1.1}
+ISO_DATE = re.compile(r"([0-9]{4})-(0[1-9]|1[0-2])-([0-9]{2})")
+
+
+def is_date(text: str) -> bool:
+    """Worked out here, because the engine may not import a module that has a clock."""
+    if not (parts := ISO_DATE.fullmatch(text)):
+        return False
+    year, month, day = map(int, parts.groups())
+    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    lengths = (31, 28 + is_leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+    return year >= 1 and 1 <= day <= lengths[month - 1]
 
 
 class Options(BaseModel):
@@ -16,12 +27,19 @@ class Options(BaseModel):
         title="Difficulty",
         description="Normal is as printed. Easy needs 20% fewer points, and Hard 10% more.",
     )
-    daily: date | None = Field(
+    daily: str | None = Field(
         default=None,
         title="Daily challenge",
         description="All games of one date have the same start, with an event or a mission.",
-        json_schema_extra={"x-hidden": True},
+        json_schema_extra={"x-hidden": True, "format": "date"},
     )
+
+    @field_validator("daily")
+    @classmethod
+    def _check_date(cls, daily: str | None) -> str | None:
+        if daily is not None and not is_date(daily):
+            raise ValueError("Give a date such as 2030-01-31.")
+        return daily
 
     @property
     def has_objective(self) -> bool:

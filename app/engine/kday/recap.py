@@ -23,19 +23,24 @@ class Recap(Struct, frozen=True):
 
 
 def recap(log: Sequence[LogEntry]) -> Recap:
-    day, feats = 1, []
+    day, last_ended, feats = 1, 0, []
     for entry in log:
         facts = entry.facts
         match entry.kind:
-            case "day_began" | "day_lost":
-                day = facts["day"] + (entry.kind == "day_lost")
+            case "day_began":
+                day = facts["day"]
+            case "day_ended":
+                last_ended = facts["day"]
+            case "day_lost":
+                last_ended, day = facts["day"], facts["day"] + 1
             case "destroyed":
                 feats.append(Feat(day, facts["target"], facts["points"]))
             case "foe_defeated":
                 feats.append(Feat(day, facts["foe"], facts["points"]))
-            case "objective_met" | "objective_failed" if facts["points"]:
-                sign = 1 if entry.kind == "objective_met" else -1
-                feats.append(Feat(day, facts["objective"], sign * facts["points"]))
+            case "objective_met" if facts["points"]:
+                feats.append(Feat(day, facts["objective"], facts["points"]))
+            case "objective_failed" if facts["points"]:
+                feats.append(Feat(last_ended, facts["objective"], -facts["points"]))
     return Recap(
         tuple(feats),
         battles=sum(entry.kind == "battle_began" for entry in log),

@@ -4,11 +4,12 @@ from collections import Counter
 
 from app.engine.kday import battles, objectives, rolls, travel
 from app.engine.kday.board import Board
-from app.engine.kday.dice import count, may_reroll
+from app.engine.kday.dice import WILD_USES, count, may_reroll
 from app.engine.kday.state import Battle, Roll, State
-from app.engine.words import counted
+from app.engine.words import counted, listed
 
 UNKNOWN = "There is no such move now. Pick one of those on offer."
+WITHOUT_VALUE = ("regenerate", "engage", "fight", "retreat", "claim", "pass")
 
 
 def refusal(board: Board, state: State, action_id: str) -> str:
@@ -17,6 +18,8 @@ def refusal(board: Board, state: State, action_id: str) -> str:
         return "The game is over."
     if clock != f"t{state.clock}":
         return "The game has moved on since that was offered." if verb else UNKNOWN
+    if verb in WITHOUT_VALUE and action_id != f"{clock}:{verb}":
+        return UNKNOWN
     if state.kaiju is None:
         return "Choose one of the kaijus first."
     if state.roll:
@@ -34,7 +37,10 @@ def refusal(board: Board, state: State, action_id: str) -> str:
 def _with_dice(board: Board, roll: Roll, verb: str, value: str) -> str:
     die = rolls.die_for(board, roll.purpose)
     if verb == "settle":
-        return f"You have {counted(count(die, roll.dice, 'wild'), 'wild')} to assign."
+        if not (wilds := count(die, roll.dice, "wild")):
+            return "You have no wild to assign."
+        uses = listed(WILD_USES[roll.purpose], "or")
+        return f"You have {counted(wilds, 'wild')} to assign, as {uses}."
     if verb != "reroll":
         return "Finish with your dice first."
     if not roll.rerolls:

@@ -32,9 +32,9 @@ class Run:
         self._show(after, is_reroll=True)
 
     def hurt(self, amount: int, cause: e.Cause, source: str) -> None:
-        if not amount:
+        if not (amount := min(amount, self.state.health)):
             return
-        self.state.health = max(self.state.health - amount, 0)
+        self.state.health -= amount
         self.tell(e.Hurt(amount, self.state.health, cause, source))
         if not self.state.health:
             self.end("slain")

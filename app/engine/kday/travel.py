@@ -1,6 +1,7 @@
 """Where the kaiju can go with the action points that it has, and going there."""
 
 from collections import deque
+from collections.abc import Container
 
 from msgspec import Struct
 
@@ -19,8 +20,19 @@ class Route(Struct, frozen=True):
 
 
 def routes(board: Board, state: State) -> dict[str, Route]:
-    """Return the cheapest way to each space in reach. None passes a foe or a standing wall."""
+    """Return the cheapest way to each space in reach. None passes a foe or a standing wall.
+
+    A route goes round a trap if that costs no more.
+    """
     halts = halting_spaces(board, state)
+    best = _cheapest(board, state, halts)
+    if trap := objectives.armed_trap(board, state):
+        detours = _cheapest(board, state, {*halts, trap.city})
+        best |= {to: route for to, route in detours.items() if route.cost == best[to].cost}
+    return best
+
+
+def _cheapest(board: Board, state: State, halts: Container[str]) -> dict[str, Route]:
     best: dict[str, Route] = {}
     costs = {(state.space, False): 0}
     queue = deque([(state.space, Route((), 0))])
@@ -44,7 +56,7 @@ def routes(board: Board, state: State) -> dict[str, Route]:
 
 def halting_spaces(board: Board, state: State) -> dict[str, str]:
     """Return the spaces at which a battle awaits, each with its foe."""
-    halts = {}
+    halts: dict[str, str] = {}
     for post in state.posts:
         reach = hunters.spaces_beside(board, post) if board.power_of(post.foe) == "pounce" else ()
         halts |= dict.fromkeys((*post.spaces, *reach), post.foe)
