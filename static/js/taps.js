@@ -16,7 +16,8 @@ document.addEventListener(
   "click",
   (event) => {
     const button = event.target.closest("button");
-    if (!button) return;
+    // Some buttons change only the page, and are meant to be tapped in quick succession.
+    if (!button || "rapid" in button.dataset) return;
     if (isRefused(button)) {
       event.preventDefault();
       event.stopPropagation();

@@ -4,7 +4,7 @@
 import { Memory } from "./memory.js";
 import { onPush, version } from "./pushes.js";
 
-const lessonsIn = (id) => [...document.getElementById(id).content.children];
+const lessonsIn = (id) => [...(document.getElementById(id)?.content.children ?? [])];
 const matches = (selector) => Boolean(selector && document.querySelector(selector));
 
 const isPractice = new URLSearchParams(location.search).get("practice") === "1";

@@ -1,0 +1,85 @@
+"""Sorts a player's actions into what the phone's dock shows."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from app.engine.game import Action, Kind
+from app.engine.kday import dice
+from app.engine.kday.board import Board
+from app.engine.kday.moves import verb_of
+from app.engine.kday.rolls import die_for
+from app.engine.kday.view import RollView, View
+from app.engine.words import counted
+
+Offers: TypeAlias = defaultdict[str, tuple[Action, ...]]
+"""By verb, or under "undo"."""
+
+
+class HeldDie(NamedTuple):
+    pips: int
+    face: str
+    is_fresh: bool
+    is_kept: bool
+    """Until the player says otherwise."""
+    use: str
+    """What a wild counts as, until then."""
+
+
+def by_verb(actions: Sequence[Action]) -> Offers:
+    offers: Offers = defaultdict(tuple)
+    for action in actions:
+        offers["undo" if action.kind is Kind.UNDO else verb_of(action)] += (action,)
+    return offers
+
+
+def stem(actions: Sequence[Action]) -> str:
+    """The page's script adds a value to this to name one of the actions."""
+    return actions[0].id.removesuffix(str(actions[0].value)) if actions else ""
+
+
+def held_dice(roll: RollView, wilds: dice.Wilds) -> tuple[HeldDie, ...]:
+    uses, held = iter(wilds), []
+    for place, (pips, face) in enumerate(zip(roll.dice, roll.symbols, strict=True)):
+        is_fresh = place >= len(roll.dice) - roll.fresh
+        is_kept = not roll.rerolls or not is_fresh or face in ("locked", "wild")
+        held.append(HeldDie(pips, face, is_fresh, is_kept, next(uses) if face == "wild" else ""))
+    return tuple(held)
+
+
+def likeliest_wilds(view: View, roll: RollView, catalog: Board) -> dice.Wilds:
+    """The uses that most players would pick, which saves them the taps."""
+    target = next((t for t in (*view.cities, *view.walls) if t.id == roll.target), None)
+
+    def worth(tally: dice.Tally) -> tuple[int, ...]:
+        if target is None:
+            healing = min(tally.healing, catalog.sheet.health - view.health)
+            return tally.attack, healing, tally.dodge
+        damage = min(tally.building_damage, target.buildings)
+        army = min(tally.army_damage, target.army)
+        fire = tally.army_fire if army < target.army else 0
+        return fire < view.health, damage == target.buildings, damage + army - fire, damage
+
+    tallies = dice.tallies(roll.purpose, die_for(catalog, roll.purpose), roll.dice)
+    return max(tallies, key=lambda wilds: worth(tallies[wilds]))
+
+
+def nightfall_warning(view: View, catalog: Board) -> str:
+    """Say why ending the day deserves a second look, if it does. Its preview has the rest."""
+    reasons = []
+    if view.action_points:
+        reasons.append(f"You would give up {counted(view.action_points, 'action point')}.")
+    if view.step == "roaming" and any(c.army for c in view.cities if c.id == view.space):
+        reasons.append("The army is still here.")
+    reasons += [
+        f"You are in reach of {catalog.names[foe.id]}."
+        for foe in view.foes
+        if view.space in foe.threatens
+    ]
+    if view.day == catalog.sheet.days:
+        reasons.append("This is the last day.")
+    elif view.objective and view.objective.standing == "open":
+        card = catalog.objectives[view.objective.id]
+        if getattr(card.terms, "by_day", None) == view.day:
+            reasons.append(f"Time runs out for “{card.name}”.")
+    return " ".join(reasons)

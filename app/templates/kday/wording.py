@@ -1,0 +1,71 @@
+"""The map's spaces and foes in words, for a tap and for a screen reader."""
+
+from typing import NamedTuple
+
+from app.engine.kday.board import Board
+from app.engine.kday.cards.fighters import GAITS, POWERS
+from app.engine.kday.cards.spaces import CONTINENTS, TERRAINS, PacificCity, Space
+from app.engine.kday.view import TargetView, View
+from app.engine.words import capitalised, counted
+
+
+class Spot(NamedTuple):
+    """A space that can be tapped."""
+
+    space: Space
+    facts: str
+    path: tuple[str, ...]
+    """Empty if it is out of reach."""
+    cost: int
+
+
+def power_words(catalog: Board, foe: str) -> str:
+    if foe in catalog.hunters:
+        return f"{capitalised(POWERS[catalog.hunters[foe].power])}."
+    return f"{capitalised(GAITS[catalog.guardians[foe].gait])}."
+
+
+def spots(view: View, catalog: Board) -> tuple[Spot, ...]:
+    routes = {route.path[-1]: route for route in view.routes}
+    cities = {city.id: city for city in view.cities}
+    found = []
+    for id_, space in catalog.spaces.items():
+        what = _city(catalog, cities[id_]) if id_ in cities else _site(catalog, id_)
+        facts = " ".join([what, *_surroundings(view, catalog, id_)])
+        route = routes.get(id_)
+        found.append(Spot(space, facts, route.path if route else (), route.cost if route else 0))
+    return tuple(found)
+
+
+def _city(catalog: Board, left: TargetView) -> str:
+    card = catalog.cities[left.id]
+    where = f"City {card.number}"
+    if isinstance(card, PacificCity):
+        where += f", {'metropolis of ' * card.metropolis}{CONTINENTS[card.continent]}"
+    army = counted(left.army, "army unit") if left.army else "no army"
+    if not left.buildings:
+        return f"{where}: in ruins, {army}."
+    return f"{where}: {card.points} points, {counted(left.buildings, 'building')}, {army}."
+
+
+def _site(catalog: Board, space: str) -> str:
+    site = catalog.sites[space]
+    return f"{capitalised(TERRAINS[site.terrain])}.{' You can regenerate here.' * site.heals}"
+
+
+def _surroundings(view: View, catalog: Board, space: str) -> list[str]:
+    names, said = catalog.names, []
+    for wall in view.walls:
+        card = catalog.walls[wall.id]
+        if wall.buildings and space in (card.city, card.ocean):
+            beyond = card.ocean if space == card.city else card.city
+            said.append(f"A wall of {wall.buildings} bars the way to {names[beyond]}.")
+    for track in catalog.tracks.values():
+        stops = [n for n, stop in enumerate(track.stops, 1) if space in stop.spaces]
+        said += [f"{track.name}, stop {n}." for n in stops]
+    for foe in view.foes:
+        if space in foe.spaces:
+            said.append(f"{names[foe.id]} is here, with {foe.health} health.")
+        elif space in foe.threatens:
+            said.append(f"In reach of {names[foe.id]}.")
+    return said + ["You are here."] * (space == view.space)

@@ -1,0 +1,30 @@
+// Points a control at the action that the player has put together on the page.
+
+export function aim(button, action) {
+  button.setAttribute("hx-vals", JSON.stringify({ do: "act", action }));
+}
+
+/** Have the server fill `place`. The reply names its action, so a late one lands nowhere. */
+export function preview(place, action) {
+  if (place.dataset.preview === action) return;
+  place.dataset.preview = action;
+  place.replaceChildren();
+  if (!action || document.documentElement.dataset.link !== "up") return;
+  place.setAttribute("hx-vals", JSON.stringify({ do: "preview", action }));
+  place.dispatchEvent(new Event("ask"));
+}
+
+let heeded = null;
+
+// Asking again changes nothing on the page, but should undo any fiddling since.
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("#hint-a-move")) heeded = null;
+});
+
+/** The value of a hinted action that begins with `stem`, the first time that it is asked for. */
+export function hinted(stem) {
+  const action = document.querySelector("[data-suggests]")?.dataset.suggests;
+  if (!stem || !action?.startsWith(stem) || action === heeded) return null;
+  heeded = action;
+  return action.slice(stem.length);
+}

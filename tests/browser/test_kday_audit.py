@@ -1,0 +1,77 @@
+"""K-Day's fullest moments pass axe, and fit their screens."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.kday_tapping import show
+from tests.browser.party import button
+from tests.browser.test_page_audit import SMALL_TARGETS, SMALLEST, faults
+from tests.browser.test_tv_access import violations
+from tests.kday.positions import facing, pacific
+from tests.kday.screens.staging import Stage
+
+PHONES = [SMALLEST, {"width": 360, "height": 640}, {"width": 844, "height": 390}]
+TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
+
+OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((piece) => {
+    const { top, left, bottom, right } = piece.getBoundingClientRect();
+    return top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1;
+  })
+  .map((piece) => piece.outerHTML)"""
+
+
+def besieging():
+    hunters = {"quickblade": "A-1", "long-thunder": "B-1", "anvil": "C-3"}
+    city = "san-francisco"
+    return pacific(city, hunters, army={city: 3}, objective="last-stop-hawaii", name="W" * 24)
+
+
+MOMENTS = {
+    "choosing": lambda: pacific().set(kaiju=None),
+    "roaming": lambda: besieging().attack("155222"),
+    "rolling": lambda: besieging().do("attack:san-francisco", "123466"),
+    "battle": lambda: facing("stormcrown").turn("44222", "13456"),
+}
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_the_phone_is_open_to_everyone_with_its_controls_in_view(party, moment):
+    phone = show(party, Stage(MOMENTS[moment]()), SMALLEST)
+    assert faults(phone) == []
+
+    for size in PHONES:
+        phone.set_viewport_size(size)
+        assert phone.evaluate(OFF_SCREEN, ".dock button, #tracks, #map, .arena") == []
+        assert phone.evaluate("document.documentElement.scrollWidth") == size["width"]
+        assert phone.evaluate(SMALL_TARGETS) == []
+
+
+def test_so_are_its_cards_and_sheets(party):
+    stage = Stage(MOMENTS["roaming"]())
+    phone = show(party, stage, SMALLEST)
+
+    phone.locator("#spot-acapulco").tap()
+    assert faults(phone) == []
+    button(phone, "Briefing").tap()
+    phone.locator(".legend").wait_for()
+    assert faults(phone) == []
+    phone.keyboard.press("Escape")
+    stage.do("attack:san-francisco", "123466")
+    button(phone, "Odds").tap()
+    phone.locator("#odds li").first.wait_for()
+    assert faults(phone) == []
+    assert phone.evaluate(OFF_SCREEN, "#odds") == []
+
+
+@pytest.mark.parametrize("moment", ["rolling", "battle"])
+def test_the_tv_is_open_to_everyone_and_shows_everything_at_once(party, moment):
+    tv = show(party, Stage(MOMENTS[moment](), "tv"), TVS[0])
+    assert violations(tv) == []
+
+    for size in TVS:
+        tv.set_viewport_size(size)
+        assert tv.evaluate(OFF_SCREEN, "#map, #tracks, .sidebar > *") == []
+        expect(tv.locator(".log li").first).to_be_in_viewport(ratio=0.99)
+    tv.set_viewport_size(SMALLEST)
+    assert tv.evaluate("document.documentElement.scrollWidth") == SMALLEST["width"]

@@ -1,0 +1,121 @@
+import json
+import re
+
+import pytest
+
+from app.engine.kday.game import KDAY
+from app.templates.kday.offers import likeliest_wilds, nightfall_warning
+from app.templates.kday.wording import spots
+from tests.kday.positions import facing, japan, pacific, tampered
+from tests.kday.screens.staging import Stage
+
+
+def text_of(html):
+    return " ".join(re.sub(r"<[^>]*>", " ", html).split())
+
+
+def facts_of(position, space):
+    found = spots(position.view, position.game.catalog)
+    return next(spot.facts for spot in found if spot.space.id == space)
+
+
+def test_each_space_in_reach_shows_its_cost():
+    position = japan("kobe", action_points=2)
+
+    shown = re.findall(r'data-space="([\w-]+)"[^>]*data-cost="(\d)"', Stage(position).html())
+
+    assert {space: int(cost) for space, cost in shown} == position.costs
+
+
+def test_the_map_follows_the_cards():
+    game = tampered(KDAY, "cities", kobe={"x": 25, "y": 0})
+
+    assert 'data-at="kobe" x="26.0%" y="3.0%"' in Stage(japan(game=game)).html()
+
+
+def test_a_space_tells_of_its_wall_its_track_and_its_danger():
+    position = pacific(hunters={"long-thunder": "B-1"}, army={"san-francisco": 2})
+
+    assert facts_of(position, "san-francisco") == (
+        "City 3, metropolis of North America: 20 points, 4 buildings, 2 army units. "
+        "A wall of 3 bars the way to California Current. Track B, stop 2. In reach of Long Thunder."
+    )
+    assert facts_of(position, "vancouver").endswith("Long Thunder is here, with 4 health.")
+    assert facts_of(position, "the-breach") == "The Breach. You are here."
+
+
+def test_a_reroll_pushes_the_dice_and_leaves_the_map_alone():
+    stage = Stage(japan("kobe").do("attack:kobe", "223344"))
+    stage.push()
+
+    assert json.loads(stage.do("reroll:22", "44")).keys() == {"prompt", "tale", "version"}
+
+
+@pytest.mark.parametrize(
+    ("dice", "army", "health", "wilds"),
+    [
+        ("446222", 0, 6, ("heavy",)),
+        ("336222", 0, 6, ("light",)),
+        ("562222", 1, 6, ("army",)),
+        ("445612", 1, 1, ("army",)),
+        ("334466", 0, 6, ("light", "heavy")),
+    ],
+)
+def test_wilds_start_out_where_they_do_most_good(dice, army, health, wilds):
+    position = japan("kobe", army={"kobe": army}, health=health).do("attack:kobe", dice)
+    view = position.view
+
+    assert likeliest_wilds(view, view.roll, position.game.catalog) == wilds
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning"),
+    [
+        ({}, ""),
+        ({"action_points": 2}, "You would give up 2 action points."),
+        ({"army": {"kobe": 1}}, "The army is still here."),
+        ({"day": 14}, "This is the last day."),
+        ({"day": 8, "objective": "beam-cannon"}, "Time runs out for “Beam cannon”."),
+    ],
+)
+def test_ending_the_day_is_checked_only_if_it_costs_something(changes, warning):
+    position = japan("kobe", action_points=0).set(**changes)
+
+    assert nightfall_warning(position.view, position.game.catalog) == warning
+
+
+def test_the_odds_are_exact():
+    stage = Stage(japan("kobe").do("attack:kobe", "442222"))
+
+    assert "At least 2 damage 2 in 6 33%" in text_of(stage.preview("reroll:2"))
+
+
+def test_a_battle_shows_its_turn_and_both_sides_dice():
+    stage = Stage(facing("stormcrown").turn().do("fight", "44222"))
+    assert "Turn 2 of 3" in stage.html()
+
+    stage.do("settle", "13456")
+
+    assert 'aria-label="Attack, Attack, Dodge, Dodge, Dodge"' in stage.html()
+    assert 'aria-label="Miss, Dodge, Attack, Attack, Double"' in stage.html()
+
+
+def test_the_briefing_gives_the_mission_and_each_foes_power():
+    position = pacific(hunters={"anvil": "A-2"}, objective="open-the-gates")
+
+    briefing = text_of(Stage(position.raze("sydney-wall")).detail("briefing"))
+
+    assert "Open the gates 1 of 3" in briefing
+    assert "At Shanghai, stop 2 of Track A." in briefing
+    assert "It has one extra dodge in every battle turn." in briefing
+
+
+@pytest.mark.parametrize("device", ["phone", "tv"])
+def test_names_stay_text(device):
+    name = "<i x='\">"
+    game = tampered(KDAY, "cities", kobe={"name": name})
+    stage = Stage(japan("nagoya", game=game, name=name), device)
+
+    shown = [stage.do("move:kobe"), stage.do("attack:kobe", "444446"), stage.do("settle:heavy")]
+
+    assert "<i x" not in "".join([*shown, stage.html(), stage.detail("history")])
