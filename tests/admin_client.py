@@ -35,10 +35,10 @@ async def log_in(server) -> None:
     assert answer.status_code == 303
 
 
-async def own_set(server, name: str = "Mine"):
+async def own_set(server, name: str = "Mine", game: str = "space"):
     """Return the draft of a new copy of the shipped set."""
     library = server.services.library
-    return await library.open(await library.copy(await library.open("space"), name))
+    return await library.open(await library.copy(await library.open(game), name))
 
 
 def tryout_of(draft, key=("skill", "big-stomp")):

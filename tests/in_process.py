@@ -38,13 +38,17 @@ class Server:
         """Return the server's side of a page's socket."""
         return LivePage(self.connection, live, player_id)
 
-    async def lobby(self, people: int = 2) -> tuple[LiveTable, list[Ticket]]:
-        host = await self.tables.create(NAMES[0], "space")
+    async def lobby(
+        self, people: int = 2, game: str = "space", **options: object
+    ) -> tuple[LiveTable, list[Ticket]]:
+        host = await self.tables.create(NAMES[0], game, options)
         live = await self.tables.open(host.code)
         return live, [host, *[await live.join(name) for name in NAMES[1:people]]]
 
-    async def game(self, people: int = 2) -> tuple[LiveTable, list[Ticket]]:
-        live, tickets = await self.lobby(people)
+    async def game(
+        self, people: int = 2, game: str = "space", **options: object
+    ) -> tuple[LiveTable, list[Ticket]]:
+        live, tickets = await self.lobby(people, game, **options)
         await live.start(tickets[0].player_id)
         return live, tickets
 

@@ -19,6 +19,8 @@ Mark: TypeAlias = tuple[str, str]
 
 MOMENT = "moment"
 """The group of marks for things that happen. The other groups are kinds of card."""
+DAILY = "daily"
+"""The option that holds the date of a daily challenge."""
 
 StateT = TypeVar("StateT")
 SeenT = TypeVar("SeenT", contravariant=True)
@@ -229,4 +231,4 @@ class Title:
     practice: Mapping[str, Any] = field(default_factory=dict)
     """The options of a short, gentle game for learning."""
     daily: Callable[[str], Mapping[str, Any]] | None = None
-    """If it has a daily challenge, this gives the options for an ISO date."""
+    """If it has a daily challenge, this gives the options for an ISO date, `DAILY` among them."""

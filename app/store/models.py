@@ -42,6 +42,8 @@ class TableRow(SQLModel, table=True):
     card_set: str | None = Field(index=True)
     """The set that the host chose. It is no foreign key, because a game outlasts its set."""
     card_set_name: str | None
+    score: int | None
+    """A finished game's, if it keeps one."""
 
 
 class PlayerRow(SQLModel, table=True):

@@ -20,7 +20,6 @@ from app.store.records import (
     Player,
     SavedTable,
     Step,
-    TableSummary,
     Undo,
 )
 
@@ -138,6 +137,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             table.timer,
             tuple(player for player in everyone if player.wants),
             ChosenSet(table.card_set, table.card_set_name) if table.card_set else None,
+            table.score,
         ),
         version,
         *load_state(db, code, version),
@@ -159,30 +159,6 @@ def load_logs(db: Connection, code: str, up_to: int) -> list[Logged]:
         .order_by(version)
     )
     return [Logged(row.version, row.action, _LOG.decode(row.log or b"[]")) for row in rows]
-
-
-def tables_of(
-    db: Connection, browser_hash: str, statuses: tuple[str, ...], limit: int
-) -> list[TableSummary]:
-    """Return the tables at which a browser holds a seat, the last one played first."""
-    held = select(col(PlayerRow.code)).join(HolderRow).filter_by(browser_hash=browser_hash)
-    rows = db.execute(
-        select(col(TableRow.code), col(TableRow.game), col(TableRow.status), CHANGED_AT)
-        # As an expression, the status can't lure SQLite into reading its index of all tables.
-        .where(col(TableRow.code).in_(held), col(TableRow.status).concat("").in_(statuses))
-        .order_by(CHANGED_AT.desc())
-        .limit(limit)
-    )
-    return [
-        TableSummary(
-            code,
-            game,
-            status,
-            tuple(player.name for player in players_at(db, code) if not player.wants),
-            when.replace(tzinfo=UTC),  # SQLite keeps no time zone.
-        )
-        for code, game, status, when in rows.all()
-    ]
 
 
 def untouched_since(
@@ -232,6 +208,7 @@ def _mutable(header: Header) -> dict[str, object]:
         "timer": header.timer,
         "card_set": header.card_set and header.card_set.id,
         "card_set_name": header.card_set and header.card_set.name,
+        "score": header.score,
     }
 
 

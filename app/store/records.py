@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from app.engine.game import LogEntry, Seat
+from app.engine.game import DAILY, LogEntry, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,7 @@ class Header:
     timer: int | None = None
     askers: tuple[Player, ...] = ()
     card_set: ChosenSet | None = None
+    score: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,3 +125,10 @@ class TableSummary:
     status: str
     names: tuple[str, ...]
     changed_at: datetime
+    options: Mapping[str, Any]
+    score: int | None
+
+    @property
+    def daily(self) -> str | None:
+        """The date, if it is a daily challenge."""
+        return self.options.get(DAILY)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from app.engine.game import BadCardsError, CardDocument, Title
-from app.store import catch_up_queries, queries, table_list
+from app.store import browser_queries, catch_up_queries, queries, table_list
 from app.store.notices import Notices
 from app.store.records import Header, Logged, Move, SavedTable, Step, TableSummary, Undo
 from app.store.store import ConflictError, Store
@@ -147,7 +147,17 @@ class Archive:
         self, browser: str, statuses: tuple[Status, ...], limit: int
     ) -> list[TableSummary]:
         with using_database():
-            return await self._store.read(queries.tables_of, digest(browser), statuses, limit)
+            return await self._store.read(
+                browser_queries.tables_of, digest(browser), statuses, limit
+            )
+
+    async def best_scores(
+        self, browser: str, game: str, daily: str | None, limit: int
+    ) -> list[TableSummary]:
+        with using_database():
+            return await self._store.read(
+                browser_queries.best_scores, digest(browser), game, daily, limit
+            )
 
     async def listed(self, wanted: TableFilter, limit: int) -> list[ListedTable]:
         with using_database():
@@ -200,6 +210,7 @@ def _step(change: Change) -> Step:
 
 
 def _header(table: Table) -> Header:
+    outcome = table.match.outcome if table.match else None
     return Header(
         table.code,
         table.title.id,
@@ -213,4 +224,5 @@ def _header(table: Table) -> Header:
         table.timer,
         table.askers,
         table.card_set,
+        outcome.score if outcome else None,
     )

@@ -112,6 +112,12 @@ class Tables:
     async def finished(self, browser: str, limit: int = 50) -> list[TableSummary]:
         return await self._archive.tables_of(browser, FINISHED, limit)
 
+    async def best_scores(
+        self, browser: str, game: str, daily: str | None = None, limit: int = 5
+    ) -> list[TableSummary]:
+        """Return the browser's best games with the shipped cards, of one daily challenge or all."""
+        return await self._archive.best_scores(browser, game, daily, limit)
+
     async def listed(self, wanted: TableFilter, limit: int) -> list[ListedTable]:
         """Return anybody's tables, newest first, without loading them."""
         return await self._archive.listed(wanted, limit)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from app.store import queries, set_queries
+from app.store import browser_queries, queries, set_queries
 from app.store.database import open_database
 from app.store.records import Header, Player, Step
 from app.store.store import ConflictError, Store
@@ -79,7 +79,8 @@ async def test_the_list_of_tables_is_paged_newest_first_and_searched_in_any_case
 NOW = datetime.now(UTC)
 EVERYDAY_QUERIES = {
     "opening a table": lambda db: queries.load_table(db, "CODE", 1),
-    "a browser's tables": lambda db: queries.tables_of(db, "mine", ("playing",), 10),
+    "a browser's tables": lambda db: browser_queries.tables_of(db, "mine", ("playing",), 10),
+    "a browser's scores": lambda db: browser_queries.best_scores(db, "mine", "game", "today", 5),
     "the admin's list": lambda db: list_tables(db, TableFilter(), 1),
     "the admin's lobbies": lambda db: list_tables(db, TableFilter(["lobby"]), 1),
     "old lobbies": lambda db: queries.untouched_since(db, NOW, ("lobby",), None),

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Response
 
 from app.api.dependencies import COSTLY, TableDep, TablesDep, call_rematch
 from app.api.pages.browser import BrowserDep
@@ -14,20 +14,21 @@ router = APIRouter(prefix="/t/{code}", dependencies=[COSTLY])
 
 
 @router.get("/recap")
-async def recap(request: Request, tables: TablesDep, live: TableDep) -> Response:
+async def recap(browser: BrowserDep, tables: TablesDep, live: TableDep) -> Response:
     """An ending fetches this for itself, because a push never waits for the database."""
     table = live.now
     summary = (await tables.history(live)).recap()
     if table.match is None or summary is None:
         raise NotNowError("This game isn't over yet.")
+    is_ranked = table.held_by(browser.secret) and table.card_set is None
     return page(
-        request,
+        browser.connection,
         f"{table.title.folder}/recap.html",
         code=table.code,
         recap=summary,
         view=table.view(None),
         catalog=table.match.game.catalog,
-        best=[],
+        best=await tables.best_scores(browser.secret, table.title.id) if is_ranked else [],
     )
 
 

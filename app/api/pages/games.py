@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from app.api.dependencies import TablesDep
 from app.api.pages.browser import BrowserDep
+from app.api.pages.scores import rankings
 from app.api.pages.templating import page
 from app.api.pages.titles import name_of
 
@@ -18,11 +19,13 @@ router = APIRouter()
 @router.get("/games")
 async def games(browser: BrowserDep, tables: TablesDep) -> Response:
     now = datetime.now(UTC)
+    finished = await tables.finished(browser.secret, MOST_LISTED)
     return page(
         browser.connection,
         "games.html",
         unfinished=await tables.unfinished(browser.secret, MOST_LISTED),
-        finished=await tables.finished(browser.secret, MOST_LISTED),
+        finished=finished,
+        rankings=await rankings(tables, browser.secret, finished),
         name_of=name_of,
         age=lambda table: ago(now - table.changed_at),
     )
