@@ -19,15 +19,16 @@ class Api(httpx.Client):
     def __init__(self, server_url: str) -> None:
         super().__init__(base_url=f"{server_url}/api/v1", timeout=PATIENCE_SECONDS, trust_env=False)
 
-    def lobby(self, people: int = 2, **options: object) -> list["Seat"]:
+    def lobby(self, people: int = 2, game: str = "space", **options: object) -> list["Seat"]:
         """Open a table, and return its seats."""
-        host = self.post("/tables", json={"name": NAMES[0], "options": options}).raise_for_status()
+        wanted = {"name": NAMES[0], "game": game, "options": options}
+        host = self.post("/tables", json=wanted).raise_for_status()
         code = host.json()["code"]
         guests = [self.post(f"/tables/{code}/seats", json={"name": n}) for n in NAMES[1:people]]
         return [Seat(self, code, r.raise_for_status().json()["token"]) for r in [host, *guests]]
 
-    def game(self, people: int = 2, **options: object) -> list["Seat"]:
-        seats = self.lobby(people, **options)
+    def game(self, people: int = 2, game: str = "space", **options: object) -> list["Seat"]:
+        seats = self.lobby(people, game, **options)
         seats[0].send("POST", "/start").raise_for_status()
         return seats
 

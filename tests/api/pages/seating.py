@@ -6,8 +6,8 @@ from random import Random
 from tests.json_client import Api, Seat, next_move
 
 
-def seated(api: Api, names: Sequence[str], **options: object) -> list[Seat]:
-    host = api.post("/tables", json={"name": names[0], "options": options}).json()
+def seated(api: Api, names: Sequence[str], game: str = "space", **options: object) -> list[Seat]:
+    host = api.post("/tables", json={"name": names[0], "game": game, "options": options}).json()
     guests = [api.post(f"/tables/{host['code']}/seats", json={"name": n}).json() for n in names[1:]]
     return [Seat(api, host["code"], taken["token"]) for taken in [host, *guests]]
 

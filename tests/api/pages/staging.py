@@ -76,7 +76,9 @@ def scene_of(view, version, log, *, bots=(), replay=False):
     """Everyone is present."""
     occupants = tuple(Occupant(name, name, n in bots, False, True) for n, name in enumerate(NAMES))
     awaited = [other for other in view.waiting_for if other not in bots]
-    return Scene("STAGE", version, occupants, view, GAME.catalog, log, awaited, replay, game=SPACE.id)
+    return Scene(
+        "STAGE", version, occupants, view, GAME.catalog, log, awaited, replay, game=SPACE.id
+    )
 
 
 def screen_of(scene, seat=None, actions=()):

@@ -64,6 +64,8 @@ def test_a_code_is_found_in_any_case(visitor, stranger, watch, ending):
         ("/find?code=nope", 404, "no table with that code"),
         ("/t/NOPE", 404, "no table with that code"),
         ("/t/NOPE/tv", 404, "no table with that code"),
+        ("/rules/chess", 404, "no such page"),
+        ("/cards/chess", 404, "no such page"),
         ("/nowhere", 404, "no such page"),
         ("/static/0/vendor/README.md", 404, "no such page"),
         ("/host", 405, "no such page"),

@@ -41,8 +41,8 @@ class Visitor(httpx.Client):
             base_url=url, follow_redirects=True, timeout=PATIENCE_SECONDS, trust_env=False
         )
 
-    def host(self, name: str = "Gloop") -> httpx.Response:
-        return self.post("/host", data={"name": name})
+    def host(self, name: str = "Gloop", game: str = "space") -> httpx.Response:
+        return self.post("/host", data={"name": name, "game": game})
 
     def join(self, code: str, name: str) -> httpx.Response:
         return self.post(f"/t/{code}/join", data={"name": name})
