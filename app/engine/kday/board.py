@@ -14,8 +14,7 @@ GUARDED_NUMBERS = range(2, 13)
 
 class Board:
     def __init__(self, cards: CardSet) -> None:
-        self.cards: CardSet = cards
-        self.sheet = cards.sheets[0]
+        self.cards, self.sheet = cards, cards.sheets[0]
         self.kaijus = {kaiju.id: kaiju for kaiju in cards.kaijus}
         self.cities: dict[str, City] = {city.id: city for city in cards.cities}
         self.sites: dict[str, Site] = {site.id: site for site in cards.sites}

@@ -2,7 +2,7 @@
 
 from itertools import combinations_with_replacement, product
 
-from app.engine.kday.dice import CITY_DIE, tally
+from app.engine.kday.dice import CITY_DIE, tallies
 from tests.kday.positions import japan
 from tests.kday.rules.attack_table import ARMY, HEAVY, LIGHT, WILD, score
 
@@ -12,17 +12,21 @@ FACES = range(1, 7)
 
 def test_2_2_all_46656_rolls_with_every_use_of_their_wilds():
     assignments = [
-        [(faces, tuple(map(USES.get, faces))) for faces in product(USES, repeat=wilds)]
+        {tuple(map(USES.get, faces)): faces for faces in combinations_with_replacement(USES, wilds)}
         for wilds in range(7)
     ]
-    checked = 0
-    for roll in product(FACES, repeat=6):
-        for faces, names in assignments[roll.count(WILD)]:
-            found = tally(CITY_DIE, roll, names)
-            scored = found.building_damage, found.army_damage, found.army_fire
-            assert scored == score(roll, faces), (roll, names)
-            checked += 1
-    assert checked == 8**6  # A die is one of five plain faces, or a wild used in one of three ways.
+    rolls = list(product(FACES, repeat=6))
+    assert len(rolls) == 46_656
+
+    for roll in rolls:
+        expected = {
+            uses: score(roll, faces) for uses, faces in assignments[roll.count(WILD)].items()
+        }
+        found = {
+            uses: (tally.building_damage, tally.army_damage, tally.army_fire)
+            for uses, tally in tallies("attack", CITY_DIE, roll).items()
+        }
+        assert found == expected, roll
 
 
 def test_2_2_each_distinct_hand_does_to_a_city_what_the_table_says():

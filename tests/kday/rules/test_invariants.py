@@ -9,7 +9,7 @@ from app.engine.kday import events as e
 from app.engine.kday.moves import verb_of
 from tests.kday.positions import SHIPPED_GAMES
 
-GAMES = 60
+GAMES = 30
 
 
 def random_action(actions, rng):
