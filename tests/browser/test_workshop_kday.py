@@ -1,8 +1,9 @@
-"""K-Day's cards in the editor, whose form knows nothing of the game."""
+"""K-Day's cards in the editor, whose form knows nothing of the game, and on paper."""
 
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from app.cardsets.cards import cards_of, sound_card
 from tests.admin_client import open_workshop
@@ -27,4 +28,18 @@ def test_every_shipped_card_can_be_made_by_forms_alone(party, title):
         made = admin.evaluate(BY_FORMS, {"cards": wanted, "schema": kind.model.model_json_schema()})
 
         assert [sound_card(rules, kind, fields).fields for fields in made] == wanted
+    assert party.errors == []
+
+
+def test_the_printed_map_fills_its_page_and_no_card_is_cut_off(party):
+    admin = open_workshop(party)
+
+    for title in BOTH:
+        admin.goto(f"{party.url}/admin/sets/{title.id}/print")
+        expect(admin.locator("#print")).to_be_enabled()
+        expect(admin.locator("#overfull")).to_be_hidden()
+        width = admin.locator('[data-shape="map"]').first.bounding_box()["width"]
+        drawn = admin.locator(".map").bounding_box()
+
+        assert (drawn["width"], drawn["height"]) == pytest.approx((width, width), abs=1)
     assert party.errors == []

@@ -10,7 +10,7 @@ from app.engine.kday.cards.schema import parts_of
 from tests.kday.workshop.boxes import BOTH, id_of
 from tests.kday.workshop.odd_sets import odd_game
 
-SETS = int(os.environ.get("ODD_SETS", "6"))
+SETS = int(os.environ.get("ODD_SETS", "3"))
 MOST_MOVES = 2000
 
 

@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from app.api.pages.templating import environment
-from app.engine.kday import dice
+from app.engine.kday import dice, guardians, hunters
 from app.engine.kday.cards.schema import parts_of
 from tests.kday.workshop.boxes import BOTH, box, card_in, id_of
 
@@ -36,6 +36,21 @@ def test_the_tables_of_dice_are_the_engine_s(title):
         "locked": table("locked", "army_fire"),
         "regenerate": table("regenerate", "healing"),
     }
+
+
+def test_the_attack_die_and_the_moves_at_night_are_the_engine_s(title):
+    catalog, html = read("rules", title)
+
+    def row(name):
+        cells = re.search(f'<th scope="row">{name}</th>(.*?)</tr>', html, re.DOTALL)[1]
+        return [re.sub("<.*?>", "", cell).lower() for cell in re.findall("<td>(.*?)</td>", cells)]
+
+    assert row("Attack") == list(dice.CITY_DIE)
+    if catalog.is_pacific:
+        assert row("Hunters") == [str(hunters.STEPS.get(pips, 0)) for pips in range(1, 7)]
+    else:
+        ways = {guardians.LEFT: "left", guardians.RIGHT: "right"}
+        assert row("Guardian") == [f"{n} {ways[way]}" for way, n in guardians.MOVEMENT.values()]
 
 
 def test_the_rules_take_their_figures_from_the_cards(title):

@@ -42,7 +42,8 @@ def face_of(card: Card, name: Namer = _name_from_id) -> Face:
         case Kaiju():
             return _face(card.name, card.art, {"Skill": _sentence(SKILLS[card.skill])})
         case City():
-            return _face(card.name, "modern-city", _city_lines(card, name))
+            tallies = {"Buildings": card.buildings, "Army units": card.army}
+            return _face(card.name, "modern-city", _city_lines(card, name), tallies)
         case Site():
             lines = {
                 "": _sentence(TERRAINS[card.terrain]) + " You can regenerate here." * card.heals,
@@ -56,22 +57,25 @@ def face_of(card: Card, name: Namer = _name_from_id) -> Face:
                 "Strength": str(card.strength),
                 "Points": str(card.points),
             }
-            return _face(card.name, "", lines)
+            return _face(card.name, "", lines, {"Strength": card.strength})
         case Track():
             stops = [" and ".join(map(name, stop.spaces)) for stop in card.stops]
             way = "Its hunter goes round and round." if card.loops else "Its hunter heads for you."
             return _face(card.name, "", {"": way} | {str(n): s for n, s in enumerate(stops, 1)})
         case Guardian() | Hunter():
-            return _face(card.name, card.art, _foe_lines(card))
+            tallies = {"Health": card.health, "On its return": card.last_health}
+            return _face(card.name, card.art, _foe_lines(card), tallies)
         case GameEvent() | Mission():
             return _face(card.name, "", {"": card.terms.text(name)})
     raise TypeError(f"{card!r} has no face.")
 
 
-def _face(name: str, art: str, lines: dict[str, str]) -> Face:
-    return Face(
-        name, tuple((label, text) for label, text in lines.items() if text), art, tryouts=PLAY
-    )
+def _face(
+    name: str, art: str, lines: dict[str, str], tallies: dict[str, int] | None = None
+) -> Face:
+    """On paper, `tallies` are boxes to cross off, in place of the lines with the same labels."""
+    shown = tuple((label, text) for label, text in lines.items() if text)
+    return Face(name, shown, art, facts={"tallies": tallies or {}}, tryouts=PLAY)
 
 
 def _sentence(clause: str) -> str:
