@@ -24,15 +24,23 @@ from tests.live_server import ADMIN_PASSWORD
 FORMATS = Path(__file__).parent.parent / "tests" / "formats"
 LAB_GAMES = 8
 """At each table size: enough for some cards to have a win shift."""
+SOLO_BROWSER = "the browser that played alone"
+DAILY_DATE = "2030-01-02"
+POSITIONS = {
+    "space": lambda view: {"damage": view and [kaiju.damage for kaiju in view.kaijus]},
+    "kday": lambda view: {"day": view.day, "points": view.points, "space": view.space},
+}
+"""By folder, enough of a view to tell that its state was read rightly."""
 
 
 def facts_of(table: Table) -> dict[str, object]:
     """What later releases must find again. Keys may be added, but never changed."""
-    view = table.view(None)
     return {
+        "game": table.title.id,
+        "options": table.options.model_dump(mode="json", exclude_defaults=True),
         "version": table.version,
         "status": table.status,
-        "damage": view and [kaiju.damage for kaiju in view.kaijus],
+        **POSITIONS[table.title.folder](table.view(None)),
         "names": [player.name for player in table.players],
         "bots": [seat for seat, player in enumerate(table.players) if player.bot],
         "browsers": [len(player.browser_hashes) for player in table.players],
@@ -49,6 +57,11 @@ def facts_of(table: Table) -> dict[str, object]:
 def is_voting(table: Table) -> bool:
     question = table.view(None).question
     return question is not None and question.kind == "vote"
+
+
+def is_rolling(table: Table) -> bool:
+    view = table.view(None)
+    return table.status == "playing" and view.day > 2 and view.roll is not None
 
 
 async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable, list[Ticket]]]:
@@ -98,6 +111,25 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
     }
 
 
+async def play_alone(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
+    """Each version of K-Day has a game paused over its dice, and a daily challenge with a score."""
+    rng, tables = Random(0), {}
+    for game in ("kday", "kday-pacific"):
+        while True:
+            paused = await server.game(1, game)
+            if is_rolling(await play_on(paused[0], rng, until=is_rolling)):
+                break
+            await server.tables.delete(paused[0].now.code)
+        while True:
+            live, (ticket,) = scored = await server.game(1, game, daily=DAILY_DATE)
+            await live.claim(ticket.token, SOLO_BROWSER)
+            if (await play_on(live, rng)).match.outcome.score:
+                break
+            await server.tables.delete(live.now.code)
+        tables |= {f"{game} in mid-roll": paused, f"{game} scored": scored}
+    return tables
+
+
 async def stock_workshop(server: Server) -> Draft:
     """Set a password, and publish a set whose draft then loses a champion."""
     await server.services.access.set_password(ADMIN_PASSWORD)
@@ -120,9 +152,10 @@ async def make(data_dir: Path) -> dict[str, object]:
     async with serving(data_dir) as server:
         draft = await stock_workshop(server)
         await run_lab(server, draft)
+        tables = await play_tables(server, draft) | await play_alone(server)
         return {
             name: {"code": live.now.code, "tokens": [t.token for t in tickets]} | facts_of(live.now)
-            for name, (live, tickets) in (await play_tables(server, draft)).items()
+            for name, (live, tickets) in tables.items()
         }
 
 

@@ -30,7 +30,7 @@ from app.store import schema
 from app.store.location import locate
 from app.store.postgres_restore import restore_into_postgres
 from app.tables.errors import NoSuchTableError
-from scripts.database_fixture import facts_of
+from scripts.database_fixture import DAILY_DATE, SOLO_BROWSER, facts_of, is_rolling
 from tests.admin_client import log_in
 from tests.in_process import bearer, bots_at_rest, play_on, serving
 from tests.live_server import ADMIN_PASSWORD
@@ -121,6 +121,10 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
             live = await server.tables.open(code)
             assert promised.items() <= facts_of(live.now).items()
             assert name != "mid-card" or live.now.view(None).question.kind == "vote"
+            assert not name.endswith("mid-roll") or is_rolling(live.now)
+            if name.endswith("scored"):
+                best = await server.tables.best_scores(SOLO_BROWSER, promised["game"], DAILY_DATE)
+                assert [(table.code, table.score) for table in best] == [(code, promised["points"])]
             for seat, token in enumerate(tokens):
                 answer = await server.http.get(f"/api/v1/tables/{code}", headers=bearer(token))
                 assert answer.json()["seat"] == seat
@@ -168,7 +172,7 @@ async def test_an_old_lab_run_opens_whole(tmp_path):
     ]
     assert "Cards that differ from revision 1" in page.text
     assert ">Removed<" in page.text
-    assert "Dealt or drawn" in page.text
+    assert "Met in play" in page.text
 
 
 @pytest.mark.anyio
