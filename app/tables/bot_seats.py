@@ -64,9 +64,12 @@ class BotSeats:
             try:
                 move = await search(policy, table, self._rng.getrandbits(64))
                 return await self._move(live, table, move)
-            except (NotNowError, UnavailableError):
+            except UnavailableError:
                 raise
-            except Exception:
+            except Exception as error:
+                # Only a new version brings a new plan, so any other refusal counts as a bug.
+                if isinstance(error, NotNowError) and live.now.version != table.version:
+                    raise
                 log_of(table.code).exception("a bot could not make its move")
         return None
 

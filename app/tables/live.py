@@ -201,10 +201,11 @@ class LiveTable(CommitPath):
         return await self._change(propose, is_repeat)
 
     async def act_for_bot(self, move: Move, planned_on: Table) -> Table:
-        """Make a bot's move, unless the game or its players have changed since it was planned."""
+        """Make a bot's move, unless the game or the bots' seats have changed since its plan."""
 
         def propose(table: Table) -> Change:
-            if table.match is not planned_on.match or table.people != planned_on.people:
+            is_same_game = table.match is planned_on.match
+            if not is_same_game or table.seats_of_people != planned_on.seats_of_people:
                 raise NotNowError("The plan is out of date.")
             return changes.play(table, move)
 

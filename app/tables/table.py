@@ -128,6 +128,11 @@ class Table:
         return [player for player in self.players if not player.bot]
 
     @property
+    def seats_of_people(self) -> list[Seat]:
+        """All that a bot's plan knows of the players."""
+        return [seat for seat, player in enumerate(self.players) if not player.bot]
+
+    @property
     def awaited_people(self) -> list[Seat]:
         awaited = self.match.waiting_for if self.match else ()
         return [seat for seat in awaited if not self.players[seat].bot]

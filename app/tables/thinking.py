@@ -26,8 +26,9 @@ async def think(search: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 async def search_here(policy: Policy, table: Table, seed: int) -> Move | None:
-    assert table.match
-    return await think(policy, table.match.game, table.match.state, _people(table), Random(seed))
+    match = table.match
+    assert match
+    return await think(policy, match.game, match.state, table.seats_of_people, Random(seed))
 
 
 async def search_in_worker(
@@ -37,9 +38,5 @@ async def search_in_worker(
     match = table.match
     assert match
     state = match.game.save(match.state)
-    job = Job(policy, table.title.id, match.revision, state, _people(table), seed)
+    job = Job(policy, table.title.id, match.revision, state, table.seats_of_people, seed)
     return await WORKER.search(job, await archive.cards.document(table.title, match.revision))
-
-
-def _people(table: Table) -> list[int]:
-    return [seat for seat, player in enumerate(table.players) if not player.bot]

@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from app.bots import team
+from app.engine.game import Action, Kind
 from app.tables.errors import NotNowError
 from app.tables.thinking import think
 from tests.in_process import bots_at_rest
@@ -95,3 +96,28 @@ async def test_a_hint_names_the_version_that_it_is_for_and_changes_nothing(live,
 async def test_there_is_no_hint_in_the_lobby(lobby, ada):
     with pytest.raises(NotNowError):
         await lobby.hint(ada.player_id)
+
+
+async def test_a_bot_moves_though_a_browser_is_added_while_it_thinks(lobby, ada, monkeypatch):
+    is_added, by_plan = threading.Event(), team.by_plan
+    monkeypatch.setattr(team, "by_plan", lambda *args: is_added.wait(30) and by_plan(*args))
+    await lobby.set_options(ada.player_id, {"stones": 1, "idle_host": True})
+    await lobby.add_bot(ada.player_id)
+    await lobby.start(ada.player_id)
+
+    await lobby.claim(ada.token, "a tablet")
+    is_added.set()
+    await bots_at_rest()
+
+    assert lobby.now.status == "won"
+
+
+async def test_a_bot_whose_plan_is_illegal_moves_at_random_instead(lobby, ada, monkeypatch):
+    monkeypatch.setattr(team, "by_plan", lambda *_: (1, Action("cheat", Kind.PLAY, "Cheat")))
+    await lobby.set_options(ada.player_id, {"stones": 1, "idle_host": True})
+    await lobby.add_bot(ada.player_id)
+    await lobby.start(ada.player_id)
+
+    await bots_at_rest()
+
+    assert lobby.now.status == "won"

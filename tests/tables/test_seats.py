@@ -246,3 +246,19 @@ async def test_a_request_for_a_seat_doesnt_void_a_bots_plan(boot):
     assert after.log[-1].entry.text == "Bot Bolt takes one."
     with pytest.raises(NotNowError, match="out of date"):
         await live.act_for_bot(Move(1, "take", None), planned_on)
+
+
+async def test_a_browser_doesnt_void_a_bots_plan_but_taking_the_seat_back_does(boot):
+    tables = boot(bot_pace=3600)
+    ada = await tables.create("Ada", "countdown")
+    live = await tables.open(ada.code)
+    bo = await live.join("Bo")
+    await live.start(ada.player_id)
+    planned_on = await live.hand_to_bot(bo.player_id, bo.player_id)
+
+    await live.claim(ada.token, "a tablet")
+    planned_on = await live.act_for_bot(Move(1, "take", None), planned_on)
+    await live.take_back(bo.player_id)
+
+    with pytest.raises(NotNowError, match="out of date"):
+        await live.act_for_bot(Move(1, "take", None), planned_on)
