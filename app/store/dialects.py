@@ -7,8 +7,7 @@ from sqlalchemy import Connection, Insert, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import SQLModel
 
-CHANNEL = "kaijus_tables"
-"""A commit sends "CODE VERSION", "CODE deleted" or "CODE holders" to those who listen here."""
+from app.store.records import NewVersion
 
 
 class Lock(IntEnum):
@@ -30,10 +29,11 @@ def take_turn(db: Connection, lock: Lock) -> None:
         db.execute(select(func.pg_advisory_xact_lock(int(lock))))
 
 
-def announce(db: Connection, code: str, news: int | str) -> None:
-    """Tell every server, if and when the transaction commits."""
-    if is_shared(db):
-        db.execute(select(func.pg_notify(CHANNEL, f"{code} {news}")))
+def insert_version_sql(placeholder: str) -> str:
+    """The statement with which a driver stores a `NewVersion`, without SQLAlchemy's costs."""
+    columns = NewVersion._fields
+    values = [placeholder] * len(columns)
+    return f"INSERT INTO versions ({', '.join(columns)}) VALUES ({', '.join(values)})"
 
 
 def insert_unless_there(db: Connection, model: type[SQLModel]) -> Insert:

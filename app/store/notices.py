@@ -5,14 +5,15 @@ import logging
 import threading
 import time
 from collections.abc import AsyncGenerator, Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 from sqlalchemy import Connection, func, select
 
-from app.store.dialects import CHANNEL, cause
+from app.store.dialects import cause
 from app.store.store import Store
+from app.store.table_notices import CHANNEL, TableChanged, read_payload
 
 if TYPE_CHECKING:
     import psycopg
@@ -33,13 +34,6 @@ class Listening:
 
 
 @dataclass(frozen=True, slots=True)
-class TableChanged:
-    code: str
-    version: int | None
-    """There is none if the table was deleted, or a browser was added to a seat."""
-
-
-@dataclass(frozen=True, slots=True)
 class Broadcast:
     text: str
 
@@ -53,7 +47,7 @@ class Notices:
 
     async def broadcast(self, text: str) -> None:
         """Send ASCII text of any length to every server, this one too, or raise `StoreError`."""
-        await self._store.write(_broadcast, text)
+        await self._store.broadcast(_broadcast, text)
 
     async def listen(self) -> AsyncGenerator[Notice, None]:
         """Yield notices in the order of their commits, and reconnect as often as it takes."""
@@ -80,7 +74,8 @@ class Notices:
         is_lost = False
         while not stop.is_set():
             try:
-                with psycopg.connect(**parameters, autocommit=True) as db:
+                # Its own `with` would roll back, and wait for the lock that `notifies` holds.
+                with closing(psycopg.connect(**parameters, autocommit=True)) as db:
                     db.execute(f"LISTEN {CHANNEL}; LISTEN {_SERVERS}")
                     if is_lost:
                         logger.info("Listening to the database again")
@@ -88,10 +83,12 @@ class Notices:
                     deliver(Listening())
                     for notice in _read(_receive(db, stop)):
                         deliver(notice)
-            except (psycopg.Error, TimeoutError) as error:
+            except Exception as error:
                 if not is_lost and not stop.is_set():
                     logger.warning(
-                        "Can't listen to the database, and will keep trying: %s", cause(error)
+                        "Can't listen to the database, and will keep trying: %s",
+                        cause(error),
+                        exc_info=not isinstance(error, psycopg.Error | TimeoutError),
                     )
                 is_lost = True
                 stop.wait(_RETRY_SECONDS)
@@ -117,11 +114,11 @@ def _receive(db: "psycopg.Connection", stop: threading.Event) -> Iterator["psyco
 def _read(notifies: Iterator["psycopg.Notify"]) -> Iterator[Notice]:
     parts: list[str] = []
     for notify in notifies:
-        head, _, rest = notify.payload.partition(" ")
         if notify.channel == CHANNEL:
-            yield TableChanged(head, int(rest) if rest.isdecimal() else None)
+            yield read_payload(notify.payload)
             continue
-        parts.append(rest)
-        if head == "0":
+        still_to_come, _, part = notify.payload.partition(" ")
+        parts.append(part)
+        if still_to_come == "0":
             yield Broadcast("".join(parts))
             parts.clear()

@@ -1,18 +1,24 @@
-"""Runs transactions on PostgreSQL: several at a time, each on a thread, and none for ever."""
+"""Runs transactions on PostgreSQL, on threads that each have a connection of the pool to use.
+
+Queries run several at a time, in any order. Broadcasts have a thread of their own, so they keep
+their order and never queue behind queries. A caller waits only so long, but a transaction that has
+begun runs on without it.
+"""
 
 import asyncio
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.store.dialects import CHANNEL, cause
+from app.store.dialects import cause, insert_version_sql
 from app.store.errors import ConflictError, StoreError, UnsureError
 from app.store.postgres import CONNECTIONS
 from app.store.records import NewVersion
+from app.store.table_notices import CHANNEL, payload_of
 
 T = TypeVar("T")
 
@@ -20,12 +26,8 @@ PATIENCE_SECONDS = 7.0
 """Longer than the statement timeout, so it runs out only on a database that has gone silent."""
 
 _INSERT_VERSION = f"""
-    WITH stored AS (
-        INSERT INTO versions ({", ".join(NewVersion._fields)})
-        VALUES ({", ".join("%s" for _ in NewVersion._fields)})
-        RETURNING code, version
-    )
-    SELECT pg_notify('{CHANNEL}', code || ' ' || version) FROM stored
+    WITH stored AS ({insert_version_sql("%s")} RETURNING 1)
+    SELECT pg_notify('{CHANNEL}', %s) FROM stored
 """
 
 
@@ -34,16 +36,37 @@ class PostgresRunner:
         self._writer = engine
         self._reader = engine.execution_options(read_only=True)
         self._driver = engine.dialect.loaded_dbapi
-        self._threads = ThreadPoolExecutor(CONNECTIONS, "store")
+        self._threads = ThreadPoolExecutor(CONNECTIONS - 1, "store")
+        self._broadcast_thread = ThreadPoolExecutor(1, "store-broadcast")
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         def transact() -> T:
             with self._reader.begin() as db:
                 return work(db)
 
-        return await self._run(transact, if_silent=StoreError)
+        return await self._run(self._threads, transact, if_silent=StoreError)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
+        return await self._write(self._threads, work)
+
+    async def broadcast(self, work: Callable[[Connection], None]) -> None:
+        await self._write(self._broadcast_thread, work)
+
+    async def insert_version(self, row: NewVersion) -> None:
+        """One statement stores it, commits it and announces it."""
+
+        def insert() -> None:
+            with closing(self._writer.raw_connection()) as db, self._committing():
+                db.cursor().execute(_INSERT_VERSION, (*row, payload_of(row.code, row.version)))
+
+        await self._run(self._threads, insert, if_silent=UnsureError)
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+        self._broadcast_thread.shutdown(cancel_futures=True)
+        self._writer.dispose()
+
+    async def _write(self, threads: Executor, work: Callable[[Connection], T]) -> T:
         def transact() -> T:
             with self._writer.connect() as db:
                 result = work(db)
@@ -51,23 +74,12 @@ class PostgresRunner:
                     db.commit()
                 return result
 
-        return await self._run(transact, if_silent=UnsureError)
+        return await self._run(threads, transact, if_silent=UnsureError)
 
-    async def insert_version(self, row: NewVersion) -> None:
-        """One statement stores it, commits it and announces it."""
-
-        def insert() -> None:
-            with closing(self._writer.raw_connection()) as db, self._committing():
-                db.cursor().execute(_INSERT_VERSION, row)
-
-        await self._run(insert, if_silent=UnsureError)
-
-    def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
-        self._writer.dispose()
-
-    async def _run(self, transact: Callable[[], T], if_silent: type[StoreError]) -> T:
-        job = self._threads.submit(transact)
+    async def _run(
+        self, threads: Executor, transact: Callable[[], T], if_silent: type[StoreError]
+    ) -> T:
+        job = threads.submit(transact)
         try:
             return await asyncio.wait_for(asyncio.wrap_future(job), PATIENCE_SECONDS)
         except TimeoutError:

@@ -10,7 +10,7 @@ from sqlalchemy import BindParameter, Connection, Row, bindparam, delete, insert
 from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
-from app.store.dialects import announce, insert_unless_there
+from app.store.dialects import insert_unless_there
 from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import (
     ChosenSet,
@@ -22,8 +22,9 @@ from app.store.records import (
     Step,
     Undo,
 )
+from app.store.table_notices import announce
 
-# Building a statement costs several times as much as running it, so every game's are built once.
+# Building a statement costs several times as much as running it, so the common ones are built once.
 _CODE: BindParameter[str] = bindparam("of_table")
 _INSERT_TABLE = insert(TableRow)
 _INSERT_VERSION = insert(VersionRow)
@@ -213,7 +214,7 @@ def _mutable(header: Header) -> dict[str, object]:
 
 
 def _insert_version(db: Connection, code: str, step: Step) -> None:
-    """This comes first in a change, since it makes any rival for the version wait, and fail."""
+    """This comes before the header and seats, so that a rival for the version waits, and fails."""
     db.execute(_INSERT_VERSION, version_row(code, step)._asdict())
     announce(db, code, step.version)
 

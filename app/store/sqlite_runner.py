@@ -18,7 +18,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from app.store import files, sqlite
-from app.store.dialects import cause
+from app.store.dialects import cause, insert_version_sql
 from app.store.errors import ConflictError, StoreError
 from app.store.records import NewVersion
 
@@ -29,10 +29,7 @@ T = TypeVar("T")
 MOVES_BETWEEN_CHECKS = 100
 """How many moves the loop commits before the write thread looks at the size of the log."""
 
-_INSERT_VERSION = f"""
-    INSERT INTO versions ({", ".join(NewVersion._fields)})
-    VALUES ({", ".join("?" for _ in NewVersion._fields)})
-"""
+_INSERT_VERSION = insert_version_sql("?")
 
 
 class SqliteRunner:

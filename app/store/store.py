@@ -38,6 +38,11 @@ class Store:
         """Return only once the transaction is committed."""
         return await self._runner.write(lambda db: query(db, *args, **kwargs))
 
+    async def broadcast(self, query: Query[P, None], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Like `write`, on a shared database. These keep their order, and wait for no others."""
+        assert isinstance(self._runner, PostgresRunner)
+        await self._runner.broadcast(lambda db: query(db, *args, **kwargs))
+
     async def append(
         self,
         code: str,

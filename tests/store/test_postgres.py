@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -11,10 +12,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from app.access import Access
-from app.store import location, models, postgres, postgres_runner, queries, schema
+from app.store import location, models, notices, postgres, postgres_runner, queries, schema
 from app.store.database import open_database
 from app.store.errors import ConflictError, StoreError, UnsureError, UnusableDatabaseError
 from app.store.location import locate
+from app.store.notices import Notices
 from app.store.records import Header, Move, Player, Step
 from app.store.store import Store
 from tests.live_server import PATIENCE_SECONDS
@@ -211,3 +213,41 @@ async def test_after_a_restart_of_the_database_the_very_first_write_works(tmp_pa
 
         server.start()
         assert (await store.read(queries.load_table, "CODE", 1)).state == MOVE.state
+
+
+async def test_a_broadcast_doesnt_wait_for_other_work(store):
+    is_sent = threading.Event()
+    work = [store.read(lambda _db: is_sent.wait()) for _ in range(postgres.CONNECTIONS)]
+    working = asyncio.gather(*work, return_exceptions=True)
+    await asyncio.sleep(0)
+
+    try:
+        await Notices(store).broadcast("alive")
+    finally:
+        is_sent.set()
+        await working
+
+
+async def test_a_broadcast_cant_overtake_one_that_was_given_up_on(store, postgres_url, monkeypatch):
+    is_begun, may_go_on, send = threading.Event(), threading.Event(), notices._broadcast
+
+    def hold_the_first(db, text):
+        if text == "first":
+            is_begun.set()
+            may_go_on.wait()
+        send(db, text)
+
+    monkeypatch.setattr(notices, "_broadcast", hold_the_first)
+    with psycopg.connect(postgres_url, autocommit=True) as listener:
+        listener.execute("LISTEN kaijus_servers")
+        first = asyncio.create_task(Notices(store).broadcast("first"))
+        await asyncio.to_thread(is_begun.wait)
+        first.cancel()
+        second = asyncio.create_task(Notices(store).broadcast("second"))
+        await asyncio.wait([second], timeout=0.2)  # Its chance to overtake.
+        may_go_on.set()
+        await second
+
+        heard = [n.payload for n in listener.notifies(timeout=PATIENCE_SECONDS, stop_after=2)]
+
+    assert heard == ["0 first", "0 second"]

@@ -1,0 +1,34 @@
+"""What a commit announces about a table: "CODE VERSION", "CODE deleted" or "CODE holders"."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from sqlalchemy import Connection, func, select
+
+from app.store.dialects import is_shared
+
+CHANNEL = "kaijus_tables"
+
+Happening: TypeAlias = int | Literal["deleted", "holders"]
+
+
+@dataclass(frozen=True, slots=True)
+class TableChanged:
+    code: str
+    version: int | None
+    """There is none if the table was deleted, or a browser was added to a seat."""
+
+
+def payload_of(code: str, what: Happening) -> str:
+    return f"{code} {what}"
+
+
+def read_payload(payload: str) -> TableChanged:
+    code, _, what = payload.partition(" ")
+    return TableChanged(code, int(what) if what.isdecimal() else None)
+
+
+def announce(db: Connection, code: str, what: Happening) -> None:
+    """Tell every server, if and when the transaction commits."""
+    if is_shared(db):
+        db.execute(select(func.pg_notify(CHANNEL, payload_of(code, what))))
