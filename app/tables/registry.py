@@ -21,7 +21,7 @@ from app.tables.credentials import new_secret
 from app.tables.errors import BadInputError, UnavailableError
 from app.tables.history import History
 from app.tables.live import LiveTable, Ticket
-from app.tables.logs import log_of
+from app.tables.logs import carrying_on, log_of
 from app.tables.peers import Peers
 from app.tables.presence import Audience
 from app.tables.relay import Relay
@@ -135,7 +135,10 @@ class Tables:
         return await History.of(live.now, self._archive)
 
     async def check_health(self) -> None:
+        """Raise `UnavailableError` if requests would fail here, or screens go stale."""
         await self._archive.ping()
+        if self._relay and self._relay.is_deaf:
+            raise UnavailableError("This server can't hear the database's notices.")
 
     async def delete(self, code: str, unless_changed_since: datetime | None = None) -> bool:
         """Delete a table for good, even one that can't be read, and return whether it went."""
@@ -174,9 +177,11 @@ class Tables:
     async def _keep_up(self) -> None:
         for upkeeps in count():
             await asyncio.sleep(_UPKEEP_SECONDS)
-            self.unload_idle(IDLE_SECONDS)
+            with carrying_on("Could not unload the idle tables"):
+                self.unload_idle(IDLE_SECONDS)
             if upkeeps % _UPKEEPS_PER_SWEEP == 0:
-                with suppress(UnavailableError):  # It is logged, and the next sweep catches up.
+                # An outage is logged already, and the next sweep catches up.
+                with carrying_on("The sweep failed"), suppress(UnavailableError):
                     await self.sweep(datetime.now(UTC))
 
     async def _load(self, code: str) -> LiveTable:

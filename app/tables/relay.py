@@ -7,10 +7,11 @@ from contextlib import aclosing
 
 import msgspec
 
-from app.store.notices import Broadcast, Listening, Notices, TableChanged
+from app.store.notices import Broadcast, Listening, Notice, Notices
+from app.store.table_notices import TableChanged
 from app.tables.errors import TableError, UnavailableError
 from app.tables.live import LiveTable
-from app.tables.logs import log_of
+from app.tables.logs import carrying_on, log_of
 from app.tables.peers import Peers, Report
 from app.tables.reporter import Reporter
 
@@ -33,6 +34,10 @@ class Relay:
         self._notices, self._live, self._loading = notices, live, loading
         self._reporter = Reporter(notices, self._peers.own_id, live)
 
+    @property
+    def is_deaf(self) -> bool:
+        return self._reporter.is_deaf
+
     def note(self, code: str) -> None:
         """Call this when a table has come into memory, changed in any way, or left."""
         self._reporter.note(code)
@@ -44,17 +49,21 @@ class Relay:
                 tasks.create_task(self._reporter.beat())
                 tasks.create_task(self._reporter.run())
                 async for notice in notices:
-                    match notice:
-                        case TableChanged(code, version) if self._may_lack(code, version):
-                            tasks.create_task(self._catch_up(code, version))
-                        case Broadcast(text):
-                            self._hear(text)
-                        case Listening():
-                            self._reporter.report_all(asks=True)
-                            for code in {*self._live, *self._loading}:
-                                tasks.create_task(self._catch_up(code, None))
+                    with carrying_on("Could not act on a notice"):
+                        self._act_on(notice, tasks)
         finally:
             await self._reporter.say_goodbye()
+
+    def _act_on(self, notice: Notice, tasks: asyncio.TaskGroup) -> None:
+        match notice:
+            case TableChanged(code, version) if self._may_lack(code, version):
+                tasks.create_task(self._catch_up(code, version))
+            case Broadcast(text):
+                self._hear(text)
+            case Listening():
+                self._reporter.report_all(asks=True)
+                for code in {*self._live, *self._loading}:
+                    tasks.create_task(self._catch_up(code, None))
 
     def _may_lack(self, code: str, version: int | None) -> bool:
         if live := self._live.get(code):
@@ -84,6 +93,7 @@ class Relay:
             logger.warning("Can't read another server's report. Is it another release? %s", error)
             return
         if report.server == self._peers.own_id:
+            self._reporter.hear_echo()
             if report.is_beat:
                 self._show_presence(self._peers.hear_own_beat())
             return
@@ -106,4 +116,5 @@ class Relay:
     def _show_presence(self, codes: Iterable[str]) -> None:
         for code in codes:
             if live := self._live.get(code):
-                live.see_elsewhere(self._peers.players_at(code))
+                with carrying_on("could not show who is here", code):
+                    live.see_elsewhere(self._peers.players_at(code))

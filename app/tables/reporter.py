@@ -1,6 +1,7 @@
 """Tells the other servers what this one holds, and that it is alive."""
 
 import asyncio
+import logging
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -12,7 +13,10 @@ from app.tables.live import LiveTable
 from app.tables.peers import Holding, Report
 from app.tables.presence import Audience
 
+logger = logging.getLogger(__name__)
+
 BEAT_SECONDS = 1.0
+_MOST_UNHEARD_BEATS = 4
 _GOODBYE_SECONDS = 1.0
 
 
@@ -25,6 +29,18 @@ class Reporter:
         self._codes: set[str] = set()
         self._is_whole = self._asks = self._is_beat = False
         self._due = asyncio.Event()
+        self._unheard_beats = 0
+
+    @property
+    def is_deaf(self) -> bool:
+        """Whether the database takes our beats, but they don't come back as notices."""
+        return self._unheard_beats > _MOST_UNHEARD_BEATS
+
+    def hear_echo(self) -> None:
+        """Call this when one of our own reports has come back."""
+        if self.is_deaf:
+            self.report_all(asks=True)
+        self._unheard_beats = 0
 
     def note(self, code: str) -> None:
         """Report the table if it has come or gone, or its screens have. A move needs no report."""
@@ -57,12 +73,18 @@ class Reporter:
         # A cancellation can be lost in a write: Python 3.11's `wait_for` lets a result beat it.
         while task and not task.cancelling():
             await self._due.wait()
-            report = self._take_report()
+            self._due.clear()
+            asks = self._asks
             try:
+                report = self._take_report()
                 await self._send(report)
-            except StoreError:  # The next beat makes up for it.
+            except Exception as error:  # The next beat makes up for it.
+                if not isinstance(error, StoreError):
+                    logger.exception("Could not report to the other servers")
                 self._is_whole = True
-                self._asks |= report.asks
+                self._asks |= asks
+            else:
+                self._unheard_beats += report.is_beat
 
     async def say_goodbye(self) -> None:
         """Spare the others the wait for missed beats."""
@@ -71,11 +93,15 @@ class Reporter:
                 await self._send(Report(self._own_id, is_whole=True))
 
     def _take_report(self) -> Report:
-        tables = {c: self._holding(c) for c in (self._live if self._is_whole else self._codes)}
-        report = Report(self._own_id, tables, self._is_whole, self._asks, self._is_beat)
+        if self.is_deaf:
+            # Our tables are stale, so the others must not leave their bots to us. This empty
+            # report still goes out, since its echo is how we learn that we can hear again.
+            report = Report(self._own_id, is_whole=True)
+        else:
+            tables = {c: self._holding(c) for c in (self._live if self._is_whole else self._codes)}
+            report = Report(self._own_id, tables, self._is_whole, self._asks, self._is_beat)
         self._is_whole = self._asks = self._is_beat = False
         self._codes.clear()
-        self._due.clear()
         return report
 
     def _holding(self, code: str) -> Holding | None:

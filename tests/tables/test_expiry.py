@@ -1,3 +1,4 @@
+import asyncio
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
@@ -6,6 +7,7 @@ import pytest
 from app.tables import registry
 from app.tables.codes import new_codes, read_code
 from app.tables.errors import NoSuchTableError, UnavailableError
+from tests.servers.cluster import until
 
 pytestmark = pytest.mark.anyio
 
@@ -80,3 +82,17 @@ def test_codes_get_longer_when_short_ones_keep_being_taken():
     codes = list(islice(new_codes(), 5))
 
     assert [len(read_code(code)) for code in codes] == [5, 5, 5, 6, 6]
+
+
+@pytest.mark.parametrize("chore", ["sweep", "unload_idle"])
+async def test_the_upkeep_logs_a_bug_and_goes_on(tables, monkeypatch, caplog, chore):
+    with monkeypatch.context() as patch:
+        patch.setattr(registry, "_UPKEEP_SECONDS", 0.001)
+        patch.setattr(registry, "_UPKEEPS_PER_SWEEP", 1)
+        patch.setattr(tables, chore, lambda *_: 1 / 0)
+        running = asyncio.create_task(tables.run())
+
+        await until(lambda: running.done() or caplog.text.count("ZeroDivisionError") > 1)
+
+        assert running.cancel()
+        await asyncio.wait([running])
