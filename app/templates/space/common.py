@@ -14,7 +14,7 @@ from app.templates.seats.parts import afterwards
 from app.templates.space.story import age_of_last_play
 
 SpaceScene: TypeAlias = Scene[View, Catalog]
-SIDES = ("city", "defenders")
+HUMAN_DIALS = ("city", "defenders")
 
 shared_by_screens = lru_cache(maxsize=4)
 """For a function of a scene. A table's screens are drawn one after another, so few need keeping."""

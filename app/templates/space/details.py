@@ -2,7 +2,7 @@
 
 from app.engine.game import Seat
 from app.templates.fragments import Fragment
-from app.templates.space.common import SIDES, SpaceScene, common
+from app.templates.space.common import HUMAN_DIALS, SpaceScene, common
 
 
 def detail(scene: SpaceScene, seat: Seat, sheet: str) -> Fragment | None:
@@ -20,7 +20,7 @@ def detail(scene: SpaceScene, seat: Seat, sheet: str) -> Fragment | None:
     for other, kaiju in enumerate(view.kaijus):
         if sheet == f"mate-{other}-sheet":
             return inside("mate", seat=other, kaiju=kaiju)
-    for side in SIDES:
+    for side in HUMAN_DIALS:
         if sheet == f"{side}-sheet":
             faces = [catalog.sheets[kaiju.sheet] for kaiju in view.kaijus]
             position, names = getattr(view, side), common(scene).names

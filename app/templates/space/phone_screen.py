@@ -7,18 +7,19 @@ from app.engine.game import Action, Kind, Seat
 from app.engine.space.view import KaijuView, View
 from app.tables.table import LogLine
 from app.templates.fragments import Fragment, fragment, frame
+from app.templates.log import newest_move
 from app.templates.scene import Viewpoint
 from app.templates.seats.parts import at_hand
 from app.templates.space.board import board
 from app.templates.space.common import (
-    SIDES,
+    HUMAN_DIALS,
     SpaceScene,
     common,
     ending,
     shared_by_screens,
     status_chip,
 )
-from app.templates.space.story import chapters, consequences, newest_move
+from app.templates.space.story import chapters, consequences
 
 _NOT_ANSWERS = (Kind.PLAY, Kind.PASSIVE, Kind.PASS, Kind.RESUME, Kind.UNDO)
 
@@ -61,7 +62,7 @@ def _shared(scene: SpaceScene) -> _Shared:
                 position=getattr(view, side),
                 sectors=catalog.humans[side],
             )
-            for side in SIDES
+            for side in HUMAN_DIALS
         ),
         fragment(
             "perils",

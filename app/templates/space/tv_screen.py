@@ -12,17 +12,17 @@ from app.engine.space.cards.catalog import Catalog
 from app.engine.space.view import View
 from app.tables.table import LogLine
 from app.templates.fragments import Fragment, fragment, frame
+from app.templates.log import newest_move
 from app.templates.scene import Viewpoint
 from app.templates.seats.parts import countdown
 from app.templates.space.common import (
-    SIDES,
+    HUMAN_DIALS,
     SpaceScene,
     common,
     ending,
     shared_by_screens,
     status_chip,
 )
-from app.templates.space.story import newest_move
 
 _PHASES = {"turn_began": "kaijus", "human_turn_began": "humans"}
 _STAGED_FACTS = frozenset(
@@ -84,7 +84,7 @@ def _table(scene: SpaceScene) -> tuple[Fragment, ...]:
                 position=getattr(view, side),
                 sectors=catalog.humans[side],
             )
-            for side in SIDES
+            for side in HUMAN_DIALS
         ),
         *_notices(scene),
         fragment("skyline", "space/tv/skyline.html", position=view.city),
