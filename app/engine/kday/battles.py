@@ -44,7 +44,8 @@ def blows_of(board: Board, foe: str, dice: Dice) -> Blows:
 
 
 def dodges_of(board: Board, state: State, tally: Tally) -> int:
-    return tally.dodge + (board.kaijus[str(state.kaiju)].skill == "thick_hide")
+    is_first_turn = state.battle is not None and not state.battle.turns
+    return tally.dodge + (is_first_turn and board.kaijus[str(state.kaiju)].skill == "thick_hide")
 
 
 def wounds(attacks: int, dodges: int, blows: Blows) -> tuple[int, int]:

@@ -55,8 +55,8 @@ def test_bilespit_destroys_one_more_army_unit(kaiju, dice, left):
     assert pacific("lima", kaiju=kaiju, army={"lima": 4}).attack(dice).left_of("lima") == (4, left)
 
 
-@pytest.mark.parametrize(("kaiju", "health"), [("barnacle-back", 4), ("keelfin", 2)])
-def test_barnacle_back_has_an_extra_dodge_in_every_battle_turn(kaiju, health):
+@pytest.mark.parametrize(("kaiju", "health"), [("barnacle-back", 3), ("keelfin", 2)])
+def test_barnacle_back_has_an_extra_dodge_in_the_first_turn_only(kaiju, health):
     game = pacific("lima", {"marathon": "B-5"}, kaiju=kaiju)
 
     assert game.turn("11111", "44111").turn("21111", "44411").view.health == health

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.engine.game import Action
 from app.engine.kday import battles, cities, dice, rolls, specials, travel
-from app.engine.kday.analysis.campaign import PATIENCE, Campaign, work_on_wall
+from app.engine.kday.analysis.campaign import Campaign, discount, work_on_wall
 from app.engine.kday.analysis.solver import worth_of_keeping
 from app.engine.kday.analysis.stakes import stakes
 from app.engine.kday.analysis.worth import ACTION_POINT, DEATH, cost_of_losing
@@ -102,7 +102,7 @@ class _Adviser:
         risk = self._cost(self._army_left(state.space, target == state.space)) if last_point else 0
         if wall := self.board.walls.get(target):
             work = work_on_wall(state.buildings[target])
-            prize = campaign.prizes[target] * PATIENCE**work
+            prize = campaign.prizes[target] * discount(work)
             beyond = wall.city if state.space == wall.ocean else wall.ocean
             rest = max(campaign.onward(state.space, work)[0], campaign.onward(beyond, work + 1)[0])
             return Advice(prize + rest - risk, target)

@@ -1,5 +1,6 @@
 """Where to go next: a short tour of targets, in which a point is worth less the later it comes."""
 
+import math
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from app.engine.kday.analysis.worth import DAMAGE_AN_ATTACK, cost_of_losing, hea
 from app.engine.kday.board import Board
 from app.engine.kday.state import State
 
-PATIENCE = 0.95
+PATIENCE = 0.925
 """What a point is worth for each action point that it lies ahead."""
 TOUR = 5
 HEALING = 3
@@ -47,7 +48,7 @@ class Campaign:
     def via(self, target: Target, arrival: float) -> float:
         """What is too far off to finish still counts a little, as the dice may be kind."""
         late = max(arrival + target.work - self.time_left, 0) if arrival < self.time_left else 99
-        return self._tours[target] * PATIENCE**arrival * 0.3**late
+        return self._tours[target] * discount(arrival) * math.pow(0.3, late)
 
     def battle(self, foe: str) -> Target:
         """Reckon with a battle from the foe's health and its mean blows."""
@@ -63,7 +64,7 @@ class Campaign:
     def after_battle(self, foe: Target, arrival: float) -> float:
         done = arrival + foe.work
         rest = (self.via(t, done + self._ways[foe.space][t.space]) for t in self.targets)
-        return foe.gain * PATIENCE**done + max(rest, default=0)
+        return foe.gain * discount(done) + max(rest, default=0)
 
     @cached_property
     def _foes(self) -> list[Target]:
@@ -89,7 +90,7 @@ class Campaign:
         arrival = round(spent + self._ways[space][cure])
         wait = (self.state.action_points - arrival) % day
         done = arrival + wait + day
-        return self._cures[cure] * PATIENCE**done if done + day < self.time_left else 0
+        return self._cures[cure] * discount(done) if done + day < self.time_left else 0
 
     def _city(self, city: str) -> Target:
         buildings, army = self.state.buildings[city], self.state.army[city]
@@ -102,14 +103,14 @@ class Campaign:
     def _tour(self, first: Target) -> float:
         """Go on from target to target, always to the one that pays best for its time."""
         rest = [target for target in self.targets if target is not first]
-        here, time, total = first, first.work, first.gain * PATIENCE**first.work
+        here, time, total = first, first.work, first.gain * discount(first.work)
         for _ in range(min(TOUR - 1, len(rest))):
             away = self._ways[here.space]
             here = max(rest, key=lambda target: target.gain / (away[target.space] + target.work))
             rest.remove(here)
             time += away[here.space] + here.work
             if time < self.time_left:
-                total += here.gain * PATIENCE**time
+                total += here.gain * discount(time)
         return total
 
 
@@ -128,6 +129,10 @@ def _ways(board: Board, walls_left: tuple[int, ...]) -> dict[str, dict[str, floa
                 for there in board.neighbours[here]:
                     heappush(queue, (cost + 1 + tolls.get((here, there), 0), there))
     return ways
+
+
+def discount(action_points: float) -> float:
+    return math.pow(PATIENCE, action_points)
 
 
 def work_on_wall(left: int) -> float:

@@ -13,7 +13,7 @@ SKILLS: dict[Skill, str] = {
     "swimmer": "the first step each day into an ocean is free",
     "ambusher": "the first step each day from an ocean into a city is free",
     "acid": "an attack that destroys army units destroys one more",
-    "thick_hide": "it has one extra dodge in every battle turn",
+    "thick_hide": "it has one extra dodge in a battle's first turn of the day",
 }
 Blow: TypeAlias = Literal["miss", "dodge", "attack", "double", "pierce"]
 BLOWS: dict[Blow, str] = {
