@@ -38,30 +38,26 @@ MOMENTS = {
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_the_phone_is_open_to_everyone_with_its_controls_in_view(party, moment):
     phone = show(party, Stage(MOMENTS[moment]()), SMALLEST)
+    if moment == "rolling":
+        button(phone, "Odds").tap()
+        phone.locator("#odds li").first.wait_for()
     assert faults(phone) == []
 
     for size in PHONES:
         phone.set_viewport_size(size)
-        assert phone.evaluate(OFF_SCREEN, ".dock button, #tracks, #map, .arena") == []
+        assert phone.evaluate(OFF_SCREEN, ".dock button, #tracks, #map, .arena, #odds") == []
         assert phone.evaluate("document.documentElement.scrollWidth") == size["width"]
         assert phone.evaluate(SMALL_TARGETS) == []
 
 
-def test_so_are_its_cards_and_sheets(party):
-    stage = Stage(MOMENTS["roaming"]())
-    phone = show(party, stage, SMALLEST)
+def test_so_are_a_spaces_card_and_the_briefing(party):
+    phone = show(party, Stage(MOMENTS["roaming"]()), SMALLEST)
 
     phone.locator("#spot-acapulco").tap()
     assert faults(phone) == []
     button(phone, "Briefing").tap()
     phone.locator(".legend").wait_for()
     assert faults(phone) == []
-    phone.keyboard.press("Escape")
-    stage.do("attack:san-francisco", "123466")
-    button(phone, "Odds").tap()
-    phone.locator("#odds li").first.wait_for()
-    assert faults(phone) == []
-    assert phone.evaluate(OFF_SCREEN, "#odds") == []
 
 
 @pytest.mark.parametrize("moment", ["rolling", "battle"])

@@ -27,7 +27,7 @@ def test_dice_are_kept_and_a_locked_one_needs_a_wild(party):
     assert kept(phone) == "11446"
     phone.locator("#die-2").tap()
     stage.dice = "234"
-    button(phone, "Re-roll 3").tap()
+    button(phone, "Re-roll 3 dice").tap()
 
     wait_for_version(phone, 2)
     assert stage.taken == ["reroll:126"]
@@ -66,7 +66,7 @@ def test_a_hint_picks_the_dice_or_the_wilds(party):
         expect(phone.locator(".hint")).to_have_attribute("data-suggests", action.id)
 
     suggest("reroll:136")
-    expect(phone.locator("#reroll")).to_have_text("Re-roll 3")
+    expect(phone.locator("#reroll")).to_have_text("Re-roll 3 dice")
     assert kept(phone) == "446"
     suggest("settle:light-light")
     expect(phone.locator("#result")).to_have_text("Deal 1 damage")

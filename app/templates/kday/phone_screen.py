@@ -68,8 +68,6 @@ def _prompt(scene: KDayScene, offers: Offers) -> Fragment:
         end_day=next(iter(offers["pass"]), None),
         warning=nightfall_warning(view, catalog),
         undo=next(iter(offers["undo"]), None),
-        rays=view.rays,
-        tail_sweeps=view.tail_sweeps,
         has_special=bool(offers["ray"] or offers["tail_sweep"]),
     )
 

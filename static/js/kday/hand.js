@@ -66,7 +66,8 @@ function showReroll() {
   const action = pips.length ? hand().dataset.rerolls + pips.join("") : "";
   aim(byId("reroll"), action);
   byId("reroll").disabled = !action;
-  byId("reroll").textContent = action ? `Re-roll ${pips.length}` : "All kept";
+  const handful = `${pips.length}\u00a0${pips.length === 1 ? "die" : "dice"}`;
+  byId("reroll").textContent = action ? `Re-roll ${handful}` : "All kept";
   byId("show-odds").setAttribute("aria-expanded", wantsOdds);
   preview(byId("odds"), wantsOdds ? action : "");
 }

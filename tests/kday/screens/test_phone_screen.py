@@ -28,9 +28,9 @@ def test_each_space_in_reach_shows_its_cost():
 
 
 def test_the_map_follows_the_cards():
-    game = tampered(KDAY, "cities", kobe={"x": 25, "y": 0})
+    game = tampered(KDAY, "cities", kobe={"x": 25, "y": 10})
 
-    assert 'data-at="kobe" x="26.0%" y="3.0%"' in Stage(japan(game=game)).html()
+    assert 'data-at="kobe" x="26.0%" y="12.4%"' in Stage(japan(game=game)).html()
 
 
 def test_a_space_tells_of_its_wall_its_track_and_its_danger():
