@@ -7,15 +7,14 @@ import subprocess
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
-from itertools import pairwise
 
 import pytest
-from click.testing import CliRunner
 
 from app import cli
 from app.resources import resource_dir
 from app.server import serving
 from app.settings import Settings
+from tests.command_line import kaijus
 from tests.live_server import ROOT
 
 SERVE, SIMULATE = cli.main.commands["serve"], cli.main.commands["simulate"]
@@ -25,10 +24,6 @@ SERVE, SIMULATE = cli.main.commands["serve"], cli.main.commands["simulate"]
 def no_settings_of_the_developer(monkeypatch):
     for option in SERVE.params:
         monkeypatch.delenv(option.envvar, raising=False)
-
-
-def kaijus(*arguments, **environment):
-    return CliRunner().invoke(cli.main, [str(a) for a in arguments], env=environment)
 
 
 @pytest.fixture
@@ -169,11 +164,34 @@ def test_simulate_names_a_bad_flag(flag):
     assert flag.partition("=")[0] in result.stderr
 
 
-def test_simulate_names_the_table_sizes():
-    result = kaijus("simulate", "--players=6")
+@pytest.mark.parametrize(("game", "sizes"), [("space", "2 to 5"), ("kday", "only 1")])
+def test_simulate_names_the_table_sizes(game, sizes):
+    result = kaijus("simulate", "--game", game, "--players=6")
 
     assert result.exit_code == 2
-    assert "2 to 5" in result.stderr
+    assert sizes in result.stderr
+
+
+def test_a_solo_games_report_has_its_score_and_no_empty_table():
+    text = kaijus("simulate", "--cards", resource_dir("content") / "kday", "--games=1").output
+
+    assert text.startswith("K-Day: 1 planner bot, normal, seed 0")
+    assert "Median score" in text
+    assert "Skill" not in text
+
+
+def test_faulty_cards_are_judged_as_the_game_that_they_are_closest_to(tmp_path):
+    folder = shutil.copytree(resource_dir("content") / "kday-pacific", tmp_path / "cards")
+    (folder / "walls.json").unlink()
+
+    guessed, named = (
+        kaijus("cards", "check", folder),
+        kaijus("cards", "check", "--game=kday", folder),
+    )
+
+    assert (guessed.exit_code, named.exit_code) == (1, 1)
+    assert re.findall(r"\w+\.json", guessed.output) == ["walls.json"]
+    assert "guardians.json" in named.output
 
 
 def test_the_shipped_cards_pass_the_check():
@@ -191,18 +209,6 @@ def test_a_fault_is_named_by_file_card_and_field(tmp_path, command):
 
     assert result.exit_code == 1
     assert all(part in result.output for part in ("champions.json", champions[0]["id"], "name"))
-
-
-def test_cards_convert_through_every_format_to_the_same_json(tmp_path):
-    content = resource_dir("content")
-    steps = [content, *(tmp_path / name for name in ("a.json", "b.CSV", "c.xlsx", "d.json"))]
-
-    for path, out in pairwise(steps):
-        assert kaijus("cards", "convert", path, out).exit_code == 0
-        assert kaijus("cards", "check", out).exit_code == 0
-
-    assert steps[1].read_bytes() == steps[-1].read_bytes()
-    assert sorted(tmp_path.iterdir()) == steps[1:]
 
 
 @pytest.mark.parametrize("command", [("cards", "check"), ("simulate", "--cards")])

@@ -26,20 +26,6 @@ def everything_sent(server, seats):
     return [tv.text, *(seat.send("GET").text for seat in [*seats, seats[0].spectator()])]
 
 
-def test_no_answer_or_push_holds_the_seed_or_a_token(api, shared_server):
-    seats, rng = api.game(), Random(0)
-    seed = saved_state(shared_server, seats[0].code)["chance"]["seed"]
-    with seats[0].socket() as socket:
-        sent = [json.dumps(socket.receive())]
-        while move := next_move(seats, rng):
-            sent.append(move[0].act(move[1]["id"]).text)
-            sent.append(json.dumps(socket.receive()))
-    sent += everything_sent(shared_server, seats)
-
-    secrets = [seed, *(seat.token for seat in seats)]
-    assert [secret for secret in secrets if secret in "".join(sent)] == []
-
-
 def test_another_seed_and_deck_order_change_no_byte_that_is_sent(tmp_path):
     rng = Random(0)
     with LiveServer(tmp_path) as server, Api(server.url) as api:

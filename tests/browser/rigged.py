@@ -7,6 +7,7 @@ from unittest.mock import patch
 from app.cardsets.files import shipped_cards
 from app.cli import main
 from app.engine.game import CardDocument, Title
+from app.engine.space.game import SPACE
 from app.tables.seating import TIMER_SECONDS
 
 COMMAND = (sys.executable, "-m", "tests.browser.rigged")
@@ -30,6 +31,8 @@ VOTE = [
 def rigged_cards(title: Title) -> CardDocument:
     """Stacks are `HIT`, `GAMBLE` and `PICK`. Passives `HIT`, and each human turn has a `VOTE`."""
     cards = deepcopy(shipped_cards(title))
+    if title is not SPACE:
+        return cards
     for stack in cards["skills"]:
         for skill, effects in zip(stack["skills"], [HIT, GAMBLE, PICK], strict=True):
             skill.update(effects=effects, overdrive=effects)

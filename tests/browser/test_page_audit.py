@@ -21,6 +21,9 @@ PAGES = {
     "join": ("/t/{lobby.code}", "form"),
     "too late": ("/t/{over.code}", ".roll-call"),
     "lobby": ("/t/{lobby.code}/seat/{lobby.token}", "[data-link=up]"),
+    "lobby for one": ("/t/{solo.code}/seat/{solo.token}", "[data-link=up]"),
+    "lobby for one on the TV": ("/t/{solo.code}/tv", "[data-link=up]"),
+    "second at a table for one": ("/t/{solo.code}", ".roll-call"),
     "lobby on the TV": ("/t/{lobby.code}/tv", "[data-link=up]"),
     "ending": ("/t/{over.code}/seat/{over.token}", ".race"),
     "ending on the TV": ("/t/{over.code}/tv", ".race"),
@@ -39,8 +42,15 @@ SMALL_TARGETS = """() =>
 def hosts(shared_server):
     with Api(shared_server.url) as api:
         over = seated(api, NAMES, tokens_needed=2)
+        scored = seated(api, NAMES[:1], "kday", daily="2030-01-02")
         play_out(over)
-        return {"lobby": seated(api, NAMES[:4])[0], "over": over[0]}
+        play_out(scored)
+        return {
+            "lobby": seated(api, NAMES[:4])[0],
+            "solo": seated(api, NAMES[:1], "kday-pacific")[0],
+            "over": over[0],
+            "scored": scored[0],
+        }
 
 
 def faults(page):
@@ -75,6 +85,7 @@ def test_so_are_the_pages_that_list_a_browsers_games(lan_party, hosts):
         page.goto(lan_party.url + path)
 
         assert faults(page) == []
+    assert page.locator(".ranking").count() == 2
 
 
 def test_so_are_a_guests_lobby_and_the_page_after_leaving_it(lan_party, api):

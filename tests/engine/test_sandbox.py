@@ -3,10 +3,10 @@
 import pytest
 
 from app.cardsets.cards import cards_of, face_of
-from app.engine.game import IllegalMoveError, Outcome
+from app.engine.game import Outcome
 from app.engine.space import events as e
 from app.engine.space.game import SPACE
-from tests.engine.playouts import playout, states
+from tests.engine.playouts import states
 from tests.engine.shipped import DOCUMENT, GAME, NAMES
 from tests.engine.test_random_games import check_invariants
 
@@ -44,7 +44,6 @@ def test_every_shipped_card_can_be_tried_at_once_in_each_way(kind, players):
 
             assert is_at_hand(card, tryout, state, events), (card.id, tryout)
             check_invariants(state)
-            assert all(entry.text for entry in GAME.narrate(state, events))
 
 
 def test_a_champion_s_own_token_does_not_win_the_game():
@@ -64,27 +63,15 @@ def test_what_the_set_does_not_offer_cannot_be_tried(key, tryout):
         GAME.setup_for(NAMES[:2], {}, "seed", key, tryout)
 
 
-def test_a_game_can_be_called_off_at_any_moment():
+def test_a_game_that_is_called_off_says_so_and_drops_its_question():
     running = [state for state in states(range(3)) if not GAME.outcome(state)]
     assert any(state.question for state in running)
     for before in running:
-        saved = GAME.save(before)
-
         state, events = GAME.call_off(before)
 
-        assert GAME.save(before) == saved
         assert GAME.outcome(state) == Outcome("lost", before.round)
-        assert not GAME.waiting_for(state)
-        assert not any(GAME.actions(state, seat) for seat in state.seats)
         view = GAME.view(GAME.load(GAME.save(state)), None)
         assert (view.called_off, view.question) == (True, None)
         (entry,) = log = GAME.narrate(state, events)
         assert "called off" in entry.text
         assert GAME.recap(state, log).race[-1].humans < 1
-
-
-def test_a_finished_game_cannot_be_called_off():
-    *_, (state, _) = playout(0)
-
-    with pytest.raises(IllegalMoveError, match="over"):
-        GAME.call_off(state)

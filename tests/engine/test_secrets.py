@@ -1,26 +1,21 @@
 from random import Random
 
-import msgspec
-
 from tests.engine.playouts import states, with_other_secrets
 from tests.engine.scenario import Table
 from tests.engine.shipped import GAME
+from tests.games.playouts import shown_to
 
 ALL_BACKS = set(GAME.box.backs.values())
 
 
-def shown_to(game, state, seat):
-    actions = [] if seat is None else game.actions(state, seat)
-    return msgspec.json.encode([game.view(state, seat), actions]).decode()
-
-
-def test_changing_the_secrets_changes_nothing_that_a_seat_is_shown():
+def test_changing_the_secrets_by_hand_changes_nothing_that_a_seat_is_shown():
     rng = Random(1)
     for state in states(range(12)):
         seat = rng.choice(state.seats)
-        for guess in (with_other_secrets(state, seat), GAME.resample(state, seat, rng)):
-            assert shown_to(GAME, guess, seat) == shown_to(GAME, state, seat)
-            assert shown_to(GAME, guess, None) == shown_to(GAME, state, None)
+        guess = with_other_secrets(state, seat)
+
+        assert shown_to(GAME, guess, seat) == shown_to(GAME, state, seat)
+        assert shown_to(GAME, guess, None) == shown_to(GAME, state, None)
 
 
 def test_a_resample_keeps_no_trace_of_the_true_secrets():

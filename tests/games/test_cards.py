@@ -1,0 +1,63 @@
+"""Every game's shipped cards can be tried, and written to files and read again."""
+
+import json
+
+import jsonschema_rs
+import pytest
+
+from app.api.pages.templating import environment
+from app.api.pages.viewer import Moment
+from app.cardsets.cards import cards_of, face_of
+from app.cardsets.files import shipped_cards
+from app.cardsets.formats import FORMATS, json_schema, read_cards, write_cards
+from app.store.records import Player
+from app.tables import sandbox
+from app.templates.fragments import assembled
+from tests.games.playouts import NAMES, each_title, game_of
+
+
+def box_of(title):
+    return cards_of(title.cards, shipped_cards(title))
+
+
+@each_title
+def test_every_card_can_be_tried_at_a_sandbox_table_in_each_way(title):
+    tester = Player("tester", NAMES[0])
+    for card in box_of(title):
+        face = face_of(title.cards, card)
+        assert face.name
+        assert face.tryouts, card.key
+        for way in face.tryouts:
+            tryout = sandbox.Tryout(title, "The box", {}, card.key, face.name, way)
+
+            table = sandbox.deal("TRIAL", tester, tryout, game_of(title), "revision", card.id).table
+
+            assert table.status == "playing"
+            assert all(line.entry.text for line in table.log)
+            phone = Moment(table, frozenset()).fragments(tester.id)
+            assert 'data-version="1"' in assembled(phone, environment(""))
+
+
+@each_title
+def test_what_the_set_does_not_offer_cannot_be_tried(title):
+    card = box_of(title)[0]
+    way = next(iter(face_of(title.cards, card).tryouts))
+
+    for key, tryout in [((card.kind, "nothing"), way), (card.key, "sideways")]:
+        with pytest.raises(ValueError, match=key[1]):
+            game_of(title).setup_for(NAMES[: title.seats[0]], {}, "seed", key, tryout)
+
+
+@each_title
+@pytest.mark.parametrize("ending", FORMATS)
+def test_the_shipped_set_survives_a_file(title, ending):
+    written = write_cards(title.cards, box_of(title), ending)
+
+    assert read_cards(title.cards, written, f"set.{ending}") == box_of(title)
+
+
+@each_title
+def test_an_export_meets_the_json_schema(title):
+    document = json.loads(write_cards(title.cards, box_of(title), "json"))
+
+    assert jsonschema_rs.validator_for(json_schema(title.cards)).is_valid(document)

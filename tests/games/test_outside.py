@@ -1,0 +1,54 @@
+"""The command line and the JSON routes serve every game."""
+
+import json
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from app.bots.team import POLICIES
+from app.cardsets.files import shipped_cards
+from tests.command_line import kaijus
+from tests.games.playouts import each_table, each_title, options_for
+from tests.json_client import next_move
+
+
+@each_title
+@pytest.mark.parametrize("bot", POLICIES)
+def test_bots_finish_a_game_with_no_flag_but_its_id(title, bot):
+    result = kaijus("simulate", "--game", title.id, "--bot", bot, "--games=1")
+
+    assert result.exit_code == 0
+    assert result.output.startswith(title.name)
+    assert "0 unfinished" in result.output
+
+
+@each_title
+def test_cards_convert_through_every_format_without_naming_their_game(tmp_path, title):
+    steps = [tmp_path / name for name in ("folder", "a.json", "b.CSV", "c.xlsx", "d.json")]
+    steps[0].mkdir()
+    for part, cards in shipped_cards(title).items():
+        (steps[0] / f"{part}.json").write_text(json.dumps(cards))
+
+    for path, out in pairwise(steps):
+        assert kaijus("cards", "check", path).output.endswith(f"set for {title.name}\n")
+        assert kaijus("cards", "convert", path, out).exit_code == 0
+
+    assert steps[1].read_bytes() == steps[-1].read_bytes()
+    assert set(tmp_path.iterdir()) == set(steps)
+
+
+@each_table
+def test_a_script_plays_a_whole_game_with_its_options(api, title, players):
+    options, rng = options_for(title, 2), Random(0)
+    seats = api.game(players, title.id, **options)
+
+    with seats[0].spectator().socket() as socket:
+        first = socket.receive()
+        while move := next_move(seats, rng):
+            version = move[0].act(move[1]["id"]).raise_for_status().json()["version"]
+            last = socket.until(lambda push, version=version: push["version"] == version)
+
+    assert first["game"] == title.id
+    assert options.items() <= first["options"].items()
+    assert last["status"] in ("won", "lost", "over")
