@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.engine.game import LogEntry, Seat
 from app.tables.table import UNDONE, LogLine
+from app.templates.log import newest_move
 
 RECENT_LINES = 4
 _MOVES = ("played", "passive_used", "passed")
@@ -23,13 +24,6 @@ class Consequences(NamedTuple):
     hits: tuple[LogEntry, ...]
     verdict: LogEntry | None
     """The last vote or ask that was settled."""
-
-
-def newest_move(log: Sequence[LogLine]) -> Sequence[LogLine]:
-    start = len(log)
-    while start and log[start - 1].version == log[-1].version:
-        start -= 1
-    return log[start:]
 
 
 def chapters(log: Sequence[LogLine]) -> Chapters:
