@@ -16,7 +16,8 @@ NEXT_TAPS = """() => {
       ? ["[data-meaning=heavy] [aria-pressed=false]", "#reroll"]
       : ["#reroll"];
   }
-  const plain = ["#settle", ".choosing button", "#claim", ".attack", "#engage", "#fight"].find(find);
+  const plain = ["#settle", ".choosing button", "#claim", ".attack", "#engage", "#fight"]
+    .find(find);
   if (plain) return [plain];
   const [nearest] = [...document.querySelectorAll("[data-cost]")]
     .filter((spot) => spot.textContent.includes("points"))
