@@ -1,7 +1,6 @@
 """The queries about one browser's tables: its latest games and its best scores."""
 
-from datetime import UTC
-from typing import Any
+from datetime import UTC, datetime
 
 from sqlalchemy import Connection, Select, select
 from sqlmodel import col
@@ -37,12 +36,12 @@ def best_scores(
     return _summaries(db, query.order_by(_SCORE.desc(), CHANGED_AT).limit(limit))
 
 
-def _held_by(browser_hash: str) -> Select[Any]:
+def _held_by(browser_hash: str) -> Select[TableRow, datetime]:
     held = select(col(PlayerRow.code)).join(HolderRow).filter_by(browser_hash=browser_hash)
     return select(TableRow, CHANGED_AT.label("changed_at")).where(col(TableRow.code).in_(held))
 
 
-def _summaries(db: Connection, query: Select[Any]) -> list[TableSummary]:
+def _summaries(db: Connection, query: Select[TableRow, datetime]) -> list[TableSummary]:
     return [
         TableSummary(
             table.code,
