@@ -5,6 +5,7 @@ from random import Random
 
 import httpx
 
+from app.engine.registry import TITLES
 from tests.json_client import Api, next_move
 from tests.live_server import ROOT, LiveServer
 
@@ -23,6 +24,11 @@ def test_an_installed_wheel_serves_a_game_away_from_the_checkout(tmp_path):
         assert seat.act(action["id"]).status_code == 200
         home = httpx.get(server.url, trust_env=False).text
         stylesheet = re.search(r'href="/([^"]+\.css[^"]*)"', home)[1]
-        for page in ("rules", f"t/{seat.code}/tv", stylesheet):
+        for page in (
+            *(f"cards/{game}" for game in TITLES),
+            "rules",
+            f"t/{seat.code}/tv",
+            stylesheet,
+        ):
             assert httpx.get(f"{server.url}/{page}", trust_env=False).status_code == 200
     assert list((site / "bin").glob("kaijus*"))
