@@ -32,7 +32,7 @@ def parsed(schema: type[SetT], document: CardDocument) -> SetT:
 
 def checked(schema: type[SetT], document: CardDocument) -> SetT:
     """Return the card set, or raise `BadCardsError` with every fault found."""
-    cards = parsed(schema, document)
+    cards: SetT = parsed(schema, document)
     faults = list(_miscounts(cards)) or [*_in_the_map(cards), *_in_the_rest(cards)]
     if faults:
         raise BadCardsError(faults)
