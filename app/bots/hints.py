@@ -31,7 +31,10 @@ def hint(game: Game[Any], state: object, seat: Seat, rng: Random) -> Hint | None
         return None
     if len(actions) == 1 < len(offered):
         return Hint(actions[0], (), "All else is done by hand, so only you can judge it.")
-    best = plan(game, state, seat, actions, rng, 3 * BUDGET).action
+    planned = plan(game, state, seat, actions, rng, 3 * BUDGET)
+    best = planned.action
+    if planned.is_rated:
+        return Hint(best, (), game.analyst.reason(state, best, (), ()))
     lines: dict[Action, list[Line]] = {action: [] for action in actions}
     steps = 0
     while len(lines[best]) < TRIALS and steps < MOST_STEPS:
@@ -43,5 +46,5 @@ def hint(game: Game[Any], state: object, seat: Seat, rng: Random) -> Hint | None
     answers = mode(line.answers for line in lines[best])
     kept = [index for index, line in enumerate(lines[best]) if line.answers == answers]
     trials = {action: [lines[action][index].events for index in kept] for action in actions}
-    reason = game.analyst.reason(state, trials.pop(best), list(trials.values()))
+    reason = game.analyst.reason(state, best, trials.pop(best), list(trials.values()))
     return Hint(best, tuple(answer.label for answer in answers), reason)

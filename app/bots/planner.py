@@ -46,6 +46,8 @@ class Plan:
     seat: Seat
     action: Action
     lines: list[Line] = field(default_factory=list)
+    is_rated: bool = False
+    """Whether the game's own rating stood in for trials."""
 
     @property
     def value(self) -> float:
@@ -72,7 +74,7 @@ def plan(
         guess, luck = game.resample(state, seat, rng), rng.random()
         if ratings := game.analyst.ratings(guess, seat, actions):
             best = ratings.index(max(ratings))
-            return Plan(seat, actions[best], [Line(ratings[best], guess)])
+            return Plan(seat, actions[best], [Line(ratings[best], guess)], is_rated=True)
         for candidate in unsure:
             trial = Trial(game, seat, luck)
             candidate.lines.append(trial.of(guess, candidate.action))

@@ -132,8 +132,11 @@ class Analyst(Protocol[SeenT]):
     def prospects(self, state: SeenT, seat: Seat) -> float:
         """Rate what `seat` can still do in this turn, where 1 is a small but real gain."""
 
-    def reason(self, state: SeenT, trials: Trials, rivals: Sequence[Trials]) -> str:
-        """Say in one line what a move does, beside the other moves tried with the same luck."""
+    def reason(self, state: SeenT, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
+        """Say in one line what a move does, beside the other moves tried with the same luck.
+
+        A move that was chosen by its rating comes with no trials.
+        """
 
     def dealt(self, state: SeenT) -> Iterable[Mark]:
         """Name what a new game starts with."""
@@ -230,5 +233,7 @@ class Title:
     """The same for a saved game's set, which a check added since must not lock out."""
     practice: Mapping[str, Any] = field(default_factory=dict)
     """The options of a short, gentle game for learning."""
-    daily: Callable[[str], Mapping[str, Any]] | None = None
-    """If it has a daily challenge, this gives the options for an ISO date, `DAILY` among them."""
+
+    @property
+    def has_daily(self) -> bool:
+        return DAILY in self.options.model_fields

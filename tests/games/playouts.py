@@ -38,7 +38,7 @@ def options_for(title, seed):
     """In turn: the defaults, any that the lobby offers, and the daily challenge or practice."""
     rng = Random(seed)
     offered = {f.name: rng.choice(f.choices).value for f in option_fields(title.options())}
-    special = title.daily(f"2030-01-{rng.randint(10, 31)}") if title.daily else title.practice
+    special = {"daily": f"2030-01-{rng.randint(10, 31)}"} if title.has_daily else title.practice
     return ({}, offered, special)[seed % 3]
 
 

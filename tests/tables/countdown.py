@@ -35,7 +35,7 @@ class Analyst:
     def prospects(self, state, seat):
         return 0
 
-    def reason(self, state, trials, rivals):
+    def reason(self, state, action, trials, rivals):
         return "It takes a stone."
 
     def dealt(self, state):

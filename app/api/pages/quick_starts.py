@@ -11,6 +11,7 @@ from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.home import HostForm, home_page
 from app.api.pages.paths import seat_path
 from app.api.pages.templating import redirect
+from app.engine.game import DAILY
 from app.tables.errors import BadInputError
 from app.tables.registry import Tables
 
@@ -28,9 +29,9 @@ async def practise(
 async def take_daily_challenge(
     browser: BrowserDep, tables: TablesDep, form: Annotated[HostForm, Form()]
 ) -> Response:
-    if form.title.daily is None:
+    if not form.title.has_daily:
         raise HTTPException(404)
-    return await _start(browser, tables, form, form.title.daily(date.today().isoformat()))
+    return await _start(browser, tables, form, {DAILY: date.today().isoformat()})
 
 
 async def _start(

@@ -17,11 +17,11 @@ class Ranking(NamedTuple):
 
 
 async def rankings(tables: Tables, browser: str, finished: Sequence[TableSummary]) -> list[Ranking]:
-    """Each game has one, and another for the latest of its daily challenges in `finished`."""
+    """Each game has one, and another for its daily challenge that comes first in `finished`."""
     found = []
     for title in TITLES.values():
-        dates = {table.daily for table in finished if table.game == title.id and table.daily}
-        for daily in (None, max(dates)) if dates else (None,):
+        dates = [table.daily for table in finished if table.game == title.id and table.daily]
+        for daily in (None, *dates[:1]):
             if best := await tables.best_scores(browser, title.id, daily):
                 found.append(Ranking(title, daily, best))
     return found

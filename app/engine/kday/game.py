@@ -109,7 +109,6 @@ KDAY = Title(
     cards=JAPAN_CARDS,
     with_cards=lambda document: KDay(checked(JapanSet, document)),
     with_pinned_cards=lambda document: KDay(parsed(JapanSet, document)),
-    daily=lambda date: {"daily": date},
 )
 PACIFIC = Title(
     id="kday-pacific",
@@ -122,5 +121,4 @@ PACIFIC = Title(
     cards=PACIFIC_CARDS,
     with_cards=lambda document: KDay(checked(PacificSet, document)),
     with_pinned_cards=lambda document: KDay(parsed(PacificSet, document)),
-    daily=lambda date: {"daily": date},
 )

@@ -1,22 +1,17 @@
 """The table options."""
 
-import re
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic_core import SchemaValidator, core_schema
 
 SHARE_OF_GOAL = {"easy": 0.8, "normal": 1, "hard": 1.1}
-ISO_DATE = re.compile(r"([0-9]{4})-(0[1-9]|1[0-2])-([0-9]{2})")
+# The engine may not import datetime, which has a clock.
+CALENDAR = SchemaValidator(core_schema.date_schema())
 
 
 def is_date(text: str) -> bool:
-    """Worked out here, because the engine may not import a module that has a clock."""
-    if not (parts := ISO_DATE.fullmatch(text)):
-        return False
-    year, month, day = map(int, parts.groups())
-    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-    lengths = (31, 28 + is_leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
-    return year >= 1 and 1 <= day <= lengths[month - 1]
+    return CALENDAR.isinstance_python(text) and str(CALENDAR.validate_python(text)) == text
 
 
 class Options(BaseModel):

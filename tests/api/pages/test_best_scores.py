@@ -55,7 +55,7 @@ async def rankings(server):
 async def test_each_game_lists_this_browsers_five_best_and_its_latest_daily_challenge(server):
     for score in (30, 200, 10):
         await finish(server, score)
-    for score, date in [(20, "2030-01-02"), (90, "2030-01-02"), (150, "2030-01-01")]:
+    for score, date in [(150, "9999-12-31"), (20, "2030-01-02"), (90, "2030-01-02")]:
         await finish(server, score, daily=date)
     await finish(server, 0, "kday-pacific")
     await finish(server, 999, browser=OTHER)
@@ -66,6 +66,13 @@ async def test_each_game_lists_this_browsers_five_best_and_its_latest_daily_chal
         "K-Day Daily 2030-01-02": [90, 20],
         "K-Day: Pacific": [0],
     }
+
+
+async def test_a_score_says_when_it_was_not_made_on_normal(server):
+    await finish(server, 30, difficulty="easy")
+    await finish(server, 20)
+
+    assert re.findall('"chip">(Easy|Normal)', await get(server, "/games")) == ["Easy"]
 
 
 async def test_the_earlier_of_equal_scores_ranks_first_even_after_a_rematch(server):

@@ -45,7 +45,8 @@ def recap_page(*scores):
             code=code,
             score=score,
             status="won",
-            options={"daily": daily},
+            options={},
+            daily=daily,
             changed_at=datetime.now(),
         )
         for code, score, daily in scores

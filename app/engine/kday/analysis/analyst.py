@@ -38,13 +38,11 @@ class KDayAnalyst:
     def prospects(self, state: State, seat: Seat) -> float:
         return state.action_points
 
-    def reason(self, state: State, trials: Trials, rivals: Sequence[Trials]) -> str:
-        """The ratings don't come from trials, so they are worked out again."""
-        board, actions = self.board, moves.actions(self.board, state)
-        rated = zip(actions, advise(board, state, actions), strict=True)
-        action, (_, aim) = max(rated, key=lambda pair: pair[1].rating)
+    def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
         if (verb := moves.verb_of(action)) in REASONS:
             return REASONS[verb]
+        board, actions = self.board, moves.actions(self.board, state)
+        aim = advise(board, state, actions)[actions.index(action)].aim
         if aim is None:
             return "No target is left in reach, so this is as safe as anything."
         if board.heals(aim):

@@ -31,7 +31,7 @@ class SpaceAnalyst:
     def prospects(self, state: State, seat: Seat) -> float:
         return position.prospects(self._box, self._appraisal(state), state, seat)
 
-    def reason(self, state: State, trials: Trials, rivals: Sequence[Trials]) -> str:
+    def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
         return reason(self._box, state, trials, rivals)
 
     def dealt(self, state: State) -> Iterator[Mark]:
