@@ -11,13 +11,11 @@ from app.cardsets.formats.json_file import cards_in, parse_json
 from app.cardsets.formats.limits import TOO_LARGE, CardFileError, UnreadableError, fault_line
 from app.engine.card_kinds import CardRules, Fault
 from app.engine.game import BadCardsError, CardDocument, Game, Title
-from app.engine.registry import DEFAULT_GAME
 from app.resources import resource_dir
 
 
 def shipped_cards(title: Title) -> CardDocument:
-    content = resource_dir("content")
-    return _document_in(title.cards, content if title.id == DEFAULT_GAME else content / title.id)
+    return _document_in(title.cards, resource_dir("content") / title.content)
 
 
 def open_cards(title: Title, path: Path) -> Game[Any]:

@@ -223,6 +223,8 @@ class Title:
     art: str
     folder: str
     """The name of its folders of templates and styles. Versions of one game share them."""
+    content: str
+    """The folder under ``content/`` that holds its shipped cards, or "" for that folder itself."""
     seats: range
     options: type[BaseModel]
     """The table options. Every field has a default, a title and a description."""

@@ -127,6 +127,7 @@ COUNTDOWN = Title(
     blurb="Take the stones.",
     art="modern-city",
     folder="countdown",
+    content="countdown",
     seats=range(2, 4),
     options=Options,
     cards=NO_CARDS,

@@ -94,6 +94,7 @@ SPACE = Title(
     blurb="Be a monster. Flatten the city. Try not to melt down.",
     art="dinosaur-rex",
     folder="space",
+    content="",
     seats=range(2, 6),
     options=Options,
     cards=CARD_RULES,
