@@ -112,7 +112,7 @@ class Position:
         """Destroy each city or wall, as if the kaiju had walked there and had time to spare."""
         for target in targets:
             wall = self.game.catalog.walls.get(target)
-            self.set(space=wall.ocean if wall else target, action_points=4)
+            self.set(space=wall.beyond if wall else target, action_points=4)
             self.attack("444444", target)
         return self
 

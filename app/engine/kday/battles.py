@@ -26,8 +26,8 @@ def begin(run: Run, foe: str, *, at_night: bool = False) -> None:
     board, state = run.board, run.state
     state.battle, state.has_fought, state.struck = Battle(foe, at_night), True, None
     run.tell(e.BattleBegan(foe))
-    run.hurt(objectives.battle_toll(board, state), "card", str(state.objective))
-    run.hurt(int(board.power_of(foe) == "volley"), "card", foe)
+    run.hurt(objectives.battle_toll(board, state), "battle_toll", str(state.objective))
+    run.hurt(int(board.power_of(foe) == "volley"), "volley", foe)
 
 
 def roll(run: Run, foe: str) -> None:

@@ -36,7 +36,7 @@ class Board:
         self.wall_between = {
             ends: wall.id
             for wall in self.walls.values()
-            for ends in ((wall.city, wall.ocean), (wall.ocean, wall.city))
+            for ends in ((wall.city, wall.beyond), (wall.beyond, wall.city))
         }
         self.distances = {space: distances_from(space, self.neighbours) for space in self.spaces}
         """In steps, whatever stands in the way."""

@@ -22,7 +22,7 @@ def targets(board: Board, state: State) -> list[str]:
     """Return the city here, if anything is left of it, and the walls that stand beside it."""
     here = state.space
     city = [here] if state.buildings.get(here) or state.army_at(here) else []
-    walls = [wall.id for wall in board.walls.values() if here in (wall.city, wall.ocean)]
+    walls = [wall.id for wall in board.walls.values() if here in (wall.city, wall.beyond)]
     return city + [wall for wall in walls if state.buildings[wall]]
 
 

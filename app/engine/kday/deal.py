@@ -61,7 +61,7 @@ def _stage(run: Run, card: str) -> None:
         state.space = card
         state.health = max(state.health // 2, 1) if board.heals(card) else state.health
     elif card in board.walls:
-        state.space = board.walls[card].ocean
+        state.space = board.walls[card].beyond
     elif card in board.tracks:
         state.space = board.tracks[card].stops[0].space
     elif card in board.hunters and board.tracks:

@@ -7,7 +7,10 @@ from app.engine.kday.dice import Dice, Purpose, Wilds
 from app.engine.kday.state import Ending
 
 Special: TypeAlias = Literal["ray", "tail_sweep"]
-Cause: TypeAlias = Literal["army_fire", "army", "air_strike", "battle", "tail_sweep", "card"]
+Cause: TypeAlias = Literal[
+    "army_fire", "army", "air_strike", "battle", "tail_sweep",
+    "volley", "barrage", "trap", "battle_toll",
+]  # fmt: skip
 
 
 class ByChance(Event, frozen=True):

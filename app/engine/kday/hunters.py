@@ -79,7 +79,7 @@ def patrol(run: Run) -> None:
                 _go(run, post, _way(board.tracks[str(post.track)], post.stop, state.space, steps))
     for post in within_reach(board, state, state.space, "barrage"):
         if not post.is_resting:
-            run.hurt(1, "card", post.foe)
+            run.hurt(1, "barrage", post.foe)
     if not any(post.is_resting for post in within_reach(board, state, state.space, "pounce")):
         pounce(run)
 
@@ -100,4 +100,5 @@ def _go(run: Run, post: Post, stops: list[int]) -> None:
     if stops:
         track = run.board.tracks[str(post.track)]
         run.state.move_post(replace(post, stop=stops[-1], spaces=track.stops[stops[-1]].spaces))
-        run.tell(e.FoeMoved(post.foe, post.spaces[0], tuple(track.stops[at].space for at in stops)))
+        path = tuple(track.stops[at].spaces[0] for at in stops)
+        run.tell(e.FoeMoved(post.foe, post.spaces[0], path))

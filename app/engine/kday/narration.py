@@ -39,7 +39,12 @@ class _Narrator:
                     "army": f"the army in {source} attacks at nightfall",
                     "air_strike": "the air strike",
                     "tail_sweep": "the tail sweep",
-                }.get(event.cause, source)
+                    "battle": f"{source} strikes",
+                    "volley": f"{source} fires a volley as the battle begins",
+                    "barrage": f"{source} fires a barrage at nightfall",
+                    "trap": f"the trap of “{source}” is sprung",
+                    "battle_toll": f"the price of a battle under “{source}”",
+                }[event.cause]
             case e.Settled() if event.wilds:
                 return f"wild as {', '.join(event.wilds)}"
             case e.Moved():

@@ -34,7 +34,7 @@ def checklist(board: Board, state: State) -> tuple[list[list[str]], int]:
     """Return groups of targets, and in how many of the groups one has to be destroyed."""
     cities = [city for city in board.cities.values() if isinstance(city, PacificCity)]
     match terms_of(board, state):
-        case o.Installations(count=count, worth=worth):
+        case o.CitiesWorth(count=count, worth=worth):
             return [[city.id] for city in board.cities.values() if city.points == worth], count
         case o.Metropolises(count=count):
             return [[city.id] for city in cities if city.metropolis], count
@@ -45,7 +45,7 @@ def checklist(board: Board, state: State) -> tuple[list[list[str]], int]:
             groups = [[city.id for city in cities if city.continent == each] for each in continents]
         case o.EveryWall():
             groups = [[wall] for wall in board.walls]
-        case o.Trap(city=city) | o.Capture(city=city):
+        case o.Trap(city=city) | o.LightHits(city=city):
             groups = [[city]]
         case o.SpareTheArmy(cities=spared):
             return [[city for city in spared if state.army[city] == board.cities[city].army]], 1
@@ -81,13 +81,13 @@ def armed_trap(board: Board, state: State) -> o.Trap | None:
 def after_entering(run: Run, space: str) -> None:
     if (trap := armed_trap(run.board, run.state)) and trap.city == space:
         run.state.standing = "spent"
-        run.hurt(trap.damage, "card", str(run.state.objective))
+        run.hurt(trap.damage, "trap", str(run.state.objective))
 
 
 def after_rough_damage(run: Run, target: str) -> None:
     """For damage to buildings by anything but light hits that were rolled as such."""
     match terms_of(run.board, run.state):
-        case o.Capture(city=city) if run.state.standing == "open" and city == target:
+        case o.LightHits(city=city) if run.state.standing == "open" and city == target:
             _fail(run)
 
 

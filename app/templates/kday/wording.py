@@ -57,9 +57,9 @@ def _surroundings(view: View, catalog: Board, space: str) -> list[str]:
     names, said = catalog.names, []
     for wall in view.walls:
         card = catalog.walls[wall.id]
-        if wall.buildings and space in (card.city, card.ocean):
-            beyond = card.ocean if space == card.city else card.city
-            said.append(f"A wall of {wall.buildings} bars the way to {names[beyond]}.")
+        if wall.buildings and space in (card.city, card.beyond):
+            across = card.beyond if space == card.city else card.city
+            said.append(f"A wall of {wall.buildings} bars the way to {names[across]}.")
     for track in catalog.tracks.values():
         stops = [n for n, stop in enumerate(track.stops, 1) if space in stop.spaces]
         said += [f"{track.name}, stop {n}." for n in stops]

@@ -1,8 +1,7 @@
 """Rule 2.2's scoring of a city attack, copied from the rulebook.
 
-Written before the engine was read, and it imports nothing from it, so that the two can
-disagree. Two rulings fill the text's gaps: light and heavy damage add up, and every pair of
-army dice destroys one unit.
+Two rulings fill the text's gaps: light and heavy damage add up, and every pair of army dice
+destroys one unit.
 """
 
 LOCKED, MISS, LIGHT, HEAVY, ARMY, WILD = 1, 2, 3, 4, 5, 6

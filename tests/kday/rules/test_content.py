@@ -118,7 +118,7 @@ def test_the_three_tracks():
 
 def test_a_tracks_stops_are_neighbours_on_the_map():
     for track in PACIFIC.tracks.values():
-        spaces = [stop.space for stop in track.stops]
+        spaces = [stop.spaces[0] for stop in track.stops]
         for here, there in zip(spaces, spaces[1:] + spaces[: track.loops], strict=False):
             assert there in PACIFIC.neighbours[here]
 

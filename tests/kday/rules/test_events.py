@@ -134,15 +134,15 @@ def test_sea_poison_takes_no_more_points_than_there_are():
     assert poisoned("tokyo", points=10).do("pass").view.points == 0
 
 
-def test_key_installations_give_20_points_once_for_three_20_point_cities():
-    game = japan(objective="key-installations", day=14).raze("fukuoka", "tokyo", "sendai")
+def test_supply_lines_give_20_points_once_for_three_20_point_cities():
+    game = japan(objective="supply-lines", day=14).raze("fukuoka", "tokyo", "sendai")
     assert (game.view.points, game.view.objective.done) == (100, 2)
 
     assert game.raze("nagano").view.points == 140
     assert game.raze("hiroshima").view.points == 160
 
 
-def test_key_installations_give_and_cost_nothing_with_only_two():
-    game = japan(objective="key-installations", day=14).raze("fukuoka", "sendai").do("pass")
+def test_supply_lines_give_and_cost_nothing_with_only_two():
+    game = japan(objective="supply-lines", day=14).raze("fukuoka", "sendai").do("pass")
 
     assert (game.view.ending, game.view.points) == ("out_of_days", 40)

@@ -72,7 +72,7 @@ def test_last_stop_hawaii_can_be_won_by_fleeing_the_last_battle():
 
 
 def santiago():
-    return pacific("santiago", objective="catch-the-scientist", buildings={"santiago": 2})
+    return pacific("santiago", objective="light-touch", buildings={"santiago": 2})
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def santiago():
         ([("336222", "light"), ("333322", "")], 0),
     ],
 )
-def test_catch_the_scientist_needs_santiago_destroyed_by_3s_and_no_wild(rolls, bonus):
+def test_light_touch_needs_santiago_destroyed_by_3s_and_no_wild(rolls, bonus):
     game = santiago()
     for dice, wilds in rolls:
         game.attack(dice, wilds=wilds)
@@ -96,11 +96,11 @@ def test_catch_the_scientist_needs_santiago_destroyed_by_3s_and_no_wild(rolls, b
     assert game.view.objective.standing == ("met" if bonus else "failed")
 
 
-def test_catch_the_scientist_is_spoilt_by_a_special_attack():
+def test_light_touch_is_spoilt_by_a_special_attack():
     assert santiago().attack("333222").do("ray:buildings", "1").view.points == 20
 
 
-def test_catch_the_scientist_minds_no_other_city():
+def test_light_touch_minds_no_other_city():
     game = santiago().raze("lima").do("move:santiago").attack("333322")
 
     assert game.view.points == 40 + BONUS

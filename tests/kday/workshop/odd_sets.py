@@ -89,12 +89,12 @@ class _Alterer:
             return
         routes = [(space["id"], link) for space in spaces for link in space["links"]]
         ends = zip(document["walls"], rng.sample(routes, len(routes)), strict=False)
-        document["walls"] = [wall | {"city": one, "ocean": other} for wall, (one, other) in ends]
+        document["walls"] = [wall | {"city": one, "beyond": other} for wall, (one, other) in ends]
         free = [s["id"] for s in spaces if not s.get("starts_on") and s.get("terrain") != "breach"]
         del document["tracks"][len(free) // 7 :]
         for track in document["tracks"]:
-            track["stops"] = [{"space": free.pop()} for _ in range(6)]
-            rng.choice(track["stops"])["also"] = free.pop()
+            track["stops"] = [{"spaces": [free.pop()]} for _ in range(6)]
+            rng.choice(track["stops"])["spaces"].append(free.pop())
 
     def is_on_the_map(self, card):
         terms = card["terms"]

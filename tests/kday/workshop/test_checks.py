@@ -16,7 +16,7 @@ def faults(title, document):
 
 
 def stops(*spaces):
-    return [{"space": space} for space in spaces]
+    return [{"spaces": [space]} for space in spaces]
 
 
 def terms(rule, **fields):
@@ -38,12 +38,12 @@ NOT_FREE = "is no space, or is a start, a breach or already patrolled"
         (KDAY, "east-china-sea", {"starts_on": [1]}, "exactly one start for a roll of 2"),
         (KDAY, "east-plant", {"starts_on": [6]}, "exactly one start for a roll of 6"),
         (PACIFIC, "the-breach", {"terrain": "ocean"}, "needs one `breach`"),
-        (KDAY, "key-installations", terms("installations", count=1, worth=7), "more 7-point"),
+        (KDAY, "supply-lines", terms("cities_worth", count=1, worth=7), "more 7-point"),
         (PACIFIC, "big-game", terms("metropolises", count=5), "more metropolises"),
-        (PACIFIC, "big-game", terms("capture", city="coral-sea"), "`coral-sea` is not a city"),
-        (PACIFIC, "sydney-wall", {"ocean": "bering-sea"}, "sydney-wall: ocean no route joins"),
-        (PACIFIC, "sydney-wall", {"city": "atlantis"}, "sydney-wall: ocean no route joins"),
-        (PACIFIC, "sydney-wall", {"city": "anchorage", "ocean": "bering-sea"}, "a wall already"),
+        (PACIFIC, "big-game", terms("light_hits", city="coral-sea"), "`coral-sea` is not a city"),
+        (PACIFIC, "sydney-wall", {"beyond": "bering-sea"}, "sydney-wall: beyond no route joins"),
+        (PACIFIC, "sydney-wall", {"city": "atlantis"}, "sydney-wall: beyond no route joins"),
+        (PACIFIC, "sydney-wall", {"city": "anchorage", "beyond": "bering-sea"}, "a wall already"),
         (PACIFIC, "track-a", {"stops": stops("atlantis", *ASIA)}, f"`atlantis` {NOT_FREE}"),
         (PACIFIC, "track-a", {"stops": stops("the-breach", *ASIA)}, f"`the-breach` {NOT_FREE}"),
         (PACIFIC, "track-a", {"stops": stops("sydney", *ASIA)}, f"stops.5 `sydney` {NOT_FREE}"),

@@ -103,8 +103,8 @@ class _Adviser:
         if wall := self.board.walls.get(target):
             work = work_on_wall(state.buildings[target])
             prize = campaign.prizes[target] * discount(work)
-            beyond = wall.city if state.space == wall.ocean else wall.ocean
-            rest = max(campaign.onward(state.space, work)[0], campaign.onward(beyond, work + 1)[0])
+            across = wall.city if state.space == wall.beyond else wall.beyond
+            rest = max(campaign.onward(state.space, work)[0], campaign.onward(across, work + 1)[0])
             return Advice(prize + rest - risk, target)
         for city in campaign.targets:
             if city.id == target:

@@ -13,7 +13,7 @@ from app.engine.kday.analysis.worth import (
     health_worth,
 )
 from app.engine.kday.board import Board
-from app.engine.kday.cards.objectives import Capture, SpareTheArmy
+from app.engine.kday.cards.objectives import LightHits, SpareTheArmy
 from app.engine.kday.dice import ENEMY_DICE, Tally
 from app.engine.kday.state import Roll, State
 
@@ -50,7 +50,7 @@ def _attack(board: Board, state: State, target: str) -> Callable[[Tally], float]
         return gain - cost_of_losing(board, state, state.health, done.health_lost + at_night)
 
     def of_tally(tally: Tally) -> float:
-        spoils = isinstance(terms, Capture) and is_wanted and dice.HEAVY_DAMAGE[tally.heavy]
+        spoils = isinstance(terms, LightHits) and is_wanted and dice.HEAVY_DAMAGE[tally.heavy]
         return worth(cities.havoc(board, state, target, tally)) - ACTION_POINT * 2 * bool(spoils)
 
     return of_tally

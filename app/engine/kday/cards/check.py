@@ -102,7 +102,7 @@ def _out_of_reach(terms: o.Rule, cards: CardSet) -> Iterator[str]:
             yield f"`{city}` is not a city in this set"
     pacific = cards.cities if isinstance(cards, PacificSet) else ()
     match terms:
-        case o.Installations() if sum(c.points == terms.worth for c in cards.cities) < terms.count:
+        case o.CitiesWorth() if sum(c.points == terms.worth for c in cards.cities) < terms.count:
             yield f"asks for more {terms.worth}-point cities than this set has"
         case o.Metropolises() if sum(city.metropolis for city in pacific) < terms.count:
             yield "asks for more metropolises than this set has"
@@ -115,12 +115,12 @@ def _out_of_reach(terms: o.Rule, cards: CardSet) -> Iterator[str]:
 def _in_walls(cards: PacificSet) -> Iterator[Fault]:
     neighbours, walled = neighbours_of([*cards.cities, *cards.sites]), set()
     for wall in cards.walls:
-        ends = frozenset((wall.city, wall.ocean))
-        if wall.ocean not in neighbours.get(wall.city, ()):
-            problem = f"no route joins `{wall.city}` and `{wall.ocean}`"
-            yield Fault("walls", wall.id, "ocean", problem)
+        ends = frozenset((wall.city, wall.beyond))
+        if wall.beyond not in neighbours.get(wall.city, ()):
+            problem = f"no route joins `{wall.city}` and `{wall.beyond}`"
+            yield Fault("walls", wall.id, "beyond", problem)
         elif ends in walled:
-            yield Fault("walls", wall.id, "ocean", "that route has a wall already")
+            yield Fault("walls", wall.id, "beyond", "that route has a wall already")
         walled.add(ends)
 
 

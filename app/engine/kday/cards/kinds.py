@@ -53,7 +53,7 @@ def face_of(card: Card, name: Namer = _name_from_id) -> Face:
             return _face(card.name, "", lines)
         case Wall():
             lines = {
-                "Between": f"{name(card.city)} and {name(card.ocean)}",
+                "Between": f"{name(card.city)} and {name(card.beyond)}",
                 "Strength": str(card.strength),
                 "Points": str(card.points),
             }

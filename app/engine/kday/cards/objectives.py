@@ -75,8 +75,8 @@ class Bonus(Model):
         return f"{deed} for {self.bonus} points."
 
 
-class Installations(Bonus, title="Destroy cities of one value"):
-    rule: Literal["installations"]
+class CitiesWorth(Bonus, title="Destroy cities of one value"):
+    rule: Literal["cities_worth"]
     count: Small
     worth: Points = Field(title="Cities worth")
 
@@ -123,17 +123,17 @@ class Getaway(Bonus, title="Destroy a city last and get home"):
         return self._earns(deed)
 
 
-class Capture(Bonus, title="Destroy a city gently"):
-    rule: Literal["capture"]
+class LightHits(Bonus, title="Destroy a city gently"):
+    rule: Literal["light_hits"]
     city: CityId
 
     def text(self, name: Namer) -> str:
         return self._earns(f"Destroy {name(self.city)} with light hits alone, none of them wild,")
 
 
-EventRule: TypeAlias = Blockade | Trap | FirstBlood | Truce | SpareTheArmy | Installations
+EventRule: TypeAlias = Blockade | Trap | FirstBlood | Truce | SpareTheArmy | CitiesWorth
 MissionRule: TypeAlias = (
-    WholeContinent | EveryContinent | EveryWall | Metropolises | Getaway | Capture
+    WholeContinent | EveryContinent | EveryWall | Metropolises | Getaway | LightHits
 )
 Rule: TypeAlias = EventRule | MissionRule
 
@@ -154,4 +154,4 @@ Objective: TypeAlias = GameEvent | Mission
 def cities_in(terms: Rule) -> tuple[str, ...]:
     if isinstance(terms, SpareTheArmy):
         return terms.cities
-    return (terms.city,) if isinstance(terms, Trap | Getaway | Capture) else ()
+    return (terms.city,) if isinstance(terms, Trap | Getaway | LightHits) else ()

@@ -64,18 +64,18 @@ class Wall(Card, title="Wall"):
 
     name: Name
     city: CityId
-    ocean: SpaceId = Field(title="The space on its other side")
+    beyond: SpaceId = Field(title="The space on its other side")
     strength: StrictInt = Field(ge=1, le=20, examples=[3])
     points: Points
 
 
 class Stop(Model, title="Stop"):
-    space: SpaceId
-    also: SpaceId | None = Field(default=None, title="It also covers")
-
-    @property
-    def spaces(self) -> tuple[str, ...]:
-        return (self.space, self.also) if self.also else (self.space,)
+    spaces: tuple[SpaceId, ...] = Field(
+        min_length=1,
+        max_length=2,
+        title="Spaces",
+        description="A hunter at this stop covers them all, and is drawn on the first.",
+    )
 
 
 class Track(Card, title="Patrol track"):
