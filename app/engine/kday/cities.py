@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.engine.kday import events as e
 from app.engine.kday import objectives
 from app.engine.kday.board import Board
-from app.engine.kday.dice import CITY_DIE, LIGHT_DAMAGE, Tally, count
+from app.engine.kday.dice import Tally
 from app.engine.kday.run import Run
 from app.engine.kday.state import Roll, State
 
@@ -26,6 +26,10 @@ def targets(board: Board, state: State) -> list[str]:
     return city + [wall for wall in walls if state.buildings[wall]]
 
 
+def points_for(board: Board, target: str) -> int:
+    return (board.cities.get(target) or board.walls[target]).points
+
+
 def attack(run: Run, target: str) -> None:
     run.state.action_points -= 1
     if target not in run.state.attacked:
@@ -41,15 +45,22 @@ def havoc(board: Board, state: State, target: str, tally: Tally) -> Havoc:
     return Havoc(min(tally.building_damage, state.buildings[target]), army, fire)
 
 
-def is_gentle(roll: Roll, tally: Tally) -> bool:
-    """Whether all the damage to buildings comes from light hits that were rolled as such."""
-    return tally.building_damage == LIGHT_DAMAGE[count(CITY_DIE, roll.dice, "light")]
+def is_gentle(tally: Tally, done: Havoc) -> bool:
+    """Whether the light hits that were rolled as such deal all of the damage that counts."""
+    return tally.gentle_damage >= done.buildings
+
+
+def spoils(board: Board, state: State, target: str, tally: Tally, done: Havoc) -> bool:
+    """Whether this use of the dice stops the target from counting for the objective."""
+    return objectives.is_spoilt_by(
+        board, state, target, is_rough=not is_gentle(tally, done), hits_army=done.army > 0
+    )
 
 
 def resolve(run: Run, roll: Roll, tally: Tally) -> None:
     done = havoc(run.board, run.state, roll.target, tally)
     hit_army(run, roll.target, done.army)
-    hit_buildings(run, roll.target, done.buildings, gently=is_gentle(roll, tally))
+    hit_buildings(run, roll.target, done.buildings, gently=is_gentle(tally, done))
     run.state.struck = roll.target
     run.hurt(done.health_lost, "army_fire", roll.target)
 
@@ -72,10 +83,10 @@ def hit_buildings(run: Run, target: str, damage: int, *, gently: bool = False) -
     if not state.buildings[target]:
         if target in board.cities:
             state.last_destroyed = target
-        points = (board.cities.get(target) or board.walls[target]).points
+        points = points_for(board, target)
         state.points += points
         run.tell(e.Destroyed(target, points))
-        objectives.after_destroying(run)
+        objectives.after_destroying(run, target)
 
 
 def army_at_nightfall(state: State) -> int:

@@ -38,6 +38,8 @@ class Tally(NamedTuple):
     attack: int = 0
     dodge: int = 0
     regenerate: int = 0
+    gentle_damage: int = 0
+    """No count, but the damage that the light dice would deal without any wild."""
 
     @property
     def building_damage(self) -> int:
@@ -63,7 +65,8 @@ def count(die: Die, dice: Dice, symbol: str) -> int:
 
 def tally(die: Die, dice: Dice, wilds: Wilds) -> Tally:
     symbols = [*(die[pips - 1] for pips in dice), *wilds]
-    return Tally(*map(symbols.count, Tally._fields))
+    gentle_damage = LIGHT_DAMAGE[count(die, dice, "light")]
+    return Tally(*map(symbols.count, Tally._fields[:-1]))._replace(gentle_damage=gentle_damage)
 
 
 def tallies(purpose: Purpose, die: Die, dice: Dice) -> dict[Wilds, Tally]:
@@ -91,6 +94,19 @@ def rerolls(die: Die, dice: Dice) -> tuple[Dice, ...]:
 def _rerolls(die: Die, dice: Dice) -> tuple[Dice, ...]:
     handfuls = (each for size in range(len(dice), 0, -1) for each in combinations(dice, size))
     return tuple(each for each in dict.fromkeys(handfuls) if may_reroll(die, each))
+
+
+def encode(choice: Dice | Wilds) -> str:
+    """Return the value of the action that re-rolls these dice, or stops with these wilds."""
+    return ("-" if choice and isinstance(choice[0], str) else "").join(map(str, choice))
+
+
+def decode_dice(value: object) -> Dice:
+    return tuple(map(int, str(value)))
+
+
+def decode_wilds(value: object) -> Wilds:
+    return tuple(str(value).split("-")) if value else ()
 
 
 def without(dice: Dice, chosen: Dice) -> Dice:

@@ -68,12 +68,11 @@ def _offers(board: Board, state: State) -> list[Offer]:
 def _with_dice(board: Board, state: State, roll: Roll) -> list[Offer]:
     die = rolls.die_for(board, roll.purpose)
     offers: list[Offer] = [
-        ("settle", "-".join(wilds), rolls.result_text(board, state, roll, tally))
+        ("settle", dice.encode(wilds), rolls.result_text(board, state, roll, tally))
         for wilds, tally in dice.tallies(roll.purpose, die, roll.dice).items()
     ]
     for chosen in dice.rerolls(die, roll.dice) if roll.rerolls else ():
-        pips = "".join(map(str, chosen))
-        offers.append(("reroll", pips, f"Re-roll {', '.join(pips)}"))
+        offers.append(("reroll", dice.encode(chosen), f"Re-roll {', '.join(map(str, chosen))}"))
     return offers
 
 
@@ -89,13 +88,21 @@ def _in_battle(board: Board, state: State, battle: Battle) -> list[Offer]:
 
 
 def _specials(board: Board, state: State) -> list[Offer]:
-    name = board.names.get(str(state.struck))
-    words = {"buildings": name, "army": f"the army in {name}", "foe": name}
+    words = {aim: _aim_text(board, state, aim) for aim in specials.aims(state)}
     return [
         (special, aim, f"{specials.NAMES[special]} at {words[aim]}")
         for special in specials.usable(state)
-        for aim in specials.aims(state)
+        for aim in words
     ]
+
+
+def _aim_text(board: Board, state: State, aim: specials.Aim) -> str:
+    target = str(state.struck)
+    text = f"the army in {board.names[target]}" if aim == "army" else board.names[target]
+    spoils = objectives.is_spoilt_by(
+        board, state, target, is_rough=aim == "buildings", hits_army=aim == "army"
+    )
+    return text + objectives.spoiling_text(board, state) if spoils else text
 
 
 def _at_large(board: Board, state: State) -> list[Offer]:
@@ -139,9 +146,9 @@ def call_off(board: Board, before: State) -> Run:
 def _take(run: Run, verb: Verb, value: str) -> None:
     state = run.state
     if state.roll and verb == "reroll":
-        run.reroll(state.roll, tuple(map(int, value)))
+        run.reroll(state.roll, dice.decode_dice(value))
     elif state.roll:
-        rolls.settle(run, state.roll, tuple(value.split("-")) if value else ())
+        rolls.settle(run, state.roll, dice.decode_wilds(value))
     elif verb in ("ray", "tail_sweep"):
         specials.use(run, verb, cast(specials.Aim, value))
     elif verb == "retreat":

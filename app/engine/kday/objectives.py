@@ -78,6 +78,36 @@ def armed_trap(board: Board, state: State) -> o.Trap | None:
     return terms if isinstance(terms, o.Trap) and state.standing == "failed" else None
 
 
+def is_spoilt_by(
+    board: Board, state: State, target: str, *, is_rough: bool, hits_army: bool
+) -> bool:
+    """Whether such a blow would stop the target from counting for the objective."""
+    match terms_of(board, state):
+        case _ if state.standing != "open":
+            pass
+        case o.LightHits(city=city):
+            return is_rough and target == city
+        case o.SpareTheArmy():
+            [intact], _ = checklist(board, state)
+            return hits_army and target in intact
+    return False
+
+
+def is_spoilt_by_destroying(board: Board, state: State, target: str) -> bool:
+    """A getaway's city is no longer the last, once another falls after it."""
+    match terms_of(board, state):
+        case o.Getaway(city=city) if state.standing == "open":
+            return target in board.cities and target != city and not state.buildings[city]
+    return False
+
+
+def spoiling_text(board: Board, state: State) -> str:
+    """End the words for a blow that spoils the objective, or only one of the ways to meet it."""
+    groups, _ = checklist(board, state)
+    has_another_way = any(len(group) > 1 for group in groups)
+    return f", spoiling “{board.names[str(state.objective)]}”{' here' * has_another_way}"
+
+
 def after_entering(run: Run, space: str) -> None:
     if (trap := armed_trap(run.board, run.state)) and trap.city == space:
         run.state.standing = "spent"
@@ -86,23 +116,18 @@ def after_entering(run: Run, space: str) -> None:
 
 def after_rough_damage(run: Run, target: str) -> None:
     """For damage to buildings by anything but light hits that were rolled as such."""
-    match terms_of(run.board, run.state):
-        case o.LightHits(city=city) if run.state.standing == "open" and city == target:
-            _fail(run)
+    if is_spoilt_by(run.board, run.state, target, is_rough=True, hits_army=False):
+        _fail(run)
 
 
-def after_destroying(run: Run) -> None:
-    state, terms = run.state, terms_of(run.board, run.state)
+def after_destroying(run: Run, target: str) -> None:
+    state = run.state
     if state.standing != "open":
         return
     done, needed = progress(run.board, state)
     if done >= needed > 0:
         _meet(run)
-    elif (
-        isinstance(terms, o.Getaway)
-        and state.last_destroyed != terms.city
-        and not state.buildings[terms.city]
-    ):
+    elif is_spoilt_by_destroying(run.board, state, target):
         _fail(run)
 
 

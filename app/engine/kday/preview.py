@@ -8,6 +8,7 @@ from app.engine.kday import events as e
 from app.engine.kday import moves, objectives
 from app.engine.kday.board import Board
 from app.engine.kday.cities import army_at_nightfall
+from app.engine.kday.dice import decode_dice
 from app.engine.kday.narration import narrate
 from app.engine.kday.odds import odds
 from app.engine.kday.state import State
@@ -17,7 +18,7 @@ from app.engine.words import counted
 def preview(board: Board, state: State, action_id: str) -> Preview:
     action = moves.find(board, state, action_id)
     if state.roll and moves.verb_of(action) == "reroll":
-        chances = odds(board, state, state.roll, tuple(map(int, str(action.value))))
+        chances = odds(board, state, state.roll, decode_dice(action.value))
         branches = (Branch(goal, Preview(), (ways, out_of)) for goal, ways, out_of in chances)
         return Preview(branches=tuple(branches))
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.engine.kday import battles, objectives, rolls, travel
 from app.engine.kday.board import Board
-from app.engine.kday.dice import WILD_USES, count, may_reroll
+from app.engine.kday.dice import WILD_USES, count, decode_dice, may_reroll
 from app.engine.kday.state import Battle, Roll, State
 from app.engine.words import counted, listed
 
@@ -47,7 +47,7 @@ def _with_dice(board: Board, roll: Roll, verb: str, value: str) -> str:
         return "You have no re-roll left."
     if not value or Counter(value) - Counter(map(str, roll.dice)):
         return "Pick dice that you have rolled."
-    if not may_reroll(die, tuple(map(int, value))):
+    if not may_reroll(die, decode_dice(value)):
         return "A locked die can be re-rolled only together with a wild of its own."
     return "Name the dice from lowest to highest."
 

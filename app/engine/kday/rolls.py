@@ -1,12 +1,12 @@
 """Settling the kaiju's dice, whatever they were rolled for."""
 
-from app.engine.kday import battles, cities, dice, regeneration
+from app.engine.kday import battles, cities, dice, objectives, regeneration
 from app.engine.kday import events as e
 from app.engine.kday.board import Board
 from app.engine.kday.dice import CITY_DIE, Die, Purpose, Tally, Wilds
 from app.engine.kday.run import Run
 from app.engine.kday.state import Roll, State
-from app.engine.words import counted, listed
+from app.engine.words import capitalised, counted, listed
 
 
 def die_for(board: Board, purpose: Purpose) -> Die:
@@ -35,12 +35,44 @@ def result_text(board: Board, state: State, roll: Roll, tally: Tally) -> str:
     if roll.purpose == "regeneration":
         return f"Heal up to {tally.healing}, with {counted(tally.dodge, 'dodge')}"
     done, deeds = cities.havoc(board, state, roll.target, tally), []
+    spoils = cities.spoils(board, state, roll.target, tally, done)
     if done.buildings == state.buildings[roll.target] > 0:
         deeds.append(f"destroy {board.names[roll.target]}")
+        spoils |= objectives.is_spoilt_by_destroying(board, state, roll.target)
     elif done.buildings:
         deeds.append(f"deal {done.buildings} damage")
     if done.army:
         deeds.append(f"crush {counted(done.army, 'army unit')}")
     text = listed(deeds, "and") if deeds else "do no damage"
     toll = f", and lose {done.health_lost} health" if done.health_lost else ""
-    return f"{text[0].upper()}{text[1:]}{toll}"
+    spoiling = objectives.spoiling_text(board, state) if spoils else ""
+    return f"{capitalised(text)}{toll}{spoiling}"
+
+
+def suggested_wilds(board: Board, state: State, roll: Roll) -> Wilds:
+    """The uses that most players would pick, which saves them the taps."""
+
+    def merit(tally: Tally) -> tuple[int, ...]:
+        if roll.purpose == "attack":
+            return _attack_merit(board, state, roll.target, tally)
+        return tally.attack, min(tally.healing, board.sheet.health - state.health), tally.dodge
+
+    tallies = dice.tallies(roll.purpose, die_for(board, roll.purpose), roll.dice)
+    return max(tallies, key=lambda wilds: merit(tallies[wilds]))
+
+
+def _attack_merit(board: Board, state: State, target: str, tally: Tally) -> tuple[int, ...]:
+    """Staying alive comes first, then the objective, then the damage."""
+    done = cities.havoc(board, state, target, tally)
+    health, left = state.health - done.health_lost, state.buildings[target]
+    destroys = done.buildings == left > 0
+    wins = destroys and state.points + cities.points_for(board, target) >= state.goal
+    tonight = 0 if state.action_points or wins else state.army_at(target) - done.army
+    return (
+        health > 0,
+        health > tonight,
+        not cities.spoils(board, state, target, tally, done),
+        destroys,
+        done.buildings + done.army - done.health_lost,
+        done.buildings,
+    )

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from app.engine.kday import hunters, objectives, rolls, travel
 from app.engine.kday.board import Board
-from app.engine.kday.dice import WILD_USES, Dice, Purpose
+from app.engine.kday.dice import WILD_USES, Dice, Purpose, Wilds
 from app.engine.kday.state import Battle, Ending, Post, Roll, Standing, State
 
 Step: TypeAlias = Literal["choosing", "roaming", "confronted", "battle", "rolling", "over"]
@@ -43,6 +43,7 @@ class RollView(Struct, frozen=True):
     """How many, counting from the end, have just been rolled."""
     rerolls: int
     wild_uses: tuple[str, ...]
+    suggested_wilds: Wilds
 
 
 class ObjectiveView(Struct, frozen=True):
@@ -104,7 +105,7 @@ def view(board: Board, state: State) -> View:
         eliminated=tuple([foe for foe in board.foes if state.foes[foe].is_eliminated]),
         objective=_objective(board, state, state.objective) if state.objective else None,
         battle=state.battle,
-        roll=_roll(board, state.roll) if state.roll else None,
+        roll=_roll(board, state, state.roll) if state.roll else None,
     )
 
 
@@ -141,8 +142,15 @@ def _objective(board: Board, state: State, objective: str) -> ObjectiveView:
     return ObjectiveView(objective, text, state.standing, done, needed)
 
 
-def _roll(board: Board, roll: Roll) -> RollView:
+def _roll(board: Board, state: State, roll: Roll) -> RollView:
     die = rolls.die_for(board, roll.purpose)
-    symbols = tuple([die[pips - 1] for pips in roll.dice])
-    uses = WILD_USES[roll.purpose]
-    return RollView(roll.purpose, roll.target, roll.dice, symbols, roll.fresh, roll.rerolls, uses)
+    return RollView(
+        purpose=roll.purpose,
+        target=roll.target,
+        dice=roll.dice,
+        symbols=tuple([die[pips - 1] for pips in roll.dice]),
+        fresh=roll.fresh,
+        rerolls=roll.rerolls,
+        wild_uses=WILD_USES[roll.purpose],
+        suggested_wilds=rolls.suggested_wilds(board, state, roll),
+    )

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from app.engine.game import Action, Kind
-from app.engine.kday import dice
 from app.engine.kday.board import Board
 from app.engine.kday.moves import verb_of
-from app.engine.kday.rolls import die_for
 from app.engine.kday.view import RollView, View
 from app.engine.words import counted
 
@@ -38,30 +36,13 @@ def stem(actions: Sequence[Action]) -> str:
     return actions[0].id.removesuffix(str(actions[0].value)) if actions else ""
 
 
-def held_dice(roll: RollView, wilds: dice.Wilds) -> tuple[HeldDie, ...]:
-    uses, held = iter(wilds), []
+def held_dice(roll: RollView) -> tuple[HeldDie, ...]:
+    uses, held = iter(roll.suggested_wilds), []
     for place, (pips, face) in enumerate(zip(roll.dice, roll.symbols, strict=True)):
         is_fresh = place >= len(roll.dice) - roll.fresh
         is_kept = not roll.rerolls or not is_fresh or face in ("locked", "wild")
         held.append(HeldDie(pips, face, is_fresh, is_kept, next(uses) if face == "wild" else ""))
     return tuple(held)
-
-
-def likeliest_wilds(view: View, roll: RollView, catalog: Board) -> dice.Wilds:
-    """The uses that most players would pick, which saves them the taps."""
-    target = next((t for t in (*view.cities, *view.walls) if t.id == roll.target), None)
-
-    def worth(tally: dice.Tally) -> tuple[int, ...]:
-        if target is None:
-            healing = min(tally.healing, catalog.sheet.health - view.health)
-            return tally.attack, healing, tally.dodge
-        damage = min(tally.building_damage, target.buildings)
-        army = min(tally.army_damage, target.army)
-        fire = tally.army_fire if army < target.army else 0
-        return fire < view.health, damage == target.buildings, damage + army - fire, damage
-
-    tallies = dice.tallies(roll.purpose, die_for(catalog, roll.purpose), roll.dice)
-    return max(tallies, key=lambda wilds: worth(tallies[wilds]))
 
 
 def nightfall_warning(view: View, catalog: Board) -> str:

@@ -1,18 +1,12 @@
 """The player's phone."""
 
 from app.engine.kday.cards.fighters import SKILLS
+from app.engine.kday.dice import encode
 from app.engine.kday.view import RollView, View
 from app.engine.words import capitalised
 from app.templates.fragments import Fragment, fragment, frame
 from app.templates.kday.common import KDayScene, arena, ending, map_layers, situation, tracks
-from app.templates.kday.offers import (
-    Offers,
-    by_verb,
-    held_dice,
-    likeliest_wilds,
-    nightfall_warning,
-    stem,
-)
+from app.templates.kday.offers import Offers, by_verb, held_dice, nightfall_warning, stem
 from app.templates.kday.throws import throw_in
 from app.templates.kday.wording import spots
 from app.templates.log import newest_move
@@ -35,7 +29,7 @@ def fragments(scene: KDayScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
         *map_layers(scene),
         fragment("spots", "kday/phone/spots.html", spots=spots(view, catalog), here=view.space),
         arena(scene),
-        *at_hand(scene, viewpoint),
+        *at_hand(viewpoint),
         fragment("tale", "kday/phone/tale.html", told=told),
         _prompt(scene, offers),
         fragment(
@@ -58,7 +52,7 @@ def _prompt(scene: KDayScene, offers: Offers) -> Fragment:
         choices = tuple(zip(offers["choose"], cards, skills, strict=True))
         return fragment("prompt", "kday/phone/choose.html", choices=choices)
     if view.roll and offers["settle"]:
-        return _hand(scene, view.roll, offers)
+        return _hand(view.roll, offers)
     return fragment(
         "prompt",
         "kday/phone/prompt.html",
@@ -72,15 +66,14 @@ def _prompt(scene: KDayScene, offers: Offers) -> Fragment:
     )
 
 
-def _hand(scene: KDayScene, roll: RollView, offers: Offers) -> Fragment:
-    wilds = likeliest_wilds(scene.view, roll, scene.catalog)
+def _hand(roll: RollView, offers: Offers) -> Fragment:
     stops = offers["settle"]
     return fragment(
         "prompt",
         "kday/phone/hand.html",
         roll=roll,
-        dice=held_dice(roll, wilds),
+        dice=held_dice(roll),
         rerolls=stem(offers["reroll"]),
         stops=tuple((stop.value or "", stop.id, stop.label) for stop in stops),
-        stop=next(stop for stop in stops if (stop.value or "") == "-".join(wilds)),
+        stop=next(stop for stop in stops if (stop.value or "") == encode(roll.suggested_wilds)),
     )

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from app.engine.kday.game import KDAY
-from app.templates.kday.offers import likeliest_wilds, nightfall_warning
+from app.templates.kday.offers import nightfall_warning
 from app.templates.kday.wording import spots
 from tests.kday.positions import facing, japan, pacific, tampered
 from tests.kday.screens.staging import Stage
@@ -51,21 +51,10 @@ def test_a_reroll_pushes_the_dice_and_leaves_the_map_alone():
     assert json.loads(stage.do("reroll:22", "44")).keys() == {"prompt", "tale", "version"}
 
 
-@pytest.mark.parametrize(
-    ("dice", "army", "health", "wilds"),
-    [
-        ("446222", 0, 6, ("heavy",)),
-        ("336222", 0, 6, ("light",)),
-        ("562222", 1, 6, ("army",)),
-        ("445612", 1, 1, ("army",)),
-        ("334466", 0, 6, ("light", "heavy")),
-    ],
-)
-def test_wilds_start_out_where_they_do_most_good(dice, army, health, wilds):
-    position = japan("kobe", army={"kobe": army}, health=health).do("attack:kobe", dice)
-    view = position.view
+def test_the_hand_starts_with_the_suggested_wilds():
+    stage = Stage(pacific("lima", army={"lima": 2}, health=1).do("attack:lima", "156442"))
 
-    assert likeliest_wilds(view, view.roll, position.game.catalog) == wilds
+    assert "Stop here Crush 2 army units" in text_of(stage.html())
 
 
 @pytest.mark.parametrize(

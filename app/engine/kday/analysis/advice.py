@@ -36,14 +36,14 @@ def advise(board: Board, state: State, actions: Sequence[Action]) -> list[Advice
 
 def _for_dice(board: Board, state: State, roll: Roll, actions: Sequence[Action]) -> list[Advice]:
     die, worth = rolls.die_for(board, roll.purpose), stakes(board, state, roll)
-    stops = {"-".join(w): worth(t) for w, t in dice.tallies(roll.purpose, die, roll.dice).items()}
+    stops = {w: worth(t) for w, t in dice.tallies(roll.purpose, die, roll.dice).items()}
     if not roll.rerolls:
-        return [Advice(stops[str(action.value or "")]) for action in actions]
+        return [Advice(stops[dice.decode_wilds(action.value)]) for action in actions]
     keeping = worth_of_keeping(roll.purpose, die, len(roll.dice), roll.rerolls, worth)
     return [
-        Advice(round(stops[str(action.value or "")], 1) + 1e-6)  # Stopping wins a tie.
+        Advice(round(stops[dice.decode_wilds(action.value)], 1) + 1e-6)  # Stopping wins a tie.
         if verb_of(action) == "settle"
-        else Advice(keeping(dice.without(roll.dice, tuple(map(int, str(action.value))))))
+        else Advice(keeping(dice.without(roll.dice, dice.decode_dice(action.value))))
         for action in actions
     ]
 

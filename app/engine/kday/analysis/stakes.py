@@ -13,7 +13,7 @@ from app.engine.kday.analysis.worth import (
     health_worth,
 )
 from app.engine.kday.board import Board
-from app.engine.kday.cards.objectives import LightHits, SpareTheArmy
+from app.engine.kday.cards.objectives import SpareTheArmy
 from app.engine.kday.dice import ENEMY_DICE, Tally
 from app.engine.kday.state import Roll, State
 
@@ -32,9 +32,8 @@ def stakes(board: Board, state: State, roll: Roll) -> Callable[[Tally], float]:
 
 def _attack(board: Board, state: State, target: str) -> Callable[[Tally], float]:
     buildings, army = state.buildings[target], state.army_at(target)
-    terms = objectives.terms_of(board, state) if state.standing == "open" else None
-    groups, _ = objectives.checklist(board, state)
-    is_wanted = any(target in group for group in groups)
+    terms = objectives.terms_of(board, state)
+    spoiling = terms.penalty / 2 if isinstance(terms, SpareTheArmy) else 2 * ACTION_POINT
     is_last_chance = state.day == board.sheet.days and not state.action_points
 
     @cache
@@ -43,15 +42,13 @@ def _attack(board: Board, state: State, target: str) -> Callable[[Tally], float]
         gain = done.buildings * ACTION_POINT / DAMAGE_AN_ATTACK
         if buildings and not left:
             gain += FINISHING * (20 if is_last_chance else 1)
-        if isinstance(terms, SpareTheArmy) and is_wanted and done.army:
-            gain -= terms.penalty / 2
         at_night = 0 if state.action_points else army_left
         gain -= ARMY_UNIT * army_left * min(left / DAMAGE_AN_ATTACK, 2)
         return gain - cost_of_losing(board, state, state.health, done.health_lost + at_night)
 
     def of_tally(tally: Tally) -> float:
-        spoils = isinstance(terms, LightHits) and is_wanted and dice.HEAVY_DAMAGE[tally.heavy]
-        return worth(cities.havoc(board, state, target, tally)) - ACTION_POINT * 2 * bool(spoils)
+        done = cities.havoc(board, state, target, tally)
+        return worth(done) - spoiling * cities.spoils(board, state, target, tally, done)
 
     return of_tally
 

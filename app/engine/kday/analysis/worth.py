@@ -1,6 +1,6 @@
 """What health, time and targets are worth, in points."""
 
-from app.engine.kday import objectives
+from app.engine.kday import cities, objectives
 from app.engine.kday.board import Board
 from app.engine.kday.cards.objectives import Bonus, Getaway, SpareTheArmy, Trap
 from app.engine.kday.state import State
@@ -32,9 +32,7 @@ def cost_of_losing(board: Board, state: State, health: int, loss: float) -> floa
 def prizes(board: Board, state: State) -> dict[str, float]:
     """Return the points for each city and wall that still stands, with its share of any bonus."""
     found: dict[str, float] = {
-        target: (board.cities.get(target) or board.walls[target]).points
-        for target, left in state.buildings.items()
-        if left
+        target: cities.points_for(board, target) for target, left in state.buildings.items() if left
     }
     terms = objectives.terms_of(board, state)
     groups, needed = objectives.checklist(board, state)
