@@ -16,7 +16,9 @@ NEXT_TAPS = """() => {
       ? ["[data-meaning=heavy] [aria-pressed=false]", "#reroll"]
       : ["#reroll"];
   }
-  const plain = ["#settle", ".choosing button", "#claim", ".attack", "#engage", "#fight"]
+  const final = ["#claim", "#give_in"].find(find);
+  if (final) return [final, "#card-go"];
+  const plain = ["#settle", ".choosing button", ".attack", "#engage", "#fight", "#lose_day"]
     .find(find);
   if (plain) return [plain];
   const [nearest] = [...document.querySelectorAll("[data-cost]")]

@@ -1,11 +1,12 @@
 """K-Day's controls, with loaded dice."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.bots.hints import Hint
 from tests.browser.kday_tapping import kept, show
 from tests.browser.party import TV, button, wait_for_version
-from tests.kday.positions import japan
+from tests.kday.positions import facing, japan
 from tests.kday.screens.staging import Stage
 
 
@@ -91,6 +92,35 @@ def test_a_day_is_played_by_keyboard_and_a_costly_end_is_checked(party):
     phone.keyboard.press("Escape")
     expect(phone.locator("#pass")).to_be_focused()
     assert stage.taken == ["move:nagoya"]
+
+
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        (japan(points=300), "claim"),
+        (facing(day=14, rays=0, tail_sweeps=0).turn().turn().turn(), "give_in"),
+    ],
+)
+def test_a_move_that_ends_the_game_takes_a_second_tap(party, position, move):
+    stage = Stage(position)
+    phone = show(party, stage)
+
+    phone.locator(f"#{move}").tap()
+    expect(phone.locator("#card-preview")).to_contain_text("points")
+    assert stage.taken == []
+    phone.locator("#card-go").tap()
+
+    phone.locator("#ending").wait_for()
+    assert stage.taken == [move]
+
+
+def test_a_special_attack_is_offered_ahead_of_giving_in(party):
+    phone = show(party, Stage(facing(day=14).turn().turn().turn()))
+
+    expect(phone.locator("#prompt .go")).to_have_text(["Special attack"])
+    phone.locator("#prompt .go").tap()
+
+    expect(phone.locator("#ray-foe")).to_be_visible()
 
 
 def test_a_move_is_animated_unless_motion_is_reduced(party):

@@ -118,7 +118,8 @@ class Position:
 
     def turn(self, mine="11111", theirs="11111", picks=()):
         """Fight one battle turn without a re-roll. Unless told otherwise, both sides miss."""
-        self.do("fight" if self.state.battle else "engage", mine)
+        [move] = self.moves & {"engage", "fight", "lose_day"}
+        self.do(move, mine)
         return self.settle(dice=theirs, picks=picks)
 
     def settle(self, wilds="", dice="", picks=()):

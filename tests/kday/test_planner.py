@@ -111,6 +111,10 @@ OBVIOUS = {
         facing(foes={"skyrazor": Condition(1)}, rays=0, tail_sweeps=0).turn(),
         "fight",
     ),
+    "try the ray rather than give in": (
+        facing(foes={"skyrazor": Condition(3)}, day=14, points=290, health=1).turn().turn().turn(),
+        "ray:foe",
+    ),
     "attack a metropolis that is nearly down": (
         pacific("lima", objective="big-game", buildings={"lima": 1, "tokyo": 0, "sydney": 0}),
         "attack:lima",

@@ -45,13 +45,12 @@ def dawn(run: Run) -> None:
 def lose_day(run: Run, battle: Battle) -> None:
     """A battle that goes on costs today, and leaves no action points for tomorrow."""
     state = run.state
-    if state.day == run.board.sheet.days:
-        run.end("last_battle")
     run.tell(e.DayLost(state.day))
     objectives.after_the_day(run)
     state.day += 1
     state.action_points, state.attacked = 0, ()
-    state.battle = replace(battle, turns=0)
+    # Whenever it began, it now goes on by day, and that day's night is still to come.
+    state.battle = replace(battle, at_night=False, turns=0)
     _wake_foes(state)
 
 

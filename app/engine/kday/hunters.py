@@ -53,6 +53,23 @@ def within_reach(board: Board, state: State, space: str, power: str) -> list[Pos
     ]
 
 
+def threatened(board: Board, post: Post) -> list[str]:
+    """Return the spaces into which it would pounce or fire. Rest stops a barrage, not a leap."""
+    power = board.power_of(post.foe)
+    has_reach = power == "pounce" or (power == "barrage" and not post.is_resting)
+    return spaces_beside(board, post) if has_reach else []
+
+
+def threat_at_nightfall(board: Board, state: State) -> str | None:
+    """Return the hunter that would pounce or fire before the next move, if none patrolled."""
+    for post in state.posts:
+        # One that is resting leaps at dawn, and the last day has none after it.
+        is_too_late = post.is_resting and state.day == board.sheet.days
+        if state.space in threatened(board, post) and not is_too_late:
+            return post.foe
+    return None
+
+
 def pounce(run: Run) -> Post | None:
     """Return the hunter that leaps at the kaiju, if one does."""
     for post in within_reach(run.board, run.state, run.state.space, "pounce"):

@@ -26,7 +26,7 @@ from app.engine.kday.state import Battle, Roll, State
 
 Verb: TypeAlias = Literal[
     "choose", "move", "attack", "regenerate", "reroll", "settle", "ray", "tail_sweep",
-    "engage", "fight", "retreat", "claim", "pass",
+    "engage", "fight", "lose_day", "give_in", "retreat", "claim", "pass",
 ]  # fmt: skip
 Offer: TypeAlias = tuple[Verb, str, str]
 """A verb, its value or an empty string, and a label."""
@@ -83,8 +83,8 @@ def _in_battle(board: Board, state: State, battle: Battle) -> list[Offer]:
     if battle.turns < battles.TURNS_A_DAY:
         return [("fight", "", "Fight on" if battle.turns else "Fight!"), *retreat]
     if state.day < board.sheet.days:
-        return [("fight", "", "Lose a day and fight on"), *retreat]
-    return retreat or [("fight", "", "Give in")]
+        return [("lose_day", "", "Lose a day and fight on"), *retreat]
+    return retreat or [("give_in", "", "Give in")]
 
 
 def _specials(board: Board, state: State) -> list[Offer]:
@@ -153,8 +153,10 @@ def _take(run: Run, verb: Verb, value: str) -> None:
         specials.use(run, verb, cast(specials.Aim, value))
     elif verb == "retreat":
         battles.retreat(run)
+    elif verb == "give_in":
+        run.end("last_battle")
     elif state.battle:
-        if state.battle.turns == battles.TURNS_A_DAY:
+        if verb == "lose_day":
             days.lose_day(run, state.battle)
         battles.roll(run, state.battle.foe)
     else:

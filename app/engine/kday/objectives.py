@@ -73,6 +73,14 @@ def can_win(board: Board, state: State) -> bool:
     return state.points + getaway_bonus(board, state) >= state.goal
 
 
+def is_due(board: Board, state: State) -> bool:
+    """Whether the objective fails unless it is met today."""
+    match terms_of(board, state):
+        case o.Trap(by_day=day) | o.FirstBlood(by_day=day) | o.SpareTheArmy(by_day=day):
+            return state.standing == "open" and state.day == day
+    return False
+
+
 def armed_trap(board: Board, state: State) -> o.Trap | None:
     terms = terms_of(board, state)
     return terms if isinstance(terms, o.Trap) and state.standing == "failed" else None
@@ -137,15 +145,10 @@ def after_a_defeat(run: Run) -> None:
 
 
 def after_the_day(run: Run) -> None:
-    state = run.state
-    match terms_of(run.board, state):
-        case _ if state.standing != "open":
-            pass
-        case o.Trap(by_day=day) | o.FirstBlood(by_day=day) if state.day == day:
-            _fail(run)
-            after_entering(run, state.space)
-        case o.SpareTheArmy(by_day=day, penalty=penalty) if state.day == day:
-            _fail(run, penalty)
+    if is_due(run.board, run.state):
+        terms = terms_of(run.board, run.state)
+        _fail(run, terms.penalty if isinstance(terms, o.SpareTheArmy) else 0)
+        after_entering(run, run.state.space)
 
 
 def at_the_finish(run: Run) -> None:

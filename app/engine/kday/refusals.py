@@ -9,7 +9,8 @@ from app.engine.kday.state import Battle, Roll, State
 from app.engine.words import counted, listed
 
 UNKNOWN = "There is no such move now. Pick one of those on offer."
-WITHOUT_VALUE = ("regenerate", "engage", "fight", "retreat", "claim", "pass")
+OF_BATTLE = ("engage", "fight", "lose_day", "give_in", "retreat")
+WITHOUT_VALUE = (*OF_BATTLE, "regenerate", "claim", "pass")
 
 
 def refusal(board: Board, state: State, action_id: str) -> str:
@@ -27,7 +28,7 @@ def refusal(board: Board, state: State, action_id: str) -> str:
     if verb in ("ray", "tail_sweep"):
         return _special(state, verb)
     if state.battle:
-        return _in_battle(board, state.battle, verb)
+        return _in_battle(board, state, state.battle, verb)
     if post := state.post_at(state.space):
         way_on = "Battle it." if state.action_points else "End the day, and it will attack."
         return f"{board.names[post.foe]} is here and can't be passed. {way_on}"
@@ -62,9 +63,15 @@ def _special(state: State, verb: str) -> str:
     return "It can hit only what is left of the target that you just attacked."
 
 
-def _in_battle(board: Board, battle: Battle, verb: str) -> str:
-    if verb == "fight" and battle.turns == battles.TURNS_A_DAY:
-        return "There is no day left to lose. Retreat, and you win."
+def _in_battle(board: Board, state: State, battle: Battle, verb: str) -> str:
+    if verb in ("fight", "lose_day", "give_in"):
+        if battle.turns < battles.TURNS_A_DAY:
+            return "You can still fight on today."
+        if state.day < board.sheet.days:
+            return "Today's battle turns are over. Lose a day to fight on, or retreat."
+        if battles.can_retreat(board, state, battle):
+            return "There is no day left to lose. Retreat, and you win."
+        return "There is no day left to lose."
     if verb != "retreat":
         return f"You are in a battle with {board.names[battle.foe]}."
     if not battle.turns:
@@ -85,7 +92,7 @@ def _at_large(board: Board, state: State, verb: str, value: str) -> str:
         "claim": f"You need {counted(missing, 'more point')} to win.",
         "choose": "You have your kaiju already.",
         **dict.fromkeys(("reroll", "settle"), "You have no dice on the table."),
-        **dict.fromkeys(("engage", "fight", "retreat"), "There is nobody here to battle."),
+        **dict.fromkeys(OF_BATTLE, "There is nobody here to battle."),
     }.get(verb, UNKNOWN)
 
 

@@ -53,7 +53,7 @@ class Roll(Struct, frozen=True):
 class Battle(Struct, frozen=True):
     foe: str
     at_night: bool
-    """It began at the end of a day, so the next day follows it."""
+    """It is being fought at the end of a day, so the next day follows it."""
     turns: int = 0
     """Those fought since it began or last cost a day."""
 

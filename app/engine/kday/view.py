@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from app.engine.kday import hunters, objectives, rolls, travel
+from app.engine.kday import cities, hunters, objectives, rolls, travel
 from app.engine.kday.board import Board
 from app.engine.kday.dice import WILD_USES, Dice, Purpose, Wilds
 from app.engine.kday.state import Battle, Ending, Post, Roll, Standing, State
@@ -55,6 +55,16 @@ class ObjectiveView(Struct, frozen=True):
     """It is 0 if there is nothing to count."""
 
 
+class Nightfall(Struct, frozen=True):
+    """What ending the day here and now would bring."""
+
+    army: int
+    """The health that the army would take."""
+    hunter: str | None
+    """One that has the kaiju in reach."""
+    fails_objective: bool
+
+
 class View(Struct, frozen=True):
     status: Literal["playing", "won", "lost"]
     ending: Ending | None
@@ -79,6 +89,7 @@ class View(Struct, frozen=True):
     objective: ObjectiveView | None
     battle: Battle | None
     roll: RollView | None
+    nightfall: Nightfall
 
 
 def view(board: Board, state: State) -> View:
@@ -106,6 +117,11 @@ def view(board: Board, state: State) -> View:
         objective=_objective(board, state, state.objective) if state.objective else None,
         battle=state.battle,
         roll=_roll(board, state, state.roll) if state.roll else None,
+        nightfall=Nightfall(
+            cities.army_at_nightfall(state),
+            hunters.threat_at_nightfall(board, state),
+            objectives.is_due(board, state),
+        ),
     )
 
 
@@ -122,14 +138,13 @@ def _step(state: State) -> Step:
 
 
 def _foe(board: Board, state: State, post: Post) -> FoeView:
-    has_reach = board.power_of(post.foe) in ("pounce", "barrage")
     return FoeView(
         id=post.foe,
         health=state.foes[post.foe].health,
         has_returned=state.foes[post.foe].defeats > 0,
         is_resting=post.is_resting,
         spaces=post.spaces,
-        threatens=tuple(hunters.spaces_beside(board, post)) if has_reach else (),
+        threatens=tuple(hunters.threatened(board, post)),
         track=post.track,
         stop=post.stop + 1 if post.track else None,
     )

@@ -50,17 +50,12 @@ def nightfall_warning(view: View, catalog: Board) -> str:
     reasons = []
     if view.action_points:
         reasons.append(f"You would give up {counted(view.action_points, 'action point')}.")
-    if view.step == "roaming" and any(c.army for c in view.cities if c.id == view.space):
+    if view.nightfall.army:
         reasons.append("The army is still here.")
-    reasons += [
-        f"You are in reach of {catalog.names[foe.id]}."
-        for foe in view.foes
-        if view.space in foe.threatens
-    ]
+    if view.nightfall.hunter:
+        reasons.append(f"You are in reach of {catalog.names[view.nightfall.hunter]}.")
     if view.day == catalog.sheet.days:
         reasons.append("This is the last day.")
-    elif view.objective and view.objective.standing == "open":
-        card = catalog.objectives[view.objective.id]
-        if getattr(card.terms, "by_day", None) == view.day:
-            reasons.append(f"Time runs out for “{card.name}”.")
+    if view.objective and view.nightfall.fails_objective:
+        reasons.append(f"Time runs out for “{catalog.names[view.objective.id]}”.")
     return " ".join(reasons)

@@ -13,7 +13,7 @@ from app.templates.log import newest_move
 from app.templates.scene import Viewpoint
 from app.templates.seats.parts import at_hand
 
-_DEEDS = ("claim", "attack", "regenerate", "engage", "fight", "retreat")
+_DEEDS = ("claim", "attack", "regenerate", "engage", "fight", "lose_day", "give_in", "retreat")
 
 
 def fragments(scene: KDayScene, viewpoint: Viewpoint[View]) -> list[Fragment]:

@@ -90,10 +90,31 @@ def test_2_4_a_long_battle_costs_one_whole_day_by_day_or_by_night(at_night, turn
         game.turn()
 
     game.turn("44444")
-    if not at_night:
+    if not at_night or turns > 3:
         game.do("pass")
 
     assert (game.view.day, game.view.action_points) == (next_day, 4)
+
+
+def test_2_4_the_day_that_a_night_battle_drags_into_has_its_own_night():
+    game = ambushed().turn().turn().turn().turn().do("retreat")
+    assert (game.view.day, game.view.action_points, game.moves) == (2, 0, {"pass"})
+
+    game.do("pass", "4")
+
+    assert (game.told(e.DayEnded), game.foe().spaces) == ([e.DayEnded(2)], ("nagoya",))
+
+
+@pytest.mark.parametrize(
+    ("fields", "moves"),
+    [
+        ({"day": 13}, {"lose_day", "retreat"}),
+        ({"day": 14}, {"give_in"}),
+        ({"day": 14, "points": 300}, {"retreat"}),
+    ],
+)
+def test_2_4_what_follows_a_third_turn_is_never_a_plain_fight(fields, moves):
+    assert facing(rays=0, tail_sweeps=0, **fields).turn().turn().turn().moves == moves
 
 
 def test_2_4_the_army_is_ignored_during_and_after_a_battle():
@@ -218,7 +239,7 @@ def test_2_9_a_win_within_three_turns_counts_towards_the_300(points, ending):
 
 
 def test_2_9_three_turns_without_a_win_lose_the_game():
-    game = ambushed(day=14, points=290).turn().turn().turn().do("fight")
+    game = ambushed(day=14, points=290).turn().turn().turn().do("give_in")
 
     assert (game.view.ending, game.told(e.Rolled)) == ("last_battle", [])
 
@@ -234,7 +255,7 @@ def test_2_9_a_battle_that_drags_into_the_14th_day_has_three_turns_more():
     for _ in range(6):
         game.turn()
 
-    assert game.do("fight").view.ending == "last_battle"
+    assert game.do("give_in").view.ending == "last_battle"
 
 
 @pytest.mark.parametrize(("points", "can"), [(290, False), (300, True)])

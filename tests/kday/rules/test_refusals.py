@@ -97,6 +97,14 @@ REFUSALS = [
         "fight",
         "There is no day left to lose. Retreat, and you win.",
     ),
+    (facing(day=14).turn().turn().turn(), "lose_day", "There is no day left to lose."),
+    (facing().turn(), "lose_day", "You can still fight on today."),
+    (facing(day=14).turn(), "give_in", "You can still fight on today."),
+    (
+        facing().turn().turn().turn(),
+        "fight",
+        "Today's battle turns are over. Lose a day to fight on, or retreat.",
+    ),
 ]
 
 

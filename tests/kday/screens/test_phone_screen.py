@@ -73,6 +73,29 @@ def test_ending_the_day_is_checked_only_if_it_costs_something(changes, warning):
     assert nightfall_warning(position.view, position.game.catalog) == warning
 
 
+def beside_a_newcomer(hunter, **fields):
+    game = pacific("lima", {"marathon": "B-5"}, **fields)
+    return game.turn("44444", picks=[hunter, 5])
+
+
+@pytest.mark.parametrize(
+    ("position", "warning"),
+    [
+        (facing(army={"kobe": 2}).turn("44444"), ""),
+        (facing(army={"kobe": 2}).turn("44444").attack("222222"), "The army is still here."),
+        (pacific("lima", {"long-thunder": "B-6"}), "You are in reach of Long Thunder."),
+        (beside_a_newcomer("long-thunder"), ""),
+        (beside_a_newcomer("quickblade"), "You are in reach of Quickblade."),
+        (beside_a_newcomer("quickblade", day=14), "This is the last day."),
+        (japan(day=8, objective="beam-cannon", standing="met"), ""),
+    ],
+)
+def test_the_nightfall_warning_names_only_what_would_happen(position, warning):
+    view = position.set(action_points=0).view
+
+    assert nightfall_warning(view, position.game.catalog) == warning
+
+
 def test_the_odds_are_exact():
     stage = Stage(japan("kobe").do("attack:kobe", "442222"))
 

@@ -71,6 +71,8 @@ class _Adviser:
                 return Advice(AT_ONCE + (special == "ray") if self._pays(special, value) else NEVER)
             case "retreat" if state.battle:
                 return Advice(1 if self._should_retreat(state.battle) else -1)
+            case "give_in":  # Even a special attack that doesn't pay is better.
+                return Advice(2 * NEVER)
             case "move":
                 return self._move(value)
             case "attack":

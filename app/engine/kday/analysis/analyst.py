@@ -19,6 +19,8 @@ REASONS: dict[moves.Verb, str] = {
     "tail_sweep": "The damage is worth a point of health.",
     "engage": "There is no way round it.",
     "fight": "The points are worth the risk.",
+    "lose_day": "The points are worth the day.",
+    "give_in": "No turn and no special attack is left.",
     "retreat": "Fighting on risks more than it can win.",
     "claim": "You have the points. Play on only if you want a higher score.",
     "pass": "Nothing more is worth doing today.",
