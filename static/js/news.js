@@ -1,12 +1,12 @@
 // Tells each new line of the log once: all of them to a screen reader, and the big ones in a
 // flash, one after another. With no TV, this is the show.
 
+import { announce } from "./announcer.js";
 import { onPush } from "./pushes.js";
 
 const FLASH_MS = 2200;
 const HURRIED_MS = 1100;
 const MOST_QUEUED = 12;
-const MOST_ANNOUNCED = 60;
 
 const order = (line) => line.dataset.line.split(" ").map(Number);
 const compare = ([version, place], [otherVersion, otherPlace]) =>
@@ -36,9 +36,7 @@ onPush(() => {
   if (!fresh.length) return;
   told = order(fresh.at(-1));
 
-  const announcer = document.getElementById("announcer");
-  announcer.append(...fresh.map(paragraph));
-  while (announcer.childElementCount > MOST_ANNOUNCED) announcer.firstElementChild.remove();
+  announce(fresh);
 
   // An undo makes whatever is on show, or still to come, untrue.
   if (fresh.some((line) => line.matches(".undone"))) {

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Container, Iterable
 
-from app.engine.kday.cards.fighters import Foe, Gait, Guardian, Hunter, Power
+from app.engine.kday.cards.fighters import Gait, Guardian, Hunter, Power
 from app.engine.kday.cards.objectives import Objective
 from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
 from app.engine.kday.cards.spaces import City, Site, Space
@@ -26,7 +26,7 @@ class Board:
         self.is_pacific = pacific is not None
         self.guardians: dict[str, Guardian] = {g.id: g for g in japan.guardians} if japan else {}
         self.hunters: dict[str, Hunter] = {h.id: h for h in pacific.hunters} if pacific else {}
-        self.foes: dict[str, Foe] = {**self.guardians, **self.hunters}
+        self.foes: dict[str, Guardian | Hunter] = {**self.guardians, **self.hunters}
         self.walls = {wall.id: wall for wall in pacific.walls} if pacific else {}
         self.tracks = {track.id: track for track in pacific.tracks} if pacific else {}
         objectives = cards.events if isinstance(cards, JapanSet) else cards.missions

@@ -4,10 +4,10 @@ from typing import TypeAlias
 
 from app.engine.kday.battles import TURNS_A_DAY
 from app.engine.kday.board import Board
+from app.engine.kday.cards.kinds import power_words
 from app.engine.kday.view import FoeView, View
 from app.templates.fragments import Fragment, fragment
 from app.templates.kday.throws import exchange
-from app.templates.kday.wording import power_words
 from app.templates.log import newest_move
 from app.templates.scene import Scene, Viewpoint
 from app.templates.seats.parts import afterwards
@@ -85,7 +85,7 @@ def arena(scene: KDayScene) -> Fragment:
             kaiju=catalog.kaijus[str(view.kaiju)],
             health=view.health,
             foe=foe,
-            power=power_words(catalog, foe.id),
+            power=power_words(catalog.foes[foe.id]),
             turn=fought + 1 if view.roll or not fought else fought,
             turns=TURNS_A_DAY,
             throws=() if view.roll else exchange(newest_move(scene.log), catalog),

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from app.engine.kday.board import Board
-from app.engine.kday.cards.fighters import GAITS, POWERS
-from app.engine.kday.cards.spaces import CONTINENTS, TERRAINS, PacificCity, Space
+from app.engine.kday.cards.kinds import city_words, site_words
+from app.engine.kday.cards.spaces import Space
 from app.engine.kday.view import TargetView, View
-from app.engine.words import capitalised, counted
+from app.engine.words import counted
 
 
 class Spot(NamedTuple):
@@ -19,18 +19,12 @@ class Spot(NamedTuple):
     cost: int
 
 
-def power_words(catalog: Board, foe: str) -> str:
-    if foe in catalog.hunters:
-        return f"{capitalised(POWERS[catalog.hunters[foe].power])}."
-    return f"{capitalised(GAITS[catalog.guardians[foe].gait])}."
-
-
 def spots(view: View, catalog: Board) -> tuple[Spot, ...]:
     routes = {route.path[-1]: route for route in view.routes}
     cities = {city.id: city for city in view.cities}
     found = []
     for id_, space in catalog.spaces.items():
-        what = _city(catalog, cities[id_]) if id_ in cities else _site(catalog, id_)
+        what = _city(catalog, cities[id_]) if id_ in cities else site_words(catalog.sites[id_])
         facts = " ".join([what, *_surroundings(view, catalog, id_)])
         route = routes.get(id_)
         found.append(Spot(space, facts, route.path if route else (), route.cost if route else 0))
@@ -39,18 +33,11 @@ def spots(view: View, catalog: Board) -> tuple[Spot, ...]:
 
 def _city(catalog: Board, left: TargetView) -> str:
     card = catalog.cities[left.id]
-    where = f"City {card.number}"
-    if isinstance(card, PacificCity):
-        where += f", {'metropolis of ' * card.metropolis}{CONTINENTS[card.continent]}"
+    where = city_words(card)
     army = counted(left.army, "army unit") if left.army else "no army"
     if not left.buildings:
         return f"{where}: in ruins, {army}."
     return f"{where}: {card.points} points, {counted(left.buildings, 'building')}, {army}."
-
-
-def _site(catalog: Board, space: str) -> str:
-    site = catalog.sites[space]
-    return f"{capitalised(TERRAINS[site.terrain])}.{' You can regenerate here.' * site.heals}"
 
 
 def _surroundings(view: View, catalog: Board, space: str) -> list[str]:

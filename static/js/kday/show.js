@@ -1,10 +1,10 @@
 // Tells each new move once: in words to a screen reader, and in motion to whoever wants that.
 
+import { announce } from "../announcer.js";
 import { TUMBLE_MS, appear, banner, blast, shake, shout, tumble, walk } from "./effects.js";
 import { placeOf } from "./places.js";
 
 const BEAT_MS = 320;
-const MOST_ANNOUNCED = 40;
 
 const page = document.documentElement;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -120,16 +120,6 @@ function cut() {
   }
 }
 
-function announce(lines) {
-  const announcer = document.getElementById("announcer");
-  for (const line of lines) {
-    const said = document.createElement("p");
-    said.textContent = line.querySelector("[data-words]").textContent;
-    announcer.append(said);
-  }
-  while (announcer.childElementCount > MOST_ANNOUNCED) announcer.firstElementChild.remove();
-}
-
 function newestLines() {
   const lines = [...document.querySelectorAll("[data-move]")];
   const newest = lines.filter((line) => line.dataset.move === lines[0].dataset.move);
@@ -146,6 +136,6 @@ new MutationObserver(() => {
   seen = moveOf(lines);
   if (seen !== before) cut();
   if (seen <= before) return;
-  announce(lines);
+  announce(lines.map((line) => line.querySelector("[data-words]")));
   if (!stillness.matches) perform(lines);
 }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-move"] });

@@ -37,7 +37,7 @@ def test_a_space_tells_of_its_wall_its_track_and_its_danger():
     position = pacific(hunters={"long-thunder": "B-1"}, army={"san-francisco": 2})
 
     assert facts_of(position, "san-francisco") == (
-        "City 3, metropolis of North America: 20 points, 4 buildings, 2 army units. "
+        "City 3, the metropolis of North America: 20 points, 4 buildings, 2 army units. "
         "A wall of 3 bars the way to California Current. Track B, stop 2. In reach of Long Thunder."
     )
     assert facts_of(position, "vancouver").endswith("Long Thunder is here, with 4 health.")

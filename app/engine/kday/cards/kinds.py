@@ -46,7 +46,7 @@ def face_of(card: Card, name: Namer = _name_from_id) -> Face:
             return _face(card.name, "modern-city", _city_lines(card, name), tallies)
         case Site():
             lines = {
-                "": _sentence(TERRAINS[card.terrain]) + " You can regenerate here." * card.heals,
+                "": site_words(card),
                 "Start on": ", ".join(map(str, card.starts_on)),
                 "Routes to": ", ".join(map(name, card.links)),
             }
@@ -68,6 +68,21 @@ def face_of(card: Card, name: Namer = _name_from_id) -> Face:
         case GameEvent() | Mission():
             return _face(card.name, "", {"": card.terms.text(name)})
     raise TypeError(f"{card!r} has no face.")
+
+
+def city_words(city: City) -> str:
+    if not isinstance(city, PacificCity):
+        return f"City {city.number}"
+    rank = "the metropolis of" if city.metropolis else "in"
+    return f"City {city.number}, {rank} {CONTINENTS[city.continent]}"
+
+
+def site_words(site: Site) -> str:
+    return _sentence(TERRAINS[site.terrain]) + " You can regenerate here." * site.heals
+
+
+def power_words(foe: Guardian | Hunter) -> str:
+    return _sentence(POWERS[foe.power] if isinstance(foe, Hunter) else GAITS[foe.gait])
 
 
 def _face(
@@ -104,13 +119,8 @@ def _sheet_lines(sheet: Sheet) -> dict[str, str]:
 
 
 def _city_lines(city: City, name: Namer) -> dict[str, str]:
-    where = f"City {city.number}"
-    if isinstance(city, PacificCity):
-        where += (
-            f", {'the metropolis of' if city.metropolis else 'in'} {CONTINENTS[city.continent]}"
-        )
     return {
-        "": f"{where}.",
+        "": f"{city_words(city)}.",
         "Points": str(city.points),
         "Buildings": str(city.buildings),
         "Army units": str(city.army),
@@ -125,9 +135,9 @@ def _foe_lines(foe: Guardian | Hunter) -> dict[str, str]:
         "Die": _by_roll([BLOWS[blow] for blow in foe.die]),
     }
     if isinstance(foe, Hunter):
-        return lines | {"Power": _sentence(POWERS[foe.power])}
+        return lines | {"Power": power_words(foe)}
     emerges = ", ".join(map(str, foe.emerges_on))
-    return lines | {"Movement": _sentence(GAITS[foe.gait]), "Emerges on": emerges}
+    return lines | {"Movement": power_words(foe), "Emerges on": emerges}
 
 
 _SHEET = CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets")
