@@ -11,6 +11,8 @@ from benchmarks.load.table import Table
 from benchmarks.load.tasks import together
 
 OPENED_AT_ONCE = 10
+WARMED_AT_ONCE = 100
+"""With more tables flat out, a slow machine keeps each waiting past its patience."""
 WARM_UP_MOVES = 3000
 WARM_UP_SECONDS = 8
 SETTLING_SECONDS = 0.3
@@ -32,10 +34,12 @@ async def seated(tables: Sequence[Table]) -> AsyncIterator[None]:
 
 async def warm_up(tables: Sequence[Table]) -> None:
     """Take each game to a stage of its own, and then play out what is left of the warm-up."""
+    places = asyncio.Semaphore(WARMED_AT_ONCE)
 
     async def advance(table: Table, moves: int) -> None:
-        for _ in range(moves):
-            await table.move()
+        async with places:
+            for _ in range(moves):
+                await table.move()
 
     end = time.perf_counter() + WARM_UP_SECONDS
     stages = [GAME_MOVES * place // len(tables) for place in range(len(tables))]
