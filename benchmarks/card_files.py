@@ -43,8 +43,8 @@ def main() -> None:
     sets = [boxes(cards_of(rules, shipped_cards(title)), size) for size in SIZES]
     print(f"{'':12}{'the box':>9}", *(f"{size:>5}x" for size in SIZES[1:]))
     for ending in FORMATS:
-        writes = [partial(write_cards, rules, cards, ending) for cards in sets]
-        reads = [partial(read_cards, rules, write(), f"set.{ending}") for write in writes]
+        writes = [partial(write_cards, title, cards, ending) for cards in sets]
+        reads = [partial(read_cards, title, write(), f"set.{ending}") for write in writes]
         for verb, jobs in (("write", writes), ("read", reads)):
             # Sizes take turns, so that a busy moment falls on all of them.
             rounds = [[seconds(job) for job in jobs] for _ in range(ROUNDS)]

@@ -11,6 +11,8 @@ from ipaddress import ip_network
 import pytest
 
 from app import cli
+from app.cardsets.files import shipped_cards
+from app.engine.registry import TITLES
 from app.resources import resource_dir
 from app.server import serving
 from app.settings import Settings
@@ -173,25 +175,44 @@ def test_simulate_names_the_table_sizes(game, sizes):
 
 
 def test_a_solo_games_report_has_its_score_and_no_empty_table():
-    text = kaijus("simulate", "--cards", resource_dir("content") / "kday", "--games=1").output
+    text = kaijus("simulate", "--game=kday", "--games=1").output
 
     assert text.startswith("K-Day: 1 planner bot, normal, seed 0")
     assert "Median score" in text
     assert "Skill" not in text
 
 
-def test_faulty_cards_are_judged_as_the_game_that_they_are_closest_to(tmp_path):
-    folder = shutil.copytree(resource_dir("content") / "kday-pacific", tmp_path / "cards")
-    (folder / "walls.json").unlink()
+def test_cards_that_name_no_game_are_for_the_one_asked_for_or_else_the_default(tmp_path):
+    folder, file = resource_dir("content") / "kday", tmp_path / "set.json"
+    file.write_text(json.dumps(shipped_cards(TITLES["kday"])))
 
-    guessed, named = (
-        kaijus("cards", "check", folder),
-        kaijus("cards", "check", "--game=kday", folder),
-    )
+    for path in (folder, file):
+        unasked = kaijus("cards", "check", path)
 
-    assert (guessed.exit_code, named.exit_code) == (1, 1)
-    assert re.findall(r"\w+\.json", guessed.output) == ["walls.json"]
-    assert "guardians.json" in named.output
+        assert unasked.exit_code == 1
+        assert "Without --game" in unasked.output
+        assert kaijus("cards", "check", "--game=kday", path).exit_code == 0
+
+
+@pytest.mark.parametrize("command", [("cards", "check"), ("simulate", "--games=1", "--cards")])
+def test_an_export_is_for_the_game_that_it_names(tmp_path, command):
+    path = tmp_path / "set.csv"
+    kaijus("cards", "convert", "--game=kday", resource_dir("content") / "kday", path)
+
+    unasked, other = kaijus(*command, path), kaijus(*command, path, "--game=kday-pacific")
+
+    assert (unasked.exit_code, other.exit_code) == (0, 1)
+    assert "K-Day" in unasked.output
+    assert "is for “K-Day” (kday), not for “K-Day: Pacific” (kday-pacific)" in other.output
+
+
+def test_a_file_for_an_unknown_game_is_told_the_known_ones(tmp_path):
+    (tmp_path / "set.json").write_text('{"game": "chess"}')
+
+    result = kaijus("cards", "check", tmp_path / "set.json")
+
+    assert result.exit_code == 1
+    assert "is for an unknown game, `chess`; the games are space, kday, " in result.output
 
 
 def test_the_shipped_cards_pass_the_check():

@@ -11,6 +11,7 @@ from app.cardsets.formats.json_file import cards_in, parse_json
 from app.cardsets.formats.limits import TOO_LARGE, CardFileError, UnreadableError, fault_line
 from app.engine.card_kinds import CardRules, Fault
 from app.engine.game import BadCardsError, CardDocument, Game, Title
+from app.engine.registry import DEFAULT_GAME, TITLES
 from app.resources import resource_dir
 
 
@@ -18,20 +19,21 @@ def shipped_cards(title: Title) -> CardDocument:
     return _document_in(title.cards, resource_dir("content") / title.content)
 
 
-def open_cards(title: Title, path: Path) -> Game[Any]:
-    """Bind the title's rules to the card set at `path`."""
-    found = _read(title.cards, path)
+def open_cards(asked: Title | None, path: Path) -> tuple[Title, Game[Any]]:
+    """Bind the card set at `path` to the rules of its game, which `read_file` decides."""
+    found = _read(asked, path)
+    title = found.title
     try:
-        return title.with_cards(document_of(title.cards, found.cards))
+        return title, title.with_cards(document_of(title.cards, found.cards))
     except BadCardsError as error:
         raise found.refusal(error.faults) from None
 
 
-def convert_cards(rules: CardRules, path: Path, out: Path, ending: str) -> int:
+def convert_cards(asked: Title | None, path: Path, out: Path, ending: str) -> int:
     """Write the set at `path`, playable or not, to `out`. Return how many cards it has."""
-    found = _read(rules, path)
+    found = _read(asked, path)
     try:
-        data = write_cards(rules, found.cards, ending)
+        data = write_cards(found.title, found.cards, ending)
         with replacing(out) as draft:
             draft.write_bytes(data)
     except BadCardsError as error:
@@ -41,7 +43,7 @@ def convert_cards(rules: CardRules, path: Path, out: Path, ending: str) -> int:
     return len(found.cards)
 
 
-def _read(rules: CardRules, path: Path) -> CardFile:
+def _read(asked: Title | None, path: Path) -> CardFile:
     def refusal(faults: Sequence[Fault]) -> CardFileError:
         return CardFileError(
             fault_line(str(path / f"{fault.part}.json"), fault.card, fault.field, fault.problem)
@@ -50,8 +52,9 @@ def _read(rules: CardRules, path: Path) -> CardFile:
 
     try:
         if path.is_dir():
-            return CardFile(cards_in(rules, _document_in(rules, path)), refusal)
-        return read_file(rules, _bytes_of(path), str(path))
+            title = asked or TITLES[DEFAULT_GAME]  # A folder names no game.
+            return CardFile(title, cards_in(title, _document_in(title.cards, path)), refusal)
+        return read_file(asked, _bytes_of(path), str(path))
     except BadCardsError as error:
         raise refusal(error.faults) from None
     except UnreadableError as error:

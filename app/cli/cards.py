@@ -8,8 +8,9 @@ import click
 
 from app.cardsets.files import convert_cards, open_cards
 from app.cardsets.formats import FORMATS, CardFileError, json_schema
-from app.cli.options import chosen_title, game_option
+from app.cli.options import game_option
 from app.engine.game import Game, Title
+from app.engine.registry import DEFAULT_GAME, TITLES
 
 
 @click.group()
@@ -22,8 +23,7 @@ def cards() -> None:
 @click.argument("path", type=click.Path(path_type=Path))
 def check(game: Title | None, path: Path) -> None:
     """Validate the card set at PATH, and name the file, card and field of each fault."""
-    title = chosen_title(game, path)
-    playable_cards(title, path)
+    title, _ = playable_cards(game, path)
     click.echo(f"{path} is a playable card set for {title.name}")
 
 
@@ -38,9 +38,9 @@ def convert(game: Title | None, path: Path, out: Path) -> None:
         endings = ", ".join(f".{known}" for known in FORMATS)
         raise click.BadParameter(f"should end in one of {endings}", param_hint="OUT")
     try:
-        count = convert_cards(chosen_title(game, path).cards, path, out, ending)
+        count = convert_cards(game, path, out, ending)
     except CardFileError as error:
-        raise click.ClickException("\n".join(["Nothing was written.", *error.lines])) from None
+        raise _refusal("Nothing was written.", error, game) from None
     click.echo(f"Wrote {count} cards to {out}")
 
 
@@ -48,13 +48,16 @@ def convert(game: Title | None, path: Path, out: Path) -> None:
 @game_option
 def schema(game: Title | None) -> None:
     """Print the JSON Schema of a card set."""
-    click.echo(json.dumps(json_schema(chosen_title(game).cards), indent=2))
+    click.echo(json.dumps(json_schema(game or TITLES[DEFAULT_GAME]), indent=2))
 
 
-def playable_cards(title: Title, path: Path) -> Game[Any]:
+def playable_cards(asked: Title | None, path: Path) -> tuple[Title, Game[Any]]:
     try:
-        return open_cards(title, path)
+        return open_cards(asked, path)
     except CardFileError as error:
-        raise click.ClickException(
-            "\n".join([f"These cards can't be played as a set for “{title.name}”.", *error.lines])
-        ) from None
+        raise _refusal("These cards can't be played.", error, asked) from None
+
+
+def _refusal(heading: str, error: CardFileError, asked: Title | None) -> click.ClickException:
+    hint = f"Without --game, a folder or a file that names no game is read as {DEFAULT_GAME}."
+    return click.ClickException("\n".join([heading, *error.lines, *([] if asked else [hint])]))

@@ -6,8 +6,6 @@ from typing import Any, TypeAlias
 
 import click
 
-from app.cli.recognition import recognise
-from app.engine.game import Title
 from app.engine.registry import DEFAULT_GAME, TITLES
 from app.settings import Settings
 
@@ -35,9 +33,5 @@ game_option = click.option(
     "--game",
     type=click.Choice(list(TITLES)),
     callback=lambda _ctx, _param, game: TITLES.get(game),
-    help=f"Which game.  [default: that of the cards, or else {DEFAULT_GAME}]",
+    help=f"Which game.  [default: the one that the card file names, or else {DEFAULT_GAME}]",
 )
-
-
-def chosen_title(named: Title | None, cards: Path | None = None) -> Title:
-    return named or (recognise(cards) if cards else TITLES[DEFAULT_GAME])

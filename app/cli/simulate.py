@@ -16,8 +16,9 @@ from app.bots.simulator import CORES, Record, Series
 from app.bots.team import POLICIES
 from app.cardsets.files import shipped_cards
 from app.cli.cards import playable_cards
-from app.cli.options import chosen_title, game_option
+from app.cli.options import game_option
 from app.engine.game import Title
+from app.engine.registry import DEFAULT_GAME, TITLES
 from app.engine.words import counted
 
 INTERRUPTED = 130  # What shells expect after Ctrl-C.
@@ -59,9 +60,12 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let bots play whole games, and report how they did."""
-    title = chosen_title(game, cards)
+    if cards:
+        title, rules = playable_cards(game, cards)
+    else:
+        title = game or TITLES[DEFAULT_GAME]
+        rules = title.with_cards(shipped_cards(title))
     players, options = _seats(title, players), _options(title, difficulty)
-    rules = playable_cards(title, cards) if cards else title.with_cards(shipped_cards(title))
     series = Series(rules, players, options, bot, seed)
 
     started = time.perf_counter()

@@ -62,7 +62,7 @@ def patched(workbook, old, new, part=SHEET):
 
 
 def read(data, filename="set"):
-    return read_cards(RULES, data, filename)
+    return read_cards(SPACE, data, filename)
 
 
 def refusal(data, filename="set"):

@@ -27,7 +27,7 @@ def faults(path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_folder_opens_however_an_editor_encoded_it(tmp_path, encoding):
-    game = open_cards(SPACE, write(tmp_path, shipped.DOCUMENT, encoding))
+    _, game = open_cards(SPACE, write(tmp_path, shipped.DOCUMENT, encoding))
 
     assert asdict(game.catalog) == asdict(shipped.GAME.catalog)
 
@@ -35,7 +35,7 @@ def test_a_folder_opens_however_an_editor_encoded_it(tmp_path, encoding):
 def test_one_file_can_hold_the_whole_set(tmp_path):
     (tmp_path / "set.json").write_text(json.dumps(shipped.DOCUMENT))
 
-    game = open_cards(SPACE, tmp_path / "set.json")
+    _, game = open_cards(SPACE, tmp_path / "set.json")
     assert asdict(game.catalog) == asdict(shipped.GAME.catalog)
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from dataclasses import replace
 from typing import Literal
 
 import jsonschema_rs
@@ -16,7 +17,8 @@ from app.cardsets.cards import Card, cards_of, face_of, sound_card
 from app.cardsets.formats import FORMATS, json_schema, read_cards, write_cards
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.game import BadCardsError
-from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, read
+from app.engine.space.game import SPACE
+from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, read, refusal
 from tests.engine import shipped
 from tests.engine.any_card import AWKWARD, any_card
 from tests.fuzz.sampling import sample
@@ -40,8 +42,8 @@ TEXTS += [
 each_format = pytest.mark.parametrize("ending", FORMATS)
 
 
-def round_trip(cards, ending, rules=RULES):
-    return read_cards(rules, write_cards(rules, cards, ending), f"set.{ending}")
+def round_trip(cards, ending, title=SPACE):
+    return read_cards(title, write_cards(title, cards, ending), f"set.{ending}")
 
 
 @each_format
@@ -95,11 +97,12 @@ class Hoard(BaseModel):
     treasures: list[Treasure]
 
 
-HOARD = CardRules(
+TREASURES = CardRules(
     Hoard,
     (CardKind("treasure", "treasure", "treasures", Treasure, "treasures"),),
     lambda card: Face(card.id, (("", card.text),)),
 )
+HOARD = replace(SPACE, id="hoard", cards=TREASURES)
 
 
 def treasures(texts):
@@ -109,7 +112,7 @@ def treasures(texts):
         | {"spot": [at, text], "stock": {text: 1}, **fixed}
         for at, text in enumerate(texts)
     ]
-    return cards_of(HOARD, {"treasures": cards})
+    return cards_of(TREASURES, {"treasures": cards})
 
 
 @each_format
@@ -146,27 +149,38 @@ def test_a_workbook_holds_text_as_text_under_a_frozen_header():
 
 
 def test_a_wrong_card_does_not_meet_the_json_schema():
-    validator = jsonschema_rs.validator_for(json_schema(RULES))
-    document = json.loads(write_cards(RULES, BOX, "json"))
+    validator = jsonschema_rs.validator_for(json_schema(SPACE))
+    document = json.loads(write_cards(SPACE, BOX, "json"))
 
     document["sheets"][0]["class"] = 7
 
     assert not validator.is_valid(document)
 
 
+@pytest.mark.parametrize("game", ["kday", "chess", "Space", "", None, 1, ["space"]])
+def test_the_json_schema_and_an_import_both_refuse_a_wrong_game(game):
+    document = json.loads(write_cards(SPACE, CARDS, "json")) | {"game": game}
+
+    (line,) = refusal(json.dumps(document).encode())
+
+    assert "space" in line
+    assert not jsonschema_rs.validator_for(json_schema(SPACE)).is_valid(document)
+
+
 def test_equal_sets_give_equal_json():
-    wordy = json.loads(write_cards(RULES, CARDS, "json"))
+    wordy = json.loads(write_cards(SPACE, CARDS, "json"))
     wordy["sheets"][0] = dict(reversed(wordy["sheets"][0].items())) | {"passive": [], "class": 2.0}
     wordy["$schema"] = "card-set.schema.json"
+    del wordy["game"]
 
-    again = write_cards(RULES, read(json.dumps(wordy, sort_keys=True).encode()), "json")
+    again = write_cards(SPACE, read(json.dumps(wordy, sort_keys=True).encode()), "json")
 
-    assert again == write_cards(RULES, CARDS, "json")
+    assert again == write_cards(SPACE, CARDS, "json")
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_spreadsheet_can_hold_an_unfinished_stack(ending):
-    assert read_cards(RULES, write_cards(RULES, BOX[:4], ending), "draft") == BOX[:4]
+    assert read_cards(SPACE, write_cards(SPACE, BOX[:4], ending), "draft") == BOX[:4]
 
 
 def test_a_field_too_long_for_a_cell_is_refused_and_not_cut():
@@ -178,7 +192,7 @@ def test_a_field_too_long_for_a_cell_is_refused_and_not_cut():
 
 def test_steps_are_written_one_to_a_line():
     data = write_cards(
-        RULES, [Card("sheet", REX | {"passive_name": "A", "activated": ROAR})], "csv"
+        SPACE, [Card("sheet", REX | {"passive_name": "A", "activated": ROAR})], "csv"
     )
 
     assert b"- {op: damage, target: city, amount: 2}\n- {op: extra_turn}" in data

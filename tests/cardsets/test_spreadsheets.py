@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.cardsets.formats import FORMATS, CardFileError, write_cards
+from app.engine.space.game import SPACE
 from tests.cardsets.spreadsheets import (
     CARDS,
     HEADER,
     ROAR,
     ROWS,
-    RULES,
     STEPS,
     as_csv,
     as_xlsx,
@@ -68,6 +68,7 @@ SAME = {
     "a kind by its name": rex_with(**{"card kind": "Kaiju Sheet"}),
     "JSON in a cell": rex_with(activated=json.dumps(ROAR)),
     "capitals": rex_with(activated="- op: Damage\n  target: City\n  amount: 2.0\n- op: extra_turn"),
+    "a game in some rows": [[*HEADER, "Game ID"], [*ROWS[1], " Space "], ROWS[2]],
     "other text": [[*HEADER, "generated text"], *([*row, "Win."] for row in ROWS[1:])],
 }
 
@@ -99,6 +100,10 @@ FAULTY = [
     ([[*HEADER, "Dair"]], "row 1, column K: `Dair` is no known column; did you mean `dare`?"),
     ([[*HEADER, "NAME"]], "row 1, column K: the column `name` is given twice"),
     ([row[1:] for row in ROWS], "row 1: the column `card kind` is missing"),
+    (
+        [[*HEADER, "game id"], [*ROWS[1], "space"], [*ROWS[2], "kday"]],
+        "row 3, column K: is for “K-Day” (kday), not for “Kaijus from Space!” (space)",
+    ),
     (ROWS[1:], "has no header row"),
     (
         [["card kind", "id", "parent id", "twist"], ["plot", "a", "b", "x"]],
@@ -154,10 +159,10 @@ def test_cards_may_lie_on_several_sheets_beside_notes():
 @pytest.mark.parametrize("ending", FORMATS)
 @pytest.mark.parametrize("claimed", FORMATS)
 def test_the_content_counts_and_not_the_ending(ending, claimed):
-    assert read(write_cards(RULES, CARDS, ending), f"set.{claimed}") == CARDS
+    assert read(write_cards(SPACE, CARDS, ending), f"set.{claimed}") == CARDS
 
 
-FILES = [write_cards(RULES, CARDS, "json"), as_csv(ROWS), as_csv(ROWS, "utf-16"), as_xlsx(ROWS)]
+FILES = [write_cards(SPACE, CARDS, "json"), as_csv(ROWS), as_csv(ROWS, "utf-16"), as_xlsx(ROWS)]
 
 
 @sample(200)

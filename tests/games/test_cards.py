@@ -9,7 +9,8 @@ from app.api.pages.templating import environment
 from app.api.pages.viewer import Moment
 from app.cardsets.cards import cards_of, face_of
 from app.cardsets.files import shipped_cards
-from app.cardsets.formats import FORMATS, json_schema, read_cards, write_cards
+from app.cardsets.formats import FORMATS, CardFileError, json_schema, read_cards, write_cards
+from app.engine.registry import TITLES
 from app.store.records import Player
 from app.tables import sandbox
 from app.templates.fragments import assembled
@@ -51,13 +52,29 @@ def test_what_the_set_does_not_offer_cannot_be_tried(title):
 @each_title
 @pytest.mark.parametrize("ending", FORMATS)
 def test_the_shipped_set_survives_a_file(title, ending):
-    written = write_cards(title.cards, box_of(title), ending)
+    written = write_cards(title, box_of(title), ending)
 
-    assert read_cards(title.cards, written, f"set.{ending}") == box_of(title)
+    assert read_cards(title, written, f"set.{ending}") == box_of(title)
 
 
 @each_title
 def test_an_export_meets_the_json_schema(title):
-    document = json.loads(write_cards(title.cards, box_of(title), "json"))
+    document = json.loads(write_cards(title, box_of(title), "json"))
+    validator = jsonschema_rs.validator_for(json_schema(title))
 
-    assert jsonschema_rs.validator_for(json_schema(title.cards)).is_valid(document)
+    assert validator.is_valid(document)
+    assert document.pop("game") == title.id
+    assert validator.is_valid(document)
+
+
+@each_title
+@pytest.mark.parametrize("ending", FORMATS)
+def test_every_other_game_refuses_an_export_and_names_both(title, ending):
+    written = write_cards(title, box_of(title), ending)
+
+    for other in (other for other in TITLES.values() if other is not title):
+        with pytest.raises(CardFileError) as caught:
+            read_cards(other, written, "set")
+
+        (line,) = caught.value.lines
+        assert line.endswith(f"“{title.name}” ({title.id}), not for “{other.name}” ({other.id})")

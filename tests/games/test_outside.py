@@ -24,15 +24,16 @@ def test_bots_finish_a_game_with_no_flag_but_its_id(title, bot):
 
 
 @each_title
-def test_cards_convert_through_every_format_without_naming_their_game(tmp_path, title):
+def test_cards_convert_through_every_format_and_only_a_folder_needs_its_game_named(tmp_path, title):
     steps = [tmp_path / name for name in ("folder", "a.json", "b.CSV", "c.xlsx", "d.json")]
     steps[0].mkdir()
     for part, cards in shipped_cards(title).items():
         (steps[0] / f"{part}.json").write_text(json.dumps(cards))
 
     for path, out in pairwise(steps):
-        assert kaijus("cards", "check", path).output.endswith(f"set for {title.name}\n")
-        assert kaijus("cards", "convert", path, out).exit_code == 0
+        flags = ["--game", title.id] if path.is_dir() else []
+        assert kaijus("cards", "check", *flags, path).output.endswith(f"set for {title.name}\n")
+        assert kaijus("cards", "convert", *flags, path, out).exit_code == 0
 
     assert steps[1].read_bytes() == steps[-1].read_bytes()
     assert set(tmp_path.iterdir()) == set(steps)

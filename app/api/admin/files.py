@@ -40,7 +40,7 @@ async def show_files(request: Request, draft: DraftDep) -> Response:
 
 @router.get("/schema.json")
 async def show_schema(draft: DraftDep) -> Response:
-    return JSONResponse(json_schema(draft.title.cards))
+    return JSONResponse(json_schema(draft.title))
 
 
 @router.get("/export.{ending}")
@@ -54,7 +54,7 @@ async def export(
         cards = await library.cards_in(draft.title, draft.publication(revision).revision)
     filename = f"{name or 'cards'}{f'-{revision}' if revision else ''}.{ending}"
     return Response(
-        await asyncio.to_thread(write_cards, draft.title.cards, cards, ending),
+        await asyncio.to_thread(write_cards, draft.title, cards, ending),
         headers={"Content-Disposition": f'attachment; filename="{filename}"'},
         media_type=FORMATS[ending],
     )
@@ -73,7 +73,7 @@ async def import_file(
     rules, data = draft.title.cards, await file.read()
     mark = f"{draft.edition}:{hashlib.sha256(data).hexdigest()}"
     try:
-        cards = await asyncio.to_thread(read_cards, rules, data, file.filename or "The file")
+        cards = await asyncio.to_thread(read_cards, draft.title, data, file.filename or "The file")
     except CardFileError as error:
         return page(request, "admin/import_refused.html", 422, lines=error.lines)
     problem: WorkshopError | None = None

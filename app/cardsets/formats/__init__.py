@@ -12,14 +12,16 @@ from app.cardsets.formats.limits import (
     LARGEST_FILE,
     TOO_LARGE,
     CardFileError,
+    OtherGameError,
     UnreadableError,
     fault_line,
 )
 from app.cardsets.formats.table import NO_HEADER, Table
 from app.cardsets.formats.xlsx_reader import read_xlsx
 from app.cardsets.formats.xlsx_writer import write_xlsx
-from app.engine.card_kinds import CardRules, Fault
-from app.engine.game import BadCardsError
+from app.engine.card_kinds import Fault
+from app.engine.game import BadCardsError, Title
+from app.engine.registry import DEFAULT_GAME, TITLES
 
 __all__ = [
     "FORMATS",
@@ -43,60 +45,80 @@ MARKS_AND_SPACES = b"\xef\xbb\xbf\xfe\xff\x00 \t\r\n"
 
 
 class CardFile(NamedTuple):
+    title: Title
     cards: list[Card]
     refusal: Callable[[Sequence[Fault]], CardFileError]
     """Says where in the file some faults lie that were found later."""
 
 
-def write_cards(rules: CardRules, cards: Sequence[Card], ending: str) -> bytes:
+def write_cards(title: Title, cards: Sequence[Card], ending: str) -> bytes:
     """Raise `BadCardsError` if JSON can't nest the cards, or a field overflows a cell."""
     if ending == "json":
-        return write_json(rules, cards)
-    return {"csv": write_csv, "xlsx": write_xlsx}[ending](layout_of(rules).rows(cards))
+        return write_json(title, cards)
+    rows = layout_of(title.cards).rows(title.id, cards)
+    return {"csv": write_csv, "xlsx": write_xlsx}[ending](rows)
 
 
-def read_cards(rules: CardRules, data: bytes, filename: str) -> list[Card]:
+def read_cards(title: Title, data: bytes, filename: str) -> list[Card]:
     """Return the cards of a draft in the order of `cards_of`, or raise `CardFileError`."""
-    return read_file(rules, data, filename).cards
+    return read_file(title, data, filename).cards
 
 
-def read_file(rules: CardRules, data: bytes, filename: str) -> CardFile:
+def read_file(asked: Title | None, data: bytes, filename: str) -> CardFile:
+    """With no game asked for, it is the one that the file names, or else the default."""
+    title = asked or TITLES[DEFAULT_GAME]
     try:
         if len(data) > LARGEST_FILE:
             raise UnreadableError(TOO_LARGE)
-        if table := _table(rules, data, filename):
-            return CardFile(table.cards, table.refusal)
-        return _json(rules, data, filename)
+        if table := _table(title, data, filename):
+            return CardFile(title, table.cards, table.refusal)
+        return _json(title, data, filename)
     except UnreadableError as error:
         raise CardFileError([f"{filename}: {error}"]) from None
+    except OtherGameError as other:
+        if asked is None and other.game in TITLES:
+            return read_file(TITLES[other.game], data, filename)
+        problem = _mismatch(other.game, asked)
+        raise CardFileError([fault_line(filename, other.place, problem)]) from None
 
 
-def _table(rules: CardRules, data: bytes, filename: str) -> Table | None:
+def _mismatch(game: str, asked: Title | None) -> str:
+    named = _called(TITLES[game]) if game in TITLES else f"an unknown game, `{game:.40}`"
+    if asked:
+        return f"is for {named}, not for {_called(asked)}"
+    return f"is for {named}; the games are {', '.join(TITLES)}"
+
+
+def _called(title: Title) -> str:
+    return f"“{title.name}” ({title.id})"
+
+
+def _table(title: Title, data: bytes, filename: str) -> Table | None:
     """Go by the content, as endings lie. None means that it is meant to be JSON."""
-    layout, start = layout_of(rules), data.lstrip(MARKS_AND_SPACES)[:1]
+    layout, start = layout_of(title.cards), data.lstrip(MARKS_AND_SPACES)[:1]
     if not start:
         raise UnreadableError("is empty")
     if data.startswith(OLD_OFFICE):
         raise UnreadableError("is an old XLS file, or has a password; save it as plain XLSX")
     if data.startswith(ZIP):
-        return Table(layout, read_xlsx(data), filename)
+        return Table(layout, title.id, read_xlsx(data), filename)
     if start == b"{":
         return None
     text = decoded(data)
     if separator := separator_of(text, layout.is_header):
-        return Table(layout, read_csv(text, separator), filename)
+        return Table(layout, title.id, read_csv(text, separator), filename)
     if start == b"[" or filename.lower().endswith(".json"):
         return None
     raise UnreadableError(NO_HEADER)
 
 
-def _json(rules: CardRules, data: bytes, filename: str) -> CardFile:
+def _json(title: Title, data: bytes, filename: str) -> CardFile:
     def refusal(faults: Sequence[Fault]) -> CardFileError:
         return CardFileError(
             fault_line(filename, f.part, f.card, f.field, f.problem) for f in faults
         )
 
     try:
-        return CardFile(cards_in(rules, parse_json(data)), refusal)
+        return CardFile(title, cards_in(title, parse_json(data)), refusal)
     except BadCardsError as error:
         raise refusal(error.faults) from None

@@ -11,24 +11,29 @@ from app.cardsets.formats.limits import (
     MOST_VALUES,
     TOO_DEEP,
     TOO_MANY_CARDS,
+    OtherGameError,
     UnreadableError,
 )
 from app.engine.card_kinds import CardKind, CardRules, Fault
-from app.engine.game import BadCardsError
+from app.engine.game import BadCardsError, Title
 
 SCHEMA_KEY = "$schema"
 """Tells an editor where the JSON Schema is. It is no part of the set."""
+GAME_KEY = "game"
+"""Nor is this, so a revision's hash doesn't cover it."""
 
 
-def json_schema(rules: CardRules) -> dict[str, Any]:
-    schema = rules.schema.model_json_schema()
+def json_schema(title: Title) -> dict[str, Any]:
+    schema = title.cards.schema.model_json_schema()
+    schema["properties"][GAME_KEY] = {"const": title.id, "type": "string"}
     schema["properties"][SCHEMA_KEY] = {"type": "string"}
     schema["description"] = "A whole card set."
     return {SCHEMA_KEY: "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
-def write_json(rules: CardRules, cards: Sequence[Card]) -> bytes:
-    return f"{json.dumps(document_of(rules, cards), indent=2, ensure_ascii=False)}\n".encode()
+def write_json(title: Title, cards: Sequence[Card]) -> bytes:
+    document = {GAME_KEY: title.id, **document_of(title.cards, cards)}
+    return f"{json.dumps(document, indent=2, ensure_ascii=False)}\n".encode()
 
 
 def parse_json(data: bytes) -> Any:
@@ -46,15 +51,21 @@ def parse_json(data: bytes) -> Any:
     raise UnreadableError(problem)
 
 
-def cards_in(rules: CardRules, document: object) -> list[Card]:
+def cards_in(title: Title, document: object) -> list[Card]:
     """List the sound cards of a document from outside. Raise `BadCardsError` for faulty ones."""
+    rules = title.cards
     if not isinstance(document, dict):
         parts = ", ".join(rules.parts)
         raise UnreadableError(f"is not a whole set, which is one object with {parts}")
+    if not isinstance(game := document.get(GAME_KEY, title.id), str) or not game:
+        raise UnreadableError(f'{GAME_KEY}: should be the id of a game, such as "{title.id}"')
+    if game != title.id:
+        raise OtherGameError(game)
     if sum(_count(rules, kind, [document]) for kind in rules.kinds if not kind.parent) > MOST_CARDS:
         raise UnreadableError(TOO_MANY_CARDS)
     _measure(document)
-    cards = cards_of(rules, {key: part for key, part in document.items() if key != SCHEMA_KEY})
+    own = {key: part for key, part in document.items() if key not in (SCHEMA_KEY, GAME_KEY)}
+    cards = cards_of(rules, own)
     if faults := [fault for card in cards for fault in rules.faults_within(model_of(rules, card))]:
         raise BadCardsError(faults)
     document_of(rules, cards)  # Refuses an id that is used twice.

@@ -17,6 +17,7 @@ Value: TypeAlias = str | int | float | bool | None
 # With a space in them, these can't be the name of any game's field.
 KIND = "card kind"
 PARENT = "parent id"
+GAME = "game id"
 TEXT = "generated text"
 ID = "id"
 
@@ -34,7 +35,7 @@ class Layout:
         self.shapes = {kind.id: Shape(kind.model) for kind in rules.kinds}
         fields = (column for shape in self.shapes.values() for column in shape.columns)
         parent = [PARENT] if any(kind.parent for kind in rules.kinds) else []
-        self.columns = list(dict.fromkeys([KIND, ID, *parent, *fields, TEXT]))
+        self.columns = list(dict.fromkeys([KIND, ID, *parent, *fields, GAME, TEXT]))
         self.column_named = {simplified(column): column for column in self.columns}
         self.kind_named = {
             simplified(name): kind for kind in rules.kinds for name in (kind.name, kind.id)
@@ -44,11 +45,12 @@ class Layout:
         named = {self.column_named.get(simplified(c)) for c in cells if isinstance(c, str)} - {None}
         return {KIND, ID} <= named or len(named) > 2
 
-    def rows(self, cards: Sequence[Card]) -> Iterator[Sequence[Value]]:
+    def rows(self, game: str, cards: Sequence[Card]) -> Iterator[Sequence[Value]]:
         """The header, then a row for each card."""
         yield self.columns
         for card in cards:
-            values = {KIND: card.kind, PARENT: card.parent, TEXT: self._text(card) or None}
+            text = self._text(card) or None
+            values = {KIND: card.kind, PARENT: card.parent, GAME: game, TEXT: text}
             values |= self._fields(card)
             row = [cell_of(v) if isinstance(v, str) else v for v in map(values.get, self.columns)]
             for column, cell in zip(self.columns, row, strict=True):

@@ -27,6 +27,14 @@ class UnreadableError(Exception):
     """Says what is wrong with a file or a cell. Whoever catches it knows which."""
 
 
+class OtherGameError(Exception):
+    """A file names a game other than the one that it is being read for."""
+
+    def __init__(self, game: str, place: str = "") -> None:
+        super().__init__(game, place)
+        self.game, self.place = game, place
+
+
 class CardFileError(Exception):
     """A card set can't be read or played. Each line names a file, and the card and field."""
 

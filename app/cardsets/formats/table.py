@@ -8,12 +8,13 @@ from typing import Any
 
 from app.cardsets.cards import Card, in_document_order, misplaced, sound_card
 from app.cardsets.formats.grid import Row, Spoilt, within_limits
-from app.cardsets.formats.layout import ID, KIND, PARENT, TEXT, Layout, simplified
+from app.cardsets.formats.layout import GAME, ID, KIND, PARENT, TEXT, Layout, simplified
 from app.cardsets.formats.limits import (
     MOST_CARDS,
     MOST_LINES,
     TOO_MANY_CARDS,
     CardFileError,
+    OtherGameError,
     UnreadableError,
     fault_line,
 )
@@ -43,11 +44,15 @@ class _CardRow:
 class Table:
     """The cards in a spreadsheet. Making one raises `CardFileError` unless all are sound."""
 
-    def __init__(self, layout: Layout, rows: Iterable[Row], filename: str) -> None:
+    def __init__(self, layout: Layout, game: str, rows: Iterable[Row], filename: str) -> None:
         self._layout, self._filename = layout, filename
         self._lines: list[str] = []
         self._homes: dict[tuple[str, str], _CardRow] = {}
         card_rows = self._card_rows(rows)
+        # This comes first, since another game's columns would all be faults.
+        for card_row in card_rows:
+            if (named := card_row.text(GAME).lower()) not in ("", game):
+                raise OtherGameError(named, card_row.row.place(card_row.header[GAME]))
         self._refuse_if_faulty()
         cards = []
         for card_row in card_rows:
@@ -159,5 +164,5 @@ class Table:
                     holder[name] = text_of(cell) if columns[column] else read_yaml(text_of(cell))
                 except UnreadableError as error:
                     yield card_row.line(column, str(error))
-            elif column not in (KIND, PARENT, TEXT):
+            elif column not in (KIND, PARENT, GAME, TEXT):
                 yield card_row.line(column, f"should be empty for a {kind.name}")

@@ -169,7 +169,7 @@ async def test_an_import_is_previewed_and_then_applied(mine, ending):
 
 async def test_an_import_doesnt_overwrite_an_edit_made_since_its_preview(mine):
     draft = await mine.draft()
-    files = {"file": ("few.csv", write_cards(draft.title.cards, draft.cards[5:], "csv"))}
+    files = {"file": ("few.csv", write_cards(draft.title, draft.cards[5:], "csv"))}
     preview = (await mine.post("/import", files)).text
     assert "not 11" in preview
     await mine.rename_goliath("Newer")
@@ -178,6 +178,18 @@ async def test_an_import_doesnt_overwrite_an_edit_made_since_its_preview(mine):
 
     assert (await mine.post("/import", files, previewed=mark)).status_code == 409
     assert len((await mine.draft()).cards) == len(draft.cards)
+
+
+@pytest.mark.parametrize("ending", FORMATS)
+async def test_another_games_export_is_refused_in_one_line(mine, ending):
+    other = await mine.library.open("kday")
+    files = {"file": ("theirs", write_cards(other.title, other.cards, ending))}
+
+    answer = await mine.post("/import", files)
+
+    assert answer.status_code == 422
+    assert "is for “K-Day” (kday), not for “Kaijus from Space!” (space)" in answer.text
+    assert "no known column" not in answer.text
 
 
 async def test_one_bad_row_or_too_large_a_file_imports_nothing(mine):
@@ -198,7 +210,7 @@ async def test_an_old_revision_can_be_exported(mine):
 
     file = (await mine.get("/export.json?revision=1")).content
 
-    assert read_cards(first.title.cards, file, "a.json") == list(first.cards)
+    assert read_cards(first.title, file, "a.json") == list(first.cards)
     assert (await mine.get("/export.pdf")).status_code == 404
 
 
