@@ -63,9 +63,9 @@ def _stage(run: Run, card: str) -> None:
     elif card in board.walls:
         state.space = board.walls[card].beyond
     elif card in board.tracks:
-        state.space = board.tracks[card].stops[0].space
+        state.space = board.tracks[card].stops[0].spaces[0]
     elif card in board.hunters and board.tracks:
-        state.space = next(iter(board.tracks.values())).stops[0].space
+        state.space = next(iter(board.tracks.values())).stops[0].spaces[0]
 
 
 def _stage_foe(run: Run, card: str) -> None:

@@ -29,7 +29,7 @@ def fragments(scene: KDayScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
         *map_layers(scene),
         fragment("spots", "kday/phone/spots.html", spots=spots(view, catalog), here=view.space),
         arena(scene),
-        *at_hand(viewpoint),
+        *at_hand(scene, viewpoint),
         fragment("tale", "kday/phone/tale.html", told=told),
         _prompt(scene, offers),
         fragment(
