@@ -20,6 +20,17 @@ OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
   })
   .map((piece) => piece.outerHTML)"""
 
+UNDER_A_WALL = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .map((piece) => [piece.closest("[data-at]").dataset.at, piece.getBoundingClientRect()]);
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  return boxes("#map .name, #map .city rect")
+    .filter(([, box]) => boxes("#map .wall rect").some(([, wall]) => overlap(box, wall)))
+    .map(([space]) => space);
+}"""
+
 
 def besieging():
     hunters = {"quickblade": "A-1", "long-thunder": "B-1", "anvil": "C-3"}
@@ -71,3 +82,12 @@ def test_the_tv_is_open_to_everyone_and_shows_everything_at_once(party, moment):
         expect(tv.locator(".log li").first).to_be_in_viewport(ratio=0.99)
     tv.set_viewport_size(SMALLEST)
     assert tv.evaluate("document.documentElement.scrollWidth") == SMALLEST["width"]
+
+
+@pytest.mark.parametrize(("device", "sizes"), [("phone", PHONES), ("tv", TVS)])
+def test_no_wall_covers_a_city_or_a_name(party, device, sizes):
+    page = show(party, Stage(pacific(), device), sizes[0])
+
+    for size in sizes:
+        page.set_viewport_size(size)
+        assert page.evaluate(UNDER_A_WALL) == [], size
