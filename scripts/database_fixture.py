@@ -54,6 +54,17 @@ def facts_of(table: Table) -> dict[str, object]:
     }
 
 
+async def recap_of(server: Server, live: LiveTable) -> dict[str, object]:
+    """What the ending of a K-Day game must still tell."""
+    recap = (await server.tables.history(live)).recap()
+    return {
+        "feats": [[feat.card, feat.day, feat.points] for feat in recap.feats],
+        "battles": recap.battles,
+        "health_lost": recap.health_lost,
+        "steps": recap.spaces_travelled,
+    }
+
+
 def is_voting(table: Table) -> bool:
     question = table.view(None).question
     return question is not None and question.kind == "vote"
@@ -123,7 +134,9 @@ async def play_alone(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]
         while True:
             live, (ticket,) = scored = await server.game(1, game, daily=DAILY_DATE)
             await live.claim(ticket.token, SOLO_BROWSER)
-            if (await play_on(live, rng)).match.outcome.score:
+            score = (await play_on(live, rng)).match.outcome.score
+            # A zero in the recap would look the same if its log could no longer be read.
+            if score and all((await recap_of(server, live)).values()):
                 break
             await server.tables.delete(live.now.code)
         tables |= {f"{game} in mid-roll": paused, f"{game} scored": scored}
@@ -153,10 +166,14 @@ async def make(data_dir: Path) -> dict[str, object]:
         draft = await stock_workshop(server)
         await run_lab(server, draft)
         tables = await play_tables(server, draft) | await play_alone(server)
-        return {
+        facts = {
             name: {"code": live.now.code, "tokens": [t.token for t in tickets]} | facts_of(live.now)
             for name, (live, tickets) in tables.items()
         }
+        for name, (live, _) in tables.items():
+            if name.endswith("scored"):
+                facts[name]["recap"] = await recap_of(server, live)
+        return facts
 
 
 def main() -> None:

@@ -1,12 +1,7 @@
-"""What a release stored must open in every later one.
+"""A database that a release wrote must open in every later one.
 
-Three things are stored, and each numbers its formats by itself. Folder N has those that reached N:
-
-- the database, by its migration: `kaijus.db.gz`, and `tables.json` to say what is in it;
-- a saved game: `state.json`, paused in mid-card, and `names.json`;
-- a card set: `cards.json.gz`.
-
-Never regenerate a file. When a format changes, write an upgrade and add the new format's files.
+Folder N has one from migration N: `kaijus.db.gz`, and `tables.json` to say what is in it. Never
+regenerate a file. test_games.py does the same for each game's saves and card sets.
 """
 
 import gzip
@@ -19,13 +14,8 @@ from random import Random
 
 import msgspec
 import pytest
+from markupsafe import Markup
 
-from app.cardsets.files import open_cards
-from app.engine.game import Event
-from app.engine.space import events
-from app.engine.space.cards.schema import CardSet
-from app.engine.space.game import SPACE
-from app.engine.space.state import FORMAT, State
 from app.store import schema
 from app.store.location import locate
 from app.store.postgres_restore import restore_into_postgres
@@ -49,14 +39,16 @@ def unpack(packed, to):
     return to
 
 
-def stored_names():
-    """The class and field names that end up in saved states and logs."""
-    saved = msgspec.json.schema(State)["$defs"]
-    logged = [c for c in vars(events).values() if isinstance(c, type) and issubclass(c, Event)]
-    return {
-        **{name: sorted(s["properties"]) for name, s in saved.items() if "properties" in s},
-        **{event.__name__: sorted(event.__struct_fields__) for event in logged},
-    }
+async def check_recap(server, table, promised):
+    """It is read from the stored log by the names of kinds and facts, so a rename empties it."""
+    page = (await server.http.get(f"/t/{table.code}/recap")).raise_for_status()
+    shown, names = Markup(page.text).striptags(), table.match.game.catalog.names
+
+    assert sum(points for *_, points in promised["feats"]) == table.match.outcome.score
+    for card, day, points in promised["feats"]:
+        assert f"{names[card]} day {day} {points:+}" in shown
+    totals = "Battles{battles} Health lost{health_lost} Steps{steps}".format(**promised)
+    assert shown.endswith(totals)
 
 
 def test_every_migration_has_a_database_that_it_wrote(tmp_path):
@@ -65,40 +57,6 @@ def test_every_migration_has_a_database_that_it_wrote(tmp_path):
         assert fixture.exists(), "Run python -m scripts.database_fixture, and commit what it makes."
         with closing(sqlite3.connect(unpack(fixture, tmp_path / revision))) as db:
             assert schema.revision_of(db) == revision
-
-
-def test_the_present_formats_of_a_saved_game_and_a_card_set_have_their_files():
-    cards_format = CardSet.model_fields["format"].default
-
-    assert json.loads((HERE / str(FORMAT) / "state.json").read_text())["format"] == FORMAT
-    assert (HERE / str(cards_format) / "cards.json.gz").exists()
-
-
-def test_no_stored_name_is_renamed_or_removed_within_a_format():
-    promised, names = json.loads((HERE / str(FORMAT) / "names.json").read_text()), stored_names()
-
-    assert {name: set(fields) - set(names.get(name, ())) for name, fields in promised.items()} == {
-        name: set() for name in promised
-    }
-    assert promised.keys() <= names.keys()
-
-
-@each("cards.json.gz")
-def test_an_old_card_set_opens(fixture, tmp_path):
-    game = open_cards(SPACE, unpack(fixture, tmp_path / "cards.json"))
-
-    assert len(game.catalog.skills) == 48
-
-
-@each("state.json")
-def test_an_old_saved_game_can_be_finished(fixture, tmp_path):
-    game = open_cards(SPACE, unpack(HERE / "1" / "cards.json.gz", tmp_path / "cards.json"))
-    state, rng = game.load(fixture.read_bytes()), Random(0)
-
-    assert state.question
-    while waiting := game.waiting_for(state):
-        state, _ = game.apply(state, waiting[0], rng.choice(game.actions(state, waiting[0])).id)
-    assert game.outcome(state)
 
 
 @pytest.mark.anyio
@@ -118,6 +76,7 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
     async with serving(tmp_path, url) as server:
         for name, promised in tables.items():
             code, tokens = promised.pop("code"), promised.pop("tokens")
+            recap = promised.pop("recap", None)
             live = await server.tables.open(code)
             assert promised.items() <= facts_of(live.now).items()
             assert name != "mid-card" or live.now.view(None).question.kind == "vote"
@@ -125,6 +84,7 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
             if name.endswith("scored"):
                 best = await server.tables.best_scores(SOLO_BROWSER, promised["game"], DAILY_DATE)
                 assert [(table.code, table.score) for table in best] == [(code, promised["points"])]
+                await check_recap(server, live.now, recap)
             for seat, token in enumerate(tokens):
                 answer = await server.http.get(f"/api/v1/tables/{code}", headers=bearer(token))
                 assert answer.json()["seat"] == seat
