@@ -102,6 +102,15 @@ OBVIOUS = {
         facing(foes={"skyrazor": Condition(2)}, health=1).turn(),
         "ray:foe",
     ),
+    "use the ray on a guardian's last health rather than lose a day": (
+        facing(foes={"skyrazor": Condition(1)}, tail_sweeps=0).turn().turn().turn(),
+        "ray:foe",
+    ),
+    "use the ray on a guardian's last health rather than risk death": (
+        facing(foes={"skyrazor": Condition(1)}, tail_sweeps=0, health=2).turn(),
+        "ray:foe",
+    ),
+    "wait at a plant rather than wander": (japan("west-plant", health=1, action_points=2), "pass"),
     "retreat at the last health": (facing("stormcrown", health=1, rays=0).turn(), "retreat"),
     "retreat with the points to win": (
         facing(points=300, day=14, rays=0, tail_sweeps=0).turn(),
@@ -135,6 +144,13 @@ def test_the_planner_does_not_spend_the_night_with_an_army_that_would_kill_it():
     game = japan("tokyo", health=2, action_points=1, army={"tokyo": 5})
 
     assert ":move:" in hint(game.game, game.state, 0, Random(0)).action.id
+
+
+def test_a_hint_says_why_to_leave_a_city_that_it_means_to_destroy():
+    standing = dict.fromkeys(japan().state.buildings, 0) | {"tokyo": 6}
+    game = japan("tokyo", action_points=1, buildings=standing, army={"tokyo": 4})
+
+    assert "army in Tokyo fires at night" in hint(game.game, game.state, 0, Random(0)).reason
 
 
 def test_a_hint_names_the_city_that_it_heads_for():

@@ -15,6 +15,8 @@ from app.engine.game import DAILY
 from app.tables.errors import BadInputError
 from app.tables.registry import Tables
 
+MOST_SEARCHED = 50
+
 router = APIRouter(dependencies=[Depends(limit_new_tables)])
 
 
@@ -31,7 +33,11 @@ async def take_daily_challenge(
 ) -> Response:
     if not form.title.has_daily:
         raise HTTPException(404)
-    return await _start(browser, tables, form, {DAILY: date.today().isoformat()})
+    today = date.today().isoformat()
+    for table in await tables.unfinished(browser.secret, MOST_SEARCHED):
+        if (table.game, table.daily) == (form.title.id, today):
+            return redirect(browser.connection, f"/t/{table.code}")
+    return await _start(browser, tables, form, {DAILY: today})
 
 
 async def _start(

@@ -72,3 +72,11 @@ def test_a_second_person_is_told_that_it_is_a_game_for_one(api, visitor):
     for refusal in (waiting.send("POST", "/bots"), waiting.send("POST", "/seats", {"name": "Bo"})):
         assert refusal.status_code == 409
         assert "game for one" in refusal.json()["detail"]
+
+
+def test_the_daily_challenge_carries_on_an_unfinished_try_of_the_same_game(visitor):
+    games = ("kday", "kday-pacific", "kday")
+
+    first, other, again = (visitor.post("/daily", data={"game": game}).url.path for game in games)
+
+    assert first == again != other

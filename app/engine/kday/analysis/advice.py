@@ -16,6 +16,9 @@ from app.engine.kday.state import Battle, Roll, State
 
 AT_ONCE = 1000
 NEVER = -1000
+LOW_HEALTH = 3
+STAYING = 0.009
+"""Enough to win a tie with a walk that gains nothing."""
 ARMY_AN_ATTACK = 1.3
 """The units that an attack destroys, when the dice are played for that."""
 
@@ -82,7 +85,7 @@ class _Adviser:
                 return Advice(rating + 1 if aim == state.space else NEVER, aim)
             case "pass":
                 rating, aim = self.campaign.onward(state.space, state.action_points)
-                return Advice(rating - self._cost(cities.army_at_nightfall(state)), aim)
+                return Advice(rating - self._cost(cities.army_at_nightfall(state)) + STAYING, aim)
         return Advice(0)
 
     def _cost(self, health: float) -> float:
@@ -135,11 +138,10 @@ class _Adviser:
             return doom and special == "ray" and self._cost(left) > -DEATH / 2
         if special == "ray":
             reach = min(board.sheet.ray)
-            return (
-                left == reach
-                if aim == "foe"
-                else (days_left < 3 and left >= reach) or not days_left
-            )
+            if state.battle:
+                is_pressed = state.health <= LOW_HEALTH or state.battle.turns == battles.TURNS_A_DAY
+                return left == reach or (left < reach and (is_pressed or not days_left))
+            return (days_left < 3 and left >= reach) or not days_left
         is_sure = left <= min(board.sheet.tail_sweep)
         return (is_sure and self._cost(1) < ACTION_POINT * (2 if aim == "foe" else 1.3)) or (
             not days_left and state.health > 1 + state.army_at(state.space)

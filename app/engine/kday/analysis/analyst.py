@@ -47,6 +47,8 @@ class KDayAnalyst:
         aim = advise(board, state, actions)[actions.index(action)].aim
         if aim is None:
             return "No target is left in reach, so this is as safe as anything."
+        if verb == "move" and aim == state.space and state.army_at(aim):
+            return f"The army in {board.names[aim]} fires at night, so step out and come back."
         if board.heals(aim):
             return f"You need health, and can regenerate at {board.names[aim]}."
         deed = "Battling" if aim in board.foes else "Destroying"
