@@ -1,8 +1,11 @@
 """The ``kaijus`` command. Each of its jobs has a module."""
 
+from typing import Any
+
 import click
 
 from app.cli import backups, cards, password, serve, simulate
+from app.cli.errors import hiding_passwords
 
 
 class _ServeByDefault(click.Group):
@@ -11,8 +14,23 @@ class _ServeByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         own_flags = {flag for param in self.get_params(ctx) for flag in param.opts}
         if not args or (args[0].startswith("-") and args[0] not in own_flags):
+            self._refuse_a_late_command(ctx, args)
             args = ["serve", *args]
-        return super().parse_args(ctx, args)
+        with hiding_passwords():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with hiding_passwords():
+            return super().invoke(ctx)
+
+    def _refuse_a_late_command(self, ctx: click.Context, args: list[str]) -> None:
+        """Only a parse can tell a command from a flag's value, as in ``--data-dir backup``."""
+        trial = serve.serve.make_context(
+            "serve", list(args), ctx, resilient_parsing=True, ignore_unknown_options=True
+        )
+        for word in trial.args:
+            if word in self.commands:
+                ctx.fail(f"Put the flags after the command: kaijus {word} ... FLAGS")
 
 
 @click.group(

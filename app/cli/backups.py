@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from app.cli.options import data_dir_option, database_url_option
+from app.cli.options import LocalPath, data_dir_option, database_url_option
 
-_file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
+_file_argument = click.argument("file", type=LocalPath(readable=False))
 
 
 @click.command()
@@ -38,7 +38,7 @@ def restore(file: Path, data_dir: Path, database_url: str | None) -> None:
     """Bring back the backup in FILE, and keep a copy of what it replaces."""
     from app.store.backup import BackupError, restore_backup
     from app.store.errors import UnusableDatabaseError
-    from app.store.location import locate, shown
+    from app.store.location import FILE_NAME, locate, shown
 
     try:
         database = locate(data_dir, database_url)
@@ -53,5 +53,12 @@ def restore(file: Path, data_dir: Path, database_url: str | None) -> None:
     click.echo(f"Restored {file} to {shown(database)}")
     if kept:
         click.echo(f"What it replaced is kept in {kept}")
-    else:
+    elif isinstance(database, Path):
         click.echo("There was no database there before. If you expected one, check the flags.")
+    else:
+        click.echo("The database was empty, so no copy of it was kept.")
+    if not isinstance(database, Path) and (left_behind := data_dir / FILE_NAME).exists():
+        click.echo(
+            f"A server or a backup without this --database-url still uses {left_behind}: "
+            "rename that file, and give the URL to every server and backup job."
+        )

@@ -8,7 +8,7 @@ import click
 
 from app.cardsets.files import convert_cards, open_cards
 from app.cardsets.formats import FORMATS, CardFileError, json_schema
-from app.cli.options import game_option
+from app.cli.options import LocalPath, game_option
 from app.engine.game import Game, Title
 from app.engine.registry import DEFAULT_GAME, TITLES
 
@@ -20,7 +20,7 @@ def cards() -> None:
 
 @cards.command()
 @game_option
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", type=LocalPath())
 def check(game: Title | None, path: Path) -> None:
     """Validate the card set at PATH, and name the file, card and field of each fault."""
     title, _ = playable_cards(game, path)
@@ -29,8 +29,8 @@ def check(game: Title | None, path: Path) -> None:
 
 @cards.command()
 @game_option
-@click.argument("path", type=click.Path(path_type=Path))
-@click.argument("out", type=click.Path(path_type=Path, dir_okay=False))
+@click.argument("path", type=LocalPath())
+@click.argument("out", type=LocalPath(dir_okay=False))
 def convert(game: Title | None, path: Path, out: Path) -> None:
     """Write the card set at PATH to OUT, as .json, .csv or .xlsx by OUT's ending."""
     ending = out.suffix.lower().removeprefix(".")

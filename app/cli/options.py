@@ -1,5 +1,6 @@
 """Flags that several commands take."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -12,6 +13,18 @@ from app.settings import Settings
 Command: TypeAlias = Callable[..., None]
 
 
+class LocalPath(click.Path):
+    """Refuses a URL, which would otherwise become a file's name, password and all."""
+
+    def __init__(self, **checks: Any) -> None:
+        super().__init__(path_type=Path, **checks)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if re.search(r"\w\w://", str(value)):  # One letter is a drive on Windows.
+            self.fail(f"{value} is a URL, not a path.", param, ctx)
+        return super().convert(value, param, ctx)
+
+
 def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
     """A flag with a twin in the environment."""
     envvar = "KAIJUS_" + flag.removeprefix("--").replace("-", "_").upper()
@@ -21,7 +34,7 @@ def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:
 data_dir_option = setting(
     "--data-dir",
     default=Settings.data_dir,
-    type=click.Path(path_type=Path, readable=False),
+    type=LocalPath(readable=False),
     help="The folder for the database.",
 )
 database_url_option = setting(

@@ -16,7 +16,7 @@ from app.bots.simulator import CORES, Record, Series
 from app.bots.team import POLICIES
 from app.cardsets.files import shipped_cards
 from app.cli.cards import playable_cards
-from app.cli.options import game_option
+from app.cli.options import LocalPath, game_option
 from app.engine.game import Title
 from app.engine.registry import DEFAULT_GAME, TITLES
 from app.engine.words import counted
@@ -40,7 +40,7 @@ USUAL_PLAYERS = 3
     help="The preset.  [default: normal]",
 )
 @click.option("--seed", default=0, help="The same seed plays the same games.")
-@click.option("--cards", type=click.Path(path_type=Path), help="A card set of your own.")
+@click.option("--cards", type=LocalPath(), help="A card set of your own.")
 @click.option(
     "--workers",
     default=CORES,

@@ -10,6 +10,7 @@ import segno
 
 from app.lan import http_url, lan_url
 from app.settings import Settings
+from app.store.location import locate, shown
 
 logger = logging.getLogger(__name__)
 
@@ -20,6 +21,7 @@ def announce(settings: Settings, new_password: str | None) -> None:
     say = click.echo if for_people else logger.info
     here = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
     say(f"Kaijus is serving at {http_url(here, settings.port)} (Ctrl-C stops it)")
+    say(f"The database is {shown(locate(settings.data_dir, settings.database_url))}")
     if url := lan_url(settings):
         say(f"Phones join at {url}")
     else:

@@ -12,6 +12,8 @@ from app.store.errors import UnusableDatabaseError
 
 Location: TypeAlias = Path | URL
 
+FILE_NAME = "kaijus.db"
+
 _CURE = "give --database-url as postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH"
 _POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 # Without these, a connection to a host that has vanished would wait for a quarter of an hour.
@@ -28,7 +30,7 @@ _POSTGRES_DEFAULTS = {
 def locate(data_dir: Path, database_url: str | None = None) -> Location:
     """Return what the URL names, or else the file in the folder. It may not exist yet."""
     if not database_url:
-        return _real(data_dir / "kaijus.db")
+        return _real(data_dir / FILE_NAME)
     # After a second @, the rest of a password would be taken for the host, and shown.
     if database_url.startswith("postgres") and database_url.count("@") > 1:
         raise UnusableDatabaseError(

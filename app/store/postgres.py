@@ -17,7 +17,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from app.store import files, postgres_copy, schema
 from app.store.dialects import Lock, cause, take_turn
 from app.store.errors import UnusableDatabaseError
-from app.store.location import shown
+from app.store.location import FILE_NAME, shown
 from app.store.sqlite import make_folder
 
 logger = logging.getLogger(__name__)
@@ -37,6 +37,16 @@ _IN_EVERY_SESSION = """
     SET default_transaction_isolation = 'read committed';
     SET jit = off
 """
+# A failure to connect has no code, only words, and those may be in another language.
+_CURES = {
+    "authentication failed": "check the user and the password in --database-url",
+    "no password supplied": "give the password in --database-url or PGPASSWORD",
+    "invalid connection option": "correct the parameters after the ? in --database-url",
+    "SSL": "check that the SSL parameters in --database-url suit PostgreSQL's settings",
+    "Connection refused": "check that PostgreSQL is running at that host and port",
+    "permission denied": "give --database-url a database that its user owns",
+}
+_CURE_FOR_ANY = "check --database-url, and that PostgreSQL accepts it from this machine"
 
 
 def open_url(url: URL, data_dir: Path) -> Engine:
@@ -104,7 +114,7 @@ def keeping_a_copy(db: Connection, data_dir: Path, occasion: str) -> Iterator[Pa
         yield None
         return
     make_folder(data_dir)
-    copy = files.spare_name(data_dir / "kaijus.db", occasion)
+    copy = files.spare_name(data_dir / FILE_NAME, occasion)
     try:
         postgres_copy.dump(db, copy)
     except (OSError, SQLAlchemyError) as error:
@@ -125,9 +135,10 @@ def _explained(url: URL) -> Iterator[None]:
     try:
         yield
     except SQLAlchemyError as error:
+        why = cause(error)
+        cure = next((cure for sign, cure in _CURES.items() if sign in why), _CURE_FOR_ANY)
         raise UnusableDatabaseError(
-            f"Can't use the database {shown(url)} ({cause(error)}): check that PostgreSQL is "
-            "running, and that --database-url names a database that its user owns."
+            f"Can't use the database {shown(url)} ({why}): {cure}."
         ) from None
 
 

@@ -36,6 +36,7 @@ def test_it_prints_the_address_for_phones_with_a_qr_code_and_stops_on_ctrl_c(tmp
     with LiveServer(tmp_path, "--public-url=https://example.org") as server:
         assert "Phones join at https://example.org" in server.output
         assert "█" in server.output
+        assert f"The database is {server.data_dir.resolve() / 'kaijus.db'}\n" in server.output
 
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(PATIENCE_SECONDS) == 0

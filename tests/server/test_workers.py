@@ -59,6 +59,7 @@ def test_workers_share_a_port_and_a_banner_are_replaced_and_stop_cleanly(server)
     assert server.output.count("Replacing worker") == 2
     assert server.output.endswith("INFO Stopped\n")
     assert "Traceback" not in server.output
+    assert server.output.count("The database is postgresql://kaijus:***@127.0.0.1:") == 1
     assert PASSWORD not in server.output
 
 

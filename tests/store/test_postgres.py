@@ -87,6 +87,22 @@ def test_a_bad_url_is_one_line_without_its_password(tmp_path, postgres, spoil, c
     assert PASSWORD not in line
 
 
+@pytest.mark.parametrize(
+    ("ending", "cure"),
+    [
+        ("?password=wrong", "the user and the password"),
+        ("?nonsense=1", "the parameters after the ?"),
+        ("?sslmode=require", "the SSL parameters"),
+        ("x", "that PostgreSQL accepts it"),
+    ],
+)
+def test_the_advice_on_a_failed_connection_fits_its_cause(tmp_path, postgres, ending, cure):
+    line = refusal(tmp_path, postgres.url() + ending)
+
+    assert cure in line
+    assert "is running" not in line
+
+
 def test_without_psycopg_it_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setattr(location, "find_spec", lambda _name: None)
 

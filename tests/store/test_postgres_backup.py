@@ -54,7 +54,7 @@ def held(kaijus, tmp_path):
 def test_a_host_moves_to_postgres_and_back_with_nothing_changed(kaijus, saved, tmp_path):
     back, home = tmp_path / "back.db", tmp_path / "home"
 
-    assert "no database there before" in kaijus("restore", saved).output
+    assert kaijus("restore", saved).output.endswith("was empty, so no copy of it was kept.\n")
     assert kaijus("backup", back).exit_code == 0
     restoring = ["restore", str(back), f"--database-url=sqlite:///{home / 'kaijus.db'}"]
     assert CliRunner().invoke(cli.main, restoring).exit_code == 0
@@ -67,6 +67,12 @@ def test_a_host_moves_to_postgres_and_back_with_nothing_changed(kaijus, saved, t
         context = MigrationContext.configure(db)
         assert compare_metadata(context, models.TableRow.metadata) == []
     engine.dispose()
+
+
+def test_a_restore_warns_of_an_sqlite_file_that_is_left_behind(kaijus, saved, tmp_path):
+    left_behind = first_release(tmp_path / "data" / "kaijus.db")
+
+    assert f"still uses {left_behind}: rename" in kaijus("restore", saved).output
 
 
 def test_a_restore_keeps_what_it_replaces_even_from_a_newer_release(
