@@ -41,7 +41,7 @@ def test_the_odds_follow_the_dice_and_the_result_follows_the_wilds(party):
     phone = show(party, stage)
 
     button(phone, "Odds").tap()
-    expect(phone.locator("#odds h2")).to_contain_text("Re-roll 2, 2, 4, 4, 5")
+    expect(phone.locator("#odds h2")).to_contain_text("Re-roll miss, miss, heavy, heavy and army")
     for die in (1, 2, 3, 4):
         phone.locator(f"#die-{die}").tap()
     expect(phone.locator("#odds li", has_text="At least 3 damage")).to_contain_text("2 in 6")
@@ -145,3 +145,29 @@ def test_a_move_is_animated_unless_motion_is_reduced(party):
 
     assert {"figure kaiju", "die", "gain"} <= set(tv.evaluate("animated"))
     assert party.errors == []
+
+
+def test_both_wounds_of_a_battle_turn_can_be_read_beside_a_tip_or_a_hint(party):
+    stage = Stage(facing(space="nagasaki").do("engage", "14452"))
+    phone = show(party, stage, {"width": 360, "height": 740})
+    phone.emulate_media(reduced_motion="no-preference")
+    hidden_height = "(tale) => tale.scrollHeight - tale.clientHeight"
+
+    stage.do("settle", "44435")
+    wait_for_version(phone, 2)
+    kaiju, foe = phone.evaluate("""() => [...document.querySelectorAll("#effects .hurt")]
+      .map((words) => {
+        for (const rise of words.getAnimations()) {
+          rise.pause();
+          rise.currentTime = rise.effect.getTiming().delay + 300;
+        }
+        return words.getBoundingClientRect().toJSON();
+      })""")
+    assert 0 < kaiju["left"] < kaiju["right"] <= foe["left"]
+    expect(phone.locator("#tip")).to_be_visible()
+    assert phone.locator("#tale").evaluate(hidden_height) == 0
+
+    stage.hint = Hint(stage.actions[-1], (), "Why not?")
+    stage.push()
+    expect(phone.locator(".hint")).to_be_visible()
+    assert phone.locator("#tale").evaluate(hidden_height) == 0

@@ -72,7 +72,7 @@ def _with_dice(board: Board, state: State, roll: Roll) -> list[Offer]:
         for wilds, tally in dice.tallies(roll.purpose, die, roll.dice).items()
     ]
     for chosen in dice.rerolls(die, roll.dice) if roll.rerolls else ():
-        offers.append(("reroll", dice.encode(chosen), f"Re-roll {', '.join(map(str, chosen))}"))
+        offers.append(("reroll", dice.encode(chosen), rolls.reroll_text(die, chosen)))
     return offers
 
 

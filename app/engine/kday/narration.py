@@ -57,7 +57,8 @@ class _Narrator:
             case e.Moved():
                 return f"{kaiju} goes to {names[event.path[-1]]}."
             case e.Rolled(is_reroll=True):
-                return f"{kaiju} re-rolls {event.fresh}, and has {_pips(event.dice)}."
+                handful = "1 die" if event.fresh == 1 else f"{event.fresh} dice"
+                return f"{kaiju} re-rolls {handful}, and has {_pips(event.dice)}."
             case e.Rolled():
                 deed = "regenerates at" if event.purpose == "regeneration" else "attacks"
                 return f"{kaiju} {deed} {names[event.target]}, and rolls {_pips(event.dice)}."

@@ -1,9 +1,11 @@
 """Settling the kaiju's dice, whatever they were rolled for."""
 
+from functools import cache
+
 from app.engine.kday import battles, cities, dice, objectives, regeneration
 from app.engine.kday import events as e
 from app.engine.kday.board import Board
-from app.engine.kday.dice import CITY_DIE, Die, Purpose, Tally, Wilds
+from app.engine.kday.dice import CITY_DIE, Dice, Die, Purpose, Tally, Wilds
 from app.engine.kday.run import Run
 from app.engine.kday.state import Roll, State
 from app.engine.words import capitalised, counted, listed
@@ -25,6 +27,13 @@ def settle(run: Run, roll: Roll, wilds: Wilds) -> None:
         cities.resolve(run, roll, tally)
     else:
         regeneration.resolve(run, tally)
+
+
+@cache
+def reroll_text(die: Die, chosen: Dice) -> str:
+    """Name the faces as the dice are labelled, since their pips would read as places in the row."""
+    faces = (die[pips - 1] for pips in chosen)
+    return f"Re-roll {listed('heal' if face == 'regenerate' else face for face in faces)}"
 
 
 def result_text(board: Board, state: State, roll: Roll, tally: Tally) -> str:

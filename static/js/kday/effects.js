@@ -2,6 +2,8 @@
 
 import { overlay, placeOf, pointOf, shape } from "./places.js";
 
+// Over half the width of a wound's words, in a space's units.
+const ASIDE = 22;
 const STEP_MS = 190;
 export const TUMBLE_MS = 520;
 
@@ -46,12 +48,15 @@ function flash(holder, piece, frames, timing) {
   animation.onfinish = () => holder.remove();
 }
 
-/** Float a few words up from a piece of the map. */
-export function shout(piece, words, mood, delay) {
+/** Float a few words up from a piece of the map, or from its left (`side` -1) or right (1). */
+export function shout(piece, words, mood, delay, side = 0) {
   if (!piece) return;
-  const [holder, text] = [overlay(piece), shape("text", { class: mood })];
-  // Near the top there is no room to rise.
-  const from = pointOf(piece)[1] < 18 ? 26 : 0;
+  const [across, down] = pointOf(piece);
+  // Near an edge both sides move inwards, and near the top there is no room to rise.
+  const inwards = across < 15 ? 1 : across > 85 ? -1 : 0;
+  const x = side && (side + inwards) * ASIDE;
+  const from = down < 18 ? 26 : 0;
+  const [holder, text] = [overlay(piece), shape("text", { class: mood, x })];
   const frames = [
     { opacity: 0, transform: `translateY(${from}px) scale(0.3)` },
     { opacity: 1, transform: `translateY(${from - 10}px) scale(1.2)`, offset: 0.15 },

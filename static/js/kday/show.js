@@ -24,7 +24,8 @@ function strike(target, words, at) {
 function wound(name, amount, at) {
   shake(body(stand(name)), at);
   shake(document.querySelector(`[data-fighter="${name}"]`), at);
-  shout(stand(name), `−${amount}♥`, "hurt", at);
+  // Fighters share a space, with the kaiju on the left.
+  shout(stand(name), `−${amount}♥`, "hurt", at, name ? 1 : -1);
   return BEAT_MS;
 }
 

@@ -1,4 +1,4 @@
-"""The log says why health was lost."""
+"""The log says why health was lost, and no number in it has two meanings."""
 
 import pytest
 
@@ -32,3 +32,18 @@ def test_each_loss_of_health_has_its_own_cause_and_words(cause):
     [hurt] = (entry for entry in game.log if entry.kind == "hurt")
 
     assert (hurt.facts["cause"], hurt.why) == (cause, why)
+
+
+@pytest.mark.parametrize(
+    ("pips", "label", "told"),
+    [
+        ("2", "Re-roll miss", "re-rolls 1 die, and has"),
+        ("126", "Re-roll locked, miss and wild", "re-rolls 3 dice, and has"),
+    ],
+)
+def test_a_reroll_is_offered_by_its_faces_and_told_by_its_count(pips, label, told):
+    game = japan().do("attack:kobe", "124446")
+    labels = {action.id: action.label for action in game.game.actions(game.state, 0)}
+
+    assert labels[game.id_of(f"reroll:{pips}")] == label
+    assert told in game.do(f"reroll:{pips}", "3" * len(pips)).log[-1].text

@@ -37,9 +37,12 @@ def test_an_unknown_sheet_has_no_detail():
     assert detail(Stage(japan()).scene, 0, "nonsense") is None
 
 
-def recap_page(*scores):
-    """This game, HERE, ends at 310 points."""
-    position = japan(points=300).raze("kobe").do("claim")
+def recap_page(*scores, is_won=True):
+    """This game, HERE, is won at 310 points or lost at 10."""
+    if is_won:
+        position = japan(points=300).raze("kobe").do("claim")
+    else:
+        position = japan(day=14).raze("kobe").do("pass")
     best = [
         SimpleNamespace(
             code=code,
@@ -73,6 +76,11 @@ def recap_page(*scores):
 )
 def test_only_beating_this_browsers_other_games_is_a_new_best(scores, is_new):
     assert ("A new best!" in recap_page(*scores)) is is_new
+
+
+def test_a_loss_is_a_new_best_only_if_it_beats_an_earlier_score():
+    assert "A new best!" not in recap_page(("HERE", 10, None), is_won=False)
+    assert "A new best!" in recap_page(("HERE", 10, None), ("OLD", 0, None), is_won=False)
 
 
 def test_the_recap_lists_the_feats_and_marks_daily_challenges():

@@ -33,6 +33,23 @@ def test_the_map_follows_the_cards():
     assert 'data-at="kobe" x="26.0%" y="12.4%"' in Stage(japan(game=game)).html()
 
 
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [("San Francisco", "San Francisco"), ("Saint-Étienne-du-Rouvray", "Saint-Éti…")],
+)
+def test_a_long_name_is_shortened_on_the_map_but_not_for_its_card(name, label):
+    html = Stage(japan(game=tampered(KDAY, "cities", kobe={"name": name}))).html()
+
+    assert f"</tspan> {label}</text>" in html
+    assert name in re.search(r'<button id="spot-kobe".*?</button>', html, re.DOTALL)[0]
+
+
+def test_the_legend_says_when_locked_dice_cost_health():
+    stage = Stage(japan("kobe", army={"kobe": 1}).do("attack:kobe", "123456"))
+
+    assert "more cost 2, but only if any army is left" in text_of(stage.html())
+
+
 def test_a_space_tells_of_its_wall_its_track_and_its_danger():
     position = pacific(hunters={"long-thunder": "B-1"}, army={"san-francisco": 2})
 
