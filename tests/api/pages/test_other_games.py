@@ -77,6 +77,8 @@ def test_a_second_person_is_told_that_it_is_a_game_for_one(api, visitor):
 def test_the_daily_challenge_carries_on_an_unfinished_try_of_the_same_game(visitor):
     games = ("kday", "kday-pacific", "kday")
 
-    first, other, again = (visitor.post("/daily", data={"game": game}).url.path for game in games)
+    first, other, again = (
+        code_of(visitor.post("/daily", data={"name": "Gloop", "game": game})) for game in games
+    )
 
     assert first == again != other
