@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import Pool, event
 
 from app.engine.space.game import Space
+from app.store import sqlite
 from app.tables import bot_seats
 from app.tables.thinking import think
 from tests.engine import shipped
@@ -18,6 +19,20 @@ from tests.live_server import PATIENCE_SECONDS
 from tests.stored_rows import follows_once, stored_games
 
 pytestmark = pytest.mark.anyio
+
+UNPOOLED = []
+
+
+@pytest.fixture(autouse=True)
+def watch_unpooled(monkeypatch):
+    """The connection that commits moves on the loop is not lent by a pool."""
+    connect = sqlite.connect_without_waiting
+
+    def note(file):
+        UNPOOLED[:] = [connect(file)]
+        return UNPOOLED[0]
+
+    monkeypatch.setattr(sqlite, "connect_without_waiting", note)
 
 
 @contextmanager
@@ -35,9 +50,13 @@ def pragma(name, value):
 
     event.listen(Pool, "checkout", lend)
     event.listen(Pool, "checkin", take_back)
-    yield
-    event.remove(Pool, "checkout", lend)
-    event.remove(Pool, "checkin", take_back)
+    lend(*UNPOOLED)
+    try:
+        yield
+    finally:
+        take_back(*UNPOOLED)
+        event.remove(Pool, "checkout", lend)
+        event.remove(Pool, "checkin", take_back)
 
 
 @contextmanager

@@ -105,7 +105,7 @@ class GameNight(RuleBasedStateMachine):
         self.folder = Path(self.cleanup.enter_context(TemporaryDirectory()))
         self.loop = self.cleanup.enter_context(asyncio.Runner())
         store = self.cleanup.enter_context(closing(Store(open_database(self.folder))))
-        self.archive = Archive(store, TITLES, {"space": DOCUMENT})
+        self.archive = Archive(store, {"space": TITLES["space"]}, {"space": DOCUMENT})
         self.running = AsyncExitStack()
         self.numbers = count()
         self.clients = []

@@ -14,9 +14,9 @@ def seats(api):
     return seated(api, ["Gloop", "Tiny", "Blorgo"], tokens_needed=2)
 
 
-def expect_move(page, move):
+def expect_move(page, move, timeout=None):
     """The address changes last, once the screen has caught up."""
-    expect(page).to_have_url(re.compile(rf"\?move={move}$"))
+    expect(page).to_have_url(re.compile(rf"\?move={move}$"), timeout=timeout)
 
 
 def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_party, seats):
@@ -90,7 +90,7 @@ def test_a_replay_is_scrubbed_by_keyboard_stepped_and_played_to_its_end(lan_part
     assert version(page) == deal + last - 2
 
     button(page, "Play").tap()
-    expect_move(page, last)
+    expect_move(page, last, timeout=60_000)  # The stage may take 20 seconds over a move.
     expect(button(page, "Play")).to_be_visible()
     assert lan_party.errors == []
 
