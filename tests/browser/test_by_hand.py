@@ -21,7 +21,7 @@ TEXT = (
 
 def cards_by_hand(title):
     cards = rigged_cards(title)
-    for stack in cards["skills"]:
+    for stack in cards["skills"] if title.id == "space" else ():
         stack["skills"][0]["effects"] = [{"op": "by_hand", "text": TEXT}]
     return cards
 
