@@ -81,7 +81,9 @@ class PostgresRunner:
     ) -> T:
         job = threads.submit(transact)
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(job), PATIENCE_SECONDS)
+            # Not `wait_for`, which in Python 3.11 lets a result beat a cancellation.
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.wrap_future(job)
         except TimeoutError:
             failure = StoreError if job.cancel() else if_silent
             raise failure(f"PostgreSQL gave no answer in {PATIENCE_SECONDS:g} seconds.") from None

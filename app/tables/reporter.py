@@ -69,9 +69,7 @@ class Reporter:
             self._due.set()
 
     async def run(self) -> None:
-        task = asyncio.current_task()
-        # A cancellation can be lost in a write: Python 3.11's `wait_for` lets a result beat it.
-        while task and not task.cancelling():
+        while True:
             await self._due.wait()
             self._due.clear()
             asks = self._asks

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -267,3 +268,18 @@ async def test_a_broadcast_cant_overtake_one_that_was_given_up_on(store, postgre
         heard = [n.payload for n in listener.notifies(timeout=PATIENCE_SECONDS, stop_after=2)]
 
     assert heard == ["0 first", "0 second"]
+
+
+async def test_a_cancellation_that_comes_with_the_answer_is_not_lost(store):
+    """If it were, a loop that was told to stop would go on, and the server with it."""
+    for turns_of_the_loop in range(4):
+        reading = asyncio.create_task(store.read(lambda _db: None))
+        await asyncio.sleep(0)
+        time.sleep(0.05)  # The answer must be waiting when the loop turns again.
+        for _ in range(turns_of_the_loop):
+            await asyncio.sleep(0)
+
+        is_told_to_stop = reading.cancel()
+        await asyncio.wait([reading])
+
+        assert reading.cancelled() == is_told_to_stop
