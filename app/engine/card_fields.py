@@ -18,6 +18,8 @@ from pydantic import (
 )
 from pydantic.config import JsonDict
 
+from app.engine.words import capitalised
+
 # For fields that many models have. Any other is titled by itself, or else by its name.
 TITLES: Final = {
     "op": "Step",
@@ -44,7 +46,7 @@ MINOR: Final[JsonDict] = {"x-minor": True}
 
 def labelled(labels: Mapping[Any, str], **field: Any) -> Any:
     """Return a `Field` whose values a form shows by these labels."""
-    shown = {value: label[:1].upper() + label[1:] for value, label in labels.items()}
+    shown = {value: capitalised(label) for value, label in labels.items()}
     return Field(json_schema_extra={"x-labels": {**shown}}, **field)
 
 

@@ -237,5 +237,9 @@ class Title:
     """The options of a short, gentle game for learning."""
 
     @property
+    def is_solo(self) -> bool:
+        return self.seats[-1] == 1
+
+    @property
     def has_daily(self) -> bool:
         return DAILY in self.options.model_fields

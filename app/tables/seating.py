@@ -158,7 +158,7 @@ def set_timer(table: Table, by: str, seconds: int | None) -> Change:
 
 
 def _add(table: Table, player: Player) -> Change:
-    if table.is_full and len(table.players) == 1:
+    if table.is_full and table.title.is_solo:
         raise NotNowError(f"{table.title.name} is a game for one, and its seat is taken.")
     if table.is_full:
         raise NotNowError(f"This table is full: it seats {len(table.players)}.")

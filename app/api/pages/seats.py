@@ -56,7 +56,7 @@ def _key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
 
 def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
     requests = tuple(request_of(table, asker) for asker in table.askers)
-    seen_by_all = Seating(table.locked, table.timer, requests, is_solo=table.title.seats[-1] == 1)
+    seen_by_all = Seating(table.locked, table.timer, requests, is_solo=table.title.is_solo)
     if player_id is None:
         return seen_by_all
     requests = tuple(

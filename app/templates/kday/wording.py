@@ -45,7 +45,7 @@ def _surroundings(view: View, catalog: Board, space: str) -> list[str]:
     for wall in view.walls:
         card = catalog.walls[wall.id]
         if wall.buildings and space in (card.city, card.beyond):
-            across = card.beyond if space == card.city else card.city
+            across = card.across_from(space)
             said.append(f"A wall of {wall.buildings} bars the way to {names[across]}.")
     for track in catalog.tracks.values():
         stops = [n for n, stop in enumerate(track.stops, 1) if space in stop.spaces]

@@ -108,7 +108,7 @@ class _Adviser:
         if wall := self.board.walls.get(target):
             work = work_on_wall(state.buildings[target])
             prize = campaign.prizes[target] * discount(work)
-            across = wall.city if state.space == wall.beyond else wall.beyond
+            across = wall.across_from(state.space)
             rest = max(campaign.onward(state.space, work)[0], campaign.onward(across, work + 1)[0])
             return Advice(prize + rest - risk, target)
         for city in campaign.targets:

@@ -68,6 +68,9 @@ class Wall(Card, title="Wall"):
     strength: StrictInt = Field(ge=1, le=20, examples=[3])
     points: Points
 
+    def across_from(self, space: str) -> str:
+        return self.beyond if space == self.city else self.city
+
 
 class Stop(Model, title="Stop"):
     spaces: tuple[SpaceId, ...] = Field(
