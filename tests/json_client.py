@@ -1,7 +1,7 @@
 """A small client of the JSON interface, for tests and benchmarks."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
@@ -19,13 +19,16 @@ class Api(httpx.Client):
     def __init__(self, server_url: str) -> None:
         super().__init__(base_url=f"{server_url}/api/v1", timeout=PATIENCE_SECONDS, trust_env=False)
 
-    def lobby(self, people: int = 2, game: str = "space", **options: object) -> list["Seat"]:
+    def seated(self, names: Sequence[str], game: str = "space", **options: object) -> list["Seat"]:
         """Open a table, and return its seats."""
-        wanted = {"name": NAMES[0], "game": game, "options": options}
+        wanted = {"name": names[0], "game": game, "options": options}
         host = self.post("/tables", json=wanted).raise_for_status()
         code = host.json()["code"]
-        guests = [self.post(f"/tables/{code}/seats", json={"name": n}) for n in NAMES[1:people]]
+        guests = [self.post(f"/tables/{code}/seats", json={"name": n}) for n in names[1:]]
         return [Seat(self, code, r.raise_for_status().json()["token"]) for r in [host, *guests]]
+
+    def lobby(self, people: int = 2, game: str = "space", **options: object) -> list["Seat"]:
+        return self.seated(NAMES[:people], game, **options)
 
     def game(self, people: int = 2, game: str = "space", **options: object) -> list["Seat"]:
         seats = self.lobby(people, game, **options)

@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.api.pages.seating import play_out, seated
+from tests.api.pages.seating import play_out
 from tests.browser.party import TV, button, version, wait_for_link
 
 
 @pytest.fixture
 def seats(api):
-    return seated(api, ["Gloop", "Tiny", "Blorgo"], tokens_needed=2)
+    return api.seated(["Gloop", "Tiny", "Blorgo"], tokens_needed=2)
 
 
 def expect_move(page, move, timeout=None):

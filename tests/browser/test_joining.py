@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.api.pages.seating import seated
 from tests.browser.party import button, wait_for_link
 from tests.browser.test_page_audit import SMALLEST
 
@@ -41,7 +40,7 @@ def test_whoever_loses_a_race_for_a_seat_is_told_why_and_can_watch(lan_party, ap
 def test_a_name_that_looks_blank_or_taken_is_refused_and_any_other_is_shown_as_typed(
     lan_party, api
 ):
-    host = seated(api, ["Ada"])[0]
+    host = api.seated(["Ada"])[0]
     phone = lan_party.new_device(SMALLEST)
     phone.goto(f"{lan_party.url}/t/{host.code}")
     for name, reason in [

@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.api.pages.seating import play_out, seated
+from tests.api.pages.seating import play_out
 from tests.browser.party import button, wait_for_link
 from tests.json_client import Api
 
@@ -41,13 +41,13 @@ SMALL_TARGETS = """() =>
 @pytest.fixture(scope="module")
 def hosts(shared_server):
     with Api(shared_server.url) as api:
-        over = seated(api, NAMES, tokens_needed=2)
-        scored = seated(api, NAMES[:1], "kday", daily="2030-01-02")
+        over = api.seated(NAMES, tokens_needed=2)
+        scored = api.seated(NAMES[:1], "kday", daily="2030-01-02")
         play_out(over)
         play_out(scored)
         return {
-            "lobby": seated(api, NAMES[:4])[0],
-            "solo": seated(api, NAMES[:1], "kday-pacific")[0],
+            "lobby": api.seated(NAMES[:4])[0],
+            "solo": api.seated(NAMES[:1], "kday-pacific")[0],
             "over": over[0],
             "scored": scored[0],
         }
@@ -89,7 +89,7 @@ def test_so_are_the_pages_that_list_a_browsers_games(lan_party, hosts):
 
 
 def test_so_are_a_guests_lobby_and_the_page_after_leaving_it(lan_party, api):
-    guest = seated(api, NAMES)[1]
+    guest = api.seated(NAMES)[1]
     page = lan_party.open(f"/t/{guest.code}/seat/{guest.token}", SMALLEST)
     wait_for_link(page)
     assert faults(page) == []

@@ -1,15 +1,8 @@
-"""Tables set up and played through the JSON routes, for tests of the pages around a game."""
+"""Tables played through the JSON routes, for tests of the pages around a game."""
 
-from collections.abc import Sequence
 from random import Random
 
-from tests.json_client import Api, Seat, next_move
-
-
-def seated(api: Api, names: Sequence[str], game: str = "space", **options: object) -> list[Seat]:
-    host = api.post("/tables", json={"name": names[0], "game": game, "options": options}).json()
-    guests = [api.post(f"/tables/{host['code']}/seats", json={"name": n}).json() for n in names[1:]]
-    return [Seat(api, host["code"], taken["token"]) for taken in [host, *guests]]
+from tests.json_client import Seat, next_move
 
 
 def play_out(seats: list[Seat]) -> int:

@@ -7,7 +7,7 @@ import pytest
 from markupsafe import escape
 
 from app.api.pages.games import ago
-from tests.api.pages.seating import play_out, seated
+from tests.api.pages.seating import play_out
 from tests.api.pages.visitor import Visitor, code_of
 from tests.json_client import Api
 from tests.live_server import LiveServer
@@ -17,7 +17,7 @@ MARKUP = "<u x='\">&{{7*7}}"
 
 @pytest.fixture
 def seats(api):
-    return seated(api, [MARKUP, "Tiny"], tokens_needed=1)
+    return api.seated([MARKUP, "Tiny"], tokens_needed=1)
 
 
 def rematch(visitor, ending):
@@ -123,7 +123,7 @@ def test_every_address_on_these_pages_stays_under_a_sub_path(tmp_path):
         Api(server.url) as api,
         Visitor(f"{server.url}/party") as visitor,
     ):
-        seats = seated(api, ["Gloop", "Tiny"], tokens_needed=1)
+        seats = api.seated(["Gloop", "Tiny"], tokens_needed=1)
         play_out(seats)
         ending = visitor.take(seats[0])
         table = f"/t/{seats[0].code}"

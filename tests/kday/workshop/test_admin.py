@@ -8,7 +8,7 @@ import pytest
 
 from app.cardsets.formats import FORMATS, read_cards
 from app.cardsets.lab import runner
-from tests.admin_client import log_in
+from tests.admin_client import log_in, own_set
 from tests.in_process import serving
 from tests.kday.workshop.boxes import BOTH, id_of
 
@@ -31,10 +31,9 @@ async def server(tmp_path_factory):
 
 @pytest.fixture(params=BOTH, ids=id_of)
 async def mine(server, request):
-    library = server.services.library
-    draft = await library.open(await library.copy(await library.open(request.param.id), "Mine"))
+    draft = await own_set(server, game=request.param.id)
     yield Desk(server, draft)
-    await library.delete(draft)
+    await server.services.library.delete(draft)
 
 
 class Desk:
