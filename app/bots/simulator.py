@@ -53,7 +53,7 @@ class Series:
         rng = Random(f"bots/{seed}")
         names = [f"Bot {seat + 1}" for seat in range(self.players)]
         state, _ = game.setup(names, self.options, seed)
-        record = Record(marks=set(game.analyst.dealt(state)))
+        record = Record(marks=set(game.analyst.dealt(state, 0)))
         while record.moves < MAX_MOVES and (move := policy(game, state, (), rng)):
             seat, action = move
             if action.kind in (Kind.PLAY, Kind.PASS):
@@ -61,7 +61,7 @@ class Series:
                 record.offered.update(play.card for play in plays if play.card)
                 record.chosen.update([action.card] if action.card else [])
             state, events = game.apply(state, seat, action.id)
-            record.marks.update(game.analyst.marks(events))
+            record.marks.update(game.analyst.marks(events, 0))
             record.moves += 1
         record.outcome = game.outcome(state)
         return record

@@ -53,6 +53,8 @@ class Action(Struct, frozen=True, omit_defaults=True, gc=False):
     value: int | str | None = None
     by_hand: bool = False
     """Whether it leads to applying a card's text by hand, which takes a person who can read it."""
+    taps: tuple[str, ...] = ()
+    """What a player taps to choose it, in order: ``("card:tail-slide", "space:c3")``."""
 
 
 class Event(Struct, frozen=True, gc=False):
@@ -103,9 +105,12 @@ class Outcome(Struct, frozen=True):
     """How a game ended."""
 
     status: Literal["won", "lost", "over"]
+    """Rivals' games end as "over", even when they are called off."""
     rounds: int
     score: int | None = None
     """For a game in which a player tries to beat their own best."""
+    winner: Seat | None = None
+    """Among rivals. A draw has none, and nor has a game that was called off."""
 
 
 class IllegalMoveError(Exception):
@@ -138,11 +143,11 @@ class Analyst(Protocol[SeenT]):
         A move that was chosen by its rating comes with no trials.
         """
 
-    def dealt(self, state: SeenT) -> Iterable[Mark]:
-        """Name what a new game starts with."""
+    def dealt(self, state: SeenT, seat: Seat) -> Iterable[Mark]:
+        """Name what the seat's side starts a new game with."""
 
-    def marks(self, events: Sequence[Event]) -> Iterable[Mark]:
-        """Name what is worth counting in a move."""
+    def marks(self, events: Sequence[Event], seat: Seat) -> Iterable[Mark]:
+        """Name what is worth counting in a move, for the seat's side."""
 
 
 class Game(Protocol[StateT]):
@@ -183,7 +188,7 @@ class Game(Protocol[StateT]):
         """Take one of `actions` and run on to the next decision, or raise `IllegalMoveError`."""
 
     def call_off(self, state: StateT) -> tuple[StateT, Sequence[Event]]:
-        """End the game as lost, even in mid-card. Raise `IllegalMoveError` if it is over."""
+        """End the game unwon, even in mid-card. Raise `IllegalMoveError` if it is over."""
 
     def preview(self, state: StateT, seat: Seat, action_id: str) -> Preview:
         """Tell what an action would do without telling a secret, or raise `IllegalMoveError`."""
@@ -235,6 +240,8 @@ class Title:
     """The same for a saved game's set, which a check added since must not lock out."""
     practice: Mapping[str, Any] = field(default_factory=dict)
     """The options of a short, gentle game for learning."""
+    is_competitive: bool = False
+    """Whether each seat is a side of its own. Otherwise they all win or lose together."""
 
     @property
     def is_solo(self) -> bool:

@@ -38,10 +38,10 @@ class Analyst:
     def reason(self, state, action, trials, rivals):
         return "It takes a stone."
 
-    def dealt(self, state):
+    def dealt(self, state, seat):
         return [("pile", str(state["stones"]))]
 
-    def marks(self, events):
+    def marks(self, events, seat):
         return []
 
 

@@ -19,7 +19,7 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-ART_SPRITE = "vendor/game-icons/art.svg"
+ART_FOLDER = "vendor/game-icons/"
 GLYPH_SPRITE = "img/glyphs.svg"
 BUNDLE = "bundle.css"
 FALLBACK_ART = "claw-slashes"
@@ -52,7 +52,13 @@ class Assets:
                 name = path.relative_to(folder).as_posix()
                 self.files[name] = Asset.of(name, body)
         self.digest = digest.hexdigest()[:8]
-        self.art = set(re.findall(r'<symbol id="([^"]+)"', self.files[ART_SPRITE].plain.decode()))
+        self.art = {
+            picture: name
+            for name, asset in self.files.items()
+            if name.startswith(ART_FOLDER)
+            for picture in re.findall(r'<symbol id="([^"]+)"', asset.plain.decode())
+        }
+        """Each picture's sprite. There are several, so that no game loads another's."""
 
     def path(self, name: str) -> str:
         return f"/static/{self.digest}/{name}"
@@ -66,7 +72,8 @@ class Assets:
 
     def art_path(self, name: str) -> str:
         """A card may name any picture; one that we don't ship gets a stand-in."""
-        return f"{self.path(ART_SPRITE)}#{name if name in self.art else FALLBACK_ART}"
+        picture = name if name in self.art else FALLBACK_ART
+        return f"{self.path(self.art[picture])}#{picture}"
 
 
 @cache

@@ -54,13 +54,13 @@ class KDayAnalyst:
         deed = "Battling" if aim in board.foes else "Destroying"
         return f"{deed} {board.names[aim]} is the best start on your remaining points."
 
-    def dealt(self, state: State) -> Iterator[Mark]:
+    def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         if state.objective:
             yield "mission" if self.board.is_pacific else "event", state.objective
         for post in state.posts:
             yield self._foe(post.foe)
 
-    def marks(self, events: Sequence[Event]) -> Iterator[Mark]:
+    def marks(self, events: Sequence[Event], seat: Seat) -> Iterator[Mark]:
         for event in events:
             match event:
                 case e.KaijuChosen():

@@ -34,11 +34,11 @@ class SpaceAnalyst:
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
         return reason(self._box, state, trials, rivals)
 
-    def dealt(self, state: State) -> Iterator[Mark]:
+    def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         for kaiju in state.kaijus:
             yield from (("sheet", kaiju.sheet), ("stack", kaiju.left), ("stack", kaiju.right))
 
-    def marks(self, events: Sequence[Event]) -> Iterator[Mark]:
+    def marks(self, events: Sequence[Event], seat: Seat) -> Iterator[Mark]:
         box = self._box
         for event in events:
             match event:
