@@ -39,8 +39,11 @@ class SkillUse:
 class Report:
     games: int
     wins: int
+    """The team's or, among rivals, the first seat's."""
     win_rate: float
     win_rate_interval: tuple[float, float]
+    wins_by_seat: list[int] | None
+    """Among rivals. A draw counts for nobody."""
     median_rounds: float | None
     """Of the games that finished, if any did."""
     median_score: float | None
@@ -66,16 +69,19 @@ def summarise(records: Sequence[Record], seconds: float) -> Report:
     outcomes = [record.outcome for record in records if record.outcome]
     rounds = [outcome.rounds for outcome in outcomes]
     scores = [outcome.score for outcome in outcomes if outcome.score is not None]
+    sides = [side for record in records for side in record.sides]
+    by_seat = zip(*(record.sides for record in records), strict=True)
     marks: dict[str, dict[str, Influence]] = {}
-    for mark in sorted({mark for record in records for mark in record.marks}):
+    for mark in sorted({mark for side in sides for mark in side.marks}):
         group, name = mark
-        marks.setdefault(group, {})[name] = _influence(mark, records)
-    skills = sorted({skill for record in records for skill in record.offered})
+        marks.setdefault(group, {})[name] = _influence(mark, sides)
+    skills = sorted({skill for side in sides for skill in side.offered})
     return Report(
         games=len(records),
         wins=wins,
         win_rate=wins / len(records),
         win_rate_interval=wilson_interval(wins, len(records)),
+        wins_by_seat=[sum(s.won for s in seat) for seat in by_seat] if records[0].rivals else None,
         median_rounds=median(rounds) if rounds else None,
         median_score=median(scores) if scores else None,
         rounds=dict(sorted(Counter(rounds).items())),
@@ -83,7 +89,7 @@ def summarise(records: Sequence[Record], seconds: float) -> Report:
         moves=sum(record.moves for record in records),
         seconds=seconds,
         marks=marks,
-        skills={skill: _use(skill, records) for skill in skills},
+        skills={skill: _use(skill, sides) for skill in skills},
     )
 
 
@@ -139,9 +145,11 @@ def _use(skill: str, records: Sequence[Record]) -> SkillUse:
 def as_text(report: Report) -> Iterator[str]:
     low, high = report.win_rate_interval
     yield (
-        f"Won {report.wins} of {report.games} games: {report.win_rate:.1%} "
-        f"(95% interval {low:.1%} to {high:.1%})"
+        f"{'The first seat won' if report.wins_by_seat else 'Won'} {report.wins} of {report.games} "
+        f"games: {report.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})"
     )
+    if report.wins_by_seat:
+        yield f"Wins by seat: {', '.join(map(str, report.wins_by_seat))}"
     yield f"{report.moves:,} moves in {report.seconds:.1f} s; {report.unfinished} unfinished"
     if report.median_score is not None:
         yield f"Median score {report.median_score:g}"
@@ -150,10 +158,7 @@ def as_text(report: Report) -> Iterator[str]:
         for rounds, games in report.rounds.items():
             bar = "#" * round(BAR_WIDTH * games / max(report.rounds.values()))
             yield f"{rounds:>4} {games:>6}  {bar}".rstrip()
-    for group, members in report.marks.items():
-        yield f"\n{group.capitalize():<40}{'in games':>9}{'win shift':>11}"
-        for name, seen in members.items():
-            yield f"{name:<40}{seen.games / report.games:>9.0%}{_points(seen.shift):>11}"
+    yield from _marks_as_text(report)
     if report.skills:
         yield f"\n{'Skill':<40}{'offered':>9}{'chosen':>9}{'win shift':>11}"
     for name, use in report.skills.items():
@@ -161,6 +166,16 @@ def as_text(report: Report) -> Iterator[str]:
     yield "\nA win shift is the win rate with it minus the rate without, in points. Unless it"
     yield "is dealt at random, its shift also reflects how a game was going."
     yield "It takes thousands of games to trust one to a few points; - means nothing to compare."
+
+
+def _marks_as_text(report: Report) -> Iterator[str]:
+    sides = report.games * (len(report.wins_by_seat) if report.wins_by_seat else 1)
+    among = "of seats" if report.wins_by_seat else "in games"
+    for group, members in report.marks.items():
+        yield f"\n{group.capitalize():<40}{among:>9}{'won':>6}{'win shift':>11}"
+        for name, seen in members.items():
+            shares = f"{seen.games / sides:>9.0%}{seen.wins / seen.games:>6.0%}"
+            yield f"{name:<40}{shares}{_points(seen.shift):>11}"
 
 
 def _points(shift: float | None) -> str:

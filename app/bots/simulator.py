@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,8 +13,8 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from app.bots.team import POLICIES
-from app.engine.game import Game, Kind, Mark, Outcome
+from app.bots.team import POLICIES, Move, among_rivals
+from app.engine.game import GOING_FIRST, Action, Game, Kind, Mark, Outcome, Seat
 
 MAX_MOVES = 20_000
 """A card set may allow a game that never ends. It is given up after this many moves."""
@@ -24,7 +24,7 @@ CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_coun
 
 @dataclass
 class Record:
-    """What happened in one game."""
+    """What happened in one game, to the side of one seat."""
 
     outcome: Outcome | None = None
     moves: int = 0
@@ -32,10 +32,28 @@ class Record:
     offered: Counter[str] = field(default_factory=Counter)
     """How often each card could be played at a moment when its seat played or passed."""
     chosen: Counter[str] = field(default_factory=Counter)
+    seat: Seat = 0
+    rivals: Sequence["Record"] = ()
+    """Seat 0's record holds those of the other sides."""
 
     @property
     def won(self) -> bool:
-        return self.outcome is not None and self.outcome.status == "won"
+        outcome = self.outcome
+        return outcome is not None and (outcome.status == "won" or outcome.winner == self.seat)
+
+    @property
+    def sides(self) -> tuple["Record", ...]:
+        return (self, *self.rivals)
+
+    @property
+    def opener(self) -> "Record":
+        """The side that went first."""
+        return next((side for side in self.rivals if GOING_FIRST in side.marks), self)
+
+    def count(self, action: Action, actions: Sequence[Action]) -> None:
+        plays = (other.card for other in actions if other.kind is Kind.PLAY and other.card)
+        self.offered.update(set(plays))  # A card counts once, however many ways it can be aimed.
+        self.chosen.update([action.card] if action.card else [])
 
 
 @dataclass(frozen=True)
@@ -47,24 +65,37 @@ class Series:
     options: Mapping[str, Any]
     bot: str
     seed: int
+    rival_bot: str | None = None
+    """In a competitive game, what plays every seat but the first."""
 
     def play(self, number: int) -> Record:
-        game, policy, seed = self.game, POLICIES[self.bot], f"{self.seed}/{self.players}/{number}"
+        game, seed = self.game, f"{self.seed}/{self.players}/{number}"
         rng = Random(f"bots/{seed}")
         names = [f"Bot {seat + 1}" for seat in range(self.players)]
         state, _ = game.setup(names, self.options, seed)
-        record = Record(marks=set(game.analyst.dealt(state, 0)))
-        while record.moves < MAX_MOVES and (move := policy(game, state, (), rng)):
+        sides = [
+            Record(marks=set(game.analyst.dealt(state, seat)), seat=seat)
+            for seat in range(self.players if self.rival_bot else 1)
+        ]
+        moves = 0
+        while moves < MAX_MOVES and (move := self._next_move(state, rng)):
             seat, action = move
             if action.kind in (Kind.PLAY, Kind.PASS):
-                plays = [other for other in game.actions(state, seat) if other.kind is Kind.PLAY]
-                record.offered.update(play.card for play in plays if play.card)
-                record.chosen.update([action.card] if action.card else [])
+                sides[seat if self.rival_bot else 0].count(action, game.actions(state, seat))
             state, events = game.apply(state, seat, action.id)
-            record.marks.update(game.analyst.marks(events, 0))
-            record.moves += 1
-        record.outcome = game.outcome(state)
-        return record
+            moves += 1
+            for side in sides:
+                side.marks.update(game.analyst.marks(events, side.seat))
+        for side in sides:
+            side.outcome, side.moves = game.outcome(state), moves
+        sides[0].rivals = sides[1:]
+        return sides[0]
+
+    def _next_move(self, state: object, rng: Random) -> Move | None:
+        if self.rival_bot is None:
+            return POLICIES[self.bot](self.game, state, (), rng)
+        bots = (self.bot, *[self.rival_bot] * (self.players - 1))
+        return among_rivals(self.game, state, bots, rng)
 
     def records(self, games: int, workers: int) -> Generator[Record, None, None]:
         """Yield the games in order. Closing the iterator stops the workers."""

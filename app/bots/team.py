@@ -37,8 +37,11 @@ def at_random(game: Game[Any], state: object, people: Collection[Seat], rng: Ran
     if not choices:
         return None
     seat = rng.choice(list(choices))
-    active = [action for action in choices[seat] if action.kind is not Kind.PASS]
-    return seat, rng.choice(active or choices[seat])
+    return seat, _any_of(choices[seat], rng)
+
+
+def _any_of(actions: Sequence[Action], rng: Random) -> Action:
+    return rng.choice([action for action in actions if action.kind is not Kind.PASS] or actions)
 
 
 def by_plan(game: Game[Any], state: object, people: Collection[Seat], rng: Random) -> Move | None:
@@ -73,3 +76,14 @@ def _sets_up(game: Game[Any], before: object, move: Plan, people: Sequence[Seat]
 
 
 POLICIES: dict[str, Policy] = {"planner": by_plan, "random": at_random}
+
+
+def among_rivals(game: Game[Any], state: object, bots: Sequence[str], rng: Random) -> Move | None:
+    """Each seat has its own kind of bot. When several are awaited, any of them may go first."""
+    choices = _choices(game, state, ())
+    if not choices:
+        return None
+    seat, actions = rng.choice(list(choices.items()))
+    if POLICIES[bots[seat]] is at_random:
+        return seat, _any_of(actions, rng)
+    return seat, plan(game, state, seat, actions, rng).action

@@ -35,6 +35,11 @@ USUAL_PLAYERS = 3
 @click.option("--games", default=100, type=click.IntRange(min=1), help="How many to play.")
 @click.option("--bot", default="planner", type=click.Choice(list(POLICIES)), help="Who plays.")
 @click.option(
+    "--against",
+    type=click.Choice(list(POLICIES)),
+    help="Who plays every seat but the first, in a competitive game.  [default: as --bot]",
+)
+@click.option(
     "--difficulty",
     type=click.Choice(["easy", "normal", "hard"]),
     help="The preset.  [default: normal]",
@@ -53,6 +58,7 @@ def simulate(
     players: int | None,
     games: int,
     bot: str,
+    against: str | None,
     difficulty: str | None,
     seed: int,
     cards: Path | None,
@@ -66,13 +72,13 @@ def simulate(
         title = game or TITLES[DEFAULT_GAME]
         rules = title.with_cards(shipped_cards(title))
     players, options = _seats(title, players), _options(title, difficulty)
-    series = Series(rules, players, options, bot, seed)
+    series = Series(rules, players, options, bot, seed, _rival_bot(title, bot, against))
 
     started = time.perf_counter()
     records = _play(series, games, workers)
     if records:
         report = summarise(records, time.perf_counter() - started)
-        terms = counted(players, f"{bot} bot"), options.get("difficulty"), f"seed {seed}"
+        terms = _lineup(series), options.get("difficulty"), f"seed {seed}"
         heading = f"{title.name}: {', '.join(filter(None, terms))}"
         text = "\n".join([heading, *as_text(report)])
         click.echo(json.dumps(asdict(report)) if as_json else text)
@@ -89,6 +95,18 @@ def _seats(title: Title, players: int | None) -> int:
         seats = f"{fewest} to {most}" if fewest < most else f"only {most}"
         raise click.BadParameter(f"{title.name} seats {seats}", param_hint="--players")
     return players
+
+
+def _rival_bot(title: Title, bot: str, against: str | None) -> str | None:
+    if against and not title.is_competitive:
+        raise click.BadParameter(f"{title.name} has no rival seats", param_hint="--against")
+    return (against or bot) if title.is_competitive else None
+
+
+def _lineup(series: Series) -> str:
+    if series.rival_bot in (None, series.bot):
+        return counted(series.players, f"{series.bot} bot")
+    return f"a {series.bot} bot against {counted(series.players - 1, f'{series.rival_bot} bot')}"
 
 
 def _options(title: Title, difficulty: str | None) -> dict[str, Any]:

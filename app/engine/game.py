@@ -19,6 +19,8 @@ Mark: TypeAlias = tuple[str, str]
 
 MOMENT = "moment"
 """The group of marks for things that happen. The other groups are kinds of card."""
+GOING_FIRST: Mark = (MOMENT, "going first")
+"""Among rivals, one seat of each game gets this."""
 DAILY = "daily"
 """The option that holds the date of a daily challenge."""
 

@@ -5,7 +5,7 @@ import pytest
 from app.bots import simulator
 from app.bots.report import summarise, wilson_interval
 from app.bots.simulator import Record, Series
-from app.engine.game import Outcome
+from app.engine.game import GOING_FIRST, Outcome
 from tests.engine.shipped import GAME
 from tests.tables.countdown import Countdown
 
@@ -42,6 +42,24 @@ def test_a_record_has_the_deal_and_every_chosen_skill_was_on_offer():
 )
 def test_the_interval_is_wilsons(wins, games, low, high):
     assert wilson_interval(wins, games) == pytest.approx((low, high), abs=1e-4)
+
+
+def test_among_rivals_each_seat_is_credited_with_its_own_wins_and_a_draw_with_none():
+    def game(winner, opener):
+        first, *others = [
+            Record(Outcome("over", 1, winner=winner), 1, {("monster", name)}, seat=seat)
+            for seat, name in enumerate("abc")
+        ]
+        first.rivals = others
+        first.sides[opener].marks.add(GOING_FIRST)
+        return first
+
+    games = [game(0, 0), game(2, 2), game(2, 1), game(None, 1)]
+    report = summarise(games, 0)
+
+    assert (report.wins, report.wins_by_seat) == (1, [1, 0, 2])
+    assert [seen.wins for seen in report.marks["monster"].values()] == [1, 0, 2]
+    assert [game.opener.won for game in games] == [True, True, False, False]
 
 
 def test_a_champion_is_not_credited_with_the_wins_of_long_games():

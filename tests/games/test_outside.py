@@ -24,6 +24,20 @@ def test_bots_finish_a_game_with_no_flag_but_its_id(title, bot):
 
 
 @each_title
+def test_only_a_competitive_game_has_wins_by_seat_and_a_choice_of_rival(title):
+    flags = ("simulate", "--game", title.id, "--bot=random", "--games=3", "--workers=1", "--json")
+
+    report, against = json.loads(kaijus(*flags).stdout), kaijus(*flags, "--against=random")
+
+    if title.is_competitive:
+        assert report["wins_by_seat"][0] == report["wins"] <= sum(report["wins_by_seat"]) <= 3
+        assert json.loads(against.stdout)["wins_by_seat"] == report["wins_by_seat"]
+    else:
+        assert report["wins_by_seat"] is None
+        assert f"{title.name} has no rival seats" in against.output
+
+
+@each_title
 def test_cards_convert_through_every_format_and_only_a_folder_needs_its_game_named(tmp_path, title):
     steps = [tmp_path / name for name in ("folder", "a.json", "b.CSV", "c.xlsx", "d.json")]
     steps[0].mkdir()
@@ -52,4 +66,4 @@ def test_a_script_plays_a_whole_game_with_its_options(api, title, players):
 
     assert first["game"] == title.id
     assert options.items() <= first["options"].items()
-    assert last["status"] in ("won", "lost", "over")
+    assert last["status"] in (("over",) if title.is_competitive else ("won", "lost"))

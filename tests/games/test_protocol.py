@@ -110,7 +110,9 @@ def test_a_game_can_be_called_off_at_any_moment_until_it_is_over(title, players)
         state, events = game.call_off(before)
 
         assert game.save(before) == saved
-        assert game.outcome(game.load(game.save(state))).status == "lost"
+        outcome = game.outcome(game.load(game.save(state)))
+        assert outcome.status == ("over" if title.is_competitive else "lost")
+        assert outcome.winner is None
         check_actions(game, state, players)
         assert game.view(state, None)
         assert game.recap(state, game.narrate(state, events))
