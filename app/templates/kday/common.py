@@ -14,6 +14,13 @@ from app.templates.seats.parts import afterwards
 
 KDayScene: TypeAlias = Scene[View, Board]
 
+ACTED = (
+    "moved", "retreated", "rolled", "foe_rolled", "air_strike", "buildings_hit", "army_hit",
+    "destroyed", "hurt", "regenerated", "special_used", "foe_hit", "foe_defeated", "foe_moved",
+    "emerged", "day_began", "day_lost", "battle_began", "objective_met",
+)  # fmt: skip
+"""The kinds of line that show.js acts out."""
+
 
 def map_layers(scene: KDayScene) -> tuple[Fragment, ...]:
     """From the layer that never changes to the one that changes most."""

@@ -9,7 +9,7 @@ from app.templates.kday.common import KDayScene
 def detail(scene: KDayScene, seat: Seat, sheet: str) -> Fragment | None:
     view, catalog = scene.view, scene.catalog
     if sheet == "history":
-        return Fragment(sheet, "kday/phone/details/history.html", {"log": scene.log})
+        return Fragment(sheet, "live/history.html", {"log": scene.log})
     if sheet == "briefing":
         facts = {
             "view": view,

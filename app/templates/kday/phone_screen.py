@@ -5,7 +5,7 @@ from app.engine.kday.dice import encode
 from app.engine.kday.view import RollView, View
 from app.engine.words import capitalised
 from app.templates.fragments import Fragment, fragment, frame
-from app.templates.kday.common import KDayScene, arena, ending, map_layers, situation, tracks
+from app.templates.kday.common import ACTED, KDayScene, arena, ending, map_layers, situation, tracks
 from app.templates.kday.offers import Offers, by_verb, held_dice, nightfall_warning, stem
 from app.templates.kday.throws import throw_in
 from app.templates.kday.wording import spots
@@ -19,7 +19,7 @@ _DEEDS = ("claim", "attack", "regenerate", "engage", "fight", "lose_day", "give_
 def fragments(scene: KDayScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
     view, catalog = scene.view, scene.catalog
     if view.status != "playing":
-        return [frame("kday/ended.html"), *ending(scene, viewpoint)]
+        return [frame("live/ended.html"), *ending(scene, viewpoint)]
     offers = by_verb(viewpoint.actions)
     told = tuple((line, throw_in(line.entry, catalog)) for line in newest_move(scene.log))
     return [
@@ -30,7 +30,7 @@ def fragments(scene: KDayScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
         fragment("spots", "kday/phone/spots.html", spots=spots(view, catalog), here=view.space),
         arena(scene),
         *at_hand(scene, viewpoint),
-        fragment("tale", "kday/phone/tale.html", told=told),
+        fragment("tale", "kday/phone/tale.html", told=told, acted=ACTED),
         _prompt(scene, offers),
         fragment(
             "arsenal",

@@ -2,19 +2,16 @@
 
 from app.engine.kday.view import View
 from app.templates.fragments import Fragment, fragment, frame
-from app.templates.kday.common import KDayScene, arena, ending, map_layers, situation, tracks
+from app.templates.kday.common import ACTED, KDayScene, arena, ending, map_layers, situation, tracks
 from app.templates.kday.throws import exchange
-from app.templates.log import newest_move
+from app.templates.log import chronicle
 from app.templates.scene import Viewpoint
 from app.templates.seats.parts import countdown
-
-LOG_LINES = 14
 
 
 def fragments(scene: KDayScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
     if scene.view.status != "playing" and not scene.is_replay:
-        return [frame("kday/ended.html"), *ending(scene, viewpoint)]
-    told = max(LOG_LINES, len(newest_move(scene.log)))
+        return [frame("live/ended.html"), *ending(scene, viewpoint)]
     return [
         frame(
             "kday/tv.html", replay=scene.is_replay, code=scene.code, invitation=viewpoint.invitation
@@ -25,7 +22,7 @@ def fragments(scene: KDayScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
         *map_layers(scene),
         arena(scene),
         _player(scene),
-        fragment("log", "kday/tv/log.html", log=tuple(scene.log[-told:])),
+        chronicle(scene.log, ACTED),
     ]
 
 

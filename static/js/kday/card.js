@@ -1,7 +1,7 @@
 // The card in the dock that shows a space or a costly move, before a second tap commits to it.
 
 import { onPush, version } from "../pushes.js";
-import { aim, preview } from "./sending.js";
+import { aim, preview } from "../sending.js";
 
 const part = (name) => document.getElementById(`card-${name}`);
 const card = () => document.getElementById("card");

@@ -1,7 +1,7 @@
 // The dice in hand: which are kept, what the wilds count as, and the buttons that follow from that.
 
 import { onPush } from "../pushes.js";
-import { aim, hinted, preview } from "./sending.js";
+import { aim, hinted, preview } from "../sending.js";
 
 const STUCK = "A locked die re-rolls only with a wild of its own. You have none spare.";
 const FREED = "A wild goes with it, to unlock it.";
@@ -42,7 +42,8 @@ function toggle(die) {
 }
 
 function heedHint() {
-  const pips = hinted(hand().dataset.rerolls);
+  const { rerolls } = hand().dataset;
+  const pips = rerolls ? hinted(rerolls) : null;
   if (pips) {
     for (const die of dice) die.isKept = true;
     for (const face of pips) dice.findLast((die) => die.isKept && die.pips === face).isKept = false;

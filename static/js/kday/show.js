@@ -1,13 +1,10 @@
-// Tells each new move once: in words to a screen reader, and in motion to whoever wants that.
+// Acts out each kind of event.
 
-import { announce } from "../announcer.js";
+import { perform } from "../performer.js";
 import { TUMBLE_MS, appear, banner, blast, shake, shout, tumble, walk } from "./effects.js";
 import { placeOf } from "./places.js";
 
 const BEAT_MS = 320;
-
-const page = document.documentElement;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 // The kaiju's name here is "".
 const figure = (name) => document.querySelector(`[data-figure="${name}"]`);
@@ -102,41 +99,4 @@ function joined(cues) {
   });
 }
 
-let resting;
-
-function perform(lines) {
-  const cues = lines.filter((line) => line.dataset.cue).map((line) => JSON.parse(line.dataset.cue));
-  const length = joined(cues).reduce((at, cue) => at + act(cue, at), 0);
-  // A replay waits for this mark to go.
-  page.dataset.telling = "";
-  resting = setTimeout(() => delete page.dataset.telling, length);
-}
-
-/** Play never waits for the show, so a new move cuts the last one short. */
-function cut() {
-  clearTimeout(resting);
-  delete page.dataset.telling;
-  for (const animation of document.getAnimations()) {
-    if (animation.constructor === Animation) animation.finish();
-  }
-}
-
-function newestLines() {
-  const lines = [...document.querySelectorAll("[data-move]")];
-  const newest = lines.filter((line) => line.dataset.move === lines[0].dataset.move);
-  return lines[0]?.closest(".log") ? newest.reverse() : newest;
-}
-
-const moveOf = (lines) => Number(lines[0]?.dataset.move ?? 0);
-let seen = moveOf(newestLines());
-
-// Watching the page rather than the socket serves a replay too.
-new MutationObserver(() => {
-  const lines = newestLines();
-  const before = seen;
-  seen = moveOf(lines);
-  if (seen !== before) cut();
-  if (seen <= before) return;
-  announce(lines.map((line) => line.querySelector("[data-words]")));
-  if (!stillness.matches) perform(lines);
-}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-move"] });
+perform((cues) => joined(cues).reduce((at, cue) => at + act(cue, at), 0));

@@ -3,7 +3,7 @@
 import { onPush } from "../pushes.js";
 import { openCard } from "./card.js";
 import { overlay, placeOf, pointOf, shape } from "./places.js";
-import { hinted } from "./sending.js";
+import { hinted } from "../sending.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -58,6 +58,6 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("card:closed", () => document.getElementById("route").replaceChildren());
 
 onPush(() => {
-  const space = hinted(moves());
+  const space = moves() && hinted(moves());
   if (space) pick(document.getElementById(`spot-${space}`));
 });

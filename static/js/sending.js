@@ -21,10 +21,10 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#hint-a-move")) heeded = null;
 });
 
-/** The value of a hinted action that begins with `stem`, the first time that it is asked for. */
-export function hinted(stem) {
+/** What follows `stem` in the hinted action's id, the first time that it is asked for. */
+export function hinted(stem = "") {
   const action = document.querySelector("[data-suggests]")?.dataset.suggests;
-  if (!stem || !action?.startsWith(stem) || action === heeded) return null;
+  if (!action?.startsWith(stem) || action === heeded) return null;
   heeded = action;
   return action.slice(stem.length);
 }

@@ -1,0 +1,55 @@
+// Tells each new move once: in words to a screen reader, and in motion to whoever wants that.
+
+import { announce } from "./announcer.js";
+
+const page = document.documentElement;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+let resting;
+
+/** Play never waits for the show, so a new move cuts the last one short. */
+function cut() {
+  clearTimeout(resting);
+  delete page.dataset.telling;
+  for (const animation of document.getAnimations()) {
+    if (animation.constructor === Animation) animation.finish();
+  }
+}
+
+function newestLines() {
+  const lines = [...document.querySelectorAll("[data-move]")];
+  const newest = lines.filter((line) => line.dataset.move === lines[0].dataset.move);
+  return lines[0]?.closest(".log") ? newest.reverse() : newest;
+}
+
+const moveOf = (lines) => Number(lines[0]?.dataset.move ?? 0);
+const cuesOf = (lines) =>
+  lines.filter((line) => line.dataset.cue).map((line) => JSON.parse(line.dataset.cue));
+
+/**
+ * `act` starts the animations for a move's cues, and returns how long they take. `settle` follows
+ * every change of position, even one that is not acted out.
+ */
+export function perform(act, settle = () => {}) {
+  let seen = moveOf(newestLines());
+
+  function tell(lines) {
+    announce(lines.map((line) => line.querySelector("[data-words]")));
+    if (stillness.matches) return;
+    // A replay waits for this mark to go.
+    page.dataset.telling = "";
+    resting = setTimeout(() => delete page.dataset.telling, act(cuesOf(lines)));
+  }
+
+  settle();
+  // Watching the page rather than the socket serves a replay too.
+  new MutationObserver(() => {
+    const lines = newestLines();
+    const before = seen;
+    seen = moveOf(lines);
+    if (seen === before) return;
+    cut();
+    if (seen > before) tell(lines);
+    settle();
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-move"] });
+}
