@@ -1,0 +1,1 @@
+"""Relic Rumble, a duel between two teams of kaijus."""

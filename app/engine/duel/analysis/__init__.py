@@ -1,0 +1,1 @@
+"""Opinions for bots and hints. No rule depends on them."""

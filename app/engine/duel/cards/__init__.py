@@ -1,0 +1,1 @@
+"""The cards as data: their schema, their text and what makes a set playable."""

@@ -1,0 +1,70 @@
+"""What makes a set playable, beyond the shape of each card."""
+
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from app.engine.card_kinds import Fault
+from app.engine.duel.cards.deeds import Deed, Hurry
+from app.engine.duel.cards.schema import ArtifactCard, CardSet
+from app.engine.duel.cards.terms import Card
+from app.engine.duel.cards.traits import Stride
+from app.engine.faults import schema_faults
+from app.engine.game import BadCardsError, CardDocument
+
+MOST_CARDS = 60
+
+
+def parsed(document: CardDocument) -> CardSet:
+    try:
+        return CardSet.model_validate(document)
+    except ValidationError as error:
+        raise BadCardsError(schema_faults(error, document)) from None
+
+
+def checked(document: CardDocument) -> CardSet:
+    """Return the card set, or raise `BadCardsError` with every fault found."""
+    cards = parsed(document)
+    faults = list(_miscounts(cards)) or [*_in_the_line_up(cards), *_in_the_decks(cards)]
+    if faults:
+        raise BadCardsError(faults)
+    return cards
+
+
+def _miscounts(cards: CardSet) -> Iterator[Fault]:
+    parts: dict[str, tuple[Card, ...]] = {part: each for part, each in cards if part != "format"}
+    seen: set[str] = set()
+    for part, members in parts.items():
+        if not members and part in ("kaijus", "sheets"):
+            yield Fault(part, "", "", "needs at least one card")
+        if len(members) > MOST_CARDS:
+            yield Fault(part, "", "", f"has room for only {MOST_CARDS}")
+        for card in members:
+            if card.id in seen:
+                yield Fault(part, card.id, "id", "is already taken")
+            seen.add(card.id)
+
+
+def _in_the_line_up(cards: CardSet) -> Iterator[Fault]:
+    taken: dict[str, str] = {}
+    for kaiju in cards.kaijus:
+        for at, space in enumerate(kaiju.starts):
+            if space in taken:
+                problem = f"{taken[space]} starts on {space} already"
+                yield Fault("kaijus", kaiju.id, f"starts.{at}", problem)
+            taken.setdefault(space, kaiju.name)
+
+
+def _in_the_decks(cards: CardSet) -> Iterator[Fault]:
+    (sheet,) = cards.sheets
+    if sheet.passive_artifacts and not cards.passives:
+        yield Fault("sheets", sheet.id, "passive_artifacts", "should be 0: there is no passive")
+    if sheet.immediate_artifacts and not cards.immediates:
+        yield Fault("sheets", sheet.id, "immediate_artifacts", "should be 0: there is no immediate")
+    in_decks: tuple[ArtifactCard, ...] = (*cards.passives, *cards.immediates)
+    if any(isinstance(card.effect, Stride | Hurry) for card in in_decks):
+        return
+    for card in in_decks:
+        if isinstance(card.effect, Deed) and card.effect.cost > sheet.movement_points:
+            problem = "is more movement points than a player can ever have"
+            yield Fault(f"{card.deck}s", card.id, "effect.cost", problem)

@@ -1,0 +1,57 @@
+"""The kinds of card, and the face of each, for the workshop and the screens."""
+
+from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.duel.cards.deeds import Deed
+from app.engine.duel.cards.schema import ArtifactCard, CardSet, Immediate, Kaiju, Passive, Sheet
+from app.engine.duel.cards.tricks import Trick
+from app.engine.words import counted, listed
+
+TRYOUTS = {"play": "Play this card"}
+
+
+def face_of(card: ArtifactCard | Kaiju | Sheet) -> Face:
+    if isinstance(card, Sheet):
+        return Face("Game sheet", _sheet_lines(card), tryouts=TRYOUTS)
+    if isinstance(card, Kaiju):
+        lines, facts = _kaiju_lines(card), {"dice": card.dice, "copies": len(card.starts)}
+    else:
+        cost = card.effect.cost if isinstance(card.effect, Deed) else 0
+        lines = ((_timing(card, cost), card.effect.text()),)
+        facts = {"cost": cost, "copies": card.copies}
+    return Face(card.name, lines, card.art, card.flavour or "", facts, TRYOUTS)
+
+
+def _timing(card: ArtifactCard, cost: int) -> str:
+    is_passive = isinstance(card, Passive)
+    if isinstance(card.effect, Trick):
+        return "In combat, once a turn" if is_passive else "In combat"
+    if not isinstance(card.effect, Deed):
+        return "While equipped"
+    when = "Once in your turn" if is_passive else "In your turn"
+    return f"{when}, for {counted(cost, 'movement point')}" if cost else when
+
+
+def _kaiju_lines(kaiju: Kaiju) -> tuple[tuple[str, str], ...]:
+    size = ("Small", "Rolls 1 die.") if kaiju.dice == 1 else ("Big", f"Rolls {kaiju.dice} dice.")
+    return size, ("Starts on", listed(kaiju.starts))
+
+
+def _sheet_lines(sheet: Sheet) -> tuple[tuple[str, str], ...]:
+    return (
+        ("A turn", f"{counted(sheet.movement_points, 'movement point')} and one combat."),
+        ("Hand limit", f"{counted(sheet.hand_limit, 'card')}."),
+        ("Pouch", f"{sheet.passive_artifacts} passive and {sheet.immediate_artifacts} immediate."),
+        ("The edge crumbles", f"After {sheet.crumble_turns} turns, counted anew at each fall."),
+    )
+
+
+CARDS = CardRules(
+    CardSet,
+    (
+        CardKind("passive", "passive", "passives", Passive, "passives"),
+        CardKind("immediate", "immediate", "immediates", Immediate, "immediates"),
+        CardKind("kaiju", "kaiju", "kaijus", Kaiju, "kaijus"),
+        CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets"),
+    ),
+    face_of,
+)

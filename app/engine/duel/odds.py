@@ -1,0 +1,58 @@
+"""The exact odds of a combat's dice, before any further card."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from app.engine.duel.state import Combat, Fighter, rival_of
+
+FACES = range(1, 7)
+
+
+class Odds(NamedTuple):
+    """How many of the equally likely throws give each result."""
+
+    win: int
+    tie: int
+    loss: int
+
+
+def of_attack(combat: Combat) -> Odds:
+    """For the attacker, in a combat whose dice are yet to be rolled."""
+    attacker, defender = combat.attacker, combat.defender
+    return _odds(attacker, attacker.piece.dice, defender, defender.piece.dice)
+
+
+def of_change(combat: Combat, seat: int, changed: Fighter, dice: int) -> Odds:
+    """For `seat`, once `changed` has rolled so many more dice."""
+    other = combat.fighter(rival_of(changed.piece.seat))
+    if changed.piece.seat == seat:
+        return _odds(changed, dice, other, 0)
+    return _odds(other, 0, changed, dice)
+
+
+def _odds(own: Fighter, dice: int, rival: Fighter, rival_dice: int) -> Odds:
+    lead, ties = own.total - rival.total, own.wins_ties - rival.wins_ties
+    return count(dice, own.least, rival_dice, rival.least, lead, ties)
+
+
+@lru_cache(maxsize=4096)
+def count(dice: int, least: int, rival_dice: int, rival_least: int, lead: int, ties: int) -> Odds:
+    """`lead` is what is added to the first side's dice, and the sign of `ties` settles a tie."""
+    ways = Counter[int]()
+    for own, own_ways in _sums(dice, least).items():
+        for rival, rival_ways in _sums(rival_dice, rival_least).items():
+            margin = (own + lead - rival) or ties
+            ways[(margin > 0) - (margin < 0)] += own_ways * rival_ways
+    return Odds(ways[1], ways[0], ways[-1])
+
+
+@cache
+def _sums(dice: int, least: int) -> Counter[int]:
+    if not dice:
+        return Counter({0: 1})
+    sums = Counter[int]()
+    for total, ways in _sums(dice - 1, least).items():
+        for face in FACES:
+            sums[total + max(face, least)] += ways
+    return sums

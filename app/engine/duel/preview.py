@@ -1,0 +1,86 @@
+"""A preview is the move itself, told up to its first roll or draw."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from app.engine.duel import events as e
+from app.engine.duel import moves, odds, tricks
+from app.engine.duel.catalog import Catalog
+from app.engine.duel.fighters import match_up
+from app.engine.duel.narration import bonus_words, narrate
+from app.engine.duel.state import Fighter, State, rival_of
+from app.engine.duel.turns import awaited
+from app.engine.duel.view import question
+from app.engine.game import Action, Branch, Event, LogEntry, Preview, Seat
+from app.engine.words import counted
+
+LAST_CHANCE = 2
+"""With no more turns than this on the countdown, a player's present turn is their last."""
+
+
+def preview(catalog: Catalog, state: State, seat: Seat, action: Action) -> Preview:
+    run = moves.take(catalog, state, seat, action)
+    certain = list(takewhile(lambda event: not event.by_chance, run.events))
+    entries = tuple(narrate(catalog, state, certain))
+    warnings = tuple(_warnings(run.state, seat, certain))
+    match certain, run.events[len(certain) :]:
+        case [*_, e.Attacked() as attack], _:
+            return _of_attack(catalog, state, attack, entries)
+        case _, [e.Rolled(card=str(card)), *_] if state.combat:
+            changed, dice = tricks.change(state.combat, seat, card, catalog.tricks[card])
+            chances = odds.of_change(state.combat, seat, changed, dice)
+            branches = _branches(chances, "You lead.", "The totals are level.", "Your rival leads.")
+            return Preview(entries, then="The dice are rolled.", branches=branches)
+        case _, [e.Drew() as drew, *_]:
+            then = (
+                f"{state.sides[drew.seat].name} draws {counted(drew.count, f'{drew.deck} card')}."
+            )
+        case _, [e.ArtifactPlaced(), *_]:
+            then = "The red and blue dice place an artifact."
+        case _, [e.Stole(), *_]:
+            then = "Chance picks the card."
+        case _:
+            goes_on = awaited(catalog, run.state) == ("act", seat)
+            then = "" if goes_on else question(catalog, run.state)
+    return Preview(entries, warnings, then)
+
+
+def _warnings(after: State, seat: Seat, certain: list[Event]) -> Iterator[str]:
+    if lost := sum(isinstance(each, e.Fell) and each.seat == seat for each in certain):
+        yield f"You lose {counted(lost, 'kaiju')}."
+    moved = (each for each in certain if isinstance(each, e.Moved) and each.seat == seat)
+    if after.countdown <= LAST_CHANCE and any(each.to in after.arena.edge for each in moved):
+        yield "That space is on the edge, which is about to crumble."
+
+
+def _of_attack(
+    catalog: Catalog, state: State, attack: e.Attacked, entries: tuple[LogEntry, ...]
+) -> Preview:
+    grid, rival = state.grid(), state.sides[rival_of(attack.seat)]
+    pieces = grid[attack.space], grid[attack.target_space]
+    combat = match_up(catalog, state, *pieces, is_ranged=attack.is_ranged)
+    own, target = catalog.names[attack.kaiju], catalog.names[attack.target_kaiju]
+    loss = "Both kaijus stand." if attack.is_ranged else f"Your {own} falls."
+    branches = _branches(
+        odds.of_attack(combat), f"{rival.name}'s {target} falls.", "Both kaijus stand.", loss
+    )
+    can_answer = tricks.might_play(catalog, state, combat, rival_of(attack.seat))
+    warnings = (f"{rival.name} may have a card to change these odds.",) if can_answer else ()
+    attack_words, counter_words = _arms(catalog, combat.attacker), _arms(catalog, combat.defender)
+    return Preview(entries, warnings, f"You roll {attack_words} against {counter_words}.", branches)
+
+
+def _arms(catalog: Catalog, fighter: Fighter) -> str:
+    dice = "1 die" if fighter.piece.dice == 1 else f"{fighter.piece.dice} dice"
+    edges = [bonus_words(catalog, fighter.bonuses)] if fighter.bonuses else []
+    edges += [f"each at least {fighter.least}"] * bool(fighter.steady)
+    edges += ["winning ties"] * fighter.wins_ties
+    return f"{dice} ({', '.join(edges)})" if edges else dice
+
+
+def _branches(chances: odds.Odds, *outcomes: str) -> tuple[Branch, ...]:
+    return tuple(
+        Branch(label, Preview(then=outcome), (ways, sum(chances)))
+        for label, outcome, ways in zip(("Win", "Tie", "Lose"), outcomes, chances, strict=True)
+        if ways
+    )
