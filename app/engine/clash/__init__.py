@@ -1,0 +1,1 @@
+"""City Clash: two to four monsters fight over a city of hexes."""

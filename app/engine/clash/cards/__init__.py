@@ -1,0 +1,1 @@
+"""What a City Clash set is made of, and what makes one playable."""

@@ -1,0 +1,80 @@
+"""Dealing damage: the attack, the defender's reply, the crown and the trophies."""
+
+from app.engine.clash import effects, movement, piles
+from app.engine.clash import events as e
+from app.engine.clash import frames as f
+from app.engine.clash.cards.monsters import MonsterCard
+from app.engine.clash.run import Run
+from app.engine.clash.state import Monster, without
+from app.engine.game import Seat
+
+
+def attack(run: Run, frame: f.Attack) -> None:
+    seat, target, value, trophies = frame.seat, frame.target, frame.value, frame.trophies
+    run.state.target = target
+    if not frame.is_ranged:
+        movement.leap(run, seat, target)
+        value += run.bonus(seat, "melee_damage")
+        run.next(_threaten(run, seat, target, value, trophies, "melee"))
+        return
+    value += run.bonus(seat, "ranged_damage")
+    trophies += run.bonus(seat, "ranged_trophies")
+    run.next(_threaten(run, seat, target, value, trophies, "ranged"))
+    for card in run.monsters[seat].enhancements:
+        if run.box.cards[card].lasts == "one_ray":
+            piles.lose_enhancement(run, f.LoseEnhancement(seat, card))
+
+
+def strike(run: Run, frame: f.Strike) -> None:
+    if (target := run.state.target) is not None:
+        run.next(_threaten(run, frame.seat, target, frame.value, frame.trophies, "follow_up"))
+
+
+def hit(run: Run, frame: f.Hit) -> None:
+    seat, value, blow = frame.seat, frame.value, frame.blow
+    run.next(*(_threaten(run, seat, target, value, 1, blow) for target in frame.targets))
+
+
+def defence(card: MonsterCard, monster: Monster) -> int:
+    return card.defence + monster.charge * card.charged
+
+
+def defend(run: Run, frame: f.Defend) -> None:
+    seat, against, state = frame.seat, frame.against, run.state
+    monster, unblocked = run.monsters[seat], against.value
+    if frame.card:
+        card = run.box.cards[frame.card]
+        unblocked = max(unblocked - defence(card, monster), 0)
+        monster.energy -= card.cost
+        piles.discard(monster, card.id)
+        run.tell(e.Defended(seat, card.id, card.cost, against.value - unblocked, unblocked))
+        # A defence's own effects wait for all those of the attack.
+        *rest, finish = state.frames
+        state.frames = (*rest, *effects.frames_of(card.reply, seat, unblocked), finish)
+    if unblocked:
+        _damage(run, against.attacker, seat, unblocked, against.trophies)
+
+
+def _threaten(
+    run: Run, seat: Seat, target: Seat, value: int, trophies: int, blow: f.Blow
+) -> f.Frame:
+    """Announce a blow, and return what settles it."""
+    start, space = run.monsters[seat].space, run.monsters[target].space
+    run.tell(e.Attacked(seat, target, value, blow, start, space))
+    question = f.ChooseDefence(target, seat, value, trophies, blow)
+    return f.Defend(target, question, None) if blow == "generator" else question
+
+
+def _damage(run: Run, seat: Seat, target: Seat, amount: int, most_trophies: int) -> None:
+    run.tell(e.Damaged(seat, target, amount))
+    if run.state.king == target:
+        run.state.king = seat
+        run.tell(e.Crowned(seat, target))
+    cards, rest = run.box.cards, piles.off_the_deck(run, target, amount)
+    worthy = [card for card in rest if cards[card].dominance]
+    taken = sorted(worthy, key=lambda card: -cards[card].dominance)[:most_trophies]
+    for card in taken:
+        rest = without(rest, card)
+    run.monsters[seat].trophies += tuple(taken)
+    run.monsters[target].discards += rest
+    run.tell(e.TrophiesTaken(seat, target, len(taken), rest))

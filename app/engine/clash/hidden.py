@@ -1,0 +1,46 @@
+"""What a seat can't know: others' hands and trophies, the order of the decks, and the seed."""
+
+from itertools import islice
+from random import Random
+
+from app.engine.chance import Chance
+from app.engine.clash.box import Box
+from app.engine.clash.run import Position
+from app.engine.clash.state import State
+from app.engine.game import Seat
+
+
+def resample(box: Box, state: State, seat: Seat, rng: Random) -> State:
+    guess = Position(box, state.copy())
+    guess.state.chance = Chance(f"{rng.getrandbits(64):x}")
+    for owner in range(len(state.monsters)):
+        _redeal(guess, seat, owner, rng)
+    return guess.state
+
+
+def _redeal(guess: Position, seat: Seat, owner: Seat, rng: Random) -> None:
+    """Shuffle all the unseen cards of one monster among the places that hold them."""
+    cards, monster = guess.box.cards, guess.monsters[owner]
+    known = max(monster.stacked, int(guess.monsters[seat].peeking == owner))
+    holders = [] if guess.state.phase == "over" else guess.state.rivals(seat)
+    trophies = [
+        (holder, at)
+        for holder in map(guess.monsters.__getitem__, holders)
+        for at, card in enumerate(holder.trophies)
+        if cards[card].monster == monster.id
+    ]
+    pool = [*monster.deck[known:], *(holder.trophies[at] for holder, at in trophies)]
+    if owner != seat:
+        pool += monster.hand + monster.sifted
+    pool.sort()  # Or the true order would show through.
+
+    worthy = [card for card in pool if cards[card].dominance]
+    for (holder, at), card in zip(trophies, rng.sample(worthy, len(trophies)), strict=True):
+        holder.trophies = (*holder.trophies[:at], card, *holder.trophies[at + 1 :])
+        pool.remove(card)
+    rng.shuffle(pool)
+    rest = iter(pool)
+    if owner != seat:
+        monster.hand = tuple(sorted(islice(rest, len(monster.hand))))
+        monster.sifted = tuple(sorted(islice(rest, len(monster.sifted))))
+    monster.deck = (*monster.deck[:known], *rest)

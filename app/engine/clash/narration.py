@@ -1,0 +1,173 @@
+"""Events in words: what happened, and why."""
+
+from collections.abc import Sequence
+
+from app.engine.clash import events as e
+from app.engine.clash.cards.terms import PIECES
+from app.engine.clash.hexes import COMPASS
+from app.engine.clash.run import Position
+from app.engine.clash.state import Cards
+from app.engine.game import Event, LogEntry
+from app.engine.words import counted, listed, log_entry
+
+TIE_BREAKS: dict[e.Decider | None, str] = {
+    "energy": "the tie goes to the most energy",
+    "crown": "the tie goes to the king",
+    "seating": "the tie goes to the nearest on the king's left",
+}
+
+
+def narrate(at: Position, events: Sequence[Event]) -> list[LogEntry]:
+    narrator = _Narrator(at)
+    return [log_entry(event, narrator.what(event), narrator.why(event)) for event in events]
+
+
+class _Narrator:
+    def __init__(self, at: Position) -> None:
+        self.at, self.who, self.names = at, at.name, at.box.names
+
+    def what(self, event: Event) -> str:
+        return self._fight(event) or self._cards(event) or self._city(event) or self._time(event)
+
+    def why(self, event: Event) -> str:
+        match event:
+            case e.Played() | e.Defended() if event.cost:
+                return f"for {event.cost} energy"
+            case e.Passed(is_forced=True):
+                return "no card or no action is left"
+            case e.Crowned():
+                return "by lot" if event.previous is None else "for damaging the king"
+            case e.TrophiesTaken() if event.discarded:
+                return f"{self._list(event.discarded)} discarded"
+            case e.RoundBegan() if event.round > 1:
+                return "the Last Resort draws nearer"
+            case e.EventBegan():
+                return self.at.box.events[event.event].terms.text()
+            case e.Ended():
+                return TIE_BREAKS.get(event.decided_by, "")
+        return ""
+
+    def _list(self, cards: Cards) -> str:
+        return listed(self.names[card] for card in cards)
+
+    def _fight(self, event: Event) -> str:
+        who = self.who
+        match event:
+            case e.Moved():
+                verb = {"walk": "moves", "leap": "leaps", "push": "is driven"}[event.how]
+                return f"{who(event.seat)} {verb} to {event.path[-1]}."
+            case e.Attacked():
+                attacker, target = who(event.seat), who(event.target)
+                return {
+                    "melee": f"{attacker} attacks {target} for {event.value}.",
+                    "ranged": f"{attacker} fires at {target} for {event.value}.",
+                    "follow_up": f"{attacker} strikes {target} again for {event.value}.",
+                    "vehicle": f"The wreck hits {target} for {event.value}.",
+                    "collision": f"The collision hits {target} for {event.value}.",
+                    "generator": f"Lightning hits {target} for {event.value}, past any defence.",
+                }[event.blow]
+            case e.Defended():
+                blocked = event.blocked if event.unblocked else "it all"
+                return f"{who(event.seat)} blocks {blocked} with {self.names[event.card]}."
+            case e.Damaged():
+                return f"{who(event.target)} takes {event.amount} damage."
+            case e.TrophiesTaken(count=0):
+                return f"{who(event.target)} withstands the attack."
+            case e.TrophiesTaken():
+                trophies = "a trophy" if event.count == 1 else f"{event.count} trophies"
+                return f"{who(event.seat)} takes {trophies} from {who(event.target)}."
+            case e.VehicleThrown() | e.MonsterThrown():
+                thrown = (
+                    who(event.target) if isinstance(event, e.MonsterThrown) else f"a {event.piece}"
+                )
+                into = "to" if event.victim is None else f"into {who(event.victim)} in"
+                return f"{who(event.seat)} throws {thrown} {into} {event.path[-1]}."
+            case e.EnergyChanged():
+                verb = "gains" if event.amount > 0 else "loses"
+                return f"{who(event.seat)} {verb} {abs(event.amount)} energy."
+            case e.Charged():
+                return f"{who(event.seat)} charges up to {event.charge}."
+            case e.BarrageFired():
+                return f"{who(event.seat)} empties the meter in a barrage!"
+            case e.Crowned():
+                return f"{who(event.seat)} takes the crown."
+        return ""
+
+    def _cards(self, event: Event) -> str:
+        who, names = self.who, self.names
+        match event:
+            case e.Played():
+                return f"{who(event.seat)} plays {names[event.card]}."
+            case e.DiscardActionTaken():
+                mat = self.at.box.mats[self.at.monsters[event.seat].id]
+                action = mat.discard_actions[event.slot].name
+                return f"{mat.name} discards {names[event.card]} to use {action}."
+            case e.Enhanced():
+                return f"{who(event.seat)} is enhanced by {names[event.card]}."
+            case e.EnhancementLost():
+                return f"{who(event.seat)} no longer has {names[event.card]}."
+            case e.Shuffled():
+                return f"{who(event.seat)}'s discards become a new deck."
+            case e.Drew():
+                return f"{who(event.seat)} draws {counted(event.count, 'card')}."
+            case e.Sifted():
+                return f"{who(event.seat)} looks at {counted(event.count, 'card')} from the deck."
+            case e.Kept():
+                rest = f" and discards {self._list(event.discarded)}" if event.discarded else ""
+                return f"{who(event.seat)} keeps a card{rest}."
+            case e.Peeked():
+                return f"{who(event.seat)} looks at {who(event.target)}'s top card."
+            case e.Fetched():
+                return f"{who(event.seat)} takes back {names[event.card]}."
+            case e.Stacked():
+                return f"{who(event.seat)} puts {names[event.card]} on top of the deck."
+            case e.Discarded() if event.cards:
+                return f"{who(event.seat)} discards {self._list(event.cards)}."
+            case e.Discarded():
+                return f"{who(event.seat)} keeps every card."
+            case e.LastCardLost():
+                return f"{who(event.seat)} discards a last card, {names[event.card]}."
+            case e.TrophyLost():
+                return f"{who(event.seat)} loses a trophy: {names[event.card]}."
+        return ""
+
+    def _city(self, event: Event) -> str:
+        match event:
+            case e.Destroyed():
+                return f"{self.who(event.seat)} destroys a {PIECES[event.piece]} in {event.space}."
+            case e.Foraged():
+                piece = PIECES[event.piece]
+                return f"{self.who(event.seat)} gets help from the {piece} in {event.space}."
+            case e.VehicleArrived():
+                return f"A {PIECES[event.piece]} appears in {event.space}."
+            case e.VehicleMoved() if event.path:
+                return f"A {event.piece} moves from {event.start} to {event.path[-1]}."
+            case e.VehicleMoved():
+                return f"The {event.piece} in {event.start} turns {COMPASS[event.facing or 0]}."
+            case e.VehicleFired():
+                targets = listed(map(self.who, event.targets))
+                return f"The {event.piece} in {event.space} fires at {targets}."
+        return ""
+
+    def _time(self, event: Event) -> str:
+        match event:
+            case e.CityLaid():
+                return f"The city wakes to {self._list(event.events)}."
+            case e.MonsterChosen():
+                return f"{self.at.monsters[event.seat].player} is {self.names[event.monster]}."
+            case e.RoundBegan():
+                return f"Round {event.round} begins."
+            case e.Passed():
+                return f"{self.who(event.seat)} passes."
+            case e.TurnEnded():
+                return f"{self.who(event.seat)} stops there."
+            case e.RefreshBegan():
+                return "All have passed, and may discard before they draw."
+            case e.EventBegan():
+                return f"Event: {self.names[event.event]}."
+            case e.Ended() if event.winner is not None:
+                winner, score = self.who(event.winner), event.scores[event.winner]
+                return f"The Last Resort is ready. {winner} wins with {score} dominance!"
+            case e.Ended():
+                return "The admin has called the game off."
+        raise TypeError(f"{event!r} has no words.")

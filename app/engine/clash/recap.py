@@ -1,0 +1,67 @@
+"""A finished game, summed up from its log."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from app.engine.clash.cards.terms import LARGE
+from app.engine.game import LogEntry, Seat
+
+
+class Tally(Struct, frozen=True):
+    seat: Seat
+    cards_played: int = 0
+    damage_dealt: int = 0
+    damage_taken: int = 0
+    damage_blocked: int = 0
+    trophies_taken: int = 0
+    throws: int = 0
+    small_buildings: int = 0
+    large_buildings: int = 0
+    vehicles: int = 0
+    crowns_seized: int = 0
+
+
+class Hit(Struct, frozen=True):
+    round: int
+    seat: Seat
+    target: Seat
+    amount: int
+
+
+class Recap(Struct, frozen=True):
+    rounds: int
+    tallies: tuple[Tally, ...]
+    hardest_hit: Hit | None
+
+
+def recap(seats: int, log: Sequence[LogEntry]) -> Recap:
+    counts = [Counter[str]() for _ in range(seats)]
+    rounds, hits = 0, []
+    for entry in log:
+        facts = entry.facts
+        own = counts[facts.get("seat", 0)]
+        match entry.kind:
+            case "round_began":
+                rounds = facts["round"]
+            case "played":
+                own["cards_played"] += 1
+            case "defended":
+                own.update(cards_played=1, damage_blocked=facts["blocked"])
+            case "damaged":
+                own["damage_dealt"] += facts["amount"]
+                counts[facts["target"]]["damage_taken"] += facts["amount"]
+                hits.append(Hit(rounds, facts["seat"], facts["target"], facts["amount"]))
+            case "trophies_taken":
+                own["trophies_taken"] += facts["count"]
+            case "vehicle_thrown" | "monster_thrown":
+                own["throws"] += 1
+            case "destroyed" if facts["vehicle"]:
+                own["vehicles"] += 1
+            case "destroyed":
+                own["large_buildings" if facts["piece"] in LARGE else "small_buildings"] += 1
+            case "crowned" if facts["previous"] is not None:
+                own["crowns_seized"] += 1
+    tallies = tuple(Tally(seat, **count) for seat, count in enumerate(counts))
+    return Recap(rounds, tallies, max(hits, key=lambda hit: hit.amount, default=None))

@@ -1,0 +1,62 @@
+"""A position, which is a state read with its cards, and a move in progress on one."""
+
+from app.engine.clash import events as e
+from app.engine.clash.box import Box
+from app.engine.clash.cards.events import Terms
+from app.engine.clash.cards.monsters import Rule, Trait
+from app.engine.clash.cards.terms import LARGE, VehicleKind
+from app.engine.clash.frames import Frame
+from app.engine.clash.state import State
+from app.engine.game import Event, Seat
+
+
+class Position:
+    def __init__(self, box: Box, state: State) -> None:
+        self.box, self.state = box, state
+        self.city, self.monsters = box.cities[state.layout], state.monsters
+
+    def name(self, seat: Seat) -> str:
+        monster = self.monsters[seat]
+        return self.box.names[monster.id] if monster.id else monster.player
+
+    def bonus(self, seat: Seat, rule: Rule) -> int:
+        """Add up what the monster's ability and enhancements give."""
+        monster, bonuses = self.monsters[seat], self.box.bonuses
+        return sum([bonuses[card].get(rule, 0) for card in (monster.id, *monster.enhancements)])
+
+    def has(self, seat: Seat, trait: Trait) -> bool:
+        return trait in self.box.mats[self.monsters[seat].id].traits
+
+    def has_large_building(self, space: str) -> bool:
+        return self.state.buildings.get(space) in LARGE
+
+    def owner(self, card: str) -> Seat:
+        """Return the seat from whose deck a card came."""
+        return [monster.id for monster in self.monsters].index(self.box.cards[card].monster)
+
+    def terms(self, kind: VehicleKind) -> Terms:
+        in_play = (self.box.events[event].terms for event in self.state.events)
+        return next(terms for terms in in_play if terms.vehicle == kind)
+
+    def can_act(self, seat: Seat) -> bool:
+        """Judged only by what everyone can see."""
+        monster = self.monsters[seat]
+        return bool(monster.hand) and monster.actions < self.box.sheet.most_actions
+
+
+class Run(Position):
+    def __init__(self, box: Box, state: State) -> None:
+        super().__init__(box, state)
+        self.events: list[Event] = []
+        self.tell = self.events.append
+
+    def next(self, *frames: Frame) -> None:
+        """Do these, in order, before whatever is waiting."""
+        self.state.frames = frames + self.state.frames
+
+    def add_energy(self, seat: Seat, amount: int) -> None:
+        monster = self.monsters[seat]
+        energy = max(0, min(monster.energy + amount, self.box.sheet.most_energy))
+        if energy != monster.energy:
+            self.tell(e.EnergyChanged(seat, energy - monster.energy, energy))
+            monster.energy = energy
