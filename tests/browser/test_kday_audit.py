@@ -3,22 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kday_tapping import show
 from tests.browser.party import button
+from tests.browser.tapping import OFF_SCREEN, PHONES, TVS, show
 from tests.browser.test_page_audit import SMALL_TARGETS, SMALLEST, faults
 from tests.browser.test_tv_access import violations
 from tests.kday.positions import facing, pacific
 from tests.kday.screens.staging import Stage
-
-PHONES = [SMALLEST, {"width": 360, "height": 640}, {"width": 844, "height": 390}]
-TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
-
-OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
-  .filter((piece) => {
-    const { top, left, bottom, right } = piece.getBoundingClientRect();
-    return top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1;
-  })
-  .map((piece) => piece.outerHTML)"""
 
 UNDER_A_WALL = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kday_tapping import new_phone
 from tests.browser.party import MOST_MOVES, TV, button, version, wait_for_link, wait_for_version
+from tests.browser.tapping import new_phone
 from tests.browser.test_page_audit import MOST_BYTES, SMALLEST, faults
 
 # A reckless player: it re-rolls once, attacks whatever it can, and heads for the nearest city.

@@ -4,10 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from app.bots.hints import Hint
-from tests.browser.kday_tapping import kept, show
 from tests.browser.party import TV, button, wait_for_version
+from tests.browser.tapping import show
 from tests.kday.positions import facing, japan
 from tests.kday.screens.staging import Stage
+
+
+def kept(page):
+    """The pips of the dice that are kept."""
+    return page.eval_on_selector_all(
+        ".dice li:has([aria-pressed=true])", "dice => dice.map((d) => d.dataset.pips).join('')"
+    )
 
 
 def rolling(dice, **fields):

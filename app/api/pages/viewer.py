@@ -19,6 +19,7 @@ from app.api.pages.paths import rematch_path
 from app.api.pages.seats import Lineup, request_of
 from app.api.pages.templating import environment, root_path
 from app.bots.hints import Hint
+from app.engine.game import Seat
 from app.tables.live import LiveTable
 from app.tables.table import Table
 from app.templates.fragments import Fragment, assembled, fragment, frame
@@ -69,6 +70,11 @@ class Moment:
         layout = _module(folder, "phone_screen" if player_id else "tv_screen")
         return [*layout.fragments(self.scene, viewpoint), *overlays, self.version]
 
+    def detail(self, seat: Seat, sheet: str) -> Fragment | None:
+        details = _module(self.table.title.folder, "details")
+        found: Fragment | None = details.detail(self.scene, seat, sheet)
+        return found
+
 
 # A table's latest moment goes when the table is unloaded.
 _moments: WeakKeyDictionary[LiveTable, Moment] = WeakKeyDictionary()
@@ -109,12 +115,7 @@ class Viewer:
         """There is none for a sheet that this screen doesn't have."""
         moment = self._moment()
         table, seat = moment.table, moment.table.seat_of(self._player_id)
-        if table.match is None or seat is None:
-            return None
-        found: Fragment | None = _module(table.title.folder, "details").detail(
-            moment.scene, seat, sheet
-        )
-        return found
+        return None if table.match is None or seat is None else moment.detail(seat, sheet)
 
     def _moment(self) -> Moment:
         table, connected = self._live.now, self._live.connected

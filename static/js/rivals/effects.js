@@ -7,6 +7,7 @@ const BEAT_MS = 360;
 
 const board = () => document.querySelector("svg.board");
 const pieceOf = (id) => document.querySelector(`[data-piece="${id}"]`);
+const bodyOf = (id) => (pieceOf(id) ?? ghostOf(id))?.firstElementChild;
 const centreOf = (shape) => {
   const { e: x, f: y } = shape.transform.baseVal.consolidate().matrix;
   return { x, y };
@@ -18,6 +19,10 @@ let lastSeen = new Map();
 
 /** Keep a copy of each piece, since the next move may take it off the board. */
 export function rememberPieces() {
+  for (const ghost of lastSeen.values()) {
+    const shows = ghost.getAnimations({ subtree: true }).map((each) => each.finished);
+    Promise.allSettled(shows).then(() => ghost.remove());
+  }
   const pieces = [...document.querySelectorAll("[data-piece]")];
   lastSeen = new Map(pieces.map((piece) => [piece.dataset.piece, piece.cloneNode(true)]));
 }
@@ -56,6 +61,15 @@ export function travel(id, spaces, at, { spin = 0 } = {}) {
   return duration;
 }
 
+/** Jab towards a neighbouring space. */
+export function lunge(id, from, to, at) {
+  const [start, end] = [from, to].map(pointOf);
+  const reach = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+  const frames = ["0 0", moved(reach, start), "0 0"].map((translate) => ({ translate }));
+  bodyOf(id)?.animate(frames, { duration: BEAT_MS, delay: at, composite: "add" });
+  return BEAT_MS;
+}
+
 function ghostOf(id) {
   const ghost = lastSeen.get(id);
   if (!ghost || ghost.isConnected) return ghost;
@@ -70,7 +84,7 @@ export function vanish(id, at) {
   const ghost = pieceOf(id) ? null : ghostOf(id);
   if (!ghost) return 0;
   const frames = [{}, { scale: 1.4, offset: 0.3 }, { scale: 0, opacity: 0 }];
-  flash(ghost, ghost.firstElementChild, frames, { duration: BEAT_MS, delay: at });
+  ghost.firstElementChild.animate(frames, { duration: BEAT_MS, delay: at, fill: "forwards" });
   return BEAT_MS;
 }
 
@@ -87,7 +101,7 @@ export function shake(shaken, at) {
   return BEAT_MS;
 }
 
-export const shakePiece = (id, at) => shake(pieceOf(id)?.firstElementChild, at);
+export const shakePiece = (id, at) => shake(bodyOf(id), at);
 
 export function blast(space, at) {
   const frames = [{ scale: 0, opacity: 1 }, { scale: 1.4, opacity: 0 }];

@@ -1,0 +1,68 @@
+"""What the phone and the TV both show."""
+
+from typing import TypeAlias
+
+from app.engine.duel.catalog import Catalog
+from app.engine.duel.state import Combat, Piece
+from app.engine.duel.view import SpaceView, View
+from app.engine.words import listed
+from app.templates.fragments import Fragment, fragment
+from app.templates.log import newest_move
+from app.templates.rivals import parts
+from app.templates.scene import Scene, Viewpoint
+
+DuelScene: TypeAlias = Scene[View, Catalog]
+
+ACTED = (
+    "artifact_placed", "picked_up", "equipped", "played", "moved", "snared", "grew",
+    "hatched", "attacked", "rolled", "adjusted", "combat_ended", "fell", "crumbled",
+)  # fmt: skip
+"""The kinds of line that show.js acts out."""
+DANGER_TURNS = 4
+"""With no more than this on the countdown, the edge is marked."""
+
+
+def board(scene: DuelScene, *, is_tappable: bool = False) -> Fragment:
+    view, combat = scene.view, scene.view.combat
+    standing = {piece.space: piece for piece in view.pieces}
+    return fragment(
+        "board",
+        "duel/board.html",
+        spaces=tuple((s, _about(scene, s, standing.get(s.name))) for s in view.spaces),
+        pieces=view.pieces,
+        fighters=(combat.attacker.piece.id, combat.defender.piece.id) if combat else (),
+        is_crumbling=view.countdown <= DANGER_TURNS,
+        is_tappable=is_tappable,
+        catalog=scene.catalog,
+    )
+
+
+def _about(scene: DuelScene, space: SpaceView, piece: Piece | None) -> str:
+    said = [f"Blue {space.blue}, red {space.red}."]
+    if space.ground == "gone":
+        said.append("It has sunk.")
+    if piece:
+        owner, kaiju = scene.view.sides[piece.seat].name, scene.catalog.names[piece.kaiju]
+        dice = "1 die" if piece.dice == 1 else f"{piece.dice} dice"
+        said.append(f"{owner}'s {kaiju} rolls {dice}{', and is snared' * piece.is_snared}.")
+        said += [f"+{b.amount} to attack from {scene.catalog.names[b.card]}." for b in piece.boosts]
+    if space.artifacts:
+        lead = "Artifacts, from the top" if space.artifacts[1:] else "Artifact"
+        said.append(f"{lead}: {listed(space.artifacts)}.")
+    return " ".join(said)
+
+
+def combat_on_show(scene: DuelScene) -> Combat | None:
+    """The dice stay on the table until the next move."""
+    just_ended = any(line.entry.kind == "combat_ended" for line in newest_move(scene.log))
+    return scene.view.combat or (scene.view.last_combat if just_ended else None)
+
+
+def countdown_to_crumbling(scene: DuelScene) -> Fragment:
+    turns = scene.view.countdown
+    return fragment("crumbling", "duel/crumbling.html", turns=turns, is_near=turns <= DANGER_TURNS)
+
+
+def ending(scene: DuelScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
+    view = scene.view
+    return [*parts.ending(scene, viewpoint, winner=view.winner, story=view.verdict), board(scene)]

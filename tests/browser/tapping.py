@@ -1,0 +1,71 @@
+"""Phones on a real table or a staged one, and tapping the head-to-head games' picker."""
+
+from random import Random
+
+from playwright.sync_api import Page
+
+from tests.browser.party import PHONE, Party, version, wait_for_link
+
+# The guard against double taps has its own test, and would make each of these wait.
+NO_SETTLING = """{
+  const later = setTimeout;
+  window.setTimeout = (then, ms, ...rest) => later(then, ms === 300 ? 0 : ms, ...rest);
+}"""
+OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((piece) => {
+    const { top, left, bottom, right } = piece.getBoundingClientRect();
+    return top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1;
+  })
+  .map((piece) => piece.outerHTML)"""
+PHONES = [{"width": w, "height": h} for w, h in [(320, 568), (360, 640), (844, 390)]]
+TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
+
+
+def new_phone(party: Party, viewport: dict[str, int] = PHONE) -> Page:
+    page = party.new_device(viewport)
+    page.add_init_script(NO_SETTLING)
+    return page
+
+
+def show(party: Party, stage, viewport: dict[str, int] = PHONE) -> Page:
+    page = new_phone(party, viewport)
+    page.route(
+        "**/staged", lambda route: route.fulfill(body=stage.page(), content_type="text/html")
+    )
+    page.route_web_socket("**/staged/ws", stage.answer)
+    page.goto(party.url + "/staged")
+    wait_for_link(page)
+    return page
+
+
+def pick(page: Page, *taps: str) -> None:
+    for tap in taps:
+        page.locator(f'[data-tap="{tap}"]').first.tap()
+
+
+def lit(page: Page) -> set[str]:
+    return set(page.eval_on_selector_all("[data-lit]", "all => all.map((e) => e.dataset.tap)"))
+
+
+def confirm(page: Page) -> None:
+    _send(page, page.locator("#picker-go"))
+
+
+def take_hint(page: Page) -> None:
+    page.locator("#hint-a-move").tap()
+    _send(page, page.locator("#picker-go:visible, .plain[data-hinted]"))
+
+
+def tap_any_move(page: Page, rng: Random) -> None:
+    """Tap what is lit until there is something to confirm. Pass only if nothing is."""
+    while not page.locator("#picker-go").is_visible():
+        if not (choices := page.locator("[data-lit]:visible").all()):
+            return _send(page, rng.choice(page.locator(".plain").all()))
+        rng.choice(choices).tap()
+    return confirm(page)
+
+
+def _send(page, button):
+    before = version(page)
+    button.tap()
+    page.wait_for_selector(f'#version:not([data-version="{before}"])', state="attached")
