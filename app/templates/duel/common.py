@@ -38,7 +38,7 @@ def board(scene: DuelScene, *, is_tappable: bool = False) -> Fragment:
 
 
 def _about(scene: DuelScene, space: SpaceView, piece: Piece | None) -> str:
-    said = [f"Blue {space.blue}, red {space.red}."]
+    said = [f"{space.name}."]
     if space.ground == "gone":
         said.append("It has sunk.")
     if piece:
@@ -65,4 +65,5 @@ def countdown_to_crumbling(scene: DuelScene) -> Fragment:
 
 def ending(scene: DuelScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
     view = scene.view
-    return [*parts.ending(scene, viewpoint, winner=view.winner, story=view.verdict), board(scene)]
+    verdict = parts.ending(scene, viewpoint, winner=view.winner, story=view.verdict, acted=ACTED)
+    return [board(scene), *verdict]

@@ -9,6 +9,8 @@ from app.templates.log import newest_move
 from app.templates.scene import Scene, Viewpoint
 from app.templates.seats.parts import afterwards, at_hand
 
+EARLIER_LINES = 6
+
 
 def dock(
     scene: Scene[Any, Any],
@@ -35,7 +37,8 @@ def dock(
         is_only_way=not any(action.taps for action in forward),
         undo=next((action for action in viewpoint.actions if action.kind is Kind.UNDO), None),
     )
-    tale = fragment("tale", "rivals/tale.html", told=tuple(newest_move(scene.log)), acted=acted)
+    told = scene.log[-len(newest_move(scene.log)) - EARLIER_LINES :]
+    tale = fragment("tale", "rivals/tale.html", told=tuple(told), acted=acted)
     return [*at_hand(scene, viewpoint), tale, prompt, _moves(forward, in_any_order=in_any_order)]
 
 
@@ -45,7 +48,12 @@ def _moves(actions: Sequence[Action], *, in_any_order: bool) -> Fragment:
 
 
 def ending(
-    scene: Scene[Any, Any], viewpoint: Viewpoint[Any], *, winner: Seat | None, story: str
+    scene: Scene[Any, Any],
+    viewpoint: Viewpoint[Any],
+    *,
+    winner: Seat | None,
+    story: str,
+    acted: tuple[str, ...] = (),
 ) -> list[Fragment]:
     """Return all of the ending but its "board". `story` says how it came about."""
     verdict = fragment(
@@ -56,5 +64,7 @@ def ending(
         winner=winner,
         name=None if winner is None else scene.occupants[winner].name,
         story=story,
+        last_move=tuple(newest_move(scene.log)),
+        acted=acted,
     )
     return [frame("live/ended.html"), verdict, afterwards(scene, viewpoint)]
