@@ -24,13 +24,13 @@ def _fighter(
         Bonus(card, might.amount * times)
         for card, might in kit.mights
         if might.suits(piece.dice)
-        if (times := times_met(might.when, state, piece, rival, is_attacking))
+        if (times := _times_met(might.when, state, piece, rival, is_attacking))
     ]
     boosts = piece.boosts if is_attacking else ()
     return Fighter(piece, (*bonuses, *boosts), kit.wins_ties, kit.steady)
 
 
-def times_met(when: Occasion, state: State, piece: Piece, rival: Piece, is_attacking: bool) -> int:
+def _times_met(when: Occasion, state: State, piece: Piece, rival: Piece, is_attacking: bool) -> int:
     match when:
         case "always":
             return 1

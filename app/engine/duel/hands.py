@@ -19,10 +19,9 @@ def over_the_limit(catalog: Catalog, state: State) -> Seat | None:
     return None
 
 
-def at_hand(catalog: Catalog, side: Side) -> dict[str, Deck]:
+def at_hand(catalog: Catalog, side: Side) -> tuple[str, ...]:
     """Return the immediates in a hand, and the equipped passives that are not used up."""
-    cards = (*catalog.among(side.hand, "immediate"), *without(side.equipped, *side.used))
-    return {card: catalog.deck_of[card] for card in cards}
+    return (*catalog.among(side.hand, "immediate"), *without(side.equipped, *side.used))
 
 
 def draw_next(run: Run) -> None:

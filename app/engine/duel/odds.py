@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from app.engine.duel.state import Combat, Fighter, rival_of
+from app.engine.game import Seat
 
 FACES = range(1, 7)
 
@@ -16,14 +17,19 @@ class Odds(NamedTuple):
     tie: int
     loss: int
 
+    @property
+    def shares(self) -> tuple[float, float, float]:
+        throws = sum(self)
+        return self.win / throws, self.tie / throws, self.loss / throws
 
-def of_attack(combat: Combat) -> Odds:
-    """For the attacker, in a combat whose dice are yet to be rolled."""
+
+def of_attack(combat: Combat, handicap: int = 0) -> Odds:
+    """For the attacker, with `handicap` added, in a combat whose dice are yet to be rolled."""
     attacker, defender = combat.attacker, combat.defender
-    return _odds(attacker, attacker.piece.dice, defender, defender.piece.dice)
+    return _odds(attacker, attacker.piece.dice, defender, defender.piece.dice, handicap)
 
 
-def of_change(combat: Combat, seat: int, changed: Fighter, dice: int) -> Odds:
+def of_change(combat: Combat, seat: Seat, changed: Fighter, dice: int) -> Odds:
     """For `seat`, once `changed` has rolled so many more dice."""
     other = combat.fighter(rival_of(changed.piece.seat))
     if changed.piece.seat == seat:
@@ -31,13 +37,13 @@ def of_change(combat: Combat, seat: int, changed: Fighter, dice: int) -> Odds:
     return _odds(other, 0, changed, dice)
 
 
-def _odds(own: Fighter, dice: int, rival: Fighter, rival_dice: int) -> Odds:
-    lead, ties = own.total - rival.total, own.wins_ties - rival.wins_ties
-    return count(dice, own.least, rival_dice, rival.least, lead, ties)
+def _odds(own: Fighter, dice: int, rival: Fighter, rival_dice: int, handicap: int = 0) -> Odds:
+    lead, ties = own.total + handicap - rival.total, own.wins_ties - rival.wins_ties
+    return _count(dice, own.least, rival_dice, rival.least, lead, ties)
 
 
 @lru_cache(maxsize=4096)
-def count(dice: int, least: int, rival_dice: int, rival_least: int, lead: int, ties: int) -> Odds:
+def _count(dice: int, least: int, rival_dice: int, rival_least: int, lead: int, ties: int) -> Odds:
     """`lead` is what is added to the first side's dice, and the sign of `ties` settles a tie."""
     ways = Counter[int]()
     for own, own_ways in _sums(dice, least).items():

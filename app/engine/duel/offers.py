@@ -59,7 +59,7 @@ class _Offers:
             yield self._on_board("step", f"Move {start} to {to}", start, to)
         for start, to in aims.attacks():
             yield self._on_board("attack", f"Attack {to} from {start}", start, to)
-        for card in at_hand(self._catalog, self._side):
+        for card in dict.fromkeys(at_hand(self._catalog, self._side)):
             if deed := self._catalog.deeds.get(card):
                 yield from (self._play(card, aim) for aim in aims.of(deed))
         if not steps:

@@ -9,13 +9,10 @@ from app.engine.duel.catalog import Catalog
 from app.engine.duel.fighters import match_up
 from app.engine.duel.narration import bonus_words, narrate
 from app.engine.duel.state import Fighter, State, rival_of
-from app.engine.duel.turns import awaited
+from app.engine.duel.turns import LAST_CHANCE, awaited
 from app.engine.duel.view import question
 from app.engine.game import Action, Branch, Event, LogEntry, Preview, Seat
 from app.engine.words import counted
-
-LAST_CHANCE = 2
-"""With no more turns than this on the countdown, a player's present turn is their last."""
 
 
 def preview(catalog: Catalog, state: State, seat: Seat, action: Action) -> Preview:
@@ -51,6 +48,9 @@ def _warnings(after: State, seat: Seat, certain: list[Event]) -> Iterator[str]:
     moved = (each for each in certain if isinstance(each, e.Moved) and each.seat == seat)
     if after.countdown <= LAST_CHANCE and any(each.to in after.arena.edge for each in moved):
         yield "That space is on the edge, which is about to crumble."
+    stranded = sum(piece.space in after.arena.edge for piece in after.team(seat))
+    if stranded and any(isinstance(each, e.TurnBegan) and each.countdown == 1 for each in certain):
+        yield f"You leave {counted(stranded, 'kaiju')} on the edge, which is about to crumble."
 
 
 def _of_attack(

@@ -3,10 +3,10 @@
 from app.engine.duel import tricks
 from app.engine.duel.aims import Aims
 from app.engine.duel.arena import COORDINATES, DISTANCE
-from app.engine.duel.cards.deeds import Charge, Deed, Hatch, Leap
+from app.engine.duel.cards.deeds import Charge, Deed, Hatch, Leap, Pull, Shove, Snare, Swap
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.hands import at_hand
-from app.engine.duel.state import State
+from app.engine.duel.state import State, rival_of
 from app.engine.duel.turns import Step, awaited
 from app.engine.game import Seat
 from app.engine.words import counted
@@ -78,7 +78,14 @@ def why_unplayable(catalog: Catalog, state: State, seat: Seat, card: str) -> str
 def _why_not_deed(catalog: Catalog, state: State, deed: Deed) -> str:
     if deed.cost > state.points:
         return f"It costs {counted(deed.cost, 'movement point')}, and you have {state.points}."
-    return "" if Aims(catalog, state).of(deed) else f"It needs {deed.needs}."
+    if Aims(catalog, state).of(deed):
+        return ""
+    handles_rival = isinstance(deed, Shove | Pull | Snare) or (
+        isinstance(deed, Swap) and deed.partner == "rival"
+    )
+    if handles_rival and catalog.kit(state.sides[rival_of(state.active)].equipped).is_rooted:
+        return "A passive of your rival's keeps their kaijus from being moved or snared."
+    return f"It needs {deed.needs}."
 
 
 def _aim(catalog: Catalog, state: State, card: str, aim: list[str]) -> str:

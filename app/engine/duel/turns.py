@@ -13,6 +13,9 @@ from app.engine.game import Seat
 
 Step: TypeAlias = Literal["equip", "act", "keep", "discard", "combat", "over"]
 
+LAST_CHANCE = 2
+"""With no more turns than this on the countdown, a player's present turn is their last."""
+
 
 def awaited(catalog: Catalog, state: State) -> tuple[Step, Seat | None]:
     """Return what is to be decided, and by whom. Both follow from public facts alone."""

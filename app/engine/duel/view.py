@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.engine.duel.aims import Aims
 from app.engine.duel.arena import COORDINATES, RING, Space
 from app.engine.duel.cards.terms import DECKS, Deck
 from app.engine.duel.catalog import Catalog
@@ -13,6 +14,7 @@ from app.engine.duel.refusals import why_unplayable
 from app.engine.duel.state import SEATS, Combat, Ending, Piece, State, rival_of, without
 from app.engine.duel.turns import Step, awaited
 from app.engine.game import Seat
+from app.engine.words import counted
 
 
 class SpaceView(Struct, frozen=True):
@@ -157,9 +159,10 @@ def question(catalog: Catalog, state: State) -> str:
     side = state.sides[asked]
     if state.draw and len(state.draw.cards) == 1:
         return f"{side.name} keeps the last {state.draw.deck} card, or discards it."
+    points = counted(state.points, "movement point")
     duty = {
         "equip": "may equip or discard one passive",
-        "act": "must move" if state.points else "may end the turn",
+        "act": f"has {points} to spend" if Aims(catalog, state).steps() else "may end the turn",
         "keep": "keeps one card and gives the other away, or discards both",
         "discard": f"must discard down to {catalog.kit(side.equipped).hand_limit}",
         "combat": "may play a card to turn the combat",

@@ -3,6 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from app.engine.duel import events as e
+from app.engine.duel.analysis import advice
+from app.engine.duel.analysis.outlook import Outlook
+from app.engine.duel.analysis.ratings import Rater
+from app.engine.duel.analysis.worth import Worths
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.state import State
 from app.engine.game import MOMENT, Action, Event, Mark, Seat, Trials
@@ -10,19 +14,19 @@ from app.engine.game import MOMENT, Action, Event, Mark, Seat, Trials
 
 class DuelAnalyst:
     def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
+        self._catalog, self._worths = catalog, Worths(catalog)
 
     def value(self, state: State, seat: Seat) -> float:
-        return sum(piece.dice if piece.seat == seat else -piece.dice for piece in state.pieces)
+        return Outlook(self._catalog, self._worths, state, seat).value()
 
     def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> list[float]:
-        return [float(":attack:" in action.id) for action in actions]
+        return list(map(Rater(self._catalog, self._worths, state, seat).rate, actions))
 
     def prospects(self, state: State, seat: Seat) -> float:
         return 0
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
-        return "It is as good as any."
+        return advice.reason(self._catalog, self._worths, state, action)
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         if state.first == seat:

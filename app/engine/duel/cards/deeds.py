@@ -52,7 +52,7 @@ class Swap(Sized, Deed, title="Swap two kaijus"):
 
 
 class Shove(Sized, Deed, title="Shove a rival away"):
-    needs = "a rival next to your kaiju, with no kaiju in the way behind it"
+    needs = "a rival next to your kaiju, with room to be shoved"
     op: Literal["shove"]
     spaces: Few
     over_the_edge: StrictBool = Field(default=False, title="Can push it off the arena")
