@@ -24,7 +24,18 @@ function newestLines() {
 
 const moveOf = (lines) => Number(lines[0]?.dataset.move ?? 0);
 const cuesOf = (lines) =>
-  lines.filter((line) => line.dataset.cue).map((line) => JSON.parse(line.dataset.cue));
+  lines.filter((line) => line.dataset.cue).map((line) => ({ ...JSON.parse(line.dataset.cue), line }));
+
+/**
+ * Act cues out one after another: `act(cue, at)` returns how long the next should wait. A TV's log
+ * keeps each line back until its moment, or it would give the ending away.
+ */
+export function inTurn(cues, act) {
+  return cues.reduce((at, cue) => {
+    if (at && cue.line.closest(".log")) cue.line.animate([{ opacity: 0 }, { opacity: 0 }], at);
+    return at + act(cue, at);
+  }, 0);
+}
 
 /**
  * `act` starts the animations for a move's cues, and returns how long they take. `settle` follows

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from app.engine.duel.game import DUEL
-from tests.browser.party import MOST_MOVES, TV, button, version, wait_for_version
+from tests.browser.party import MOST_MOVES, button, version, wait_for_version
 from tests.browser.tapping import OFF_SCREEN, PHONES, TVS, new_phone, show, take_hint, tap_any_move
 from tests.browser.test_page_audit import MOST_BYTES, SMALL_TARGETS, SMALLEST, faults
 from tests.browser.test_tv_access import violations
@@ -47,7 +47,10 @@ def test_a_whole_game_is_tapped_through_replayed_and_played_again(lan_party, api
     phones[0].locator(".tally").wait_for()
     assert faults(phones[0]) == []
 
-    tv = lan_party.open(f"/t/{seats[0].code}/replay", TV)
+    tv = lan_party.open(f"/t/{seats[0].code}/tv", TVS[0])
+    tv.locator(".tally").wait_for()
+    assert tv.evaluate(OFF_SCREEN, "h1, .tally, .afterwards, #board") == []
+    tv.get_by_role("link", name="Watch the replay").click()
     expect(tv.locator(".kaiju")).to_have_count(6)
     tv.locator("#scrubber").press("End")
     expect(tv.locator(".log li").first).to_have_class("ended")

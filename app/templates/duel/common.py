@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from app.engine.duel.catalog import Catalog
-from app.engine.duel.state import Combat, Piece
+from app.engine.duel.state import Combat, Ending, Piece
 from app.engine.duel.view import SpaceView, View
 from app.engine.words import listed
 from app.templates.fragments import Fragment, fragment
@@ -18,6 +18,11 @@ ACTED = (
     "hatched", "attacked", "rolled", "adjusted", "combat_ended", "fell", "crumbled",
 )  # fmt: skip
 """The kinds of line that show.js acts out."""
+STORIES: dict[Ending | None, str] = {
+    "last_standing": "Theirs is the last side standing.",
+    "stronger": "Both sides fell at once, and theirs had more dice.",
+}
+"""What follows the winner's name."""
 DANGER_TURNS = 4
 """With no more than this on the countdown, the edge is marked."""
 
@@ -65,5 +70,6 @@ def countdown_to_crumbling(scene: DuelScene) -> Fragment:
 
 def ending(scene: DuelScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
     view = scene.view
-    verdict = parts.ending(scene, viewpoint, winner=view.winner, story=view.verdict, acted=ACTED)
+    story = STORIES.get(view.ending, view.verdict)
+    verdict = parts.ending(scene, viewpoint, winner=view.winner, story=story, acted=ACTED)
     return [board(scene), *verdict]

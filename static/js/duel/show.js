@@ -1,6 +1,6 @@
 // Acts out each kind of event.
 
-import { perform } from "../performer.js";
+import { inTurn, perform } from "../performer.js";
 import * as effects from "../rivals/effects.js";
 
 const TUMBLE_MS = 560;
@@ -60,4 +60,4 @@ function act(cue, at) {
   }
 }
 
-perform((cues) => cues.reduce((at, cue) => at + act(cue, at), 0), effects.rememberPieces);
+perform((cues) => inTurn(cues, act), effects.rememberPieces);

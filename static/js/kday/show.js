@@ -1,6 +1,6 @@
 // Acts out each kind of event.
 
-import { perform } from "../performer.js";
+import { inTurn, perform } from "../performer.js";
 import { TUMBLE_MS, appear, banner, blast, shake, shout, tumble, walk } from "./effects.js";
 import { placeOf } from "./places.js";
 
@@ -99,4 +99,4 @@ function joined(cues) {
   });
 }
 
-perform((cues) => joined(cues).reduce((at, cue) => at + act(cue, at), 0));
+perform((cues) => inTurn(joined(cues), act));
