@@ -1,4 +1,4 @@
-"""Plays a game in Chromium and saves the README's pictures: ``python -m scripts.screenshots``."""
+"""Plays games in Chromium and saves the README's pictures: ``python -m scripts.screenshots``."""
 
 import shutil
 import subprocess
@@ -8,12 +8,15 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.party import Party, find_chromium
+from tests.browser.party import Party, find_chromium, wait_for_link
+from tests.json_client import Api, forward
 from tests.live_server import LiveServer
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 NAMES = ["Lady Smash", "Gloop", "Sir Stomps", "Big Chomp"]
-PICTURES = ("lobby", "tv", "phone", "preview", "ending")
+OTHER_GAMES = {"kday": (1, 30), "duel": (2, 28), "clash": (4, 50)}
+"""The seats of each, and the moves that are made before its picture."""
+PICTURES = ("lobby", "tv", "phone", "preview", "ending", *OTHER_GAMES)
 SMALL_TV = {"width": 1280, "height": 720}
 
 
@@ -49,6 +52,20 @@ def photograph(party: Party) -> bool:
     return True
 
 
+def photograph_other(party: Party, api: Api, game: str) -> None:
+    people, moves = OTHER_GAMES[game]
+    seats = api.seated(NAMES[:people], game)
+    seats[0].send("POST", "/start").raise_for_status()
+    for seat in seats:  # Or they would be shown as offline.
+        party.take(seat)
+    for _ in range(moves):
+        mover = next(seat for seat in seats if forward(seat.snapshot()))
+        mover.act(mover.send("GET", "/hint").json()["action"]).raise_for_status()
+    tv = party.open(f"/t/{seats[0].code}/tv", SMALL_TV)
+    wait_for_link(tv)
+    tv.screenshot(path=IMAGES / f"{game}.png")
+
+
 def main() -> None:
     chromium = find_chromium() or sys.exit("This needs chromium on the PATH.")
     with (
@@ -62,6 +79,9 @@ def main() -> None:
             photograph(Party(browser, server.url, reduced_motion="reduce")) for _ in range(5)
         ):
             sys.exit("Five games had no moment worth a picture.")
+        with Api(server.url) as api:
+            for game in OTHER_GAMES:
+                photograph_other(Party(browser, server.url, reduced_motion="reduce"), api, game)
     if pngquant := shutil.which("pngquant"):  # It cuts the files to about a third.
         subprocess.run(
             [pngquant, "--force", "--ext=.png", *(IMAGES / f"{name}.png" for name in PICTURES)],
