@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from app.api.admin.dependencies import DraftDep, KindDep, LibraryDep
 from app.api.pages.templating import redirect, rendered, root_path
+from app.api.pages.titles import shipped_catalog
 from app.cardsets.cards import face_of
 from app.cardsets.diff import differences
 from app.cardsets.drafts import Draft
@@ -48,7 +49,8 @@ def preview(
     try:
         edit = form.read(draft, kind)
         face = face_of(draft.title.cards, edit.card)
-        html = rendered(request, f"{draft.title.folder}/card.html", kind=kind.id, face=face)
+        template, shipped = f"{draft.title.folder}/card.html", shipped_catalog(draft.title.id)
+        html = rendered(request, template, draft=draft, shipped=shipped, kind=kind.id, face=face)
         with suppress(WorkshopError):  # Saving will tell of it.
             edit.applied_to(draft)
     except BadCardsError as error:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.api.admin.dependencies import DraftDep
 from app.api.pages.templating import page
+from app.api.pages.titles import shipped_catalog
 from app.cardsets.search import search
 
 router = APIRouter(prefix="/admin/sets/{set_id}")
@@ -21,6 +22,7 @@ async def list_cards(
         request,
         "admin/cards.html",
         draft=draft,
+        shipped=await asyncio.to_thread(shipped_catalog, draft.title.id),
         faults=await asyncio.to_thread(draft.faults),
         found=found[start : start + PAGE_LENGTH],
         total=len(found),

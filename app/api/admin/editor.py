@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.api.admin.dependencies import DraftDep, KindDep
 from app.api.pages.assets import shipped_assets
-from app.api.pages.templating import page
+from app.api.pages.templating import page, root_path
 from app.cardsets.cards import Card, face_of
 from app.cardsets.drafts import Draft
 from app.cardsets.places import places
@@ -48,7 +48,7 @@ def _editor(
     parent: str = "",
     is_gone: bool = False,
 ) -> Response:
-    rules = draft.title.cards
+    rules, assets = draft.title.cards, shipped_assets()
     fields = card.fields if card else original.fields if original else None
     return page(
         request,
@@ -72,7 +72,9 @@ def _editor(
                 "freeId": None if card else draft.free_id(original.id if original else kind.id),
                 "takenIds": [] if card else [other.id for other in draft.cards],
                 "cards": _names_by_kind(draft, but=card),
-                "pictures": sorted(shipped_assets().art),
+                "pictures": {
+                    name: root_path(request) + assets.art_path(name) for name in sorted(assets.art)
+                },
             }
         ),
     )

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from app.api.admin.dependencies import DraftDep, LibraryDep
 from app.api.pages.templating import environment, page, root_path
+from app.api.pages.titles import shipped_catalog
 from app.cardsets.cards import Card, document_of, in_document_order
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
@@ -55,6 +56,7 @@ def _print_page(
         is_changed = in_document_order(rules, cards) != list(box)
         overviews = {shape.kind for shape in shapes if shape.shows_the_set and is_changed}
         pieces = not_in([p for p in pieces_of(rules, box) if p.kind not in overviews], pieces)
+    copies = [piece for piece in pieces for _ in range(piece.face.facts.get("copies", 1))]
     faults = [] if choices.revision else draft.faults()
     return page(
         request,
@@ -62,10 +64,11 @@ def _print_page(
         draft=draft,
         faults=faults,
         catalog=None if faults else title.with_pinned_cards(document_of(rules, cards)).catalog,
+        shipped=shipped_catalog(title.id),
         choices=choices,
         papers=PAPERS,
         kinds=kinds,
-        pages=lay_out(pieces, shapes, PAPERS[choices.paper], two_sided=not choices.one_sided),
+        pages=lay_out(copies, shapes, PAPERS[choices.paper], two_sided=not choices.one_sided),
     )
 
 

@@ -51,11 +51,11 @@ export function letters(shape, value, set) {
   });
 }
 
-export function pictures({ names, sprite }, value, set) {
-  return names.map((name) => {
+export function pictures(addresses, value, set) {
+  return Object.entries(addresses).map(([name, address]) => {
     const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
     const use = picture.appendChild(document.createElementNS(picture.namespaceURI, "use"));
-    use.setAttribute("href", `${sprite}#${name}`);
+    use.setAttribute("href", address);
     picture.classList.add("icon");
     const title = name.replaceAll("-", " ");
     const radio = { type: "radio", name: "picture", value: name, checked: name === value };

@@ -17,8 +17,7 @@ const isReadOnly = "readOnly" in form.dataset;
 const start = JSON.parse(byId("start").value);
 const schema = new Schema(start.schema, start.cards);
 const glossary = schema.glossary();
-const pictures = { names: start.pictures, sprite: form.dataset.sprite };
-const builder = new CardForm(schema, pictures, typed, rebuilt);
+const builder = new CardForm(schema, start.pictures, typed, rebuilt);
 
 let card = start.fields ?? schema.fresh(schema.root);
 const idShape = schema.root.properties.id;
