@@ -44,13 +44,15 @@ function flashAt({ x, y }, actor, frames, timing) {
 }
 
 /** Move a piece along some spaces. It may move again, or be gone, before the move is over. */
-export function travel(id, spaces, at, { spin = 0 } = {}) {
+export function travel(id, spaces, at, { spin = 0, lift = 1 } = {}) {
   const piece = pieceOf(id) ?? ghostOf(id);
   if (!piece || spaces.length < 2) return 0;
   const body = piece.firstElementChild;
   const home = centreOf(piece);
+  // It may stand off-centre in a space that it shares.
+  const stopIn = (space) => (space === piece.dataset.at ? home : pointOf(space));
   const frames = spaces.map((space, step) => ({
-    translate: moved(pointOf(space), home),
+    translate: moved(stopIn(space), home),
     rotate: `${(spin * step) / (spaces.length - 1)}turn`,
   }));
   const duration = STEP_MS * Math.min(spaces.length, 5);
@@ -58,6 +60,7 @@ export function travel(id, spaces, at, { spin = 0 } = {}) {
   const isFirst = !body.getAnimations().some((each) => each.id === "travel");
   const fills = piece.dataset.piece ? ["backwards", "none"] : ["both", "forwards"];
   body.animate(frames, { id: "travel", duration, delay: at, fill: fills[isFirst ? 0 : 1] });
+  if (lift > 1) body.animate({ scale: [1, lift, lift, 1] }, { duration, delay: at });
   return duration;
 }
 
@@ -106,6 +109,27 @@ export const shakePiece = (id, at) => shake(bodyOf(id), at);
 export function blast(space, at) {
   const frames = [{ scale: 0, opacity: 1 }, { scale: 1.4, opacity: 0 }];
   flashAt(pointOf(space), shape("circle", { r: 60 }), frames, { duration: 600, delay: at });
+  return BEAT_MS;
+}
+
+/** A starburst that flings debris. */
+export function shatter(space, at) {
+  const point = pointOf(space);
+  const around = (turn, reach) => [Math.cos, Math.sin].map((of) => of(turn * 2 * Math.PI) * reach);
+  const spikes = Array.from({ length: 18 }, (_, tip) => around(tip / 18, tip % 2 ? 30 : 62));
+  const burst = [{ scale: 0 }, { scale: 1.1, opacity: 1, offset: 0.35 }, { scale: 1.3, opacity: 0 }];
+  flashAt(point, shape("polygon", { points: spikes.join(" ") }), burst, { duration: 560, delay: at });
+  for (let bit = 0; bit < 7; bit++) {
+    const [x, y] = around((bit + Math.random()) / 7, 70 + 50 * Math.random());
+    const frames = [
+      { scale: 0, translate: "0 0", rotate: "0turn" },
+      { scale: 1.2, offset: 0.1 },
+      { scale: 1, offset: 0.7 },
+      { scale: 0, translate: moved({ x, y }), rotate: "1turn" },
+    ];
+    const timing = { duration: 800, delay: at, easing: "ease-out" };
+    flashAt(point, shape("path", { d: "M-9-6 8-9 10 5-5 9z" }), frames, timing);
+  }
   return BEAT_MS;
 }
 
