@@ -4,36 +4,52 @@ from collections.abc import Iterator, Sequence
 
 from app.engine.clash import events as e
 from app.engine.clash import scoring
+from app.engine.clash.analysis import answers
+from app.engine.clash.analysis.manual import Manual
+from app.engine.clash.analysis.reasons import reason
+from app.engine.clash.analysis.scene import Scene
+from app.engine.clash.analysis.turn import Turn
 from app.engine.clash.box import Box
 from app.engine.clash.run import Position
 from app.engine.clash.state import State
-from app.engine.game import MOMENT, Action, Event, Kind, Mark, Seat, Trials
+from app.engine.game import GOING_FIRST, MOMENT, Action, Event, Mark, Seat, Trials
 
 
 class ClashAnalyst:
     def __init__(self, box: Box) -> None:
-        self.box = box
+        self.box, self.manual = box, Manual(box)
 
     def value(self, state: State, seat: Seat) -> float:
         at = Position(self.box, state)
         return scoring.score(at, seat) - max(scoring.score(at, s) for s in state.rivals(seat))
 
     def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> list[float]:
-        at = Position(self.box, state)
-        return [_rating(at, seat, action) for action in actions]
+        """Rate by expectation, so every guess at the hidden cards gives the same ratings."""
+        if state.phase == "choosing":
+            pick = state.copy().chance.below(len(actions))
+            return [float(index == pick) for index in range(len(actions))]
+        scene = Scene(self.manual, state, seat)
+        if question := state.question:
+            frames = answers.frames_after(scene, question, actions)
+            if not isinstance(question, answers.AIMED):
+                return [answers.rating(scene, frame) for frame in frames]
+            turn = Turn(scene)
+            return [turn.rating(turn.answer(frame)) for frame in frames]
+        if state.phase == "refresh":
+            return [answers.refresh(scene, answers.discards_of(action)) for action in actions]
+        turn = Turn(scene)
+        return [turn.rating(move) for move in turn.moves(actions)]
 
     def prospects(self, state: State, seat: Seat) -> float:
         return 0
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
-        if action.kind is Kind.PASS:
-            return "Nothing in your hand does better."
-        return "It keeps up the pressure on your rivals."
+        return reason(self.manual, state, action)
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         yield from (("event", event) for event in state.events)
         if state.king == seat:
-            yield MOMENT, "going first"
+            yield GOING_FIRST
 
     def marks(self, events: Sequence[Event], seat: Seat) -> Iterator[Mark]:
         for event in events:
@@ -44,19 +60,3 @@ class ClashAnalyst:
                     yield "card", event.card
                 case e.BarrageFired() if event.seat == seat:
                     yield MOMENT, "a barrage"
-
-
-def _rating(at: Position, seat: Seat, action: Action) -> float:
-    """Damage comes before a throw, that before any other card, and a move only to close in."""
-    if action.kind is Kind.PASS:
-        return 0
-    if ":damage:" in action.id:
-        return 4
-    if ":throw:" in action.id:
-        return 3 if " at " in action.label else 1
-    if ":move:" in action.id:
-        rivals = [at.monsters[rival].space for rival in at.state.rivals(seat)]
-        here, there = at.monsters[seat].space, action.id.rpartition(":")[2]
-        before, after = (min(at.city.distance(s, rival) for rival in rivals) for s in (here, there))
-        return (before - after) / 2 - 0.1
-    return 2 if action.card else len(action.taps) / 10

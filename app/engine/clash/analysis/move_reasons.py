@@ -1,0 +1,85 @@
+"""What a turn's move achieves, in words: its two best points, read from its forecast."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from app.engine.clash import frames as f
+from app.engine.clash.analysis.turn import Move, Turn
+from app.engine.clash.cards.terms import PIECES
+from app.engine.clash.movement import IMPACT
+
+MOST_POINTS = 2
+
+
+def move_reason(turn: Turn, move: Move) -> str:
+    found = chain(_blows(turn, move), _gains(turn, move), _set_up(turn, move), _ground(turn, move))
+    if points := list(islice(found, MOST_POINTS)):
+        return f"It {', and '.join(points)}."
+    return "It leaves you best placed for the cards to come."
+
+
+def _blows(turn: Turn, move: Move) -> Iterator[str]:
+    scene, aim, after = turn.scene, move.aim, move.after
+    struck = []
+    if isinstance(aim, f.ThrowMonster | f.ThrowVehicle):
+        if isinstance(aim.hit, int):
+            struck = [aim.target, aim.hit] if isinstance(aim, f.ThrowMonster) else [aim.hit]
+            yield f"hits {' and '.join(map(scene.name, struck))} for {IMPACT} damage"
+    elif after.target is not None:
+        struck = [after.target]
+        damage, trophies = scene.first_blow(move.steps, scene.me.enhancements)
+        prize = "a trophy" if trophies == 1 else f"up to {trophies} trophies"
+        yield f"attacks {scene.name(after.target)} with {damage} damage for {prize}"
+    elif after.thrown:
+        yield f"takes you to a {PIECES[scene.state.vehicle(after.thrown).kind]} to throw"
+    if isinstance(aim, f.ThrowMonster | f.Push) and aim.to in turn.throws.generators:
+        yield "sets off a lightning generator"
+    if after.has_barrage:
+        yield "fires your barrage"
+    if scene.state.king in struck:
+        yield "takes the crown if it gets through"
+
+
+def _gains(turn: Turn, move: Move) -> Iterator[str]:
+    scene, after, steps = turn.scene, move.after, move.steps
+    if (energy := min(after.energy, scene.box.sheet.most_energy) - scene.me.energy) > 0:
+        yield f"leaves you with {energy} more energy"
+    if after.charge > scene.me.charge:
+        yield "fills your meter" if after.charge == scene.meter else "charges your meter"
+    for card in after.enhancements:
+        if card not in scene.me.enhancements:
+            is_brief = scene.box.cards[card].lasts == "one_ray"
+            yield "powers up your next ranged attack" if is_brief else "pays off in every round"
+    if any(map(scene.fetchable, steps.fetches)):
+        yield "takes back a discard"
+    elif steps.draws or steps.sifts:
+        yield "brings you a new card"
+
+
+def _set_up(turn: Turn, move: Move) -> Iterator[str]:
+    """Name the best attack that the move makes better or affordable."""
+    scene, after = turn.scene, move.after
+    before = {each.card: each for each in turn.outlook.openings(turn.forecaster.as_it_is())}
+    for opening in turn.outlook.openings(after):
+        card = opening.card
+        is_held = scene.me.hand.count(card) > (card == move.spent)
+        is_better = opening.first > max(before[card].first, 0) or opening.cost > scene.me.energy
+        if (
+            is_held
+            and is_better
+            and opening.cost <= after.energy
+            and scene.box.cards[card].is_attack
+        ):
+            yield f"helps to set up {scene.box.names[card]}"
+            return
+
+
+def _ground(turn: Turn, move: Move) -> Iterator[str]:
+    seat, ground = turn.scene.seat, turn.ground
+    before, after = turn.forecaster.as_it_is().spaces, move.after.spaces
+    if ground.hazard(seat, after[seat]) < ground.hazard(seat, before[seat]):
+        yield "gets you away from the humans' fire"
+    if ground.forage(after[seat]) > ground.forage(before[seat]):
+        yield "puts you by a building that gives you more"
+    if ground.danger(after) < ground.danger(before):
+        yield "makes you harder to hit"

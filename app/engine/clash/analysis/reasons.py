@@ -1,0 +1,78 @@
+"""Why a move is hinted, in one line that tells nothing hidden."""
+
+from app.engine.clash import combat
+from app.engine.clash import frames as f
+from app.engine.clash.analysis import answers
+from app.engine.clash.analysis.manual import Manual
+from app.engine.clash.analysis.move_reasons import move_reason
+from app.engine.clash.analysis.scene import Scene
+from app.engine.clash.analysis.throws import Throws
+from app.engine.clash.analysis.turn import Turn
+from app.engine.clash.cards.terms import PIECES
+from app.engine.clash.state import State
+from app.engine.game import Action, Kind
+
+
+def reason(manual: Manual, state: State, action: Action) -> str:
+    if state.phase == "choosing":
+        return "This one is picked at random: choose whichever style you would enjoy."
+    if state.phase == "refresh" and not state.question:
+        # Several seats decide at once, so the words must suit any of them.
+        if action.kind is Kind.PASS:
+            return "Your cards should do at least as well as new ones would."
+        return "New cards are likely to do more for you next round than these."
+    scene = Scene(manual, state, state.waiting_for[0])
+    if not (question := state.question):
+        turn = Turn(scene)
+        return (
+            _pass(scene) if action.kind is Kind.PASS else move_reason(turn, *turn.moves([action]))
+        )
+    [frame] = answers.frames_after(scene, question, [action])
+    if isinstance(question, answers.AIMED):
+        turn = Turn(scene)
+        return move_reason(turn, turn.answer(frame))
+    return _answer(scene, frame)
+
+
+def _pass(scene: Scene) -> str:
+    if scene.rivals_cards and any(scene.box.cards[card].defence for card in scene.me.hand):
+        return "Nothing is worth a card just now, and you keep a defence ready."
+    return "Nothing that you can do from here is worth the card and the energy."
+
+
+def _answer(scene: Scene, answer: f.Frame | None) -> str:
+    names, line = scene.box.names, "A fresh card is likely to be better than any of your discards."
+    match answer:
+        case f.Defend():
+            line = _defence(scene, answer)
+        case f.Destroy():
+            piece = Throws(scene).piece(answer.space, answer.piece)
+            line = f"The {PIECES[piece]} gives you the most."
+        case f.Forage():
+            building = scene.state.buildings[answer.space]
+            line = f"The {PIECES[building]} gives the most of the buildings around you."
+        case f.Fetch() | f.Keep() | f.Stack():
+            line = f"{names[answer.card]} adds the most to your hand, for the energy that you have."
+        case f.Surrender():
+            line = f"{names[answer.card]} is the card that you will miss least."
+        case f.LoseEnhancement():
+            line = f"{names[answer.card]} would do the least in the rounds that are left."
+        case f.Peek():
+            line = f"{scene.name(answer.target)} is nearest, and so your likeliest target."
+        case f.Advance():
+            line = "From there it does the most harm to your rivals and the least to you."
+    return line
+
+
+def _defence(scene: Scene, answer: f.Defend) -> str:
+    me, value, attacker = scene.me, answer.against.value, scene.name(answer.against.attacker)
+    if not answer.card:
+        cards = map(scene.box.cards.__getitem__, me.hand)
+        if any(card.defence and card.cost <= me.energy for card in cards):
+            return "A defence would save too little here: keep it for another blow."
+        return "You have no defence that you can play."
+    blocked = combat.defence(scene.box.cards[answer.card], me)
+    if blocked < value:
+        return f"It blocks {blocked} of the {value}, so {attacker} picks from fewer of your cards."
+    crown = " and you keep the crown" if scene.seat == scene.state.king else ""
+    return f"It blocks the whole blow, so {attacker} takes no trophy{crown}."

@@ -1,0 +1,84 @@
+"""Rating a monster's turn: what a move wins, where it leaves the monster, and what it sets up."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import NamedTuple
+
+from app.engine.clash import frames as f
+from app.engine.clash import plays
+from app.engine.clash.analysis import weights as w
+from app.engine.clash.analysis.forecast import Forecast, Forecaster
+from app.engine.clash.analysis.ground import Ground
+from app.engine.clash.analysis.outlook import Outlook
+from app.engine.clash.analysis.profiles import Profile
+from app.engine.clash.analysis.scene import Scene
+from app.engine.clash.analysis.throws import Throws
+from app.engine.game import Action, Kind
+
+
+class Move(NamedTuple):
+    aim: f.Frame | None
+    steps: Profile
+    after: Forecast
+    spent: str | None
+    """The card that leaves the hand."""
+    tempo: float
+    """How much of the outlook counts after it."""
+
+
+class Turn:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.throws, self.ground = scene, Throws(scene), Ground(scene)
+        self.forecaster, self.outlook = Forecaster(scene, self.throws), Outlook(scene, self.throws)
+
+    def rating(self, move: Move) -> float:
+        scene, prices, after = self.scene, self.scene.prices, move.after
+        return (
+            after.points
+            + prices.energy(after.energy)
+            + prices.charge * after.charge
+            + sum(map(prices.enhancement, after.enhancements))
+            + self.ground.worth(after.spaces)
+            + move.tempo * self.outlook.worth(after, move.spent)
+            - (scene.holding[move.spent] if move.spent else 0)
+        )
+
+    def moves(self, actions: Sequence[Action]) -> Iterator[Move]:
+        """Forecast the actions of a turn. A discard action is reckoned once for all the cards."""
+        ways: dict[str | int | None, dict[str, Move]] = {}
+        for action in actions:
+            if action.kind is Kind.PASS:
+                yield Move(None, Profile(), self.forecaster.as_it_is(), None, w.AFTER_A_PASS)
+                continue
+            source = action.card or action.slot
+            if source not in ways:
+                ways[source] = self._ways(action)
+            card = action.card or str(action.value)
+            head = f"play:{card}" if action.card else f"ability:{action.slot}:{card}"
+            aim, steps, after, _, tempo = ways[source][action.id.partition(head)[2][1:]]
+            yield Move(aim, steps, after, card, tempo)
+
+    def answer(self, aim: f.Frame | None) -> Move:
+        """Forecast a move, an attack, a throw or a push that is chosen in the middle of a card."""
+        scene, after = self.scene, self.forecaster.as_it_is()
+        is_own_attack = scene.state.turn == scene.seat and not isinstance(aim, f.Walk | f.Push)
+        card = scene.state.playing if is_own_attack else None
+        steps = scene.manual.effects[card] if card else Profile()
+        self.forecaster.aim(after, aim, steps, card)
+        return Move(aim, steps, after, None, w.NEXT_TURN)
+
+    def _ways(self, action: Action) -> dict[str, Move]:
+        """Forecast every aim of the action's card or discard action, by its key."""
+        scene, card, slot, tempo = self.scene, action.card, action.slot or 0, w.NEXT_TURN
+        if card:
+            steps = scene.manual.effects[card]
+            aims = plays.card_aims(scene, scene.seat, scene.box.cards[card])
+            tempo = w.AT_ONCE if scene.box.cards[card].momentum else tempo
+        else:
+            steps = scene.manual.discard_actions[scene.me.id][slot]
+            aims = plays.discard_aims(scene, scene.seat, slot)
+        unaimed, ways = self.forecaster.unaimed(steps, card), {}
+        for aim in aims:
+            self.forecaster.aim(after := copy(unaimed), aim.then, steps, card)
+            ways[aim.key] = Move(aim.then, steps, after, card, tempo)
+        return ways
