@@ -26,7 +26,8 @@ SpaceName = Annotated[
 
 class Tile(Card, title="Tile"):
     name: Name
-    lots: tuple[Annotated[Lot, labelled(LOTS)], ...] = Field(
+    lots: tuple[Annotated[Lot, labelled(LOTS, title="Space")], ...] = Field(
+        examples=[["tower", "small", "street"]],
         min_length=1,
         max_length=TILE_SIZE,
         title="Spaces",
@@ -47,11 +48,12 @@ class Layout(Card, title="Layout"):
     slots: tuple[Slot, ...] = Field(
         min_length=1,
         max_length=12,
+        examples=[[{"spaces": ["d3", "c2", "c3"]}, {"spaces": ["d5", "e5", "e4"]}]],
         title="Places for tiles",
         description=f"The centre tile always lies on {CENTRE}.",
     )
     starts: tuple[SpaceName, ...] = Field(
-        min_length=SEATS[0], max_length=SEATS[-1], title="Starting spaces"
+        min_length=SEATS[0], max_length=SEATS[-1], examples=[["d3", "d5"]], title="Starting spaces"
     )
     first_square: StrictInt = Field(
         ge=1,

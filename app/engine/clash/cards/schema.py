@@ -32,11 +32,9 @@ class Sheet(Card, title="Game sheet"):
     hand_size: StrictInt = Field(ge=1, le=HAND_LIMIT - 1, examples=[5], title="Hand size")
     start_energy: Amount = Field(examples=[2], title="Energy at the start")
     most_energy: StrictInt = Field(ge=1, le=20, examples=[10], title="Most energy")
-    most_actions: StrictInt = Field(
-        ge=1, le=20, examples=[12], title="Most cards that a monster may play or discard in a round"
-    )
+    most_actions: StrictInt = Field(ge=1, le=20, examples=[12], title="Most actions a round")
     crown_dominance: Amount = Field(examples=[2], title="Dominance for the crown")
-    marker_step: Small = Field(title="Squares that the Last Resort passes each round")
+    marker_step: Small = Field(title="Last Resort's squares a round")
     head_start: Amount = Field(examples=[3], title="Rounds cut from a short game")
     rewards: Rewards = Field(title="Energy for destroying")
 
