@@ -136,6 +136,9 @@ async function save() {
 function showForm() {
   const fields = element("fieldset", { disabled: isReadOnly }, builder.build(card));
   byId("fields").replaceChildren(fields);
+  for (const picture of fields.querySelectorAll(".picture:has(:checked)")) {
+    picture.parentElement.scrollTop = picture.offsetTop - picture.offsetHeight;
+  }
 }
 
 // The form can show only an object, so anything else stays on show as JSON.
