@@ -4,9 +4,12 @@ from app.engine.clash import effects, movement, piles
 from app.engine.clash import events as e
 from app.engine.clash import frames as f
 from app.engine.clash.cards.monsters import MonsterCard
-from app.engine.clash.run import Run
+from app.engine.clash.run import Position, Run
 from app.engine.clash.state import Monster, without
 from app.engine.game import Seat
+
+HOSTILE = (f.ChooseAttack, f.ChooseThrow, f.Strike, f.ChoosePush, f.Drain, f.ChooseBetween)
+"""The steps that a full block ends, along with any barrage."""
 
 
 def attack(run: Run, frame: f.Attack) -> None:
@@ -46,13 +49,28 @@ def defend(run: Run, frame: f.Defend) -> None:
         card = run.box.cards[frame.card]
         unblocked = max(unblocked - defence(card, monster), 0)
         monster.energy -= card.cost
-        piles.discard(monster, card.id)
+        monster.hand = without(monster.hand, card.id)
+        monster.defences += (card.id,)
         run.tell(e.Defended(seat, card.id, card.cost, against.value - unblocked, unblocked))
         # A defence's own effects wait for all those of the attack.
         *rest, finish = state.frames
         state.frames = (*rest, *effects.frames_of(card.reply, seat, unblocked), finish)
     if unblocked:
         _damage(run, against.attacker, seat, unblocked, against.trophies)
+    elif seat == state.target:
+        if has_more_in_store(run, against):
+            run.tell(e.Thwarted(against.attacker, seat))
+        state.frames = tuple(x for x in state.frames if not isinstance(x, (*HOSTILE, f.Barrage)))
+
+
+def has_more_in_store(at: Position, blow: f.ChooseDefence) -> bool:
+    """Whether blocking all of this blow would spare the defender anything else."""
+    seat, frames = blow.attacker, at.state.frames
+    coming = sum(x.amount for x in frames if isinstance(x, f.Charge) and x.seat == seat)
+    would_fire = 0 < at.bonus(seat, "meter") <= at.monsters[seat].charge + coming
+    return blow.seat == at.state.target and any(
+        isinstance(x, HOSTILE) or (would_fire and isinstance(x, f.Barrage)) for x in frames
+    )
 
 
 def _threaten(

@@ -20,7 +20,7 @@ def setup(box: Box, names: Sequence[str], options: Options, seed: str, tried: st
     """`tried` is the id of a layout, a tile or an event that the game must have."""
     chance, sheet = Chance(seed), box.sheet
     usual = next(each for each in box.layouts.values() if each.players == len(names))
-    layout = box.layouts.get(tried, usual)
+    layout = max(box.layouts.get(tried, usual), usual, key=lambda each: each.players)
     centre = next(tile for tile in box.tiles.values() if tile.is_centre)
     shuffled = chance.shuffled(tile for tile in box.tiles.values() if tile is not centre)
     tiles = sorted(shuffled, key=lambda tile: tile.id != tried)[: len(layout.slots)]

@@ -86,6 +86,13 @@ class Defended(Event, frozen=True):
     unblocked: int
 
 
+class Thwarted(Event, frozen=True):
+    """A full block ended what the attacker's card still had in store for the target."""
+
+    seat: Seat
+    target: Seat
+
+
 class Damaged(Event, frozen=True):
     seat: Seat
     target: Seat

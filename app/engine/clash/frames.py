@@ -225,6 +225,11 @@ class Advance(_Frame, frozen=True):
     to: str
 
 
+class RunAhead(_Frame, frozen=True):
+    vehicle: str
+    spaces: int
+
+
 class Reinforce(_Frame, frozen=True):
     event: str
 
@@ -239,5 +244,6 @@ Frame: TypeAlias = (
     | ChooseRoute | ChooseLoss | ChooseDiscard
     | Walk | Push | Attack | Strike | Hit | Defend | ThrowVehicle | ThrowMonster | Destroy | Forage
     | Gain | Drain | Charge | Barrage | Draw | Refill | Sift | Keep | Fetch | Stack | Peek
-    | Surrender | LoseEnhancement | Finish | BeginEvent | Activate | Advance | Reinforce | EndRound
+    | Surrender | LoseEnhancement | Finish | BeginEvent | Activate | Advance | RunAhead
+    | Reinforce | EndRound
 )  # fmt: skip

@@ -34,7 +34,7 @@ class _Narrator:
             case e.Played() | e.Defended() if event.cost:
                 return f"for {event.cost} energy"
             case e.Passed(is_forced=True):
-                return "no card or no action is left"
+                return "out of cards or actions"
             case e.Crowned():
                 return "by lot" if event.previous is None else "for damaging the king"
             case e.TrophiesTaken() if event.discarded:
@@ -62,13 +62,15 @@ class _Narrator:
                     "melee": f"{attacker} attacks {target} for {event.value}.",
                     "ranged": f"{attacker} fires at {target} for {event.value}.",
                     "follow_up": f"{attacker} strikes {target} again for {event.value}.",
-                    "vehicle": f"The wreck hits {target} for {event.value}.",
+                    "vehicle": f"The thrown vehicle hits {target} for {event.value}.",
                     "collision": f"The collision hits {target} for {event.value}.",
                     "generator": f"Lightning hits {target} for {event.value}, past any defence.",
                 }[event.blow]
             case e.Defended():
                 blocked = event.blocked if event.unblocked else "it all"
                 return f"{who(event.seat)} blocks {blocked} with {self.names[event.card]}."
+            case e.Thwarted():
+                return f"That stops the rest of {who(event.seat)}'s attack."
             case e.Damaged():
                 return f"{who(event.target)} takes {event.amount} damage."
             case e.TrophiesTaken(count=0):
@@ -86,7 +88,7 @@ class _Narrator:
                 verb = "gains" if event.amount > 0 else "loses"
                 return f"{who(event.seat)} {verb} {abs(event.amount)} energy."
             case e.Charged():
-                return f"{who(event.seat)} charges up to {event.charge}."
+                return f"{who(event.seat)}'s meter rises to {event.charge}."
             case e.BarrageFired():
                 return f"{who(event.seat)} empties the meter in a barrage!"
             case e.Crowned():
@@ -103,11 +105,11 @@ class _Narrator:
                 action = mat.discard_actions[event.slot].name
                 return f"{mat.name} discards {names[event.card]} to use {action}."
             case e.Enhanced():
-                return f"{who(event.seat)} is enhanced by {names[event.card]}."
+                return f"{who(event.seat)} now has the enhancement {names[event.card]}."
             case e.EnhancementLost():
-                return f"{who(event.seat)} no longer has {names[event.card]}."
+                return f"{who(event.seat)} discards the enhancement {names[event.card]}."
             case e.Shuffled():
-                return f"{who(event.seat)}'s discards become a new deck."
+                return f"{who(event.seat)} shuffles the discards to refill the deck."
             case e.Drew():
                 return f"{who(event.seat)} draws {counted(event.count, 'card')}."
             case e.Sifted():
@@ -126,7 +128,7 @@ class _Narrator:
             case e.Discarded():
                 return f"{who(event.seat)} keeps every card."
             case e.LastCardLost():
-                return f"{who(event.seat)} discards a last card, {names[event.card]}."
+                return f"{who(event.seat)} discards {names[event.card]}, the last card in hand."
             case e.TrophyLost():
                 return f"{who(event.seat)} loses a trophy: {names[event.card]}."
         return ""
@@ -140,6 +142,8 @@ class _Narrator:
                 return f"{self.who(event.seat)} gets help from the {piece} in {event.space}."
             case e.VehicleArrived():
                 return f"A {PIECES[event.piece]} appears in {event.space}."
+            case e.VehicleMoved() if event.path[-1:] == (event.start,):
+                return f"The {event.piece} in {event.start} goes to the city's edge and back."
             case e.VehicleMoved() if event.path:
                 return f"A {event.piece} moves from {event.start} to {event.path[-1]}."
             case e.VehicleMoved():
@@ -152,9 +156,11 @@ class _Narrator:
     def _time(self, event: Event) -> str:
         match event:
             case e.CityLaid():
-                return f"The city wakes to {self._list(event.events)}."
+                return f"The events in this game are {self._list(event.events)}."
             case e.MonsterChosen():
-                return f"{self.at.monsters[event.seat].player} is {self.names[event.monster]}."
+                return (
+                    f"{self.at.monsters[event.seat].player} plays as {self.names[event.monster]}."
+                )
             case e.RoundBegan():
                 return f"Round {event.round} begins."
             case e.Passed():
@@ -162,7 +168,7 @@ class _Narrator:
             case e.TurnEnded():
                 return f"{self.who(event.seat)} stops there."
             case e.RefreshBegan():
-                return "All have passed, and may discard before they draw."
+                return "Everyone has passed. It is time to discard and draw."
             case e.EventBegan():
                 return f"Event: {self.names[event.event]}."
             case e.Ended() if event.winner is not None:

@@ -23,7 +23,8 @@ def prompt(at: Position, question: f.Question) -> str:
     match question:
         case f.ChooseDefence():
             attacker = at.name(question.attacker)
-            return f"{name} may defend against {question.value} damage from {attacker}."
+            rest = " A full block stops the rest." * combat.has_more_in_store(at, question)
+            return f"{name} may defend against {question.value} damage from {attacker}.{rest}"
         case f.ChooseRoute():
             return f"{name} chooses where the {at.state.vehicle(question.vehicle).kind} goes."
     return f"{name} chooses {_QUESTIONS[type(question)][1]}."
@@ -83,7 +84,7 @@ def _peeks(at: Position, ask: f.ChoosePeek) -> Iterator[Choice]:
 
 
 def _forages(at: Position, ask: f.ChooseForage) -> Iterator[Choice]:
-    buildings, near = at.state.buildings, at.city.within(at.monsters[ask.seat].space, 1)
+    buildings, near = at.state.buildings, at.city.within(at.monsters[ask.seat].space, 1)[1:]
     spaces = [space for space in near if space in buildings]
     if len({buildings[space] for space in spaces}) == 1:
         del spaces[1:]  # They all give the same.

@@ -10,6 +10,7 @@ from app.engine.words import counted
 UNKNOWN = "There is no such move now. Pick one of those on offer."
 NOT_HELD = "That card is not in your hand."
 NO_SPACE = "There is no such space in the city."
+NO_AIM = "Choose a target, and what to do to it."
 NOT_IN_LINE = "That is not in a straight line from you."
 
 
@@ -50,7 +51,7 @@ def not_now(at: Position) -> str:
     if at.state.undecided:
         return "You have nothing more to choose. Wait for the others."
     if question := at.state.question:
-        return f"Wait while {questions.prompt(at, question)}"
+        return f"It is not your move. {questions.prompt(at, question)}"
     return f"It is not your turn, but {at.name(at.state.turn)}'s."
 
 
@@ -154,7 +155,9 @@ def _aim(at: Position, question: f.Question | None, aim: list[str]) -> str:
             return _too_far(at.city.distance(here, rivals[target]), leap)
         case f.ChooseAttack(value=value) | f.ChooseThrow(spaces=value), ["throw", target, to, *_]:
             return _throw(at, seat, rivals[target], to, value, is_monster=True)
-    return UNKNOWN if questions.choices(at, question) else _no_target(question)
+        case f.ChooseThrow(), ["damage", *_]:
+            return "That can only throw a monster. It deals no damage."
+    return NO_AIM if questions.choices(at, question) else _no_target(question)
 
 
 def _step(at: Position, start: str, to: str, most: int) -> str:

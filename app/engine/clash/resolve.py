@@ -44,6 +44,7 @@ HANDLERS: dict[type[f.Frame], Callable[[Run, Any], None]] = {
     f.BeginEvent: vehicles.begin_event,
     f.Activate: vehicles.activate,
     f.Advance: vehicles.advance,
+    f.RunAhead: vehicles.run_ahead,
     f.Reinforce: vehicles.reinforce,
     f.Finish: rounds.finish_action,
     f.EndRound: rounds.end_round,

@@ -30,6 +30,8 @@ def finish_action(run: Run, frame: f.Finish) -> None:
         run.tell(e.Enhanced(seat, card.id))
     elif card:
         monster.discards += (card.id,)
+    for defender in state.monsters:
+        defender.discards, defender.defences = defender.discards + defender.defences, ()
     if card and card.momentum and run.can_act(seat):
         state.has_momentum = True
     else:

@@ -47,6 +47,8 @@ class Monster(Struct, kw_only=True, gc=False):
     """The top one is last."""
     sifted: Cards = ()
     """Off the deck, while the player picks one to keep."""
+    defences: Cards = ()
+    """Played against the action under way, and discarded once all its effects have resolved."""
     peeking: Seat | None = None
     """The rival whose top card it has seen, for as long as that card stays on top."""
 

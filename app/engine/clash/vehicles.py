@@ -29,10 +29,10 @@ def activate(run: Run, frame: f.Activate) -> None:
         last = run.state.turn_order[-1]
         run.next(f.ChooseRoute(last, vehicle.id, _approaches(run, vehicle, terms.speed)))
     elif terms.vehicle == "train":
-        _move(run, vehicle, *_run_ahead(run.city, vehicle, terms.speed))
+        run.next(f.RunAhead(vehicle.id, terms.speed))
     elif terms.vehicle == "jet":
-        run.next(*map(f.ChooseLoss, _fire(run, vehicle, threatened(run, vehicle))))
-        _move(run, vehicle, *_run_ahead(run.city, vehicle, terms.speed))
+        targets = _fire(run, vehicle, threatened(run, vehicle))
+        run.next(*map(f.ChooseLoss, targets), f.RunAhead(vehicle.id, terms.speed))
     elif terms.vehicle == "battleship":
         for seat in _fire(run, vehicle, threatened(run, vehicle)):
             _lose_trophy(run, seat)
@@ -50,6 +50,11 @@ def advance(run: Run, frame: f.Advance) -> None:
             run.add_energy(seat, -terms.drain)
     else:
         run.next(*map(f.ChooseDiscard, targets))
+
+
+def run_ahead(run: Run, frame: f.RunAhead) -> None:
+    vehicle = run.state.vehicle(frame.vehicle)
+    _move(run, vehicle, *_way_ahead(run.city, vehicle, frame.spaces))
 
 
 def reinforce(run: Run, frame: f.Reinforce) -> None:
@@ -88,7 +93,7 @@ def course(at: Position, vehicle: Vehicle) -> Path:
     """Return the path that a train or a jet will take in the next event."""
     terms = at.terms(vehicle.kind)
     if terms.vehicle == "train" or terms.vehicle == "jet":
-        return _run_ahead(at.city, vehicle, terms.speed)[0]
+        return _way_ahead(at.city, vehicle, terms.speed)[0]
     return ()
 
 
@@ -109,7 +114,7 @@ def _approaches(at: Position, vehicle: Vehicle, speed: int) -> tuple[str, ...]:
     return tuple(space for space in at.city.within(here, speed) if distance(space, goal) == left)
 
 
-def _run_ahead(city: City, vehicle: Vehicle, speed: int) -> tuple[Path, int]:
+def _way_ahead(city: City, vehicle: Vehicle, speed: int) -> tuple[Path, int]:
     """It turns round as soon as it reaches the edge, so that it always faces its next space."""
     space, facing, path = vehicle.space, vehicle.facing or 0, list[str]()
     for _ in range(speed):

@@ -73,7 +73,7 @@ def _in_a_card(card: MonsterCard) -> Iterator[tuple[str, str]]:
 
 def _untargeted(steps: Sequence[Operation]) -> Iterator[int]:
     for at, step in enumerate(steps):
-        if step.op in ("attack", "throw"):
+        if step.picks_target:
             return
         if step.needs_target:
             yield at

@@ -7,7 +7,7 @@ from app.engine.clash.cards.check import faults_within
 from app.engine.clash.cards.city import LOTS, Layout, Tile
 from app.engine.clash.cards.events import EventCard
 from app.engine.clash.cards.monsters import TRAITS, Mat, MonsterCard
-from app.engine.clash.cards.operations import rules_text
+from app.engine.clash.cards.operations import rules_text, unless_blocked
 from app.engine.clash.cards.schema import CardSet, Sheet
 from app.engine.clash.cards.terms import PIECE_ART, PIECES, Card, sentence
 from app.engine.words import counted, listed
@@ -57,9 +57,12 @@ def _card_lines(card: MonsterCard) -> list[tuple[str, str]]:
     if lasting and card.lasts == "one_ray":
         lasting.append("Discard this after your next ranged attack.")
     block = f"Block {card.defence}{', and 1 more for each charge' * card.charged}."
+    barrage = rules_text(card.barrage)
+    if barrage and any(step.picks_target for step in card.effects):
+        barrage = unless_blocked(barrage)
     return [
         ("", rules_text(card.effects)),
-        ("Barrage", rules_text(card.barrage)),
+        ("Barrage", barrage),
         ("Enhancement", " ".join(lasting)),
         ("Defence", f"{block} {rules_text(card.reply)}".strip() if card.defence else ""),
         ("Momentum", "You may act again." * card.momentum),

@@ -25,7 +25,7 @@ Trait: TypeAlias = Literal["recall", "friend", "forage"]
 TRAITS: dict[Trait, str] = {
     "recall": "before you draw each round, you may put one of your discards on top of your deck",
     "friend": "jets, tanks and battleships leave you alone, but destroying gives you no energy",
-    "forage": "each round, gain the benefits of one building in or next to your space",
+    "forage": "each round, gain the benefits of one building next to your space",
 }
 Lasts: TypeAlias = Literal["game", "one_ray"]
 LASTS: dict[Lasts, str] = {"game": "until it is removed", "one_ray": "for one ranged attack"}
@@ -52,7 +52,9 @@ class Mat(Card, title="Monster"):
     art: Art
     ability: Name = Field(title="Name of its ability")
     bonuses: Bonuses = ()
-    traits: tuple[Annotated[Trait, labelled(TRAITS)], ...] = Field(default=(), max_length=3)
+    traits: tuple[Annotated[Trait, labelled(TRAITS, title="Trait")], ...] = Field(
+        default=(), max_length=3
+    )
     discard_actions: tuple[DiscardAction, ...] = Field(
         min_length=2, max_length=2, title="Discard actions", json_schema_extra={"x-count-from": 1}
     )
@@ -66,8 +68,10 @@ class MonsterCard(Card, title="Monster card"):
     cost: Amount = Field(default=0, title="Energy cost")
     dominance: StrictInt = Field(default=0, ge=0, le=9, description="Its worth as a trophy.")
     momentum: StrictBool = Field(default=False, description="You may act again after it.")
-    effects: Steps = Field(default=(), title="On your turn")
-    barrage: Steps = Field(default=(), title="Then, if your meter is full")
+    effects: Steps = Field(
+        default=(), examples=[[{"op": "attack", "value": 2}]], title="On your turn"
+    )
+    barrage: Steps = Field(default=(), title="Barrage: then, if your meter is full")
     enhancement: Bonuses = Field(default=(), title="As an enhancement")
     lasts: Annotated[Lasts, labelled(LASTS, title="The enhancement lasts")] = "game"
     defence: Amount = Field(default=0, title="Defence value")

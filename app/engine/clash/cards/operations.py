@@ -27,6 +27,7 @@ class Operation(Model):
 
     needs_target: ClassVar[bool] = False
     """Whether it acts on the monster that an earlier step attacked or threw."""
+    picks_target: ClassVar[bool] = False
 
     @abstractmethod
     def text(self) -> str: ...
@@ -48,6 +49,8 @@ class Attack(Operation, title="Attack"):
     leap: Amount = Field(default=0, title="First join a monster within")
     trophies: Trophies = 1
 
+    picks_target = True
+
     @model_validator(mode="after")
     def _check_reach(self) -> Self:
         if self.range and self.leap:
@@ -65,6 +68,8 @@ class Attack(Operation, title="Attack"):
 class Throw(Operation, title="Throw a monster"):
     op: Literal["throw"]
     spaces: Small
+
+    picks_target = True
 
     def text(self) -> str:
         return f"Throw a monster up to {counted(self.spaces, 'space')}."
@@ -172,7 +177,16 @@ Reply = Annotated[tuple[ReplyStep, ...], Field(max_length=4)]
 
 
 def rules_text(steps: Iterable[Operation]) -> str:
-    return " ".join(step.text() for step in steps)
+    sentences, has_struck = [], False
+    for step in steps:
+        is_stoppable = has_struck and (step.needs_target or step.picks_target)
+        sentences.append(unless_blocked(step.text()) if is_stoppable else step.text())
+        has_struck |= step.picks_target
+    return " ".join(sentences)
+
+
+def unless_blocked(text: str) -> str:
+    return f"Unless blocked, {text[0].lower()}{text[1:]}"
 
 
 def _spoils(trophies: int) -> str:
