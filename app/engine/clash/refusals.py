@@ -3,15 +3,16 @@
 from app.engine.clash import frames as f
 from app.engine.clash import plays, questions
 from app.engine.clash.cards.monsters import MonsterCard
+from app.engine.clash.cards.terms import PIECES
 from app.engine.clash.run import Position
 from app.engine.game import Seat
-from app.engine.words import counted
+from app.engine.words import counted, listed
 
 UNKNOWN = "There is no such move now. Pick one of those on offer."
 NOT_HELD = "That card is not in your hand."
 NO_SPACE = "There is no such space in the city."
 NO_AIM = "Choose a target, and what to do to it."
-NOT_IN_LINE = "That is not in a straight line from you."
+NOT_IN_LINE = "That is not in a straight line from {}."
 
 
 def refusal(at: Position, seat: Seat, action_id: str) -> str:
@@ -127,7 +128,7 @@ def _aim(at: Position, question: f.Question | None, aim: list[str]) -> str:
     match question, aim:
         case f.ChooseMove(spaces=spaces, straight=straight), ["move", to]:
             if straight and to in at.city.spaces and to not in at.city.straight[here]:
-                return NOT_IN_LINE
+                return NOT_IN_LINE.format("you")
             return _step(at, here, to, spaces + at.bonus(seat, "stride"))
         case f.ChooseMove(), _:
             return "Choose a space to move to."
@@ -138,7 +139,7 @@ def _aim(at: Position, question: f.Question | None, aim: list[str]) -> str:
         case _, ["damage", target] if target not in rivals:
             return "Only a monster can be damaged. A vehicle can only be thrown."
         case f.ChooseAttack(range=reach), ["damage", target] if reach:
-            return _line(at, here, rivals[target], reach)
+            return _line(at, seat, here, rivals[target], reach)
         case f.ChooseAttack(leap=0), ["throw", target, *_] if target.startswith("generator"):
             return "A lightning generator can't be thrown."
         case f.ChooseAttack(leap=0) | f.ChooseThrow(), [_, target, *_] if (
@@ -168,9 +169,10 @@ def _step(at: Position, start: str, to: str, most: int) -> str:
     return "A move can't end in a space with a large building."
 
 
-def _line(at: Position, start: str, to: str, most: int) -> str:
-    path = at.city.straight[start].get(to)
-    return _too_far(len(path), most) if path else NOT_IN_LINE
+def _line(at: Position, seat: Seat, start: str, to: str, most: int) -> str:
+    if path := at.city.straight[start].get(to):
+        return _too_far(len(path), most)
+    return NOT_IN_LINE.format("you" if start == at.monsters[seat].space else start)
 
 
 def _throw(at: Position, seat: Seat, start: str, to: str, value: int, *, is_monster: bool) -> str:
@@ -180,10 +182,15 @@ def _throw(at: Position, seat: Seat, start: str, to: str, value: int, *, is_mons
     if to == start:
         return "A throw must go at least 1 space."
     if to not in at.city.in_line(start, most):
-        return _line(at, start, to, most)
+        return _line(at, seat, start, to, most)
     for space in at.city.straight[start][to][:-1] if is_monster else ():
-        if at.has_large_building(space) or at.state.rivals_at(seat, space):
-            return f"The throw would stop in {space}, at a large building or a monster."
+        if at.has_large_building(space):
+            return f"The throw would stop at the {PIECES[at.state.buildings[space]]} in {space}."
+        if rivals := at.state.rivals_at(seat, space):
+            return f"The throw would stop at {listed(map(at.name, rivals))} in {space}."
+    vehicles = (vehicle.space for vehicle in at.state.vehicles)
+    if to not in {*at.state.buildings, *vehicles} and not at.state.rivals_at(seat, to):
+        return f"There is nothing for the throw to hit in {to}."
     return f"Choose one of the things that the throw can hit in {to}."
 
 

@@ -64,6 +64,8 @@ def _in_a_card(card: MonsterCard) -> Iterator[tuple[str, str]]:
         yield "effects", "needs a step, unless the card is an enhancement or a defence"
     if (card.reply or card.charged) and not card.defence:
         yield "defence", "is needed for the card to do anything in defence"
+    if card.momentum and card.defence and not card.is_playable:
+        yield "momentum", "does nothing for a card that can only defend"
     if card.barrage and not card.effects:
         yield "barrage", "needs a step to follow"
     own = len(card.effects)
