@@ -1,0 +1,112 @@
+"""Card text, previews and the log."""
+
+import pytest
+
+from tests.clash.positions import BOB, EAST, SMALL_GAME, monster, position
+
+
+@pytest.mark.parametrize(
+    ("card", "label", "text"),
+    [
+        ("greedy", "", "Attack 3, range 3. Take up to 2 trophies."),
+        ("rush", "", "Move up to 2 spaces. Attack 2."),
+        ("leap", "", "Place yourself in the space of a monster within 3 spaces. Attack 4."),
+        ("double", "", "Attack 2. Unless blocked, attack 1."),
+        ("sap", "", "Attack 2, range 3. Unless blocked, the target loses 2 energy."),
+        ("feast", "", "Attack 2. Gain 1 energy. Charge 1. Draw 1 card."),
+        ("feast", "Momentum", "You may act again."),
+        (
+            "volley",
+            "Barrage",
+            "Unless blocked, deal 3 more damage to the target. Take up to 2 trophies.",
+        ),
+        ("dodge", "Defence", "Block 2. Move up to 1 space."),
+        ("charged-block", "Defence", "Block 1, and 1 more for each charge."),
+        ("fists", "Enhancement", "Your attacks without range deal +1 damage."),
+    ],
+)
+def test_a_cards_text_says_what_it_does_and_what_a_block_stops(card, label, text):
+    assert dict(SMALL_GAME.box.faces[card].lines)[label] == text
+
+
+@pytest.mark.parametrize(
+    ("card", "charge", "is_at_stake"),
+    [("flurry", 0, True), ("volley", 3, True), ("volley", 2, False), ("feast", 0, False)],
+)
+def test_an_attacks_preview_says_when_a_block_would_stop_more_than_the_damage(
+    card, charge, is_at_stake
+):
+    at = position(monster("d1", card, id="charger", charge=charge), monster("d1"))
+
+    assert at.preview(f"play:{card}:damage:seat1").then == (
+        "Bob may defend against 2 damage from Charger."
+        + " A full block stops the rest." * is_at_stake
+    )
+
+
+def test_a_defences_preview_shows_what_it_stops():
+    at = position(monster("d1", "flurry 0"), monster("d1", "block-2 0"))
+
+    entries = at.do("play:flurry:damage:seat1").preview("defend:block-2").entries
+
+    assert [entry.text for entry in entries] == [
+        "Bob blocks it all with Block 2.",
+        "That stops the rest of Ann's attack.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("marker", "warnings"), [(10, ()), (11, ("This makes it the last round.",))]
+)
+def test_a_throw_that_would_make_this_the_last_round_warns_of_it(marker, warnings):
+    ann, bob = monster("d1", "attack-1"), monster("d1")
+    at = position(ann, bob, buildings="d2:small", rubble=1, marker=marker)
+
+    assert at.preview("play:attack-1:throw:seat1:d2:small").warnings == warnings
+
+
+def test_only_the_pass_that_ends_the_last_action_phase_warns_of_it():
+    at = position(monster("d1"), monster("d7"), marker=30)
+
+    assert at.preview("pass").warnings == ()
+    assert "last round" in at.do("pass").preview("pass").warnings[0]
+
+
+def test_the_log_tells_a_collision_in_order_and_gives_reasons():
+    monsters = monster("d1", "attack-4 0"), monster("d1"), monster("d3", "dear-block 0")
+    at = position(*monsters, buildings="d2:small", king=BOB)
+
+    at.do("play:attack-4:throw:seat1:d3:seat2", "take", "defend:dear-block")
+
+    assert [(entry.text, entry.why) for entry in at.log] == [
+        ("Ann plays Attack 4.", ""),
+        ("Ann throws Bob into Cat in d3.", ""),
+        ("Ann destroys a small building in d2.", ""),
+        ("Ann gains 2 energy.", ""),
+        ("The collision hits Bob for 1.", ""),
+        ("The collision hits Cat for 1.", ""),
+        ("Bob takes 1 damage.", ""),
+        ("Ann takes the crown.", "for damaging the king"),
+        ("Ann takes a trophy from Bob.", ""),
+        ("Cat blocks it all with Dear Block.", "for 3 energy"),
+    ]
+
+
+def test_the_log_tells_of_a_jets_shot_before_its_flight_and_of_a_flight_that_ends_where_it_began():
+    ann = monster("d7", enhancements="fists")
+    at = position(ann, monster("a1"), vehicles=f"jet:d6:{EAST}").end_round()
+
+    assert at.words[-5:-2] == [
+        "The jet in d6 fires at Ann.",
+        "Ann discards the enhancement Fists.",
+        "The jet in d6 goes to the city's edge and back.",
+    ]
+
+
+def test_the_log_says_what_broke_a_tie():
+    at = position(monster("d1"), monster("d7", energy=6, trophies="ann-2"), marker=30).end_round()
+
+    assert (at.log[-1].text, at.log[-1].why) == (
+        "The Last Resort is ready. Bob wins with 2 dominance!",
+        "the tie goes to the most energy",
+    )
