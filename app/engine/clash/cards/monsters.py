@@ -50,7 +50,7 @@ class DiscardAction(Model, title="Discard action"):
 class Mat(Card, title="Monster"):
     name: Name
     art: Art
-    ability: Name = Field(title="Name of its ability")
+    ability: Name = Field(examples=["New ability"], title="Name of its ability")
     bonuses: Bonuses = ()
     traits: tuple[Annotated[Trait, labelled(TRAITS, title="Trait")], ...] = Field(
         default=(), max_length=3
