@@ -89,6 +89,7 @@ def _defence(scene: Scene, answer: f.Defend) -> float:
     if damage:
         worth -= prices.rivalry * scene.odds(scene.seat).haul(damage, answer.against.trophies)
         worth -= scene.crown * (scene.seat == scene.state.king)
+        worth -= prices.rivalry * w.USUAL_TROPHY * combat.has_more_in_store(scene, answer.against)
     return worth
 
 

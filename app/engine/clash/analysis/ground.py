@@ -45,7 +45,7 @@ class Ground:
     def hazard(self, seat: Seat, space: str) -> float:
         """Rate what the vehicles would do to a monster that ended the round in a space."""
         if seat not in self._hazards:
-            self._hazards[seat] = hazards = defaultdict(float)
+            hazards = self._hazards[seat] = defaultdict[str, float](float)
             for vehicle in self._scene.state.vehicles:
                 if harm := self.harm(vehicle, seat):
                     for threatened in vehicles.threatened(self._scene, vehicle):

@@ -5,8 +5,9 @@ from itertools import chain, islice
 
 from app.engine.clash import frames as f
 from app.engine.clash.analysis.turn import Move, Turn
-from app.engine.clash.cards.terms import PIECES
+from app.engine.clash.cards.terms import PIECES, Piece
 from app.engine.clash.movement import IMPACT
+from app.engine.words import listed
 
 MOST_POINTS = 2
 
@@ -25,6 +26,8 @@ def _blows(turn: Turn, move: Move) -> Iterator[str]:
         if isinstance(aim.hit, int):
             struck = [aim.target, aim.hit] if isinstance(aim, f.ThrowMonster) else [aim.hit]
             yield f"hits {' and '.join(map(scene.name, struck))} for {IMPACT} damage"
+        elif names := [f"the {PIECES[piece]}" for piece in _wreckage(turn, aim)]:
+            yield f"destroys {listed(names)}"
     elif after.target is not None:
         struck = [after.target]
         damage, trophies = scene.first_blow(move.steps, scene.me.enhancements)
@@ -38,6 +41,13 @@ def _blows(turn: Turn, move: Move) -> Iterator[str]:
         yield "fires your barrage"
     if scene.state.king in struck:
         yield "takes the crown if it gets through"
+
+
+def _wreckage(turn: Turn, throw: f.ThrowMonster | f.ThrowVehicle) -> Iterator[Piece]:
+    if isinstance(throw, f.ThrowVehicle):
+        yield turn.scene.state.vehicle(throw.vehicle).kind
+    if isinstance(throw.hit, str):
+        yield turn.throws.piece(throw.to, throw.hit)
 
 
 def _gains(turn: Turn, move: Move) -> Iterator[str]:
@@ -61,7 +71,8 @@ def _set_up(turn: Turn, move: Move) -> Iterator[str]:
     scene, after = turn.scene, move.after
     before = {each.card: each for each in turn.outlook.openings(turn.forecaster.as_it_is())}
     for opening in turn.outlook.openings(after):
-        card = opening.card
+        if not (card := opening.card):
+            continue
         is_held = scene.me.hand.count(card) > (card == move.spent)
         is_better = opening.first > max(before[card].first, 0) or opening.cost > scene.me.energy
         if (

@@ -18,6 +18,7 @@ class Opening(NamedTuple):
     cost: int
     gain: int
     card: str
+    """Empty for a discard action, which any card can pay for."""
 
 
 _Shot: TypeAlias = tuple[Seat, float, float]
@@ -29,6 +30,8 @@ class Outlook:
         self._scene, self._throws = scene, throws
         self._cards = [card for card in scene.me.hand if scene.box.cards[card].is_playable]
         self._sure = {card: self._wherever(card) for card in self._cards}
+        self._toss = max(steps.throw for steps in scene.manual.discard_actions[scene.me.id])
+        self._cheapest = min(scene.holding.values(), default=0)
         self._openings: dict[object, list[Opening]] = {}
         self._shots: dict[object, list[_Shot]] = {}
         self._missiles: dict[str, list[tuple[str, float, dict[str, float]]]] = {}
@@ -36,21 +39,33 @@ class Outlook:
     def worth(self, after: Forecast, spent: str | None) -> float:
         """Rate the hand without one copy of `spent`, best card first, as far as the energy goes."""
         total, share, energy = 0.0, 1.0, after.energy
+        cards = len(self._scene.me.hand) - bool(spent)
         for first, later, cost, gain, card in self.openings(after):
             if card == spent:
                 spent = None
-            elif cost <= energy and (worth := later if total else first) > 0:
+            elif cards and cost <= energy and (worth := later if total else first) > 0:
                 total += share * worth
                 share *= w.LATER
                 energy += gain - cost
+                cards -= 1
         return total
 
     def openings(self, after: Forecast) -> list[Opening]:
         key = after.spaces, after.charge, after.enhancements, after.thrown
         if key not in self._openings:
             each = {card: self._opening(card, after) for card in self._sure}
-            self._openings[key] = sorted([each[card] for card in self._cards], reverse=True)
+            openings = [*(each[card] for card in self._cards), self._discard_throw(after)]
+            self._openings[key] = sorted(openings, reverse=True)
         return self._openings[key]
+
+    def _discard_throw(self, after: Forecast) -> Opening:
+        """Any card can throw a monster that shares the space, if the mat has such an action."""
+        scene, here, best = self._scene, after.spaces[self._scene.seat], 0.0
+        for rival in scene.rivals:
+            if self._toss and after.spaces[rival] == here == scene.monsters[rival].space:
+                distance = self._toss + scene.bonus(scene.seat, "throw")
+                best = max(best, self._throws.best_with_monster(rival, distance))
+        return Opening(best - self._cheapest, 0, 0, 0, "")
 
     def _wherever(self, card_id: str) -> float:
         """Rate all but a card's attack, less what it costs to play."""

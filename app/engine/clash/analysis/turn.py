@@ -30,16 +30,20 @@ class Turn:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.throws, self.ground = scene, Throws(scene), Ground(scene)
         self.forecaster, self.outlook = Forecaster(scene, self.throws), Outlook(scene, self.throws)
+        self._placing = self.ground.worth(self.forecaster.as_it_is().spaces)
 
     def rating(self, move: Move) -> float:
         scene, prices, after = self.scene, self.scene.prices, move.after
+        outlook = self.outlook.worth(after, move.spent)
+        # The more there is still to play, the less likely the monsters are to stay as they are.
+        placing = (self.ground.worth(after.spaces) - self._placing) / (1 + w.UNSETTLED * outlook)
         return (
             after.points
             + prices.energy(after.energy)
             + prices.charge * after.charge
             + sum(map(prices.enhancement, after.enhancements))
-            + self.ground.worth(after.spaces)
-            + move.tempo * self.outlook.worth(after, move.spent)
+            + placing
+            + move.tempo * outlook
             - (scene.holding[move.spent] if move.spent else 0)
         )
 
@@ -77,8 +81,10 @@ class Turn:
         else:
             steps = scene.manual.discard_actions[scene.me.id][slot]
             aims = plays.discard_aims(scene, scene.seat, slot)
-        unaimed, ways = self.forecaster.unaimed(steps, card), {}
+        now, unaimed, ways = self.forecaster.as_it_is(), self.forecaster.unaimed(steps, card), {}
         for aim in aims:
             self.forecaster.aim(after := copy(unaimed), aim.then, steps, card)
-            ways[aim.key] = Move(aim.then, steps, after, card, tempo)
+            # A move that changes nothing is only a dearer way to pass.
+            share = w.AFTER_A_PASS if after == now else tempo
+            ways[aim.key] = Move(aim.then, steps, after, card, share)
         return ways
