@@ -1,5 +1,6 @@
 """How two card sets differ, in the words that players read."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -21,8 +22,6 @@ class Line(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """A changed card may have no lines, if the change doesn't show in its text."""
-
     change: Literal["added", "removed", "changed"]
     kind: str
     id: str
@@ -38,6 +37,8 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
         if (was := before.get(key)) == (now := after.get(key)) and key not in moved:
             continue
         said, says = _reading(rules, was), _reading(rules, now)
+        if was and now and said == says:  # The change doesn't show in the card's text.
+            said, says = _raw(was), _raw(now)
         if key in moved:
             said["Place"], says["Place"] = map(str, moved[key])
         lines = tuple(
@@ -45,7 +46,7 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
             for label in says | said
             if said.get(label) != says.get(label) and (label != "Name" or (was and now))
         )
-        kind, name = kind_of(rules, card).name, (says or said)["Name"]
+        kind, name = kind_of(rules, card).name, face_of(rules, card).name
         found.append(
             Difference(
                 "changed" if was and now else "added" if now else "removed",
@@ -89,6 +90,10 @@ def _reading(rules: CardRules, card: Card | None) -> dict[str, str]:
     if kind.parent and card.parent:
         reading[kind.parent.capitalize()] = card.parent
     return reading
+
+
+def _raw(card: Card) -> dict[str, str]:
+    return {name.capitalize(): json.dumps(value) for name, value in card.fields.items()}
 
 
 def _pieces(old: str, new: str) -> Iterator[tuple[Fate, str]]:

@@ -26,7 +26,8 @@ def search(draft: Draft, words: str = "", kind: str = "") -> list[Found]:
 def _has_words(found: Found, wanted: list[str]) -> bool:
     card, face = found.card, found.face
     lines = (part for line in face.lines for part in line)
-    text = _plain(" ".join((card.id, card.parent or "", face.name, face.tagline, *lines)))
+    facts = (fact for fact in face.facts.values() if isinstance(fact, str))
+    text = _plain(" ".join((card.id, card.parent or "", face.name, face.tagline, *lines, *facts)))
     return all(word in text for word in wanted)
 
 

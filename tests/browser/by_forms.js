@@ -43,6 +43,8 @@
       [...value].forEach((letter, at) => choose(selects[at], shape["x-letters"][letter]));
     } else if (shape["x-widget"]) {
       part(path).querySelector(`[value="${value}"]`).click();
+    } else if (shape.enum && !shape["x-labels"]) {
+      choose(part(path).querySelector("select"), String(value));
     } else if (shape["x-labels"] || shape["x-refers-to"]) {
       choose(part(path).querySelector("select"), (shape["x-labels"] ?? names)[value] ?? "—");
     } else {

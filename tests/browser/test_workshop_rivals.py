@@ -1,7 +1,5 @@
 """The head-to-head games' cards in the editor, at a table, on paper and on the pages to read."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -32,13 +30,6 @@ def admin(party, title):
     assert party.errors == []
 
 
-def labelled(shape):
-    """The form shows a choice that has no labels by its values."""
-    return (
-        {"x-labels": {each: each for each in shape["enum"]}} | shape if "enum" in shape else shape
-    )
-
-
 @each_rival
 def test_every_shipped_card_can_be_made_by_forms_alone_and_fits_on_paper(admin, title):
     rules, home = title.cards, admin.url
@@ -47,7 +38,7 @@ def test_every_shipped_card_can_be_made_by_forms_alone_and_fits_on_paper(admin, 
     for kind in rules.kinds:
         admin.goto(f"{home}/cards/{kind.id}")
         wanted = [card.fields for card in shipped if card.kind == kind.id]
-        schema = json.loads(json.dumps(kind.model.model_json_schema()), object_hook=labelled)
+        schema = kind.model.model_json_schema()
         made = admin.evaluate(BY_FORMS, {"cards": wanted, "schema": schema})
 
         assert [sound_card(rules, kind, fields).fields for fields in made] == wanted

@@ -1,7 +1,9 @@
 from msgspec.structs import replace
 
-from app.cardsets.cards import Card
+from app.cardsets.cards import Card, cards_of
 from app.cardsets.diff import differences
+from app.cardsets.files import shipped_cards
+from app.engine.clash.game import CLASH
 from app.engine.space.game import SPACE
 
 
@@ -33,6 +35,15 @@ def test_a_new_order_within_a_stack_is_a_change():
         ("b", (("Place", (("removed", "2"), ("added", "3"))),)),
         ("c", (("Place", (("removed", "3"), ("added", "2"))),)),
     ]
+
+
+def test_a_change_that_the_text_does_not_show_is_told_by_its_field():
+    layout = next(c for c in cards_of(CLASH.cards, shipped_cards(CLASH)) if c.kind == "layout")
+    turned = replace(layout, fields=layout.fields | {"slots": layout.fields["slots"][::-1]})
+
+    (change,) = differences(CLASH.cards, [layout], [turned])
+
+    assert [line.label for line in change.lines] == ["Slots"]
 
 
 def test_a_move_to_another_stack_is_a_change():

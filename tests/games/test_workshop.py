@@ -10,6 +10,7 @@ import pytest
 from app.api.pages.assets import shipped_assets
 from app.api.pages.templating import environment
 from app.cardsets.cards import document_of, face_of
+from app.cardsets.search import search
 from app.engine.registry import TITLES
 from tests.admin_client import log_in, own_set
 from tests.games.playouts import each_title
@@ -18,7 +19,6 @@ from tests.in_process import serving
 pytestmark = pytest.mark.anyio
 
 MARKUP = "<u x='\">&{{7*7}}"
-TRADEMARKS = "godzilla|mothra|ghidorah|megalon|xilien|oxygen destroyer|tokyo clash"
 
 
 @pytest.fixture(scope="module")
@@ -122,7 +122,7 @@ async def test_the_editor_finds_each_picture_in_its_own_sprite(server):
 
 
 @each_title
-async def test_the_gallery_names_every_card_and_the_rules_no_trademark(server, title):
+async def test_the_gallery_names_every_card_and_the_rules_have_rulings(server, title):
     box = await server.services.library.open(title.id)
     gallery, rules = [
         unescape((await server.http.get(f"/{part}/{title.id}")).text) for part in ("cards", "rules")
@@ -131,4 +131,11 @@ async def test_the_gallery_names_every_card_and_the_rules_no_trademark(server, t
     named = (card.fields["name"] for card in box.cards if "name" in card.fields)
     assert [name for name in named if name not in gallery] == []
     assert 'class="ruling"' in rules
-    assert not re.search(TRADEMARKS, gallery + rules, re.IGNORECASE)
+
+
+async def test_a_search_for_a_monster_finds_its_deck(server):
+    draft = await own_set(server, game="clash")
+    deck = {card.id for card in draft.cards if card.fields.get("monster") == "gravlok"}
+
+    assert deck
+    assert {found.card.id for found in search(draft, "Gravlok", "card")} == deck

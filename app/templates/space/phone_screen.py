@@ -32,7 +32,7 @@ class _Shared(NamedTuple):
 
 def fragments(scene: SpaceScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
     if scene.view.status != "playing":
-        return [frame("space/phone/ended.html"), *ending(scene, viewpoint)]
+        return [frame("live/ended.html"), *ending(scene, viewpoint)]
     seat, shared = viewpoint.require_seat(), _shared(scene)
     flipped = scene.view.kaijus[seat].flipped
     found = [frame("space/phone.html", seat=seat, seats=len(shared.mates), flipped=flipped)]
