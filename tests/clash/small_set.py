@@ -63,6 +63,7 @@ _TOOLS = {
     "leap": _does(attack(4, leap=3)),
     "rush": _does(step("move", spaces=2), attack(2)),
     "double": _does(attack(2), attack(1)),
+    "hurl": _does(attack(2), step("throw", spaces=1)),
     "flurry": _does(attack(2), step("strike", value=2), step("drain", amount=1)),
     "shove": _does(ray(2), step("push", spaces=2)),
     "sap": _does(ray(2), step("drain", amount=2)),
@@ -74,6 +75,7 @@ _TOOLS = {
     "gain-3": _does(step("gain", amount=3)),
     "quick": _does(_GAIN, momentum=True),
     "loop": _does(step("fetch"), momentum=True),
+    "hoard": _does(step("draw", count=1), step("fetch"), step("sift", count=1)),
     "draw-2": _does(step("draw", count=2)),
     "charge-2": _does(step("charge", amount=2)),
     "sift": _does(step("sift", count=2, charged=True)),
@@ -87,6 +89,7 @@ _TOOLS = {
     "fists": {"enhancement": bonuses(melee_damage=1)},
     "legs": {"enhancement": bonuses(stride=1)},
     "income": {"enhancement": bonuses(income=2)},
+    "coil": {"enhancement": bonuses(meter=2)},
     "wits": {"enhancement": bonuses(hand=1)},
 }
 _MATS = [

@@ -107,6 +107,12 @@ def test_a_hand_never_holds_more_than_8():
     assert (len(at[ANN].hand), at[ANN].deck) == (8, ("ann-3",))
 
 
+def test_a_full_hand_neither_fetches_nor_sifts():
+    at = alone("hoard 0 0 0 0 0 0 1", deck="2 3", discards="ray").do("play:hoard")
+
+    assert (at[ANN].deck, at[ANN].discards) == (("ann-3",), ("ray", "hoard"))
+
+
 @pytest.mark.parametrize(
     ("card", "offered"),
     [

@@ -169,9 +169,9 @@ def test_a_defence_card_is_discarded_only_after_its_effects_so_it_cannot_fetch_i
     assert (at[BOB].hand, at[BOB].discards) == ((), ("recover",))
 
 
-@pytest.mark.parametrize("card", ["flurry", "double", "shove", "sap", "raze"])
+@pytest.mark.parametrize("card", ["flurry", "double", "hurl", "shove", "sap", "raze"])
 def test_a_full_block_ends_all_that_the_card_had_left_against_its_target(card):
-    there = "d4" if card in ("flurry", "double") else "d6"
+    there = "d4" if card in ("flurry", "double", "hurl") else "d6"
     at = position(monster("d4", card), monster(there, "block-2 0"), buildings="d5:small")
 
     at.do(f"play:{card}:damage:seat1", "defend:block-2")

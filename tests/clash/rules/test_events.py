@@ -199,3 +199,16 @@ def test_destroyed_vehicles_return_after_their_event_so_many_a_round_up_to_its_c
 
     assert (len(at.end_round().vehicles), at.told(e.VehicleMoved)) == (2, [])
     assert [len(at.end_round().vehicles) for _ in range(2)] == [3, 3]
+
+
+def test_vehicles_act_by_number_whichever_came_back_last():
+    at = position(monster("d4"), monster("a4"), vehicles="tank:d1 tank:g1")
+    at.state.vehicles = at.state.vehicles[::-1]
+
+    assert [x.vehicle for x in at.end_round().told(e.VehicleMoved)] == ["tank-1", "tank-2"]
+
+
+def test_charge_is_lost_with_the_enhancement_that_held_it():
+    ann = monster("d3", id="charger", enhancements="coil", charge=5)
+
+    assert position(ann, monster("g4"), vehicles=f"jet:d1:{EAST}").end_round()[ANN].charge == 3

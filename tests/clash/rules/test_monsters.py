@@ -178,6 +178,12 @@ def test_the_friend_picks_one_of_the_adjacent_buildings():
     assert at.do("forage:d3")[ANN].energy == 7
 
 
+def test_the_friend_is_not_asked_to_pick_among_buildings_of_one_kind():
+    at = friend(buildings="d3:small d5:small").end_round()
+
+    assert (at.view.round, at[ANN].energy) == (2, 7)
+
+
 def test_a_building_in_the_friends_own_space_or_2_spaces_away_is_not_adjacent():
     assert friend(buildings="d4:small d6:tower").end_round()[ANN].energy == 5
 

@@ -74,6 +74,13 @@ def test_a_tile_is_turned_so_that_no_monster_starts_in_a_large_building(players)
         assert not {state.buildings.get(each.space) for each in state.monsters} & LARGE
 
 
+def test_a_tile_may_be_laid_any_way_round():
+    lots = {laid(seed=seed).state.buildings.get("d5") for seed in range(12)}
+
+    assert lots >= {"small", None}
+    assert lots & LARGE
+
+
 def test_monsters_are_chosen_in_any_order_and_the_first_to_ask_gets_one():
     at = laid(3).do("choose:cat", seat=2)
 
