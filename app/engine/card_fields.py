@@ -4,7 +4,7 @@ A form starts a field with its first example, if it has one.
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import (
     AfterValidator,
@@ -95,3 +95,15 @@ Line = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=140),
     AfterValidator(_storable),
 ]
+
+Origin: TypeAlias = Literal["rulebook", "partly", "original"]
+ORIGINS: dict[Origin, str] = {
+    "rulebook": "its rules are as printed",
+    "partly": "partly printed, partly made up",
+    "original": "made up",
+}
+
+
+class Card(Model):
+    id: Id
+    origin: Annotated[Origin, labelled(ORIGINS), Field(json_schema_extra=MINOR)] = "original"

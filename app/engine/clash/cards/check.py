@@ -8,12 +8,13 @@ from collections.abc import Iterator, Sequence
 
 from pydantic import ValidationError
 
+from app.engine.card_fields import Card
 from app.engine.card_kinds import Fault
 from app.engine.clash.cards.city import TILE_SIZE, Layout, Tile
 from app.engine.clash.cards.monsters import Mat, MonsterCard
 from app.engine.clash.cards.operations import Operation
 from app.engine.clash.cards.schema import CardSet, parts_of
-from app.engine.clash.cards.terms import LARGE, SEATS, Card
+from app.engine.clash.cards.terms import LARGE, SEATS
 from app.engine.clash.hexes import CENTRE, City
 from app.engine.faults import schema_faults
 from app.engine.game import BadCardsError, CardDocument

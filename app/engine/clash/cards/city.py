@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt, StringConstraints
 
-from app.engine.card_fields import Model, Name, labelled, pattern_in_words
-from app.engine.clash.cards.terms import PIECES, SEATS, Card
+from app.engine.card_fields import Card, Model, Name, labelled, pattern_in_words
+from app.engine.clash.cards.terms import PIECES, SEATS
 from app.engine.clash.hexes import CENTRE
 
 TILE_SIZE = 3

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from app.engine.card_fields import Model, Name
-from app.engine.clash.cards.terms import PIECES, Amount, Card, Small
+from app.engine.card_fields import Card, Model, Name
+from app.engine.clash.cards.terms import PIECES, Amount, Small
 from app.engine.words import counted
 
 Speed = Annotated[Small, Field(title="Spaces a round")]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from app.engine.card_fields import Card
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.clash.cards.check import faults_within
 from app.engine.clash.cards.city import LOTS, Layout, Tile
@@ -9,7 +10,7 @@ from app.engine.clash.cards.events import EventCard
 from app.engine.clash.cards.monsters import TRAITS, Mat, MonsterCard
 from app.engine.clash.cards.operations import rules_text, unless_blocked
 from app.engine.clash.cards.schema import CardSet, Sheet
-from app.engine.clash.cards.terms import PIECE_ART, PIECES, Card, sentence
+from app.engine.clash.cards.terms import PIECE_ART, PIECES, sentence
 from app.engine.words import counted, listed
 
 PLAY = {"play": "Play this card"}

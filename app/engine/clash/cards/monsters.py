@@ -4,9 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictBool, StrictInt
 
-from app.engine.card_fields import Art, Model, Name, Slug, labelled
+from app.engine.card_fields import Art, Card, Model, Name, Slug, labelled
 from app.engine.clash.cards.operations import Reply, Steps
-from app.engine.clash.cards.terms import Amount, Card, Small
+from app.engine.clash.cards.terms import Amount, Small
 
 Rule: TypeAlias = Literal[
     "throw", "stride", "melee_damage", "ranged_damage", "ranged_trophies", "income", "hand", "meter"

@@ -4,11 +4,11 @@ from typing import Literal
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import Model
+from app.engine.card_fields import Card, Model
 from app.engine.clash.cards.city import Layout, Tile
 from app.engine.clash.cards.events import EventCard
 from app.engine.clash.cards.monsters import Mat, MonsterCard
-from app.engine.clash.cards.terms import HAND_LIMIT, Amount, Card, Small
+from app.engine.clash.cards.terms import HAND_LIMIT, Amount, Small
 
 
 class Rewards(Model, title="Energy for destroying"):

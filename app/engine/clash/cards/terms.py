@@ -4,19 +4,11 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import MINOR, Id, Model, labelled
 from app.engine.words import capitalised
 
 SEATS = range(2, 5)
 HAND_LIMIT = 8
 """No hand ever holds more, which keeps the ways to discard from one few enough to list."""
-
-Origin: TypeAlias = Literal["rulebook", "partly", "original"]
-ORIGINS: dict[Origin, str] = {
-    "rulebook": "its rules are as printed",
-    "partly": "partly printed, partly made up",
-    "original": "made up",
-}
 
 Building: TypeAlias = Literal["small", "tower", "power_plant", "bunker", "radar"]
 VehicleKind: TypeAlias = Literal["tank", "train", "jet", "battleship", "saucer", "generator"]
@@ -53,11 +45,6 @@ PIECE_ART: dict[Piece, str] = {
 
 Small = Annotated[StrictInt, Field(ge=1, le=6, examples=[1])]
 Amount = Annotated[StrictInt, Field(ge=0, le=6)]
-
-
-class Card(Model):
-    id: Id
-    origin: Annotated[Origin, labelled(ORIGINS), Field(json_schema_extra=MINOR)] = "original"
 
 
 def sentence(clause: str) -> str:

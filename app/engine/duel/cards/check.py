@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
+from app.engine.card_fields import Card
 from app.engine.card_kinds import Fault
 from app.engine.duel.cards.deeds import Deed, Hurry
 from app.engine.duel.cards.schema import ArtifactCard, CardSet
-from app.engine.duel.cards.terms import Card
 from app.engine.duel.cards.traits import Stride
 from app.engine.faults import schema_faults
 from app.engine.game import BadCardsError, CardDocument

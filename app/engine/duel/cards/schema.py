@@ -4,9 +4,9 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import MINOR, Art, Line, Model, Name
+from app.engine.card_fields import MINOR, Art, Card, Line, Model, Name
 from app.engine.duel.cards.deeds import AnyDeed
-from app.engine.duel.cards.terms import Card, Deck
+from app.engine.duel.cards.terms import Deck
 from app.engine.duel.cards.traits import AnyTrait
 from app.engine.duel.cards.tricks import AnyTrick
 

@@ -4,18 +4,11 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import MINOR, Id, Model, labelled
+from app.engine.card_fields import Model, labelled
 
 Deck: TypeAlias = Literal["passive", "immediate"]
 """Also the type of the artifacts that draw from it."""
 DECKS: tuple[Deck, ...] = ("passive", "immediate")
-
-Origin: TypeAlias = Literal["rulebook", "partly", "original"]
-ORIGINS: dict[Origin, str] = {
-    "rulebook": "its rules are as printed",
-    "partly": "partly printed, partly made up",
-    "original": "made up",
-}
 
 Size: TypeAlias = Literal["any", "small", "big"]
 SIZES: dict[Size, str] = {
@@ -27,11 +20,6 @@ SIZES: dict[Size, str] = {
 Amount = Annotated[StrictInt, Field(ge=1, le=6, examples=[2])]
 Few = Annotated[StrictInt, Field(ge=1, le=3, examples=[1])]
 Reach = Annotated[StrictInt, Field(ge=2, le=5, examples=[2], title="Reach, in spaces")]
-
-
-class Card(Model):
-    id: Id
-    origin: Annotated[Origin, labelled(ORIGINS), Field(json_schema_extra=MINOR)] = "original"
 
 
 class Operation(Model):

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import Art, Name, labelled
-from app.engine.kday.cards.terms import SIX_FACES, Card, Pips, Points
+from app.engine.card_fields import Art, Card, Name, labelled
+from app.engine.kday.cards.terms import SIX_FACES, Pips, Points
 
 Skill: TypeAlias = Literal["none", "swimmer", "ambusher", "acid", "thick_hide"]
 SKILLS: dict[Skill, str] = {

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from app.engine.card_fields import Card
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.kday.cards.fighters import (
     BLOWS,
@@ -24,7 +25,6 @@ from app.engine.kday.cards.spaces import (
     Track,
     Wall,
 )
-from app.engine.kday.cards.terms import Card
 from app.engine.words import capitalised, counted
 
 PLAY = {"play": "Play this card"}

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import Model, Name
+from app.engine.card_fields import Card, Model, Name
 from app.engine.kday.cards.spaces import CONTINENTS, AnyContinent
-from app.engine.kday.cards.terms import Card, CityId, Day, Points, Small
+from app.engine.kday.cards.terms import CityId, Day, Points, Small
 
 Namer: TypeAlias = Callable[[str], str]
 """Gives the name that goes with an id."""

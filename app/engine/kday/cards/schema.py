@@ -4,11 +4,11 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import Model, labelled
+from app.engine.card_fields import Card, Model, labelled
 from app.engine.kday.cards.fighters import Guardian, Hunter, Kaiju
 from app.engine.kday.cards.objectives import GameEvent, Mission
 from app.engine.kday.cards.spaces import City, PacificCity, Site, Track, Wall
-from app.engine.kday.cards.terms import SIX_FACES, Card, Day, Pips, Small
+from app.engine.kday.cards.terms import SIX_FACES, Day, Pips, Small
 
 BattleFace: TypeAlias = Literal["locked", "miss", "dodge", "attack", "wild"]
 RegenerationFace: TypeAlias = Literal["miss", "regenerate", "dodge", "wild"]

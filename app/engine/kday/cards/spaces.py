@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import MINOR, Model, Name, labelled
-from app.engine.kday.cards.terms import Card, CityId, Pips, Points, SpaceId
+from app.engine.card_fields import MINOR, Card, Model, Name, labelled
+from app.engine.kday.cards.terms import CityId, Pips, Points, SpaceId
 
 Continent: TypeAlias = Literal["north-america", "south-america", "oceania", "asia"]
 CONTINENTS: dict[Continent, str] = {
