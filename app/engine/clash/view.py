@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.engine.clash import combat, questions, refusals, scoring, vehicles
 from app.engine.clash import frames as f
-from app.engine.clash import questions, refusals, scoring, vehicles
 from app.engine.clash.cards.terms import Building, VehicleKind
 from app.engine.clash.events import Decider
 from app.engine.clash.hexes import AXIAL, Path
@@ -76,6 +76,8 @@ class PendingAttack(Struct, frozen=True):
     value: int
     trophies: int
     blow: f.Blow
+    has_more: bool
+    """Whether a full block would also stop something that is to follow."""
 
 
 class Standing(Struct, frozen=True):
@@ -144,7 +146,7 @@ def public_view(at: Position) -> View:
         king=state.king,
         playing=state.playing,
         question=_asking(at, question) if question else None,
-        attack=_attack(question),
+        attack=_attack(at, question),
         spaces=tuple(
             SpaceView(space, *AXIAL[space], space in state.water, state.buildings.get(space))
             for space in at.city.spaces
@@ -208,10 +210,11 @@ def _asking(at: Position, question: f.Question) -> Asking:
     return Asking(question.seat, topic, questions.prompt(at, question), space)
 
 
-def _attack(asked: f.Question | None) -> PendingAttack | None:
+def _attack(at: Position, asked: f.Question | None) -> PendingAttack | None:
     if not isinstance(asked, f.ChooseDefence):
         return None
-    return PendingAttack(asked.attacker, asked.seat, asked.value, asked.trophies, asked.blow)
+    more = combat.has_more_in_store(at, asked)
+    return PendingAttack(asked.attacker, asked.seat, asked.value, asked.trophies, asked.blow, more)
 
 
 def _standing(at: Position, seat: Seat) -> Standing:

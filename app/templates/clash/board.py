@@ -43,7 +43,6 @@ class Hex(NamedTuple):
     about: str
     threat: str
     """Empty, or else "aimed" or "near"."""
-    is_ruined: bool
 
 
 _BERTHS = {
@@ -56,12 +55,10 @@ _BERTHS = {
 def board(scene: Scene[View, Box], *, is_tappable: bool = False) -> Fragment:
     view = scene.view
     figures = tuple(Figure(m.seat, m.id, m.name, m.space) for m in view.monsters)
-    wrecks = (line.entry.facts for line in scene.log if line.entry.kind == "destroyed")
-    ruins = frozenset(wreck["space"] for wreck in wrecks if not wreck["vehicle"])
     return fragment(
         "board",
         "clash/board.html",
-        hexes=_hexes(scene.catalog, view.spaces, view.vehicles, figures, ruins),
+        hexes=_hexes(scene.catalog, view.spaces, view.vehicles, figures),
         figures=figures,
         vehicles=view.vehicles,
         berths=_berths(view.spaces, view.vehicles, figures),
@@ -109,14 +106,12 @@ def _hexes(
     spaces: tuple[SpaceView, ...],
     vehicles: tuple[VehicleView, ...],
     figures: tuple[Figure, ...],
-    ruins: frozenset[str],
 ) -> tuple[Hex, ...]:
     hexes = []
     for space in spaces:
         # A generator threatens only its own space, where it speaks for itself.
         threats = {v.kind for v in vehicles if space.name in v.threatens} - {"generator"}
-        is_ruined = space.name in ruins
-        said = [f"{space.name}: {'water' if space.is_water else 'ruins' if is_ruined else 'land'}."]
+        said = [f"{space.name}: {'water' if space.is_water else 'land'}."]
         if here := [figure.name for figure in figures if figure.space == space.name]:
             said.append(f"{listed(here)} {'are' if here[1:] else 'is'} here.")
         said += _pieces_in(catalog, space, vehicles)
@@ -125,7 +120,7 @@ def _hexes(
             for kind in sorted(threats)
         ]
         threat = "aimed" if threats.difference(HUNTERS) else "near" if threats else ""
-        hexes.append(Hex(space, " ".join(said), threat, is_ruined))
+        hexes.append(Hex(space, " ".join(said), threat))
     return tuple(hexes)
 
 

@@ -39,7 +39,7 @@ def headline(view: View) -> str:
         return view.question.text
     names = listed(view.monsters[seat].name for seat in view.waiting_for)
     if view.phase == "choosing":
-        return f"Waiting for {names} to choose a monster."
+        return f"Choosing a monster: {names}."
     if view.phase == "refresh":
         return f"Waiting for {names} to discard."
     return f"{names} has momentum!" if view.has_momentum else f"{names}'s turn."

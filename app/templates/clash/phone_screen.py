@@ -91,7 +91,8 @@ def _standing(view: View, seat: Seat, step: str) -> str:
     if step == "waiting":
         return common.headline(view)
     if blow := view.attack:
-        return f"{view.monsters[blow.attacker].name} hits you for {blow.value}! Block it?"
+        more = ", with more to come!" if blow.has_more else "! Block it?"
+        return f"{view.monsters[blow.attacker].name} hits you for {blow.value}{more}"
     if step in ASKS:
         return ASKS[step]
     if (left := view.monsters[seat].actions_left) <= FEW_ACTIONS:

@@ -9,12 +9,15 @@ const FLIGHT = { spin: 2, lift: 1.7 };
 
 const monster = (seat) => `monster-${seat}`;
 const board = () => document.getElementById("board");
+const isLastRound = () => document.querySelector(".track[data-last]");
 const nameOf = (id) => JSON.parse(board().dataset.names)[id];
 
 /** The board shows the outcome, so this follows where the monsters are in the meantime. */
 let whereabouts = new Map();
 /** When a thrown thing gets to each space of its path. */
 let impacts = new Map();
+/** What has just been destroyed, so that its energy can come out of the blast. */
+let wreck = null;
 
 const spaceOf = (seat) => whereabouts.get(seat) ?? document.getElementById(monster(seat)).dataset.at;
 const moverIn = (cue) => ({ moved: cue.seat, monster_thrown: cue.target })[cue.kind];
@@ -35,7 +38,8 @@ function go(id, { start, path }, at, manner) {
 
 function hurl(id, cue, at) {
   const flight = go(id, cue, at, FLIGHT);
-  impacts = new Map(cue.path.map((space, step) => [space, at + (flight * (step + 1)) / cue.path.length]));
+  const leg = flight / cue.path.length;
+  impacts = new Map(cue.path.map((space, step) => [space, at + leg * (step + 1)]));
   return flight;
 }
 
@@ -44,11 +48,21 @@ function smash({ space, vehicle }, at) {
   effects.shatter(space, moment);
   effects.vanish(vehicle ?? `building-${space}`, moment);
   effects.shake(board(), moment);
-  return impacts.has(space) ? 0 : BRIEF_MS * 2;
+  wreck = { space, moment };
+  impacts.set(space, moment + BRIEF_MS * 3);
+  return Math.max(moment + BRIEF_MS * 2 - at, 0);
+}
+
+function energise({ seat, amount }, at) {
+  const [words, mood] = amount > 0 ? [`+${amount}`, "gain"] : [`${amount}`, "hurt"];
+  if (!wreck) return say(seat, `${words} energy`, mood, at) * 1.5;
+  effects.shout(wreck.space, words, mood, wreck.moment + BRIEF_MS);
+  return 0;
 }
 
 function strike({ seat, target, blow, start, space }, at) {
-  const wait = start !== space && ["ranged", "follow_up"].includes(blow) ? effects.beam(start, space, at) : 0;
+  const isBeam = start !== space && ["ranged", "follow_up"].includes(blow);
+  const wait = isBeam ? effects.beam(start, space, at) : 0;
   effects.blast(space, at + wait);
   if (blow === "melee") effects.shakePiece(monster(seat), at);
   reveal("blow", {}, at + wait);
@@ -82,11 +96,12 @@ function fire({ space, targets }, at) {
 function act(cue, at) {
   const { seat } = cue;
   if (moverIn(cue) !== undefined) whereabouts.set(moverIn(cue), cue.path.at(-1));
+  if (cue.kind !== "energy_changed") wreck = null;
   switch (cue.kind) {
     case "monster_chosen":
       return effects.drop(monster(seat), at);
     case "round_began":
-      return effects.banner(document.querySelector(".track[data-last]") ? "Last round!" : `Round ${cue.round}`, at);
+      return effects.banner(isLastRound() ? "Last round!" : `Round ${cue.round}`, at);
     case "event_began":
       return effects.banner(nameOf(cue.event), at);
     case "played":
@@ -121,7 +136,7 @@ function act(cue, at) {
     case "foraged":
       return effects.shakePiece(`building-${cue.space}`, at);
     case "energy_changed":
-      return say(seat, `${cue.amount > 0 ? "+" : ""}${cue.amount} energy`, cue.amount > 0 ? "gain" : "hurt", at) * 1.5;
+      return energise(cue, at);
     case "charged":
       return say(seat, `Charge ${cue.charge}`, "gain", at);
     case "enhanced":
@@ -144,6 +159,7 @@ function actOut(cues) {
   const moves = cues.filter((cue) => moverIn(cue) !== undefined);
   whereabouts = new Map(moves.reverse().map((cue) => [moverIn(cue), cue.start]));
   impacts = new Map();
+  wreck = null;
   return inTurn(cues, act);
 }
 
