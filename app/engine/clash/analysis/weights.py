@@ -37,7 +37,7 @@ CROWN = 0.8
 """Before the last round, the crown is a card and the first turn, if it can be kept."""
 CROWN_KEPT = 0.85
 """The chance that the crown survives one card in a rival's hand."""
-RIVALRY = {2: 1.0, 3: 0.65, 4: 0.5}
+RIVALRY = {2: 1.0, 3: 0.55, 4: 0.4}
 """How much one rival's gain hurts, by the number of players."""
 
 GUARD = 0.5
@@ -77,7 +77,7 @@ LATER = 0.75
 ONE_SHORT = 0.5
 FURTHER_SHORT = 0.65
 """The share of an attack that counts from one space out of reach, and for each space beyond."""
-CAUTION = 0.6
+CAUTION = 0.55
 """How much the attacks that a rival could make count, beside one's own."""
 NEXT_ROUND = 0.18
 """How much a position counts for the hands that have yet to be drawn."""
