@@ -12,6 +12,7 @@ from app.bots.simulator import Series
 from app.engine.clash import frames as f
 from app.engine.clash.game import CLASH
 from app.engine.game import GOING_FIRST
+from tests.clash.odd_sets import odd_set
 from tests.clash.positions import GAME, NAMES, SHIPPED, SMALL_GAME, monster, position
 
 LAST_ROUND = 30
@@ -254,3 +255,10 @@ def test_the_planner_beats_the_random_bot_and_each_side_gets_its_marks():
             groups = Counter(group for group, _ in side.marks)
 
             assert (groups["monster"], groups["event"]) == (1, 2)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_plays_and_explains_odd_card_sets_to_the_end(seed):
+    game = CLASH.with_cards(odd_set(seed))
+    for state, _, action in planned_game(game, 2, {"length": "short"}, "odd"):
+        assert game.analyst.reason(state, action, (), ())

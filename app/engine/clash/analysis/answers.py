@@ -50,6 +50,8 @@ def discards_of(action: Action) -> Cards:
 
 
 def refresh(scene: Scene, discards: Cards) -> float:
+    if not scene.prices.rounds_left:
+        return -len(discards)
     kept = scene.me.hand
     for card in discards:
         kept = without(kept, card)

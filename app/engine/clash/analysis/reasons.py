@@ -1,6 +1,6 @@
 """Why a move is hinted, in one line that tells nothing hidden."""
 
-from app.engine.clash import combat
+from app.engine.clash import combat, scoring
 from app.engine.clash import frames as f
 from app.engine.clash.analysis import answers
 from app.engine.clash.analysis.manual import Manual
@@ -9,6 +9,7 @@ from app.engine.clash.analysis.scene import Scene
 from app.engine.clash.analysis.throws import Throws
 from app.engine.clash.analysis.turn import Turn
 from app.engine.clash.cards.terms import PIECES
+from app.engine.clash.run import Position
 from app.engine.clash.state import State
 from app.engine.game import Action, Kind
 
@@ -18,6 +19,8 @@ def reason(manual: Manual, state: State, action: Action) -> str:
         return "This one is picked at random: choose whichever style you would enjoy."
     if state.phase == "refresh" and not state.question:
         # Several seats decide at once, so the words must suit any of them.
+        if scoring.is_last_round(Position(manual.box, state)):
+            return "This is the last round, so no more cards will be played."
         if action.kind is Kind.PASS:
             return "Your cards should do at least as well as new ones would."
         return "New cards are likely to do more for you next round than these."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.engine.clash import frames as f
@@ -13,6 +14,7 @@ from app.engine.clash.analysis.outlook import Outlook
 from app.engine.clash.analysis.profiles import Profile
 from app.engine.clash.analysis.scene import Scene
 from app.engine.clash.analysis.throws import Throws
+from app.engine.clash.cards.operations import Attack
 from app.engine.game import Action, Kind
 
 
@@ -68,6 +70,11 @@ class Turn:
         is_own_attack = scene.state.turn == scene.seat and not isinstance(aim, f.Walk | f.Push)
         card = scene.state.playing if is_own_attack else None
         steps = scene.manual.effects[card] if card else Profile()
+        if isinstance(aim, f.Attack):  # It may be a card's second attack, or a discard action's.
+            attack = Attack(
+                op="attack", value=aim.value, range=int(aim.is_ranged), trophies=aim.trophies
+            )
+            steps = replace(steps, attack=attack)
         self.forecaster.aim(after, aim, steps, card)
         return Move(aim, steps, after, None, w.NEXT_TURN)
 
