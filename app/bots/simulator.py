@@ -13,8 +13,9 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from app.bots.team import POLICIES, Move, among_rivals
-from app.engine.game import GOING_FIRST, Action, Game, Kind, Mark, Outcome, Seat
+from app.bots import rivals
+from app.bots.team import POLICIES, Move
+from app.engine.game import GOING_FIRST, Action, Game, Kind, Mark, Outcome, Seat, Title
 
 MAX_MOVES = 20_000
 """A card set may allow a game that never ends. It is given up after this many moves."""
@@ -68,6 +69,20 @@ class Series:
     rival_bot: str | None = None
     """In a competitive game, what plays every seat but the first."""
 
+    @classmethod
+    def of(
+        cls,
+        title: Title,
+        game: Game[Any],
+        players: int,
+        options: Mapping[str, Any],
+        bot: str,
+        seed: int,
+        against: str | None = None,
+    ) -> "Series":
+        rival_bot = (against or bot) if title.is_competitive else None
+        return cls(game, players, options, bot, seed, rival_bot)
+
     def play(self, number: int) -> Record:
         game, seed = self.game, f"{self.seed}/{self.players}/{number}"
         rng = Random(f"bots/{seed}")
@@ -95,7 +110,8 @@ class Series:
         if self.rival_bot is None:
             return POLICIES[self.bot](self.game, state, (), rng)
         bots = (self.bot, *[self.rival_bot] * (self.players - 1))
-        return among_rivals(self.game, state, bots, rng)
+        at_random = [seat for seat, bot in enumerate(bots) if bot == "random"]
+        return rivals.by_plan(self.game, state, (), rng, at_random)
 
     def records(self, games: int, workers: int) -> Generator[Record, None, None]:
         """Yield the games in order. Closing the iterator stops the workers."""

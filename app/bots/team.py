@@ -22,7 +22,9 @@ def open_to_a_bot(actions: Sequence[Action], with_people: bool) -> list[Action]:
     return readable([action for action in actions if action.kind not in shunned])
 
 
-def _choices(game: Game[Any], state: object, people: Collection[Seat]) -> dict[Seat, list[Action]]:
+def choices_of(
+    game: Game[Any], state: object, people: Collection[Seat]
+) -> dict[Seat, list[Action]]:
     return {
         seat: actions
         for seat in game.waiting_for(state)
@@ -33,20 +35,20 @@ def _choices(game: Game[Any], state: object, people: Collection[Seat]) -> dict[S
 
 def at_random(game: Game[Any], state: object, people: Collection[Seat], rng: Random) -> Move | None:
     """Any bot makes any move, but passes only when it can do nothing else."""
-    choices = _choices(game, state, people)
+    choices = choices_of(game, state, people)
     if not choices:
         return None
     seat = rng.choice(list(choices))
-    return seat, _any_of(choices[seat], rng)
+    return seat, any_of(choices[seat], rng)
 
 
-def _any_of(actions: Sequence[Action], rng: Random) -> Action:
+def any_of(actions: Sequence[Action], rng: Random) -> Action:
     return rng.choice([action for action in actions if action.kind is not Kind.PASS] or actions)
 
 
 def by_plan(game: Game[Any], state: object, people: Collection[Seat], rng: Random) -> Move | None:
     """The bot with the most to gain goes first, after the people unless it can set them up."""
-    choices = _choices(game, state, people)
+    choices = choices_of(game, state, people)
     if not choices:
         return None
     seat, actions = next(iter(choices.items()))
@@ -76,14 +78,3 @@ def _sets_up(game: Game[Any], before: object, move: Plan, people: Sequence[Seat]
 
 
 POLICIES: dict[str, Policy] = {"planner": by_plan, "random": at_random}
-
-
-def among_rivals(game: Game[Any], state: object, bots: Sequence[str], rng: Random) -> Move | None:
-    """Each seat has its own kind of bot. When several are awaited, any of them may go first."""
-    choices = _choices(game, state, ())
-    if not choices:
-        return None
-    seat, actions = rng.choice(list(choices.items()))
-    if POLICIES[bots[seat]] is at_random:
-        return seat, _any_of(actions, rng)
-    return seat, plan(game, state, seat, actions, rng).action

@@ -9,7 +9,7 @@ import msgspec
 from pydantic import BaseModel, ValidationError
 
 from app.engine.card_kinds import CardKind, CardRules, Face, Fault
-from app.engine.faults import card_faults, schema_faults
+from app.engine.faults import card_faults, parsed
 from app.engine.game import BadCardsError, CardDocument
 
 Key: TypeAlias = tuple[str, str]
@@ -68,10 +68,7 @@ def face_of(rules: CardRules, card: Card) -> Face:
 
 def cards_of(rules: CardRules, document: CardDocument) -> list[Card]:
     """List a document's cards, each before those inside it, or raise `BadCardsError`."""
-    try:
-        model = rules.schema.model_validate(document)
-    except ValidationError as error:
-        raise BadCardsError(schema_faults(error, document)) from None
+    model = parsed(rules.schema, document)
     plain = model.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     tops = (kind for kind in rules.kinds if kind.parent is None)
     return [card for kind in tops for card in _unpacked(rules, kind, plain[kind.field], None)]

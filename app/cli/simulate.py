@@ -72,7 +72,9 @@ def simulate(
         title = game or TITLES[DEFAULT_GAME]
         rules = title.with_cards(shipped_cards(title))
     players, options = _seats(title, players), _options(title, difficulty)
-    series = Series(rules, players, options, bot, seed, _rival_bot(title, bot, against))
+    if against and not title.is_competitive:
+        raise click.BadParameter(f"{title.name} has no rival seats", param_hint="--against")
+    series = Series.of(title, rules, players, options, bot, seed, against)
 
     started = time.perf_counter()
     records = _play(series, games, workers)
@@ -95,12 +97,6 @@ def _seats(title: Title, players: int | None) -> int:
         seats = f"{fewest} to {most}" if fewest < most else f"only {most}"
         raise click.BadParameter(f"{title.name} seats {seats}", param_hint="--players")
     return players
-
-
-def _rival_bot(title: Title, bot: str, against: str | None) -> str | None:
-    if against and not title.is_competitive:
-        raise click.BadParameter(f"{title.name} has no rival seats", param_hint="--against")
-    return (against or bot) if title.is_competitive else None
 
 
 def _lineup(series: Series) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from random import Random
 from typing import TypeVar
 
 from msgspec import Struct
@@ -17,6 +18,11 @@ class Chance(Struct, gc=False):
 
     seed: str
     draws: int = 0
+
+    @classmethod
+    def guessed(cls, rng: Random) -> "Chance":
+        """Stand in for a seed that must not be known."""
+        return cls(f"{rng.getrandbits(64):x}")
 
     def below(self, limit: int) -> int:
         self.draws += 1

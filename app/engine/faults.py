@@ -1,13 +1,16 @@
-"""Turn a schema's errors into faults that name the card and the field."""
+"""Find a card set's faults, each named by its card and its field."""
 
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from app.engine.card_kinds import Fault
-from app.engine.game import CardDocument
+from app.engine.game import BadCardsError, CardDocument
+
+SetT = TypeVar("SetT", bound=BaseModel)
 
 PLAIN_WORDS = {
     "missing": "is missing",
@@ -26,12 +29,32 @@ PLAIN_WORDS = {
 }
 
 
-def schema_faults(error: ValidationError, document: CardDocument) -> list[Fault]:
-    return [_located(detail, document) for detail in _telling(error)]
+def parsed(schema: type[SetT], document: CardDocument) -> SetT:
+    """Read a set by its schema alone, or raise `BadCardsError`."""
+    try:
+        return schema.model_validate(document)
+    except ValidationError as error:
+        raise BadCardsError([_located(detail, document) for detail in _telling(error)]) from None
+
+
+def miscounts(cards: BaseModel, most: int, optional: Collection[str] = ()) -> Iterator[Fault]:
+    """Yield each list of a set that is empty or overfull, and each id that is there twice."""
+    seen: set[str] = set()
+    for part, members in cards:
+        if part == "format":
+            continue
+        if not members and part not in optional:
+            yield Fault(part, "", "", "needs at least one card")
+        if len(members) > most:
+            yield Fault(part, "", "", f"has room for only {most}")
+        for card in members:
+            if card.id in seen:
+                yield Fault(part, card.id, "id", "is already taken")
+            seen.add(card.id)
 
 
 def card_faults(error: ValidationError, part: str, fields: object) -> list[Fault]:
-    """The same for one card that was validated by itself."""
+    """Return the faults of one card that was validated by itself."""
     details = _telling(error)
     return [_located(d | {"loc": (part, 0, *d["loc"])}, {part: [fields]}) for d in details]
 

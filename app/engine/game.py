@@ -56,16 +56,34 @@ class Action(Struct, frozen=True, omit_defaults=True, gc=False):
     by_hand: bool = False
     """Whether it leads to applying a card's text by hand, which takes a person who can read it."""
     taps: tuple[str, ...] = ()
-    """What a player taps to choose it, in order: ``("card:tail-slide", "space:c3")``."""
+    """What a player taps to choose it, in order: ``("card:sweeping-tail", "space:c3")``."""
 
 
 class Event(Struct, frozen=True, gc=False):
     """Something that happened in view of the whole table."""
 
     by_chance: ClassVar[bool] = False
-    """Whether it showed something that was hidden: a roll, a draw or a look at a card."""
+    """Whether it showed the mover something new: a roll, a draw or a look at a card."""
     forks: ClassVar[bool] = False
     """Whether the rest of the move depends on what it showed."""
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it ends all undoing. Showing a rival a card from one's hand does too."""
+        return self.by_chance
+
+
+class ByChance(Event, frozen=True):
+    by_chance: ClassVar[bool] = True
+    forks: ClassVar[bool] = True
+
+
+class Final(Event, frozen=True):
+    """A preview can tell it, but once it has happened it can't be taken back."""
+
+    @property
+    def is_final(self) -> bool:
+        return True
 
 
 Trials: TypeAlias = Sequence[Sequence[Event]]
@@ -117,6 +135,10 @@ class Outcome(Struct, frozen=True):
 
 class IllegalMoveError(Exception):
     """The action is not open to this seat now. The message is for the player."""
+
+
+NO_SUCH_MOVE = "There is no such move now. Pick one of those on offer."
+MOVED_ON = "The game has moved on since that was offered."
 
 
 class BadCardsError(Exception):

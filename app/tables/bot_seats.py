@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from random import Random
 
-from app.bots import team
-from app.engine.game import Kind
+from app.bots import rivals, team
+from app.engine.game import Action, Kind
 from app.store.records import Move
 from app.tables.errors import NotNowError, UnavailableError
 from app.tables.live import LiveTable
@@ -15,6 +15,8 @@ from app.tables.thinking import BotSearch, search_here
 
 _RETRY_SECONDS = 2
 _RANDOM_TRIES = 10
+_LINES_A_PACE = 3
+_MOST_PACES = 3
 
 
 class BotSeats:
@@ -60,7 +62,8 @@ class BotSeats:
     async def _move_somehow(self, live: LiveTable, table: Table) -> None:
         """A bug in one plan or one card must not leave the table waiting for a bot for ever."""
         fallbacks = [(search_here, team.at_random)] * _RANDOM_TRIES
-        for search, policy in ((self._search, team.by_plan), *fallbacks):
+        by_plan: team.Policy = rivals.by_plan if table.title.is_competitive else team.by_plan
+        for search, policy in ((self._search, by_plan), *fallbacks):
             try:
                 move = await search(policy, table, self._rng.getrandbits(64))
                 return await self._move(live, table, move)
@@ -77,9 +80,17 @@ class BotSeats:
         if move is None:
             return
         seat, action = move
-        if action.kind not in (Kind.ABSTAIN, Kind.PASS):  # There is nothing to follow in those.
-            await asyncio.sleep(self._pace)
+        if paces := paces_before(table, action):
+            await asyncio.sleep(paces * self._pace)
         await live.act_for_bot(Move(seat, action.id, None), table)
+
+
+def paces_before(table: Table, action: Action) -> float:
+    if not table.title.is_competitive:
+        return action.kind not in (Kind.ABSTAIN, Kind.PASS)  # There is nothing to follow in those.
+    # A rival's move cuts the last one's animation short, so a busy move is given longer.
+    lines = sum(line.version == table.version for line in table.log)
+    return min(max(lines / _LINES_A_PACE, 1), _MOST_PACES)
 
 
 def _awaits_a_bot(table: Table) -> bool:

@@ -100,7 +100,7 @@ def play(table: Table, move: Move, preface: Sequence[LogEntry] = ()) -> Change:
         raise NotNowError(str(error)) from error
     log = [*preface, *match.game.narrate(state, events)]
     after = Match(match.game, match.revision, state)
-    is_final = after.outcome or any(event.by_chance for event in events)
+    is_final = after.outcome or any(event.is_final for event in events)
     return advance(table, after, log, move, None if is_final else Undo(move.seat, table.version))
 
 

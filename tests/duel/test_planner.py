@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from app.bots.hints import hint
-from app.bots.team import at_random, by_plan
+from app.bots.rivals import by_plan
+from app.bots.team import at_random
 from app.engine.game import MOMENT
 from tests.duel.positions import ADA, BO, GAME, NAMES, position
 from tests.games.playouts import random_game

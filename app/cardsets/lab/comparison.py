@@ -38,14 +38,13 @@ def compare(plan: Plan, draft: CardDocument, parent: CardDocument) -> Iterator[F
     parent_games: dict[int, list[Record]] = {players: [] for players in title.seats}
     tallies: dict[int, Tally] = {}
     cards: list[CardFinding] = []
-    rival_bot = plan.bot if title.is_competitive else None
     started = time.monotonic()
     for number in range(plan.games):
         for players in title.seats:
-            table = players, plan.options, plan.bot, plan.seed, rival_bot
+            table = players, plan.options, plan.bot, plan.seed
             # Rivals' results mirror each other, so only one side of a game is a fresh sample.
-            now = Series(draft_game, *table).play(number).opener
-            was = now if is_unchanged else Series(parent_game, *table).play(number).opener
+            now = Series.of(title, draft_game, *table).play(number).opener
+            was = now if is_unchanged else Series.of(title, parent_game, *table).play(number).opener
             draft_games[players].append(now)
             parent_games[players].append(was)
             tallies = tallies | {players: tallies.get(players, Tally()) + Tally.of(now, was)}

@@ -40,6 +40,6 @@ def _endless_tables(game_id: str, document: CardDocument) -> Iterator[int]:
     game = title.with_cards(document)
     for bot, games in GAMES.items():
         for players in title.seats:
-            series = Series(game, players, {}, bot, 0, bot if title.is_competitive else None)
+            series = Series.of(title, game, players, {}, bot, seed=0)
             if any(series.play(number).outcome is None for number in range(games)):
                 yield players

@@ -3,20 +3,15 @@
 An event names a card only once it is face up.
 """
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from app.engine.clash.cards.terms import Building, Piece, VehicleKind
 from app.engine.clash.frames import Blow
 from app.engine.clash.hexes import Path
 from app.engine.clash.state import Cards
-from app.engine.game import Event, Seat
+from app.engine.game import ByChance, Event, Final, Seat
 
 Decider: TypeAlias = Literal["dominance", "energy", "crown", "seating"]
-
-
-class ByChance(Event, frozen=True):
-    by_chance: ClassVar[bool] = True
-    forks: ClassVar[bool] = True
 
 
 class CityLaid(ByChance, frozen=True):
@@ -39,13 +34,13 @@ class RoundBegan(Event, frozen=True):
     marker: int
 
 
-class Played(Event, frozen=True):
+class Played(Final, frozen=True):
     seat: Seat
     card: str
     cost: int
 
 
-class DiscardActionTaken(Event, frozen=True):
+class DiscardActionTaken(Final, frozen=True):
     seat: Seat
     card: str
     slot: int
@@ -69,7 +64,7 @@ class Moved(Event, frozen=True):
     how: Literal["walk", "leap", "push"]
 
 
-class Attacked(Event, frozen=True):
+class Attacked(Final, frozen=True):
     seat: Seat
     target: Seat
     value: int
@@ -78,7 +73,7 @@ class Attacked(Event, frozen=True):
     space: str
 
 
-class Defended(Event, frozen=True):
+class Defended(Final, frozen=True):
     seat: Seat
     card: str
     cost: int
@@ -178,7 +173,7 @@ class Sifted(ByChance, frozen=True):
     count: int
 
 
-class Kept(Event, frozen=True):
+class Kept(Final, frozen=True):
     seat: Seat
     discarded: Cards
 
@@ -198,7 +193,7 @@ class Stacked(Event, frozen=True):
     card: str
 
 
-class Discarded(Event, frozen=True):
+class Discarded(Final, frozen=True):
     seat: Seat
     cards: Cards
 

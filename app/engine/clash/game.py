@@ -9,7 +9,7 @@ from msgspec import json
 from app.engine.clash import deal, hidden, moves, scoring, tryouts
 from app.engine.clash.analysis.analyst import ClashAnalyst
 from app.engine.clash.box import Box
-from app.engine.clash.cards.check import checked, parsed
+from app.engine.clash.cards.check import checked
 from app.engine.clash.cards.kinds import CARD_RULES
 from app.engine.clash.cards.schema import CardSet
 from app.engine.clash.cards.terms import SEATS
@@ -20,6 +20,7 @@ from app.engine.clash.recap import Recap, recap
 from app.engine.clash.run import Position, Run
 from app.engine.clash.state import FORMAT, State
 from app.engine.clash.view import View, public_view, reveal
+from app.engine.faults import parsed
 from app.engine.game import (
     Action,
     Event,
@@ -118,7 +119,7 @@ CLASH = Title(
     options=Options,
     cards=CARD_RULES,
     with_cards=lambda document: Clash(checked(document)),
-    with_pinned_cards=lambda document: Clash(parsed(document)),
+    with_pinned_cards=lambda document: Clash(parsed(CardSet, document)),
     practice={"length": "short"},
     is_competitive=True,
 )

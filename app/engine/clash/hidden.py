@@ -12,7 +12,7 @@ from app.engine.game import Seat
 
 def resample(box: Box, state: State, seat: Seat, rng: Random) -> State:
     guess = Position(box, state.copy())
-    guess.state.chance = Chance(f"{rng.getrandbits(64):x}")
+    guess.state.chance = Chance.guessed(rng)
     for owner in range(len(state.monsters)):
         _redeal(guess, seat, owner, rng)
     return guess.state

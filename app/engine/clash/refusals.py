@@ -5,10 +5,9 @@ from app.engine.clash import plays, questions
 from app.engine.clash.cards.monsters import MonsterCard
 from app.engine.clash.cards.terms import PIECES
 from app.engine.clash.run import Position
-from app.engine.game import Seat
+from app.engine.game import MOVED_ON, NO_SUCH_MOVE, Seat
 from app.engine.words import counted, listed
 
-UNKNOWN = "There is no such move now. Pick one of those on offer."
 NOT_HELD = "That card is not in your hand."
 NO_SPACE = "There is no such space in the city."
 NO_AIM = "Choose a target, and what to do to it."
@@ -22,7 +21,7 @@ def refusal(at: Position, seat: Seat, action_id: str) -> str:
     if seat not in state.waiting_for:
         return not_now(at)
     if clock != state.stamp:
-        return "The game has moved on since that was offered." if parts else UNKNOWN
+        return MOVED_ON if parts else NO_SUCH_MOVE
     if state.question:
         return _answer(at, state.question, parts)
     hand = at.monsters[seat].hand
@@ -44,7 +43,7 @@ def refusal(at: Position, seat: Seat, action_id: str) -> str:
         case _, ["ability", "0" | "1" as slot, _, *aim]:
             action = at.box.mats[at.monsters[seat].id].discard_actions[int(slot)]
             return _aim(at, plays.aimed(action.effects, seat), aim)
-    return UNKNOWN
+    return NO_SUCH_MOVE
 
 
 def not_now(at: Position) -> str:
@@ -121,7 +120,7 @@ def _no_target(question: f.Question | None) -> str:
 
 def _aim(at: Position, question: f.Question | None, aim: list[str]) -> str:
     if question is None:
-        return UNKNOWN
+        return NO_SUCH_MOVE
     seat, here = question.seat, at.monsters[question.seat].space
     rivals = {f"seat{rival}": at.monsters[rival].space for rival in at.state.rivals(seat)}
     targets = rivals | {vehicle.id: vehicle.space for vehicle in at.state.vehicles}

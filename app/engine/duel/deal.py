@@ -42,7 +42,7 @@ def tryout(catalog: Catalog, names: Sequence[str], options: Options, seed: str, 
 
 def resample(catalog: Catalog, state: State, seat: Seat, rng: Random) -> State:
     guess = state.copy()
-    guess.chance = Chance(f"{rng.getrandbits(64):x}")
+    guess.chance = Chance.guessed(rng)
     rival, draw = guess.sides[rival_of(seat)], guess.draw
     unseen, rival.hand = without(rival.hand, *rival.known), rival.known
     for deck in DECKS:

@@ -5,16 +5,11 @@ from typing import ClassVar, Literal, TypeAlias
 from app.engine.duel.arena import Space
 from app.engine.duel.cards.terms import Deck
 from app.engine.duel.state import Bonus, Ending, Result
-from app.engine.game import Event, Seat
+from app.engine.game import ByChance, Event, Final, Seat
 
 Role: TypeAlias = Literal["attack", "counter"]
 FallCause: TypeAlias = Literal["combat", "shoved", "crumbled"]
 DiscardCause: TypeAlias = Literal["unwanted", "rejected", "hand_limit", "shattered"]
-
-
-class ByChance(Event, frozen=True):
-    by_chance: ClassVar[bool] = True
-    forks: ClassVar[bool] = True
 
 
 class OfPiece(Event, frozen=True):
@@ -38,12 +33,12 @@ class TurnBegan(Event, frozen=True):
     countdown: int
 
 
-class Equipped(Event, frozen=True):
+class Equipped(Final, frozen=True):
     seat: Seat
     card: str
 
 
-class Discarded(Event, frozen=True):
+class Discarded(Final, frozen=True):
     seat: Seat
     cards: tuple[str, ...]
     cause: DiscardCause
@@ -82,7 +77,7 @@ class DeckEmpty(Event, frozen=True):
     deck: Deck
 
 
-class Kept(Event, frozen=True):
+class Kept(Final, frozen=True):
     seat: Seat
     deck: Deck
     kept: int
@@ -92,7 +87,13 @@ class Kept(Event, frozen=True):
 class Played(Event, frozen=True):
     seat: Seat
     card: str
+    deck: Deck
     cost: int
+
+    @property
+    def is_final(self) -> bool:
+        """A passive was on the table already."""
+        return self.deck == "immediate"
 
 
 class Moved(OfPiece, frozen=True):
@@ -155,8 +156,8 @@ class Rolled(OfDice, frozen=True):
     forks: ClassVar[bool] = True
 
 
-class Adjusted(OfDice, frozen=True):
-    pass
+class Adjusted(OfDice, Final, frozen=True):
+    """The rival may be answering these very totals, so they stand."""
 
 
 class Declined(Event, frozen=True):

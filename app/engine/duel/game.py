@@ -8,7 +8,7 @@ from msgspec import json
 
 from app.engine.duel import deal, moves, offers
 from app.engine.duel.analysis.analyst import DuelAnalyst
-from app.engine.duel.cards.check import checked, parsed
+from app.engine.duel.cards.check import checked
 from app.engine.duel.cards.kinds import CARDS, TRYOUTS
 from app.engine.duel.cards.schema import CardSet
 from app.engine.duel.catalog import Catalog
@@ -19,6 +19,7 @@ from app.engine.duel.recap import Recap, recap
 from app.engine.duel.state import FORMAT, State
 from app.engine.duel.turns import awaited
 from app.engine.duel.view import View, reveal, view
+from app.engine.faults import parsed
 from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Title
 from app.engine.saves import require_format
 
@@ -107,7 +108,7 @@ DUEL = Title(
     options=Options,
     cards=CARDS,
     with_cards=lambda document: Duel(checked(document)),
-    with_pinned_cards=lambda document: Duel(parsed(document)),
+    with_pinned_cards=lambda document: Duel(parsed(CardSet, document)),
     practice={"teams": "half", "head_start": True},
     is_competitive=True,
 )

@@ -83,4 +83,4 @@ def spend(run: Run, seat: Seat, card: str, cost: int = 0) -> None:
         side.give_up(card)
         state.spent += (card,)
     state.points -= cost
-    run.tell(e.Played(seat, card, cost))
+    run.tell(e.Played(seat, card, run.catalog.deck_of[card], cost))

@@ -35,7 +35,7 @@ def verdict(state: State, ending: Ending, winner: Seat | None) -> str:
 
 
 def bonus_words(catalog: Catalog, bonuses: Sequence[Bonus]) -> str:
-    return ", ".join(f"+{amount} for {catalog.names[card]}" for card, amount in bonuses)
+    return ", ".join(f"+{each.amount} for {catalog.names[each.card]}" for each in bonuses)
 
 
 class _Narrator:

@@ -21,29 +21,14 @@ class Tally(Struct, frozen=True):
     equipped: tuple[str, ...]
 
 
-class Fall(Struct, frozen=True):
-    turn: int
-    seat: Seat
-    kaiju: str
-    cause: str
-    text: str
-
-
 class Recap(Struct, frozen=True):
     turns: int
     tallies: tuple[Tally, ...]
-    falls: tuple[Fall, ...]
 
 
 def recap(log: Sequence[LogEntry]) -> Recap:
-    turn, falls = 0, []
-    for entry in log:
-        facts = entry.facts
-        if entry.kind == "turn_began":
-            turn = facts["turn"]
-        elif entry.kind == "fell":
-            falls.append(Fall(turn, facts["seat"], facts["kaiju"], facts["cause"], entry.text))
-    return Recap(turn, tuple(_tally(log, seat) for seat in SEATS), tuple(falls))
+    turns = max((entry.facts["turn"] for entry in log if entry.kind == "turn_began"), default=0)
+    return Recap(turns, tuple(_tally(log, seat) for seat in SEATS))
 
 
 def _tally(log: Sequence[LogEntry], seat: Seat) -> Tally:

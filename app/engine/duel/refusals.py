@@ -8,11 +8,10 @@ from app.engine.duel.catalog import Catalog
 from app.engine.duel.hands import at_hand
 from app.engine.duel.state import State, rival_of
 from app.engine.duel.turns import Step, awaited
-from app.engine.game import Seat
+from app.engine.game import MOVED_ON, NO_SUCH_MOVE, Seat
 from app.engine.words import counted
 
 OVER = "The game is over."
-UNKNOWN = "There is no such move now. Pick one of those on offer."
 NOT_HELD = "You don't hold that card."
 TOO_LATE = "A passive is equipped or discarded at the start of your turn, one a turn."
 FIRST: dict[Step, str] = {
@@ -29,7 +28,7 @@ def refusal(catalog: Catalog, state: State, seat: Seat, action_id: str) -> str:
     if state.ending:
         return OVER
     if clock != f"t{state.clock}":
-        return "The game has moved on since that was offered." if verb else UNKNOWN
+        return MOVED_ON if verb else NO_SUCH_MOVE
     if seat != asked:
         return "Wait for your rival to decide." if seat == state.active else "It isn't your turn."
     match step, verb, rest:
@@ -112,7 +111,7 @@ def _in_action_phase(state: State, verb: str, rest: list[str]) -> str:
             return f"You must first spend {counted(state.points, 'more movement point')}."
         case "equip" | "discard", [_]:
             return TOO_LATE
-    return UNKNOWN
+    return NO_SUCH_MOVE
 
 
 def _step(state: State, start: str, to: str) -> str:

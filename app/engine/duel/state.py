@@ -1,7 +1,7 @@
 """All that there is to a game. The secrets are `chance`, `decks`, the hands and a draw's cards."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -35,7 +35,7 @@ def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:
     return tuple(rest)
 
 
-class Bonus(NamedTuple):
+class Bonus(Struct, frozen=True, gc=False):
     card: str
     amount: int
 

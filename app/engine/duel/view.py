@@ -28,8 +28,6 @@ class SpaceView(Struct, frozen=True):
 
 class EquippedView(Struct, frozen=True):
     card: str
-    is_playable: bool
-    """Whether it is a passive that is played, rather than one that works by itself."""
     is_used: bool
 
 
@@ -180,8 +178,7 @@ def _side(catalog: Catalog, state: State, seat: Seat) -> SideView:
     side, team = state.sides[seat], state.team(seat)
     equipped, used = [], side.used
     for card in side.equipped:
-        is_playable = card in catalog.deeds or card in catalog.tricks
-        equipped.append(EquippedView(card, is_playable, card in used))
+        equipped.append(EquippedView(card, card in used))
         used = without(used, card)
     return SideView(
         seat,

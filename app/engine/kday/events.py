@@ -1,8 +1,8 @@
 """What can happen. Cities, walls, foes and objectives are given by their ids."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from app.engine.game import Event
+from app.engine.game import ByChance, Event
 from app.engine.kday.dice import Dice, Purpose, Wilds
 from app.engine.kday.state import Ending
 
@@ -11,11 +11,6 @@ Cause: TypeAlias = Literal[
     "army_fire", "army", "air_strike", "battle", "tail_sweep",
     "volley", "barrage", "trap", "battle_toll",
 ]  # fmt: skip
-
-
-class ByChance(Event, frozen=True):
-    by_chance: ClassVar[bool] = True
-    forks: ClassVar[bool] = True
 
 
 class Landed(ByChance, frozen=True):

@@ -7,11 +7,12 @@ from typing import Any
 from msgspec import json
 
 from app.engine.chance import Chance
+from app.engine.faults import parsed
 from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Title
 from app.engine.kday import deal, moves
 from app.engine.kday.analysis.analyst import KDayAnalyst
 from app.engine.kday.board import Board
-from app.engine.kday.cards.check import checked, parsed
+from app.engine.kday.cards.check import checked
 from app.engine.kday.cards.kinds import JAPAN_CARDS, PACIFIC_CARDS, PLAY
 from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
 from app.engine.kday.narration import narrate
@@ -82,7 +83,7 @@ class KDay:
 
     def resample(self, state: State, seat: Seat, rng: Random) -> State:
         guess = state.copy()
-        guess.chance = Chance(f"{rng.getrandbits(64):x}")
+        guess.chance = Chance.guessed(rng)
         return guess
 
     def outcome(self, state: State) -> Outcome | None:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from app.engine.game import MOVED_ON, NO_SUCH_MOVE
 from app.engine.kday import battles, objectives, rolls, travel
 from app.engine.kday.board import Board
 from app.engine.kday.dice import WILD_USES, count, decode_dice, may_reroll
 from app.engine.kday.state import Battle, Roll, State
 from app.engine.words import counted, listed
 
-UNKNOWN = "There is no such move now. Pick one of those on offer."
 OF_BATTLE = ("engage", "fight", "lose_day", "give_in", "retreat")
 WITHOUT_VALUE = (*OF_BATTLE, "regenerate", "claim", "pass")
 
@@ -18,9 +18,9 @@ def refusal(board: Board, state: State, action_id: str) -> str:
     if state.ending:
         return "The game is over."
     if clock != f"t{state.clock}":
-        return "The game has moved on since that was offered." if verb else UNKNOWN
+        return MOVED_ON if verb else NO_SUCH_MOVE
     if verb in WITHOUT_VALUE and action_id != f"{clock}:{verb}":
-        return UNKNOWN
+        return NO_SUCH_MOVE
     if state.kaiju is None:
         return "Choose one of the kaijus first."
     if state.roll:
@@ -93,7 +93,7 @@ def _at_large(board: Board, state: State, verb: str, value: str) -> str:
         "choose": "You have your kaiju already.",
         **dict.fromkeys(("reroll", "settle"), "You have no dice on the table."),
         **dict.fromkeys(OF_BATTLE, "There is nobody here to battle."),
-    }.get(verb, UNKNOWN)
+    }.get(verb, NO_SUCH_MOVE)
 
 
 def _move(board: Board, state: State, space: str) -> str:

@@ -63,7 +63,7 @@ def resample(state: State, seat: Seat, rng: Random) -> State:
         return shuffled(deck[:unseen]) + deck[unseen:]
 
     guess = state.copy()
-    guess.chance = Chance(f"{rng.getrandbits(64):x}")
+    guess.chance = Chance.guessed(rng)
     guess.skill_deck = redealt(state.skill_deck, state.skills_unseen)
     guess.plot_deck = redealt(state.plot_deck, state.plots_unseen)
     guess.champion_deck = shuffled(state.champion_deck)

@@ -6,12 +6,13 @@ from typing import Any
 
 from msgspec import json
 
+from app.engine.faults import parsed
 from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Title
 from app.engine.saves import require_format
 from app.engine.space import deal, moves, sandbox
 from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.box import Box
-from app.engine.space.cards.check import checked, parsed
+from app.engine.space.cards.check import checked
 from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.cards.schema import CardSet
 from app.engine.space.narration import narrate
@@ -99,6 +100,6 @@ SPACE = Title(
     options=Options,
     cards=CARD_RULES,
     with_cards=lambda document: Space(checked(document)),
-    with_pinned_cards=lambda document: Space(parsed(document)),
+    with_pinned_cards=lambda document: Space(parsed(CardSet, document)),
     practice={"difficulty": "easy", "tokens_needed": 2},
 )

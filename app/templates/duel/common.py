@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from app.engine.duel.catalog import Catalog
+from app.engine.duel.narration import WARNING_TURNS
 from app.engine.duel.state import Combat, Ending, Piece
 from app.engine.duel.view import SpaceView, View
 from app.engine.words import listed
@@ -23,8 +24,6 @@ STORIES: dict[Ending | None, str] = {
     "stronger": "Both sides fell at once, and theirs had more dice.",
 }
 """What follows the winner's name."""
-DANGER_TURNS = 4
-"""With no more than this on the countdown, the edge is marked."""
 
 
 def board(scene: DuelScene, *, is_tappable: bool = False) -> Fragment:
@@ -36,7 +35,7 @@ def board(scene: DuelScene, *, is_tappable: bool = False) -> Fragment:
         spaces=tuple((s, _about(scene, s, standing.get(s.name))) for s in view.spaces),
         pieces=view.pieces,
         fighters=(combat.attacker.piece.id, combat.defender.piece.id) if combat else (),
-        is_crumbling=view.countdown <= DANGER_TURNS,
+        is_crumbling=view.countdown <= WARNING_TURNS,
         is_tappable=is_tappable,
         catalog=scene.catalog,
     )
@@ -65,7 +64,7 @@ def combat_on_show(scene: DuelScene) -> Combat | None:
 
 def countdown_to_crumbling(scene: DuelScene) -> Fragment:
     turns = scene.view.countdown
-    return fragment("crumbling", "duel/crumbling.html", turns=turns, is_near=turns <= DANGER_TURNS)
+    return fragment("crumbling", "duel/crumbling.html", turns=turns, is_near=turns <= WARNING_TURNS)
 
 
 def ending(scene: DuelScene, viewpoint: Viewpoint[View]) -> list[Fragment]:

@@ -1,5 +1,6 @@
 import pytest
 
+from app.engine.duel.state import Bonus
 from tests.duel.positions import ADA, BO, position
 
 ATTACK = "attack:B3R3:B3R4"
@@ -50,7 +51,7 @@ def test_molten_core_counts_each_die_as_at_least_three():
     turn = position(equipped=("molten-core", "")).do(ATTACK, "15 12")
 
     assert turn.totals == (8, 3)
-    assert turn.view.last_combat.attacker.extras == (("molten-core", 2),)
+    assert turn.view.last_combat.attacker.extras == (Bonus("molten-core", 2),)
 
 
 def test_molten_core_holds_for_a_die_that_a_card_has_turned():

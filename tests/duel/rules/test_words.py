@@ -2,7 +2,7 @@ import pytest
 from msgspec import json
 
 from app.engine.game import LogEntry
-from tests.duel.positions import ADA, BO, GAME, position
+from tests.duel.positions import ADA, GAME, position
 
 
 def test_a_combat_is_told_with_its_dice_and_bonuses():
@@ -65,8 +65,4 @@ def test_the_recap_sums_up_a_log_as_it_comes_back_from_the_store():
     ada, bo = recap.tallies
     assert (ada.attacks, ada.combats_won, ada.upsets, ada.best_total) == (1, 2, 1, 6)
     assert (bo.attacks, bo.combats_won, ada.artifacts, bo.artifacts) == (1, 0, 1, 0)
-    assert [(fall.seat, fall.kaiju) for fall in recap.falls] == [
-        (BO, "gravelmaw"),
-        (BO, "skitterling"),
-    ]
     assert (recap.turns, turn.view.winner) == (2, ADA)

@@ -26,7 +26,8 @@ class ClashAnalyst:
     def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> list[float]:
         """Rate by expectation, so every guess at the hidden cards gives the same ratings."""
         if state.phase == "choosing":
-            pick = state.copy().chance.below(len(actions))
+            # Hints always guess with the same luck, so the seat and the crown vary their pick.
+            pick = (state.copy().chance.below(len(actions)) + seat + state.king) % len(actions)
             return [float(index == pick) for index in range(len(actions))]
         scene = Scene(self.manual, state, seat)
         if question := state.question:

@@ -6,8 +6,6 @@ Any such set ends: the Last Resort always moves, and the sheet limits a round's 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pydantic import ValidationError
-
 from app.engine.card_fields import Card
 from app.engine.card_kinds import Fault
 from app.engine.clash.cards.city import TILE_SIZE, Layout, Tile
@@ -16,7 +14,7 @@ from app.engine.clash.cards.operations import Operation
 from app.engine.clash.cards.schema import CardSet, parts_of
 from app.engine.clash.cards.terms import LARGE, SEATS
 from app.engine.clash.hexes import CENTRE, City
-from app.engine.faults import schema_faults
+from app.engine.faults import miscounts, parsed
 from app.engine.game import BadCardsError, CardDocument
 
 MOST_CARDS = 200
@@ -24,19 +22,12 @@ DECK_SIZES = range(10, 61)
 NO_TARGET = "acts on the target, so an attack or a throw must come before it"
 
 
-def parsed(document: CardDocument) -> CardSet:
-    try:
-        return CardSet.model_validate(document)
-    except ValidationError as error:
-        raise BadCardsError(schema_faults(error, document)) from None
-
-
 def checked(document: CardDocument) -> CardSet:
     """Return the card set, or raise `BadCardsError` with every fault found."""
-    cards = parsed(document)
+    cards = parsed(CardSet, document)
     members = (card for part in parts_of(cards).values() for card in part)
     faults = [fault for card in members for fault in faults_within(card)]
-    faults += list(_miscounts(cards)) or [*_in_the_decks(cards), *_in_the_city(cards)]
+    faults += list(miscounts(cards, MOST_CARDS)) or [*_in_the_decks(cards), *_in_the_city(cards)]
     if faults:
         raise BadCardsError(faults)
     return cards
@@ -92,19 +83,6 @@ def _in_a_layout(layout: Layout) -> Iterator[tuple[str, str]]:
     started = [slot for slot in layout.slots if set(slot.spaces) & set(layout.starts)]
     if not len(layout.starts) == len(started) == layout.players:
         yield "starts", f"needs {layout.players}, each on a different tile and none on the centre"
-
-
-def _miscounts(cards: CardSet) -> Iterator[Fault]:
-    seen: set[str] = set()
-    for part, members in parts_of(cards).items():
-        if not members:
-            yield Fault(part, "", "", "needs at least one card")
-        if len(members) > MOST_CARDS:
-            yield Fault(part, "", "", f"has room for only {MOST_CARDS}")
-        for card in members:
-            if card.id in seen:
-                yield Fault(part, card.id, "id", "is already taken")
-            seen.add(card.id)
 
 
 def _in_the_decks(cards: CardSet) -> Iterator[Fault]:

@@ -9,7 +9,7 @@ from app.engine.duel.analysis.ratings import Rater
 from app.engine.duel.analysis.worth import Worths
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.state import State
-from app.engine.game import MOMENT, Action, Event, Mark, Seat, Trials
+from app.engine.game import GOING_FIRST, MOMENT, Action, Event, Mark, Seat, Trials
 
 
 class DuelAnalyst:
@@ -30,7 +30,7 @@ class DuelAnalyst:
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         if state.first == seat:
-            yield MOMENT, "going first"
+            yield GOING_FIRST
         for card in state.sides[seat].hand:
             yield self._catalog.deck_of[card], card
 

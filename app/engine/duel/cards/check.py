@@ -2,47 +2,25 @@
 
 from collections.abc import Iterator
 
-from pydantic import ValidationError
-
-from app.engine.card_fields import Card
 from app.engine.card_kinds import Fault
 from app.engine.duel.cards.deeds import Deed, Hurry
 from app.engine.duel.cards.schema import ArtifactCard, CardSet
 from app.engine.duel.cards.traits import Stride
-from app.engine.faults import schema_faults
+from app.engine.faults import miscounts, parsed
 from app.engine.game import BadCardsError, CardDocument
 
 MOST_CARDS = 60
-
-
-def parsed(document: CardDocument) -> CardSet:
-    try:
-        return CardSet.model_validate(document)
-    except ValidationError as error:
-        raise BadCardsError(schema_faults(error, document)) from None
+OPTIONAL = ("passives", "immediates")
 
 
 def checked(document: CardDocument) -> CardSet:
     """Return the card set, or raise `BadCardsError` with every fault found."""
-    cards = parsed(document)
-    faults = list(_miscounts(cards)) or [*_in_the_line_up(cards), *_in_the_decks(cards)]
+    cards = parsed(CardSet, document)
+    faults = list(miscounts(cards, MOST_CARDS, OPTIONAL))
+    faults = faults or [*_in_the_line_up(cards), *_in_the_decks(cards)]
     if faults:
         raise BadCardsError(faults)
     return cards
-
-
-def _miscounts(cards: CardSet) -> Iterator[Fault]:
-    parts: dict[str, tuple[Card, ...]] = {part: each for part, each in cards if part != "format"}
-    seen: set[str] = set()
-    for part, members in parts.items():
-        if not members and part in ("kaijus", "sheets"):
-            yield Fault(part, "", "", "needs at least one card")
-        if len(members) > MOST_CARDS:
-            yield Fault(part, "", "", f"has room for only {MOST_CARDS}")
-        for card in members:
-            if card.id in seen:
-                yield Fault(part, card.id, "id", "is already taken")
-            seen.add(card.id)
 
 
 def _in_the_line_up(cards: CardSet) -> Iterator[Fault]:

@@ -6,14 +6,12 @@ from itertools import combinations
 from math import dist
 from typing import TypeVar
 
-from pydantic import ValidationError
-
 from app.engine.card_kinds import Fault
-from app.engine.faults import schema_faults
+from app.engine.faults import miscounts, parsed
 from app.engine.game import BadCardsError, CardDocument
 from app.engine.kday.board import GUARDED_NUMBERS, distances_from, neighbours_of
 from app.engine.kday.cards import objectives as o
-from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet, parts_of
+from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
 from app.engine.kday.cards.spaces import Space
 
 SetT = TypeVar("SetT", JapanSet, PacificSet)
@@ -21,35 +19,17 @@ SetT = TypeVar("SetT", JapanSet, PacificSet)
 LEAST_GAP = 14
 """Between two spaces, in hundredths of the map. Any nearer and a thumb would hit both."""
 MOST_CARDS = 40
-
-
-def parsed(schema: type[SetT], document: CardDocument) -> SetT:
-    try:
-        return schema.model_validate(document)
-    except ValidationError as error:
-        raise BadCardsError(schema_faults(error, document)) from None
+OPTIONAL = ("walls", "tracks", "events", "missions")
 
 
 def checked(schema: type[SetT], document: CardDocument) -> SetT:
     """Return the card set, or raise `BadCardsError` with every fault found."""
     cards: SetT = parsed(schema, document)
-    faults = list(_miscounts(cards)) or [*_in_the_map(cards), *_in_the_rest(cards)]
+    faults = list(miscounts(cards, MOST_CARDS, OPTIONAL))
+    faults = faults or [*_in_the_map(cards), *_in_the_rest(cards)]
     if faults:
         raise BadCardsError(faults)
     return cards
-
-
-def _miscounts(cards: CardSet) -> Iterator[Fault]:
-    seen: set[str] = set()
-    for part, members in parts_of(cards).items():
-        if not members and part not in ("walls", "tracks", "events", "missions"):
-            yield Fault(part, "", "", "needs at least one card")
-        if len(members) > MOST_CARDS:
-            yield Fault(part, "", "", f"has room for only {MOST_CARDS}")
-        for card in members:
-            if card.id in seen:
-                yield Fault(part, card.id, "id", "is already taken")
-            seen.add(card.id)
 
 
 def _in_the_map(cards: CardSet) -> Iterator[Fault]:

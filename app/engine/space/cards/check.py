@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pydantic import ValidationError
-
 from app.engine.card_fields import Model
 from app.engine.card_kinds import Fault
-from app.engine.faults import schema_faults
+from app.engine.faults import parsed
 from app.engine.game import BadCardsError, CardDocument
 from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
 from app.engine.space.cards.outline import Place, outline_of
@@ -32,16 +30,9 @@ UNBOUND: dict[Binding, str] = {
 }
 
 
-def parsed(document: CardDocument) -> CardSet:
-    try:
-        return CardSet.model_validate(document)
-    except ValidationError as error:
-        raise BadCardsError(schema_faults(error, document)) from None
-
-
 def checked(document: CardDocument) -> CardSet:
     """Return the card set, or raise `BadCardsError` with every fault found."""
-    cards = parsed(document)
+    cards = parsed(CardSet, document)
     faults = [*_repeated_ids(cards), *_too_few(cards)]
     faults += [fault for card in cards.every_card() for fault in faults_within(card)]
     if faults:
