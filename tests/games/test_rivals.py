@@ -45,17 +45,16 @@ def test_a_move_that_can_be_undone_shows_a_rival_nothing_of_the_movers_hand(titl
 
 
 def test_which_bot_goes_first_does_not_depend_on_the_hands():
-    game, rng, together = game_of(CLASH), Random(0), []
-    state, _ = next(playout(CLASH, 4, 0))
-    while move := by_plan(game, state, (), rng):
-        if state.phase == "refresh" and len(game.waiting_for(state)) > 1:
-            together.append(state)
-        state, _ = game.apply(state, move[0], move[1].id)
+    game = game_of(CLASH)
+    state = next(state for state, _ in playout(CLASH, 4, 0) if state.round)
+    while state.phase == "action":
+        (seat,) = game.waiting_for(state)
+        state, _ = game.apply(state, seat, f"{state.stamp}:pass")
 
-    assert len(together) > 3
-    for number, state in enumerate(together):
-        worlds = (game.resample(state, 0, Random(deal)) for deal in range(3))
-        assert len({by_plan(game, world, (), Random(number))[0] for world in worlds}) == 1
+    worlds = [game.resample(state, 0, Random(deal)) for deal in range(12)]
+
+    assert len(game.waiting_for(state)) == 4
+    assert len({by_plan(game, world, (), Random(0))[0] for world in worlds}) == 1
 
 
 def test_people_choose_their_monsters_before_the_bots():
