@@ -93,7 +93,7 @@ def test_the_fullest_phone_is_open_to_everyone_with_its_controls_in_view(party):
     phone = show(party, staged(crowded()), SMALLEST)
     assert faults(phone) == []
 
-    for taps in ((), ("ability:0",), ("card:attack-3", "space:d4")):
+    for taps in ((), ("discard_action:0",), ("card:attack-3", "space:d4")):
         pick(phone, *taps)
         for size in (BROWSER_BARS, *reversed(PHONES)):
             phone.set_viewport_size(size)

@@ -61,9 +61,9 @@ def _card(rng, monster, number):
         "effects": _steps(rng),
         "barrage": _steps(rng),
         "enhancement": _bonuses(rng) if rng.random() < 0.3 else [],
-        "lasts": rng.choice(("game", "one_ray")),
+        "lasts": rng.choice(("until_removed", "one_ranged_attack")),
         "defence": _small(rng),
-        "charged": _coin(rng),
+        "per_charge": _coin(rng),
         "reply": [_step(rng, REPLIES) for _ in range(rng.randint(0, 2))],
     }
 

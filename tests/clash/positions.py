@@ -81,7 +81,7 @@ class Position:
         return {move[len(start) + 1 :] for move in self.moves if move.startswith(f"{start}:")}
 
     def seen_by(self, seat):
-        return self.game.view(self.state, seat).mine
+        return self.game.view(self.state, seat).you
 
     @property
     def view(self):

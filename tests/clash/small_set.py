@@ -78,14 +78,17 @@ _TOOLS = {
     "hoard": _does(step("draw", count=1), step("fetch"), step("sift", count=1)),
     "draw-2": _does(step("draw", count=2)),
     "charge-2": _does(step("charge", amount=2)),
-    "sift": _does(step("sift", count=2, charged=True)),
+    "sift": _does(step("sift", count=2, per_charge=True)),
     **{f"fetch-{kind}": _does(step("fetch", wanted=kind)) for kind in ("attack", "enhancement")},
     "dear-block": {"defence": 4, "cost": 3},
-    "charged-block": {"defence": 1, "charged": True},
+    "charged-block": {"defence": 1, "per_charge": True},
     "soak": {"defence": 2, "reply": [step("absorb", amount=1)]},
     "dodge": {"defence": 2, "reply": [step("move", spaces=1)]},
     "recover": {"defence": 1, "reply": [step("fetch")]},
-    "focus": {"enhancement": bonuses(ranged_damage=2, ranged_trophies=1), "lasts": "one_ray"},
+    "focus": {
+        "enhancement": bonuses(ranged_damage=2, ranged_trophies=1),
+        "lasts": "one_ranged_attack",
+    },
     "fists": {"enhancement": bonuses(melee_damage=1)},
     "legs": {"enhancement": bonuses(stride=1)},
     "income": {"enhancement": bonuses(income=2)},
@@ -103,7 +106,7 @@ SMALL_SET = {
     "sheets": [
         {
             "id": "sheet", "hand_size": 5, "start_energy": 2, "most_energy": 10, "most_actions": 12,
-            "crown_dominance": 2, "marker_step": 3, "head_start": 2,
+            "crown_dominance": 2, "marker_step": 3, "short_game_cut": 2,
             "rewards": {
                 "small": 2, "tower": 4, "power_plant": 2, "bunker": 2, "radar": 2, "tank": 1,
                 "train": 3, "jet": 1, "battleship": 1, "saucer": 3, "generator": 1,

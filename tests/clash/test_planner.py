@@ -92,7 +92,7 @@ def test_it_throws_a_train_at_a_tower_for_energy():
 def test_it_throws_one_rival_at_another():
     at = position(monster("d2", "block-1"), monster("d2", ""), monster("d3", ""))
 
-    assert choice(at) == "ability:1:block-1:throw:seat1:d3:seat2"
+    assert choice(at) == "discard_action:1:block-1:throw:seat1:d3:seat2"
 
 
 def test_it_goes_for_the_crown_in_the_last_round():
@@ -110,7 +110,7 @@ def test_it_steps_out_of_a_battleships_line_of_fire():
 
     move, reason = advice(at)
 
-    assert move.startswith("ability:0:attack-1:move:")
+    assert move.startswith("discard_action:0:attack-1:move:")
     assert not at.do(move)[0].space.startswith("d")
     assert "away from the humans' fire" in reason
 

@@ -24,7 +24,7 @@ def attack(run: Run, frame: f.Attack) -> None:
     trophies += run.bonus(seat, "ranged_trophies")
     run.next(_threaten(run, seat, target, value, trophies, "ranged"))
     for card in run.monsters[seat].enhancements:
-        if run.box.cards[card].lasts == "one_ray":
+        if run.box.cards[card].lasts == "one_ranged_attack":
             piles.lose_enhancement(run, f.LoseEnhancement(seat, card))
 
 
@@ -39,7 +39,7 @@ def hit(run: Run, frame: f.Hit) -> None:
 
 
 def defence(card: MonsterCard, monster: Monster) -> int:
-    return card.defence + monster.charge * card.charged
+    return card.defence + monster.charge * card.per_charge
 
 
 def defend(run: Run, frame: f.Defend) -> None:

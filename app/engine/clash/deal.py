@@ -36,7 +36,7 @@ def setup(box: Box, names: Sequence[str], options: Options, seed: str, tried: st
         water=tuple(space for space, lot in lots.items() if lot == "water"),
         buildings={space: lot for space, lot in lots.items() if lot != "street" and lot != "water"},
         events=_events(box, options, chance, tried),
-        marker=sheet.head_start * sheet.marker_step if options.length == "short" else 0,
+        marker=sheet.short_game_cut * sheet.marker_step if options.length == "short" else 0,
         undecided=tuple(range(len(names))),
     )
     run = Run(box, state)

@@ -45,7 +45,7 @@ def _frame_of(step: op.Step | op.ReplyStep, seat: Seat, unblocked: int) -> f.Fra
         case "fetch":
             return f.ChooseFetch(seat, step.wanted)
         case "sift":
-            return f.Sift(seat, step.count, step.charged)
+            return f.Sift(seat, step.count, step.per_charge)
     assert_never(step)
 
 

@@ -181,7 +181,7 @@ class Refill(_Own, frozen=True):
 
 class Sift(_Own, frozen=True):
     count: int
-    charged: bool
+    per_charge: bool
 
 
 class Keep(_Own, frozen=True):

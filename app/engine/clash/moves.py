@@ -70,7 +70,7 @@ def _take(run: Run, seat: Seat, key: str) -> bool:
             aim := _find(plays.card_aims(run, seat, run.box.cards[card]), rest)
         ):
             plays.play(run, seat, run.box.cards[card], aim)
-        case "action", ["ability", "0" | "1" as slot, card, *rest] if card in hand and (
+        case "action", ["discard_action", "0" | "1" as slot, card, *rest] if card in hand and (
             aim := _find(plays.discard_aims(run, seat, int(slot)), rest)
         ):
             plays.discard(run, seat, int(slot), card, aim)

@@ -43,7 +43,7 @@ def refill(run: Run, frame: f.Refill) -> None:
 
 def sift(run: Run, frame: f.Sift) -> None:
     monster = run.monsters[frame.seat]
-    count = frame.count + monster.charge * frame.charged
+    count = frame.count + monster.charge * frame.per_charge
     if len(monster.hand) < HAND_LIMIT and (cards := off_the_deck(run, frame.seat, count)):
         monster.sifted = tuple(sorted(cards))
         run.tell(e.Sifted(frame.seat, len(cards)))

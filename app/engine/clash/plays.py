@@ -26,13 +26,12 @@ def actions(at: Position, seat: Seat, clock: str) -> Iterator[Action]:
             action_id = f"{head}:{aim.key}" if aim.key else head
             yield Action(action_id, Kind.PLAY, aim.label, card=card, taps=(tap, *aim.taps))
     for slot in range(2):
-        aims = discard_aims(at, seat, slot)
+        aims, tap = discard_aims(at, seat, slot), f"discard_action:{slot}"
         for card in hand:
-            head, first = f"{clock}:ability:{slot}:{card}", (f"ability:{slot}", f"card:{card}")
+            head, first = f"{clock}:{tap}:{card}", (tap, f"card:{card}")
             for aim in aims:
                 action_id = f"{head}:{aim.key}" if aim.key else head
-                taps = first + aim.taps
-                yield Action(action_id, Kind.PLAY, aim.label, slot=slot, value=card, taps=taps)
+                yield Action(action_id, Kind.PLAY, aim.label, value=card, taps=first + aim.taps)
 
 
 def obstacle(at: Position, seat: Seat, card: MonsterCard) -> str:

@@ -11,7 +11,6 @@ from app.engine.game import LogEntry, Seat
 
 class Tally(Struct, frozen=True):
     seat: Seat
-    cards_played: int = 0
     damage_dealt: int = 0
     damage_taken: int = 0
     damage_blocked: int = 0
@@ -45,10 +44,8 @@ def recap(seats: int, log: Sequence[LogEntry]) -> Recap:
         match entry.kind:
             case "round_began":
                 rounds = facts["round"]
-            case "played":
-                own["cards_played"] += 1
             case "defended":
-                own.update(cards_played=1, damage_blocked=facts["blocked"])
+                own["damage_blocked"] += facts["blocked"]
             case "damaged":
                 own["damage_dealt"] += facts["amount"]
                 counts[facts["target"]]["damage_taken"] += facts["amount"]

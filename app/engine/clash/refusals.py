@@ -34,13 +34,13 @@ def refusal(at: Position, seat: Seat, action_id: str) -> str:
             return NOT_HELD
         case "refresh", _:
             return "Choose which cards to discard, or keep them all."
-        case _, ["play", card, *_] | ["ability", _, card, *_] if card not in hand:
+        case _, ["play", card, *_] | ["discard_action", _, card, *_] if card not in hand:
             return NOT_HELD
         case _, ["play", card, *aim]:
             played = at.box.cards[card]
             question = plays.aimed(played.effects, seat)
             return plays.obstacle(at, seat, played) or _aim(at, question, aim)
-        case _, ["ability", "0" | "1" as slot, _, *aim]:
+        case _, ["discard_action", "0" | "1" as slot, _, *aim]:
             action = at.box.mats[at.monsters[seat].id].discard_actions[int(slot)]
             return _aim(at, plays.aimed(action.effects, seat), aim)
     return NO_SUCH_MOVE

@@ -9,7 +9,7 @@ from app.engine.clash import combat, questions, refusals, scoring, vehicles
 from app.engine.clash import frames as f
 from app.engine.clash.cards.terms import Building, VehicleKind
 from app.engine.clash.events import Decider
-from app.engine.clash.hexes import AXIAL, Path
+from app.engine.clash.hexes import Path
 from app.engine.clash.run import Position
 from app.engine.clash.state import Cards, Phase
 from app.engine.game import Seat
@@ -17,8 +17,6 @@ from app.engine.game import Seat
 
 class SpaceView(Struct, frozen=True):
     name: str
-    q: int
-    r: int
     is_water: bool
     building: Building | None
 
@@ -89,12 +87,12 @@ class Standing(Struct, frozen=True):
 
 
 class HeldCard(Struct, frozen=True):
-    id: str
+    card: str
     why_not: str
     """Empty if it can be played now."""
 
 
-class Secrets(Struct, frozen=True):
+class Private(Struct, frozen=True):
     seat: Seat
     hand: tuple[HeldCard, ...]
     why_not_discard: tuple[str, ...]
@@ -127,7 +125,7 @@ class View(Struct, frozen=True, kw_only=True):
     decided_by: Decider | None
     standings: tuple[Standing, ...]
     """From first to last, once the game is over."""
-    mine: Secrets | None = None
+    you: Private | None = None
 
 
 def public_view(at: Position) -> View:
@@ -148,7 +146,7 @@ def public_view(at: Position) -> View:
         question=_asking(at, question) if question else None,
         attack=_attack(at, question),
         spaces=tuple(
-            SpaceView(space, *AXIAL[space], space in state.water, state.buildings.get(space))
+            SpaceView(space, space in state.water, state.buildings.get(space))
             for space in at.city.spaces
         ),
         vehicles=tuple(
@@ -169,7 +167,7 @@ def public_view(at: Position) -> View:
 def reveal(at: Position, seat: Seat, public: View) -> View:
     monster, rival = at.monsters[seat], at.monsters[seat].peeking
     why_not = {card: refusals.unplayable(at, seat, at.box.cards[card]) for card in {*monster.hand}}
-    mine = Secrets(
+    you = Private(
         seat=seat,
         hand=tuple(HeldCard(card, why_not[card]) for card in monster.hand),
         why_not_discard=tuple(refusals.no_discard_action(at, seat, slot) for slot in range(2)),
@@ -178,7 +176,7 @@ def reveal(at: Position, seat: Seat, public: View) -> View:
         sifted=monster.sifted,
         peek=None if rival is None else (rival, at.monsters[rival].deck[0]),
     )
-    return replace(public, mine=mine)
+    return replace(public, you=you)
 
 
 def _monster(at: Position, seat: Seat) -> MonsterView:

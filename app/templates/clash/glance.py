@@ -18,7 +18,7 @@ def of_card(catalog: Box, card_id: str) -> Symbols:
     card = catalog.cards[card_id]
     marks: list[tuple[str, int | str]] = []
     if card.defence:
-        marks.append(("defence", f"{card.defence}{'+' * card.charged}"))
+        marks.append(("defence", f"{card.defence}{'+' * card.per_charge}"))
     if card.enhancement:
         marks.append(("enhancement", ""))
     if card.momentum:

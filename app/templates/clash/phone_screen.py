@@ -5,7 +5,7 @@ import dataclasses
 from msgspec.structs import replace
 
 from app.engine.clash.box import Box
-from app.engine.clash.view import MonsterView, Secrets, View
+from app.engine.clash.view import MonsterView, Private, View
 from app.engine.game import Action, Kind, Seat
 from app.engine.words import counted
 from app.templates.clash import common, glance
@@ -38,7 +38,7 @@ ASKS = {
 
 def fragments(scene: ClashScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
     view, seat, catalog = viewpoint.view, viewpoint.require_seat(), scene.catalog
-    if view.status != "playing" or view.mine is None:
+    if view.status != "playing" or view.you is None:
         return common.ending(scene, viewpoint)
     me, step = view.monsters[seat], _step(view, seat)
     actions = [_tappable(action) for action in viewpoint.actions]
@@ -61,13 +61,13 @@ def fragments(scene: ClashScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
             track=view.track,
             events=view.events,
             me=me,
-            score=view.mine.score,
-            trophies=view.mine.trophies,
-            peek=(peek := view.mine.peek) and (view.monsters[peek[0]].name, peek[1]),
+            score=view.you.score,
+            trophies=view.you.trophies,
+            peek=(peek := view.you.peek) and (view.monsters[peek[0]].name, peek[1]),
             is_king=view.king == seat,
             catalog=catalog,
         ),
-        _choices(view, view.mine, actions, catalog) or _hand(me, view.mine, step, catalog),
+        _choices(view, view.you, actions, catalog) or _hand(me, view.you, step, catalog),
         *dock(
             scene,
             dataclasses.replace(viewpoint, actions=actions),
@@ -111,7 +111,7 @@ def _tappable(action: Action) -> Action:
     return action
 
 
-def _choices(view: View, mine: Secrets, actions: list[Action], catalog: Box) -> Fragment | None:
+def _choices(view: View, you: Private, actions: list[Action], catalog: Box) -> Fragment | None:
     offered = tuple(a for a in actions if a.taps and a.taps[0].startswith("choice:"))
     if not offered:
         return None
@@ -120,19 +120,19 @@ def _choices(view: View, mine: Secrets, actions: list[Action], catalog: Box) -> 
         "clash/phone/choices.html",
         offered=offered,
         is_monsters=view.phase == "choosing",
-        held=tuple(card.id for card in mine.hand),
+        held=tuple(held.card for held in you.hand),
         catalog=catalog,
     )
 
 
-def _hand(me: MonsterView, mine: Secrets, step: str, catalog: Box) -> Fragment:
-    ways = catalog.mats[me.id].discard_actions if me.id and mine.hand else ()
+def _hand(me: MonsterView, you: Private, step: str, catalog: Box) -> Fragment:
+    ways = catalog.mats[me.id].discard_actions if me.id and you.hand else ()
     return fragment(
         "hand",
         "clash/phone/hand.html",
-        cards=tuple((held, glance.of_card(catalog, held.id)) for held in mine.hand),
+        cards=tuple((held, glance.of_card(catalog, held.card)) for held in you.hand),
         abilities=tuple(glance.of_steps(way.effects) for way in ways),
-        why_not=mine.why_not_discard,
+        why_not=you.why_not_discard,
         is_discarding=step in ("refresh", "discard"),
         monster=me.id,
         energy=me.energy,

@@ -53,7 +53,7 @@ def faults(cards):
         (card(effects=[], defence=1, barrage=[GAIN]), "cards", "ray", "barrage"),
         (card(effects=[], defence=1, momentum=True), "cards", "ray", "momentum"),
         (card(reply=[GAIN]), "cards", "ray", "defence"),
-        (card(charged=True), "cards", "ray", "defence"),
+        (card(per_charge=True), "cards", "ray", "defence"),
         (card(defence=1, reply=[attack(1)]), "cards", "ray", "reply.0"),
         (card(monster="nobody"), "cards", "ray", "monster"),
         (card(colour="red"), "cards", "ray", "colour"),

@@ -172,7 +172,7 @@ def test_a_powered_up_ray_takes_more_trophies():
     assert at.do("play:ray:damage:seat1", "take")[ANN].trophies == ("bob-3", "bob-2")
 
 
-def test_an_enhancement_for_one_ray_is_spent_even_if_that_is_blocked():
+def test_an_enhancement_for_one_ranged_attack_is_spent_even_if_that_is_blocked():
     at = position(monster("d1", "ray", enhancements="focus"), monster("d2", "block-4 0"))
 
     at.do("play:ray:damage:seat1", "defend:block-4")
@@ -184,7 +184,7 @@ def test_a_stride_bonus_lengthens_moves_and_discard_actions():
     at = alone("move-2", enhancements="legs")
 
     assert {"d4", "d5"} & at.aims("play:move-2:move") == {"d4"}
-    assert {"d3", "d4"} & at.aims("ability:0:move-2:move") == {"d3"}
+    assert {"d3", "d4"} & at.aims("discard_action:0:move-2:move") == {"d3"}
 
 
 def test_enhancements_give_income_and_a_larger_hand_at_the_refresh():

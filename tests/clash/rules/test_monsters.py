@@ -20,7 +20,7 @@ def friend(hand="0", *, space="d4", bob="g4", ann=None, **fields):
     [
         ("play:attack-2:throw:seat1", "d4"),
         ("play:attack-2:throw:tank-1", "d4"),
-        ("ability:1:attack-2:throw:seat1", "d3"),
+        ("discard_action:1:attack-2:throw:seat1", "d3"),
     ],
 )
 def test_the_thrower_throws_1_space_further(throw, furthest):
@@ -120,8 +120,8 @@ def test_the_digger_may_put_a_discard_on_its_deck_after_discarding_and_before_dr
 def test_the_friends_discard_actions_are_a_straight_move_of_2_and_1_energy():
     at = friend(space="d1", buildings="d2:tower")
 
-    assert at.aims("ability:0:friend-0:move") == {"d1", "d3", "c1", "b1", "e1", "f1"}
-    assert at.do("ability:1:friend-0")[ANN].energy == 6
+    assert at.aims("discard_action:0:friend-0:move") == {"d1", "d3", "c1", "b1", "e1", "f1"}
+    assert at.do("discard_action:1:friend-0")[ANN].energy == 6
 
 
 @pytest.mark.parametrize(

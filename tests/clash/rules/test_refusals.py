@@ -22,7 +22,7 @@ def busy():
     [
         ("dance", "There is no such move now. Pick one of those on offer."),
         ("play:rush:move:d1", "That card is not in your hand."),
-        ("ability:0:rush:move:d1", "That card is not in your hand."),
+        ("discard_action:0:rush:move:d1", "That card is not in your hand."),
         ("play:block-1", "You can play Block 1 only when you are attacked."),
         ("play:dear:move:d1", "Not enough energy: Dear costs 3, and you have 2."),
         ("play:fists", "You have Fists in play already."),
@@ -54,8 +54,8 @@ def busy():
         ("play:leap:damage:seat3", "That is out of range: it is 6 spaces away, and you reach 3."),
         ("play:leap:throw:tank-1:c1", "Only a monster can be thrown that way."),
         ("play:leap:throw:seat2:a4", "That is not in a straight line from c2."),
-        ("ability:1:ray:throw:tank-1:c1", "Only a monster can be thrown that way."),
-        ("ability:1:ray:damage:seat1", "That can only throw a monster. It deals no damage."),
+        ("discard_action:1:ray:throw:tank-1:c1", "Only a monster can be thrown that way."),
+        ("discard_action:1:ray:damage:seat1", "That can only throw a monster. It deals no damage."),
     ],
 )
 def test_a_move_against_a_rule_is_told_that_rule(move, reason):
@@ -128,12 +128,12 @@ def test_nothing_is_played_after_the_end():
 
 
 def test_each_card_in_the_hand_says_why_it_cannot_be_played():
-    mine = position(monster("d1", "attack-2 leap move-2 ray"), monster("d7")).seen_by(ANN)
+    you = position(monster("d1", "attack-2 leap move-2 ray"), monster("d7")).seen_by(ANN)
 
-    assert {held.id: held.why_not for held in mine.hand} == {
+    assert {held.card: held.why_not for held in you.hand} == {
         "attack-2": "No monster or vehicle is in your space.",
         "leap": "No monster is within 3 spaces.",
         "move-2": "",
         "ray": "No monster is within 3 spaces in a straight line.",
     }
-    assert mine.why_not_discard == ("", "No monster is in your space.")
+    assert you.why_not_discard == ("", "No monster is in your space.")

@@ -127,7 +127,7 @@ def test_resampling_redeals_each_secret_and_keeps_its_size(seat, pile):
 def test_resampling_redeals_what_a_rival_has_peeked_at_and_the_seed():
     states = guesses(crowded())
 
-    assert len({SMALL_GAME.view(state, BOB).mine.peek for state in states}) > 2
+    assert len({SMALL_GAME.view(state, BOB).you.peek for state in states}) > 2
     assert len({state.chance.seed for state in states} - {"seed"}) == len(states)
 
 

@@ -101,8 +101,8 @@ def test_trivolt_charges_to_3_for_barrages_of_several_trophies_and_better_defenc
     assert "charge" in {step.op for step in deck_steps("trivolt")}
     assert barrages
     assert all(any(getattr(step, "trophies", 0) > 1 for step in each) for each in barrages)
-    assert CARDS["crackling-scales"].charged
-    assert steps("ride-the-storm", "sift")[0].charged
+    assert CARDS["crackling-scales"].per_charge
+    assert steps("ride-the-storm", "sift")[0].per_charge
 
 
 def test_augerax_recalls_a_discard_and_chains_small_attacks():

@@ -84,7 +84,7 @@ def test_momentum_gives_another_action_until_one_has_no_momentum():
 
 
 def test_momentum_may_be_spent_on_a_discard_action_which_has_none():
-    at = three("quick quick 0").do("play:quick", "ability:0:quick:move:d5")
+    at = three("quick quick 0").do("play:quick", "discard_action:0:quick:move:d5")
 
     assert (at[ANN].space, at.asked) == ("d5", BOB)
 
@@ -105,14 +105,14 @@ def test_momentum_with_an_empty_hand_ends_the_turn():
 def test_a_discard_action_ignores_the_cost_and_effects_of_its_card():
     at = position(monster("d4", "dear gain-3", energy=0), monster("d7"))
 
-    assert at.aims("ability:0:dear:move") == {"d4", *AROUND_D4}
-    at.do("ability:0:gain-3:move:c3")
+    assert at.aims("discard_action:0:dear:move") == {"d4", *AROUND_D4}
+    at.do("discard_action:0:gain-3:move:c3")
     assert (at[ANN].energy, at[ANN].space, at[ANN].discards) == (0, "c3", ("gain-3",))
     assert at.asked == BOB
 
 
 def test_a_discarded_enhancement_does_not_come_into_play():
-    at = three("fists").do("ability:0:fists:move:d4")
+    at = three("fists").do("discard_action:0:fists:move:d4")
 
     assert (at[ANN].enhancements, at[ANN].discards) == ((), ("fists",))
 
@@ -120,7 +120,7 @@ def test_a_discarded_enhancement_does_not_come_into_play():
 def test_the_throwing_discard_action_throws_a_monster_1_space_and_nothing_else():
     at = position(monster("d4", "0"), monster("d4"), vehicles="tank:d4")
 
-    assert at.aims("ability:1:ann-0") == {f"throw:seat1:{space}" for space in AROUND_D4}
+    assert at.aims("discard_action:1:ann-0") == {f"throw:seat1:{space}" for space in AROUND_D4}
 
 
 def test_the_phase_ends_only_when_all_have_passed_in_a_row():
@@ -130,7 +130,7 @@ def test_the_phase_ends_only_when_all_have_passed_in_a_row():
     assert at.do("pass").view.phase == "refresh"
 
 
-@pytest.mark.parametrize("move", ["play:cat-0", "ability:0:cat-0:move:a1"])
+@pytest.mark.parametrize("move", ["play:cat-0", "discard_action:0:cat-0:move:a1"])
 def test_any_action_lets_those_who_passed_play_again(move):
     at = three().do("pass", "pass", move)
 

@@ -7,7 +7,7 @@ from app.engine.clash import scoring
 from app.engine.clash.analysis import answers
 from app.engine.clash.analysis.manual import Manual
 from app.engine.clash.analysis.reasons import reason
-from app.engine.clash.analysis.scene import Scene
+from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.turn import Turn
 from app.engine.clash.box import Box
 from app.engine.clash.run import Position
@@ -29,16 +29,16 @@ class ClashAnalyst:
             # Hints always guess with the same luck, so the seat and the crown vary their pick.
             pick = (state.copy().chance.below(len(actions)) + seat + state.king) % len(actions)
             return [float(index == pick) for index in range(len(actions))]
-        scene = Scene(self.manual, state, seat)
+        survey = Survey(self.manual, state, seat)
         if question := state.question:
-            frames = answers.frames_after(scene, question, actions)
+            frames = answers.frames_after(survey, question, actions)
             if not isinstance(question, answers.AIMED):
-                return [answers.rating(scene, frame) for frame in frames]
-            turn = Turn(scene)
+                return [answers.rating(survey, frame) for frame in frames]
+            turn = Turn(survey)
             return [turn.rating(turn.answer(frame)) for frame in frames]
         if state.phase == "refresh":
-            return [answers.refresh(scene, answers.discards_of(action)) for action in actions]
-        turn = Turn(scene)
+            return [answers.refresh(survey, answers.discards_of(action)) for action in actions]
+        turn = Turn(survey)
         return [turn.rating(move) for move in turn.moves(actions)]
 
     def prospects(self, state: State, seat: Seat) -> float:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from app.engine.clash import frames as f
 from app.engine.clash.analysis.ground import Spaces
 from app.engine.clash.analysis.profiles import Profile
-from app.engine.clash.analysis.scene import Scene
+from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.throws import NOTHING, Loot, Throws
 from app.engine.clash.state import Cards
 from app.engine.game import Seat
@@ -32,27 +32,27 @@ class Forecast(Struct, gc=False):
 
 
 class Forecaster:
-    def __init__(self, scene: Scene, throws: Throws) -> None:
-        self._scene, self._throws = scene, throws
-        self._spaces = tuple(monster.space for monster in scene.monsters)
+    def __init__(self, survey: Survey, throws: Throws) -> None:
+        self._survey, self._throws = survey, throws
+        self._spaces = tuple(monster.space for monster in survey.monsters)
 
     def as_it_is(self) -> Forecast:
-        me = self._scene.me
+        me = self._survey.me
         return Forecast(self._spaces, me.energy, me.charge, me.enhancements)
 
     def unaimed(self, steps: Profile, card: str | None) -> Forecast:
         """Reckon the part of a card or a discard action that is the same however it is aimed."""
-        scene, after = self._scene, self.as_it_is()
-        after.energy += steps.gain - (scene.box.cards[card].cost if card else 0)
-        after.charge = min(after.charge + steps.charge, scene.meter)
-        after.points = scene.new_cards(steps)
-        if card and scene.box.cards[card].enhancement:
+        survey, after = self._survey, self.as_it_is()
+        after.energy += steps.gain - (survey.box.cards[card].cost if card else 0)
+        after.charge = min(after.charge + steps.charge, survey.meter)
+        after.points = survey.new_cards(steps)
+        if card and survey.box.cards[card].enhancement:
             after.enhancements += (card,)
         return after
 
     def aim(self, after: Forecast, aim: f.Frame | None, steps: Profile, card: str | None) -> None:
         """Add the aim, and whatever hangs on it, to a forecast."""
-        seat, throws, through = self._scene.seat, self._throws, 1.0
+        seat, throws, through = self._survey.seat, self._throws, 1.0
         match aim:
             case f.Walk():
                 after.place(seat, aim.to)
@@ -77,30 +77,34 @@ class Forecaster:
             self._follow_through(after, steps, card, after.target, through)
 
     def _attack(self, after: Forecast, steps: Profile, target: Seat) -> float:
-        scene = self._scene
-        worth, through = scene.hit(target, *scene.first_blow(steps, scene.me.enhancements))
+        survey = self._survey
+        worth, through = survey.hit(target, *survey.first_blow(steps, survey.me.enhancements))
         after.points += worth
         after.target = target
         if steps.is_ranged:
-            spent = [c for c in scene.me.enhancements if scene.box.cards[c].lasts == "one_ray"]
+            spent = [
+                c
+                for c in survey.me.enhancements
+                if survey.box.cards[c].lasts == "one_ranged_attack"
+            ]
             after.enhancements = tuple(card for card in after.enhancements if card not in spent)
         else:
-            after.place(scene.seat, after.spaces[target])
+            after.place(survey.seat, after.spaces[target])
         return through
 
     def _attack_on_arrival(self, after: Forecast, steps: Profile) -> float:
         """Take the best attack that is open at the end of a move."""
-        scene, throws, attack = self._scene, self._throws, steps.attack
+        survey, throws, attack = self._survey, self._throws, steps.attack
         assert attack
-        here, city = after.spaces[scene.seat], scene.city
+        here, city = after.spaces[survey.seat], survey.city
         reach = city.within(here, attack.leap) if attack.leap else city.in_line(here, attack.range)
-        if near := [rival for rival in scene.rivals if after.spaces[rival] in reach]:
-            blow = scene.first_blow(steps, scene.me.enhancements)
-            return self._attack(after, steps, max(near, key=lambda r: scene.hit(r, *blow)))
+        if near := [rival for rival in survey.rivals if after.spaces[rival] in reach]:
+            blow = survey.first_blow(steps, survey.me.enhancements)
+            return self._attack(after, steps, max(near, key=lambda r: survey.hit(r, *blow)))
         if not attack.range and not attack.leap:
             for vehicle in throws.throwable:
                 if vehicle.space == here:
-                    distance = attack.value + scene.bonus(scene.seat, "throw")
+                    distance = attack.value + survey.bonus(survey.seat, "throw")
                     after.points += throws.best_with_vehicle(vehicle, distance)
                     after.thrown = vehicle.id
                     break
@@ -109,16 +113,16 @@ class Forecaster:
     def _follow_through(
         self, after: Forecast, steps: Profile, card: str | None, target: Seat, through: float
     ) -> None:
-        scene, throws, there = self._scene, self._throws, after.spaces[target]
-        worth = scene.follow_through(steps, target)
+        survey, throws, there = self._survey, self._throws, after.spaces[target]
+        worth = survey.follow_through(steps, target)
         if steps.breaks_building:
-            between = scene.city.straight[after.spaces[scene.seat]].get(there, ())[:-1]
-            buildings = filter(None, map(scene.state.buildings.get, between))
+            between = survey.city.straight[after.spaces[survey.seat]].get(there, ())[:-1]
+            buildings = filter(None, map(survey.state.buildings.get, between))
             worth += throws.worth(max(map(throws.loot, buildings), default=NOTHING))
-        if any(0 < scene.city.distance(there, s) <= steps.push for s in throws.generators):
+        if any(0 < survey.city.distance(there, s) <= steps.push for s in throws.generators):
             worth += throws.worth(throws.shock(target))
-        barrage = scene.manual.barrages.get(card or "")
-        if barrage and 0 < scene.meter <= after.charge:
-            worth += scene.follow_through(barrage, target)
+        barrage = survey.manual.barrages.get(card or "")
+        if barrage and 0 < survey.meter <= after.charge:
+            worth += survey.follow_through(barrage, target)
             after.charge, after.has_barrage = 0, True
         after.points += through * worth

@@ -20,47 +20,47 @@ def move_reason(turn: Turn, move: Move) -> str:
 
 
 def _blows(turn: Turn, move: Move) -> Iterator[str]:
-    scene, aim, after = turn.scene, move.aim, move.after
+    survey, aim, after = turn.survey, move.aim, move.after
     struck = []
     if isinstance(aim, f.ThrowMonster | f.ThrowVehicle):
         if isinstance(aim.hit, int):
             struck = [aim.target, aim.hit] if isinstance(aim, f.ThrowMonster) else [aim.hit]
-            yield f"hits {' and '.join(map(scene.name, struck))} for {IMPACT} damage"
+            yield f"hits {' and '.join(map(survey.name, struck))} for {IMPACT} damage"
         elif names := [f"the {PIECES[piece]}" for piece in _wreckage(turn, aim)]:
             yield f"destroys {listed(names)}"
     elif after.target is not None:
         struck = [after.target]
-        damage, trophies = scene.first_blow(move.steps, scene.me.enhancements)
+        damage, trophies = survey.first_blow(move.steps, survey.me.enhancements)
         prize = "a trophy" if trophies == 1 else f"up to {trophies} trophies"
-        yield f"attacks {scene.name(after.target)} with {damage} damage for {prize}"
+        yield f"attacks {survey.name(after.target)} with {damage} damage for {prize}"
     elif after.thrown:
-        yield f"takes you to a {PIECES[scene.state.vehicle(after.thrown).kind]} to throw"
+        yield f"takes you to a {PIECES[survey.state.vehicle(after.thrown).kind]} to throw"
     if isinstance(aim, f.ThrowMonster | f.Push) and aim.to in turn.throws.generators:
         yield "sets off a lightning generator"
     if after.has_barrage:
         yield "fires your barrage"
-    if scene.state.king in struck:
+    if survey.state.king in struck:
         yield "takes the crown if it gets through"
 
 
 def _wreckage(turn: Turn, throw: f.ThrowMonster | f.ThrowVehicle) -> Iterator[Piece]:
     if isinstance(throw, f.ThrowVehicle):
-        yield turn.scene.state.vehicle(throw.vehicle).kind
+        yield turn.survey.state.vehicle(throw.vehicle).kind
     if isinstance(throw.hit, str):
         yield turn.throws.piece(throw.to, throw.hit)
 
 
 def _gains(turn: Turn, move: Move) -> Iterator[str]:
-    scene, after, steps = turn.scene, move.after, move.steps
-    if (energy := min(after.energy, scene.box.sheet.most_energy) - scene.me.energy) > 0:
+    survey, after, steps = turn.survey, move.after, move.steps
+    if (energy := min(after.energy, survey.box.sheet.most_energy) - survey.me.energy) > 0:
         yield f"leaves you with {energy} more energy"
-    if after.charge > scene.me.charge:
-        yield "fills your meter" if after.charge == scene.meter else "charges your meter"
+    if after.charge > survey.me.charge:
+        yield "fills your meter" if after.charge == survey.meter else "charges your meter"
     for card in after.enhancements:
-        if card not in scene.me.enhancements:
-            is_brief = scene.box.cards[card].lasts == "one_ray"
+        if card not in survey.me.enhancements:
+            is_brief = survey.box.cards[card].lasts == "one_ranged_attack"
             yield "powers up your next ranged attack" if is_brief else "pays off in every round"
-    if any(map(scene.fetchable, steps.fetches)):
+    if any(map(survey.fetchable, steps.fetches)):
         yield "takes back a discard"
     elif steps.draws or steps.sifts:
         yield "brings you a new card"
@@ -68,25 +68,25 @@ def _gains(turn: Turn, move: Move) -> Iterator[str]:
 
 def _set_up(turn: Turn, move: Move) -> Iterator[str]:
     """Name the best attack that the move makes better or affordable."""
-    scene, after = turn.scene, move.after
+    survey, after = turn.survey, move.after
     before = {each.card: each for each in turn.outlook.openings(turn.forecaster.as_it_is())}
     for opening in turn.outlook.openings(after):
         if not (card := opening.card):
             continue
-        is_held = scene.me.hand.count(card) > (card == move.spent)
-        is_better = opening.first > max(before[card].first, 0) or opening.cost > scene.me.energy
+        is_held = survey.me.hand.count(card) > (card == move.spent)
+        is_better = opening.first > max(before[card].first, 0) or opening.cost > survey.me.energy
         if (
             is_held
             and is_better
             and opening.cost <= after.energy
-            and scene.box.cards[card].is_attack
+            and survey.box.cards[card].is_attack
         ):
-            yield f"helps to set up {scene.box.names[card]}"
+            yield f"helps to set up {survey.box.names[card]}"
             return
 
 
 def _ground(turn: Turn, move: Move) -> Iterator[str]:
-    seat, ground = turn.scene.seat, turn.ground
+    seat, ground = turn.survey.seat, turn.ground
     before, after = turn.forecaster.as_it_is().spaces, move.after.spaces
     if ground.hazard(seat, after[seat]) < ground.hazard(seat, before[seat]):
         yield "gets you away from the humans' fire"

@@ -39,11 +39,11 @@ class Prices:
     def guard(self, card: MonsterCard) -> float:
         if not card.defence:
             return 0
-        return (w.GUARD + w.GUARD_POINT * (card.defence + card.charged)) * self.rivalry
+        return (w.GUARD + w.GUARD_POINT * (card.defence + card.per_charge)) * self.rivalry
 
     def _enhancement(self, card: str) -> float:
         rounds: float = self.rounds_left
-        if self._box.cards[card].lasts == "one_ray":
+        if self._box.cards[card].lasts == "one_ranged_attack":
             rounds = min(rounds, w.ONE_RAY_ROUNDS)
         return rounds * sum(w.BONUSES[rule] * n for rule, n in self._box.bonuses[card].items())
 

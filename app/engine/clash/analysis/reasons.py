@@ -5,7 +5,7 @@ from app.engine.clash import frames as f
 from app.engine.clash.analysis import answers
 from app.engine.clash.analysis.manual import Manual
 from app.engine.clash.analysis.move_reasons import move_reason
-from app.engine.clash.analysis.scene import Scene
+from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.throws import Throws
 from app.engine.clash.analysis.turn import Turn
 from app.engine.clash.cards.terms import PIECES
@@ -24,35 +24,35 @@ def reason(manual: Manual, state: State, action: Action) -> str:
         if action.kind is Kind.PASS:
             return "Your cards should do at least as well as new ones would."
         return "New cards are likely to do more for you next round than these."
-    scene = Scene(manual, state, state.waiting_for[0])
+    survey = Survey(manual, state, state.waiting_for[0])
     if not (question := state.question):
-        turn = Turn(scene)
+        turn = Turn(survey)
         return (
-            _pass(scene) if action.kind is Kind.PASS else move_reason(turn, *turn.moves([action]))
+            _pass(survey) if action.kind is Kind.PASS else move_reason(turn, *turn.moves([action]))
         )
-    [frame] = answers.frames_after(scene, question, [action])
+    [frame] = answers.frames_after(survey, question, [action])
     if isinstance(question, answers.AIMED):
-        turn = Turn(scene)
+        turn = Turn(survey)
         return move_reason(turn, turn.answer(frame))
-    return _answer(scene, frame)
+    return _answer(survey, frame)
 
 
-def _pass(scene: Scene) -> str:
-    if scene.rivals_cards and any(scene.box.cards[card].defence for card in scene.me.hand):
+def _pass(survey: Survey) -> str:
+    if survey.rivals_cards and any(survey.box.cards[card].defence for card in survey.me.hand):
         return "Nothing is worth a card just now, and you keep a defence ready."
     return "Nothing that you can do from here is worth the card and the energy."
 
 
-def _answer(scene: Scene, answer: f.Frame | None) -> str:
-    names, line = scene.box.names, "A fresh card is likely to be better than any of your discards."
+def _answer(survey: Survey, answer: f.Frame | None) -> str:
+    names, line = survey.box.names, "A fresh card is likely to be better than any of your discards."
     match answer:
         case f.Defend():
-            line = _defence(scene, answer)
+            line = _defence(survey, answer)
         case f.Destroy():
-            piece = Throws(scene).piece(answer.space, answer.piece)
+            piece = Throws(survey).piece(answer.space, answer.piece)
             line = f"The {PIECES[piece]} gives you the most."
         case f.Forage():
-            building = scene.state.buildings[answer.space]
+            building = survey.state.buildings[answer.space]
             line = f"The {PIECES[building]} gives the most of the buildings around you."
         case f.Fetch() | f.Keep() | f.Stack():
             line = f"{names[answer.card]} adds the most to your hand, for the energy that you have."
@@ -61,21 +61,21 @@ def _answer(scene: Scene, answer: f.Frame | None) -> str:
         case f.LoseEnhancement():
             line = f"{names[answer.card]} would do the least in the rounds that are left."
         case f.Peek():
-            line = f"{scene.name(answer.target)} is nearest, and so your likeliest target."
+            line = f"{survey.name(answer.target)} is nearest, and so your likeliest target."
         case f.Advance():
             line = "From there it does the most harm to your rivals and the least to you."
     return line
 
 
-def _defence(scene: Scene, answer: f.Defend) -> str:
-    me, value, attacker = scene.me, answer.against.value, scene.name(answer.against.attacker)
+def _defence(survey: Survey, answer: f.Defend) -> str:
+    me, value, attacker = survey.me, answer.against.value, survey.name(answer.against.attacker)
     if not answer.card:
-        cards = map(scene.box.cards.__getitem__, me.hand)
+        cards = map(survey.box.cards.__getitem__, me.hand)
         if any(card.defence and card.cost <= me.energy for card in cards):
             return "A defence would save too little here: keep it for another blow."
         return "You have no defence that you can play."
-    blocked = combat.defence(scene.box.cards[answer.card], me)
+    blocked = combat.defence(survey.box.cards[answer.card], me)
     if blocked < value:
         return f"It blocks {blocked} of the {value}, so {attacker} picks from fewer of your cards."
-    crown = " and you keep the crown" if scene.seat == scene.state.king else ""
+    crown = " and you keep the crown" if survey.seat == survey.state.king else ""
     return f"It blocks the whole blow, so {attacker} takes no trophy{crown}."

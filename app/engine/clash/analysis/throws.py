@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.engine.clash import frames as f
 from app.engine.clash.analysis import weights as w
-from app.engine.clash.analysis.scene import Scene
+from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.cards.events import Generators
 from app.engine.clash.cards.terms import Piece
 from app.engine.clash.movement import IMPACT
@@ -24,36 +24,36 @@ NOTHING = Loot()
 
 
 class Throws:
-    def __init__(self, scene: Scene) -> None:
-        self._scene, state = scene, scene.state
-        self._earns = not scene.has(scene.seat, "friend")
+    def __init__(self, survey: Survey) -> None:
+        self._survey, state = survey, survey.state
+        self._earns = not survey.has(survey.seat, "friend")
         self.throwable = [vehicle for vehicle in state.vehicles if vehicle.kind != "generator"]
         self.generators = {v.space: v for v in state.vehicles if v.kind == "generator"}
-        self._crowd = {scene.monsters[rival].space: rival for rival in scene.rivals}
+        self._crowd = {survey.monsters[rival].space: rival for rival in survey.rivals}
         self._wrecks: dict[str, Loot] = {}
         self._best: dict[tuple[Seat | str, int], float] = {}
 
     def worth(self, loot: Loot) -> float:
-        return loot.points + self._scene.prices.change(self._scene.me.energy, loot.energy)
+        return loot.points + self._survey.prices.change(self._survey.me.energy, loot.energy)
 
     def loot(self, piece: Piece) -> Loot:
-        return Loot(self._scene.box.rewards[piece] * self._earns, w.EXTRAS.get(piece, 0))
+        return Loot(self._survey.box.rewards[piece] * self._earns, w.EXTRAS.get(piece, 0))
 
     def piece(self, space: str, name: str) -> Piece:
         """`name` is a vehicle's id or a building's kind."""
-        state = self._scene.state
+        state = self._survey.state
         building = state.buildings.get(space)
         return building if building and building == name else state.vehicle(name).kind
 
     def of_vehicle(self, throw: f.ThrowVehicle) -> Loot:
-        loot = self.loot(self._scene.state.vehicle(throw.vehicle).kind)
+        loot = self.loot(self._survey.state.vehicle(throw.vehicle).kind)
         if isinstance(throw.hit, str):
             return loot.plus(self.loot(self.piece(throw.to, throw.hit)))
         return loot if throw.hit is None else loot.plus(self._impact(throw.hit))
 
     def of_monster(self, throw: f.ThrowMonster) -> Loot:
-        scene, target, loot = self._scene, throw.target, NOTHING
-        for space in scene.city.straight[scene.monsters[target].space][throw.to]:
+        survey, target, loot = self._survey, throw.target, NOTHING
+        for space in survey.city.straight[survey.monsters[target].space][throw.to]:
             if space == throw.to and isinstance(throw.hit, str):
                 loot = loot.plus(self.loot(self.piece(space, throw.hit)))
             else:
@@ -66,14 +66,17 @@ class Throws:
 
     def shock(self, target: Seat) -> Loot:
         """Rate forcing a rival into a generator."""
-        scene, terms = self._scene, self._scene.terms("generator")
+        survey, terms = self._survey, self._survey.terms("generator")
         damage = terms.damage if isinstance(terms, Generators) else 0
-        points = scene.odds(target).haul(damage, 1) + scene.crown * (target == scene.state.king)
+        points = survey.odds(target).haul(damage, 1) + survey.crown * (target == survey.state.king)
         return Loot(self.loot("generator").energy, points)
 
     def best_with_vehicle(self, vehicle: Vehicle, distance: int) -> float:
         if (key := (vehicle.id, distance)) not in self._best:
-            own, spaces = self.loot(vehicle.kind), self._scene.city.in_line(vehicle.space, distance)
+            own, spaces = (
+                self.loot(vehicle.kind),
+                self._survey.city.in_line(vehicle.space, distance),
+            )
             hits = [self._impact(self._crowd[to]) for to in spaces[1:] if to in self._crowd]
             hits.append(max(map(self._wreck, spaces[1:]), default=NOTHING))
             self._best[key] = max(self.worth(own.plus(hit)) for hit in hits)
@@ -81,7 +84,7 @@ class Throws:
 
     def best_with_monster(self, target: Seat, distance: int) -> float:
         if (key := (target, distance)) not in self._best:
-            lines = self._scene.city.lines[self._scene.monsters[target].space]
+            lines = self._survey.city.lines[self._survey.monsters[target].space]
             self._best[key] = max(self._along(target, line[:distance]) for line in lines)
         return self._best[key]
 
@@ -93,18 +96,18 @@ class Throws:
                 loot = loot.plus(self.shock(target))
             if space in self._crowd:
                 loot = loot.plus(self._impact(target)).plus(self._impact(self._crowd[space]))
-            if space in self._crowd or self._scene.has_large_building(space):
+            if space in self._crowd or self._survey.has_large_building(space):
                 break
         return self.worth(loot)
 
     def _impact(self, target: Seat) -> Loot:
-        return Loot(0, self._scene.hit(target, IMPACT, 1)[0])
+        return Loot(0, self._survey.hit(target, IMPACT, 1)[0])
 
     def _wreck(self, space: str) -> Loot:
         """Return the best of what can be destroyed in a space."""
         if space not in self._wrecks:
             pieces: list[Piece] = [each.kind for each in self.throwable if each.space == space]
-            if building := self._scene.state.buildings.get(space):
+            if building := self._survey.state.buildings.get(space):
                 pieces = [building] if building != "small" else [building, *pieces]
             self._wrecks[space] = max(map(self.loot, pieces), default=NOTHING)
         return self._wrecks[space]

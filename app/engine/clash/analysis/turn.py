@@ -12,7 +12,7 @@ from app.engine.clash.analysis.forecast import Forecast, Forecaster
 from app.engine.clash.analysis.ground import Ground
 from app.engine.clash.analysis.outlook import Outlook
 from app.engine.clash.analysis.profiles import Profile
-from app.engine.clash.analysis.scene import Scene
+from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.throws import Throws
 from app.engine.clash.cards.operations import Attack
 from app.engine.game import Action, Kind
@@ -29,13 +29,16 @@ class Move(NamedTuple):
 
 
 class Turn:
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.throws, self.ground = scene, Throws(scene), Ground(scene)
-        self.forecaster, self.outlook = Forecaster(scene, self.throws), Outlook(scene, self.throws)
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.throws, self.ground = survey, Throws(survey), Ground(survey)
+        self.forecaster, self.outlook = (
+            Forecaster(survey, self.throws),
+            Outlook(survey, self.throws),
+        )
         self._placing = self.ground.worth(self.forecaster.as_it_is().spaces)
 
     def rating(self, move: Move) -> float:
-        scene, prices, after = self.scene, self.scene.prices, move.after
+        survey, prices, after = self.survey, self.survey.prices, move.after
         outlook = self.outlook.worth(after, move.spent)
         # The more there is still to play, the less likely the monsters are to stay as they are.
         placing = (self.ground.worth(after.spaces) - self._placing) / (1 + w.UNSETTLED * outlook)
@@ -46,30 +49,30 @@ class Turn:
             + sum(map(prices.enhancement, after.enhancements))
             + placing
             + move.tempo * outlook
-            - (scene.holding[move.spent] if move.spent else 0)
+            - (survey.holding[move.spent] if move.spent else 0)
         )
 
     def moves(self, actions: Sequence[Action]) -> Iterator[Move]:
         """Forecast the actions of a turn. A discard action is reckoned once for all the cards."""
-        ways: dict[str | int | None, dict[str, Move]] = {}
+        ways: dict[str, dict[str, Move]] = {}
         for action in actions:
             if action.kind is Kind.PASS:
                 yield Move(None, Profile(), self.forecaster.as_it_is(), None, w.AFTER_A_PASS)
                 continue
-            source = action.card or action.slot
+            source = action.taps[0]
             if source not in ways:
                 ways[source] = self._ways(action)
             card = action.card or str(action.value)
-            head = f"play:{card}" if action.card else f"ability:{action.slot}:{card}"
+            head = f"play:{card}" if action.card else f"{source}:{card}"
             aim, steps, after, _, tempo = ways[source][action.id.partition(head)[2][1:]]
             yield Move(aim, steps, after, card, tempo)
 
     def answer(self, aim: f.Frame | None) -> Move:
         """Forecast a move, an attack, a throw or a push that is chosen in the middle of a card."""
-        scene, after = self.scene, self.forecaster.as_it_is()
-        is_own_attack = scene.state.turn == scene.seat and not isinstance(aim, f.Walk | f.Push)
-        card = scene.state.playing if is_own_attack else None
-        steps = scene.manual.effects[card] if card else Profile()
+        survey, after = self.survey, self.forecaster.as_it_is()
+        is_own_attack = survey.state.turn == survey.seat and not isinstance(aim, f.Walk | f.Push)
+        card = survey.state.playing if is_own_attack else None
+        steps = survey.manual.effects[card] if card else Profile()
         if isinstance(aim, f.Attack):  # It may be a card's second attack, or a discard action's.
             attack = Attack(
                 op="attack", value=aim.value, range=int(aim.is_ranged), trophies=aim.trophies
@@ -80,14 +83,15 @@ class Turn:
 
     def _ways(self, action: Action) -> dict[str, Move]:
         """Forecast every aim of the action's card or discard action, by its key."""
-        scene, card, slot, tempo = self.scene, action.card, action.slot or 0, w.NEXT_TURN
+        survey, card, tempo = self.survey, action.card, w.NEXT_TURN
         if card:
-            steps = scene.manual.effects[card]
-            aims = plays.card_aims(scene, scene.seat, scene.box.cards[card])
-            tempo = w.AT_ONCE if scene.box.cards[card].momentum else tempo
+            steps = survey.manual.effects[card]
+            aims = plays.card_aims(survey, survey.seat, survey.box.cards[card])
+            tempo = w.AT_ONCE if survey.box.cards[card].momentum else tempo
         else:
-            steps = scene.manual.discard_actions[scene.me.id][slot]
-            aims = plays.discard_aims(scene, scene.seat, slot)
+            slot = int(action.taps[0].removeprefix("discard_action:"))
+            steps = survey.manual.discard_actions[survey.me.id][slot]
+            aims = plays.discard_aims(survey, survey.seat, slot)
         now, unaimed, ways = self.forecaster.as_it_is(), self.forecaster.unaimed(steps, card), {}
         for aim in aims:
             self.forecaster.aim(after := copy(unaimed), aim.then, steps, card)

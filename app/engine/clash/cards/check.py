@@ -54,7 +54,7 @@ def faults_within(card: Card) -> Iterator[Fault]:
 def _in_a_card(card: MonsterCard) -> Iterator[tuple[str, str]]:
     if not card.is_playable and not card.defence:
         yield "effects", "needs a step, unless the card is an enhancement or a defence"
-    if (card.reply or card.charged) and not card.defence:
+    if (card.reply or card.per_charge) and not card.defence:
         yield "defence", "is needed for the card to do anything in defence"
     if card.momentum and card.defence and not card.is_playable:
         yield "momentum", "does nothing for a card that can only defend"

@@ -55,9 +55,9 @@ def _face(
 
 def _card_lines(card: MonsterCard) -> list[tuple[str, str]]:
     lasting = [sentence(bonus.clause()) for bonus in card.enhancement]
-    if lasting and card.lasts == "one_ray":
+    if lasting and card.lasts == "one_ranged_attack":
         lasting.append("Discard this after your next ranged attack.")
-    block = f"Block {card.defence}{', and 1 more for each charge' * card.charged}."
+    block = f"Block {card.defence}{', and 1 more for each charge' * card.per_charge}."
     barrage = rules_text(card.barrage)
     if barrage and any(step.picks_target for step in card.effects):
         barrage = unless_blocked(barrage)
@@ -86,7 +86,7 @@ def _sheet_lines(sheet: Sheet) -> list[tuple[str, str]]:
         ("Actions", f"At most {sheet.most_actions} a round for each monster."),
         ("The crown", f"{sheet.crown_dominance} dominance at the end."),
         ("The Last Resort", f"It passes {counted(sheet.marker_step, 'square')} a round."),
-        ("Short game", f"It starts {counted(sheet.head_start, 'round')} further on."),
+        ("Short game", f"It starts {counted(sheet.short_game_cut, 'round')} further on."),
         ("Energy for destroying", sentence(", ".join(rewards))),
     ]
 

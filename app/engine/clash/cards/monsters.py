@@ -27,8 +27,11 @@ TRAITS: dict[Trait, str] = {
     "friend": "jets, tanks and battleships leave you alone, but destroying gives you no energy",
     "forage": "each round, gain the benefits of one building next to your space",
 }
-Lasts: TypeAlias = Literal["game", "one_ray"]
-LASTS: dict[Lasts, str] = {"game": "until it is removed", "one_ray": "for one ranged attack"}
+Lasts: TypeAlias = Literal["until_removed", "one_ranged_attack"]
+LASTS: dict[Lasts, str] = {
+    "until_removed": "until it is removed",
+    "one_ranged_attack": "for one ranged attack",
+}
 
 
 class Bonus(Model, title="Bonus"):
@@ -73,9 +76,9 @@ class MonsterCard(Card, title="Monster card"):
     )
     barrage: Steps = Field(default=(), title="Barrage: then, if your meter is full")
     enhancement: Bonuses = Field(default=(), title="As an enhancement")
-    lasts: Annotated[Lasts, labelled(LASTS, title="The enhancement lasts")] = "game"
+    lasts: Annotated[Lasts, labelled(LASTS, title="The enhancement lasts")] = "until_removed"
     defence: Amount = Field(default=0, title="Defence value")
-    charged: StrictBool = Field(default=False, title="One more defence for each charge")
+    per_charge: StrictBool = Field(default=False, title="One more defence for each charge")
     reply: Reply = Field(default=(), title="After defending")
 
     @property

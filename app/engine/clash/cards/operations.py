@@ -158,10 +158,10 @@ class Fetch(Operation, title="Take back a discard"):
 class Sift(Operation, title="Sift the deck"):
     op: Literal["sift"]
     count: Small
-    charged: StrictBool = Field(default=False, title="One more for each charge")
+    per_charge: StrictBool = Field(default=False, title="One more for each charge")
 
     def text(self) -> str:
-        more = ", and 1 more for each charge" * self.charged
+        more = ", and 1 more for each charge" * self.per_charge
         cards = counted(self.count, "card")
         return f"Look at {cards} from your deck{more}. Keep one and discard the rest."
 

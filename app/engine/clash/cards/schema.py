@@ -35,7 +35,7 @@ class Sheet(Card, title="Game sheet"):
     most_actions: StrictInt = Field(ge=1, le=20, examples=[12], title="Most actions a round")
     crown_dominance: Amount = Field(examples=[2], title="Dominance for the crown")
     marker_step: Small = Field(title="Last Resort's squares a round")
-    head_start: Amount = Field(examples=[3], title="Rounds cut from a short game")
+    short_game_cut: Amount = Field(examples=[3], title="Rounds cut from a short game")
     rewards: Rewards = Field(title="Energy for destroying")
 
 

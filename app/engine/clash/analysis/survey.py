@@ -14,7 +14,7 @@ from app.engine.clash.state import Cards, State
 from app.engine.game import Seat
 
 
-class Scene(Position):
+class Survey(Position):
     def __init__(self, manual: Manual, state: State, seat: Seat) -> None:
         super().__init__(manual.box, state)
         self.manual, self.seat, self.me = manual, seat, state.monsters[seat]
@@ -49,7 +49,7 @@ class Scene(Position):
         }
 
     def card_worth(self, card: str) -> float:
-        is_double = card in self.me.enhancements and self.box.cards[card].lasts == "game"
+        is_double = card in self.me.enhancements and self.box.cards[card].lasts == "until_removed"
         return 0 if is_double else self.prices.card(card, self.me.energy)
 
     def boost(self, enhancements: Cards, rule: Rule) -> int:
@@ -85,7 +85,7 @@ class Scene(Position):
         """Rate the cards that the steps draw, sift for and take back."""
         worth = w.DRAW * steps.draws
         for sift in steps.sifts:
-            worth += w.DRAW + w.CHOICE * (sift.count + self.me.charge * sift.charged - 1)
+            worth += w.DRAW + w.CHOICE * (sift.count + self.me.charge * sift.per_charge - 1)
         for wanted in steps.fetches:
             worth += max(map(self.card_worth, self.fetchable(wanted)), default=0)
         return worth
