@@ -1,13 +1,18 @@
 """Where a monster can go, and what it can attack, throw and destroy."""
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from app.engine.clash import frames as f
 from app.engine.clash.cards.terms import PIECES
 from app.engine.clash.choice import Choice
 from app.engine.clash.hexes import COMPASS
 from app.engine.clash.run import Position
+from app.engine.clash.state import Vehicle
 from app.engine.game import Seat
+
+Pieces: TypeAlias = dict[str, f.Destroy]
+"""What can be destroyed in a space, by name."""
 
 
 def moves(at: Position, ask: f.ChooseMove) -> Iterator[Choice]:
@@ -48,8 +53,7 @@ def throws(at: Position, ask: f.ChooseThrow) -> Iterator[Choice]:
 
 
 def wrecks(at: Position, ask: f.ChooseWreck) -> Iterator[Choice]:
-    for name, piece in _pieces(at, ask.space).items():
-        yield _destroying(ask.seat, ask.space, piece, name)
+    return _destroying(_pieces(at, ask.seat, ask.space))
 
 
 def buildings_between(at: Position, ask: f.ChooseBetween) -> Iterator[Choice]:
@@ -57,13 +61,13 @@ def buildings_between(at: Position, ask: f.ChooseBetween) -> Iterator[Choice]:
         return
     here, there = at.monsters[ask.seat].space, at.monsters[at.state.target].space
     for space in at.city.straight[here].get(there, ())[:-1]:
-        if building := at.state.buildings.get(space):
-            yield _destroying(ask.seat, space, building, f"the {PIECES[building]}")
+        yield from _destroying(_building(at, ask.seat, space))
 
 
-def _destroying(seat: Seat, space: str, piece: str, name: str) -> Choice:
-    key, label = f"destroy:{space}:{piece}", f"Destroy {name} in {space}"
-    return Choice(key, label, (f"space:{space}",), f.Destroy(seat, space, piece))
+def _destroying(pieces: Pieces) -> Iterator[Choice]:
+    for name, wreck in pieces.items():
+        label = f"Destroy {name} in {wreck.space}"
+        yield Choice(f"destroy:{_key(wreck)}", label, (f"space:{wreck.space}",), wreck)
 
 
 def _monster_throws(at: Position, seat: Seat, target: Seat, value: int) -> Iterator[Choice]:
@@ -73,9 +77,10 @@ def _monster_throws(at: Position, seat: Seat, target: Seat, value: int) -> Itera
         for to in line[:distance]:
             taps = f"space:{start}", f"space:{to}"
             victims, is_blocked = at.state.rivals_at(seat, to), at.has_large_building(to)
-            pieces = {} if victims else _building(at, to) if is_blocked else _pieces(at, to)
-            for hit, end, words in _landings(at, to, victims, pieces):
-                yield Choice(key + end, label + words, taps, f.ThrowMonster(seat, target, to, hit))
+            pieces = {} if victims else (_building if is_blocked else _pieces)(at, seat, to)
+            for victim, wreck, end, words in _landings(at, to, victims, pieces):
+                throw = f.ThrowMonster(seat, target, to, victim, wreck)
+                yield Choice(key + end, label + words, taps, throw)
             if victims or is_blocked:
                 break
 
@@ -83,41 +88,51 @@ def _monster_throws(at: Position, seat: Seat, target: Seat, value: int) -> Itera
 def _vehicle_throws(at: Position, seat: Seat, value: int) -> Iterator[Choice]:
     start = at.monsters[seat].space
     for name, vehicle in _vehicles(at, start).items():
-        key, label = f"throw:{vehicle}", f"Throw {name}"
+        key, label = f"throw:{vehicle.id}", f"Throw {name}"
         for to in at.city.in_line(start, value + at.bonus(seat, "throw"))[1:]:
             taps = f"space:{start}", f"space:{to}"
-            pieces = _building(at, to) | _vehicles(at, to, with_generators=True)
-            for hit, end, words in _landings(at, to, at.state.rivals_at(seat, to), pieces):
-                yield Choice(key + end, label + words, taps, f.ThrowVehicle(seat, vehicle, to, hit))
+            pieces = _pieces(at, seat, to, with_generators=True)
+            for victim, wreck, end, words in _landings(
+                at, to, at.state.rivals_at(seat, to), pieces
+            ):
+                throw = f.ThrowVehicle(seat, vehicle.id, to, victim, wreck)
+                yield Choice(key + end, label + words, taps, throw)
 
 
 def _landings(
-    at: Position, to: str, victims: list[Seat], pieces: dict[str, str]
-) -> list[tuple[Seat | str | None, str, str]]:
-    """List what a throw can hit in a space, each with the end of its key and of its label."""
-    hits: list[tuple[Seat | str | None, str, str]]
-    hits = [(victim, f":{to}:seat{victim}", f" at {at.name(victim)}") for victim in victims]
-    hits += [(piece, f":{to}:{piece}", f" at {name}") for name, piece in pieces.items()]
-    return hits or [(None, f":{to}", f" to {to}")]
+    at: Position, to: str, victims: list[Seat], pieces: Pieces
+) -> list[tuple[Seat | None, f.Destroy | None, str, str]]:
+    """List a throw's victims and wrecks in a space, each with the end of its key and its label."""
+    hits: list[tuple[Seat | None, f.Destroy | None, str, str]]
+    hits = [(victim, None, f":{to}:seat{victim}", f" at {at.name(victim)}") for victim in victims]
+    hits += [(None, wreck, f":{_key(wreck)}", f" at {name}") for name, wreck in pieces.items()]
+    return hits or [(None, None, f":{to}", f" to {to}")]
 
 
-def _pieces(at: Position, space: str) -> dict[str, str]:
-    return _building(at, space) | _vehicles(at, space)
+def _key(wreck: f.Destroy) -> str:
+    return f"{wreck.space}:{wreck.vehicle or wreck.piece}"
 
 
-def _building(at: Position, space: str) -> dict[str, str]:
+def _pieces(at: Position, seat: Seat, space: str, *, with_generators: bool = False) -> Pieces:
+    pieces = _building(at, seat, space)
+    for name, vehicle in _vehicles(at, space, with_generators=with_generators).items():
+        pieces[name] = f.Destroy(seat, space, vehicle.kind, vehicle.id)
+    return pieces
+
+
+def _building(at: Position, seat: Seat, space: str) -> Pieces:
     building = at.state.buildings.get(space)
-    return {f"the {PIECES[building]}": building} if building else {}
+    return {f"the {PIECES[building]}": f.Destroy(seat, space, building)} if building else {}
 
 
-def _vehicles(at: Position, space: str, *, with_generators: bool = False) -> dict[str, str]:
-    """Give ids by name. Vehicles that are alike in every way are only one choice."""
+def _vehicles(at: Position, space: str, *, with_generators: bool = False) -> dict[str, Vehicle]:
+    """Give them by name. Vehicles that are alike in every way are only one choice."""
     there = [vehicle for vehicle in at.state.vehicles if vehicle.space == space]
-    named: dict[str, str] = {}
+    named: dict[str, Vehicle] = {}
     for vehicle in there:
         name = f"the {PIECES[vehicle.kind]}"
         if vehicle.facing is not None and sum(other.kind == vehicle.kind for other in there) > 1:
             name += f" facing {COMPASS[vehicle.facing]}"
         if with_generators or vehicle.kind != "generator":
-            named.setdefault(name, vehicle.id)
+            named.setdefault(name, vehicle)
     return named

@@ -25,7 +25,7 @@ def attack(run: Run, frame: f.Attack) -> None:
     run.next(_threaten(run, seat, target, value, trophies, "ranged"))
     for card in run.monsters[seat].enhancements:
         if run.box.cards[card].lasts == "one_ranged_attack":
-            piles.lose_enhancement(run, f.LoseEnhancement(seat, card))
+            piles.lose_enhancement(run, f.LoseEnhancement(seat, card, "spent"))
 
 
 def strike(run: Run, frame: f.Strike) -> None:
@@ -54,7 +54,7 @@ def defend(run: Run, frame: f.Defend) -> None:
         run.tell(e.Defended(seat, card.id, card.cost, against.value - unblocked, unblocked))
         # A defence's own effects wait for all those of the attack.
         *rest, finish = state.frames
-        state.frames = (*rest, *effects.frames_of(card.reply, seat, unblocked), finish)
+        state.frames = (*rest, *effects.frames_of(card.reply, seat, "defence", unblocked), finish)
     if unblocked:
         _damage(run, against.attacker, seat, unblocked, against.trophies)
     elif seat == state.target:

@@ -8,26 +8,23 @@ from app.engine.game import Seat
 
 
 def destroy(run: Run, frame: f.Destroy) -> None:
-    seat, space, state = frame.seat, frame.space, run.state
-    piece: Piece
-    if state.buildings.get(space) == frame.piece:
-        state.buildings = dict(state.buildings)
-        piece = state.buildings.pop(space)
-        state.rubble += piece == "small"
-        run.tell(e.Destroyed(seat, space, piece, None))
+    seat, piece, state = frame.seat, frame.piece, run.state
+    if frame.vehicle:
+        state.vehicles = tuple(other for other in state.vehicles if other.id != frame.vehicle)
     else:
-        piece = state.vehicle(frame.piece).kind
-        state.vehicles = tuple(other for other in state.vehicles if other.id != frame.piece)
-        run.tell(e.Destroyed(seat, space, piece, frame.piece))
+        state.buildings = dict(state.buildings)
+        del state.buildings[frame.space]
+        state.rubble += piece == "small"
+    run.tell(e.Destroyed(seat, frame.space, piece, frame.vehicle))
     if not run.has(seat, "friend"):
-        run.add_energy(seat, run.box.rewards[piece])
+        run.add_energy(seat, run.box.rewards[piece], "destruction")
     _extras(run, seat, piece)
 
 
 def forage(run: Run, frame: f.Forage) -> None:
     building = run.state.buildings[frame.space]
     run.tell(e.Foraged(frame.seat, frame.space, building))
-    run.add_energy(frame.seat, run.box.rewards[building])
+    run.add_energy(frame.seat, run.box.rewards[building], "forage")
     _extras(run, frame.seat, building)
 
 

@@ -11,13 +11,18 @@ from app.engine.game import Seat
 
 
 def frames_of(
-    steps: Iterable[op.Step | op.ReplyStep], seat: Seat, unblocked: int = 0
+    steps: Iterable[op.Step | op.ReplyStep],
+    seat: Seat,
+    source: f.Source = "card",
+    unblocked: int = 0,
 ) -> list[f.Frame]:
     """`unblocked` is the damage that got past the defence whose steps these are."""
-    return [_frame_of(step, seat, unblocked) for step in steps]
+    return [_frame_of(step, seat, source, unblocked) for step in steps]
 
 
-def _frame_of(step: op.Step | op.ReplyStep, seat: Seat, unblocked: int) -> f.Frame:
+def _frame_of(
+    step: op.Step | op.ReplyStep, seat: Seat, source: f.Source, unblocked: int
+) -> f.Frame:
     # By tag, because asking for a model's class is several times slower.
     match step.op:
         case "move":
@@ -35,9 +40,9 @@ def _frame_of(step: op.Step | op.ReplyStep, seat: Seat, unblocked: int) -> f.Fra
         case "destroy_between":
             return f.ChooseBetween(seat)
         case "gain":
-            return f.Gain(seat, step.amount)
+            return f.Gain(seat, step.amount, source)
         case "absorb":
-            return f.Gain(seat, step.amount * unblocked)
+            return f.Gain(seat, step.amount * unblocked, source)
         case "draw":
             return f.Draw(seat, step.count)
         case "charge":
@@ -50,12 +55,12 @@ def _frame_of(step: op.Step | op.ReplyStep, seat: Seat, unblocked: int) -> f.Fra
 
 
 def gain(run: Run, frame: f.Gain) -> None:
-    run.add_energy(frame.seat, frame.amount)
+    run.add_energy(frame.seat, frame.amount, frame.cause)
 
 
 def drain(run: Run, frame: f.Drain) -> None:
     if run.state.target is not None:
-        run.add_energy(run.state.target, -frame.amount)
+        run.add_energy(run.state.target, -frame.amount, "drain")
 
 
 def charge(run: Run, frame: f.Charge) -> None:

@@ -6,7 +6,7 @@ An event names a card only once it is face up.
 from typing import Literal, TypeAlias
 
 from app.engine.clash.cards.terms import Building, Piece, VehicleKind
-from app.engine.clash.frames import Blow
+from app.engine.clash.frames import Blow, EnergyCause, LossCause
 from app.engine.clash.hexes import Path
 from app.engine.clash.state import Cards
 from app.engine.game import ByChance, Event, Final, Seat
@@ -137,6 +137,7 @@ class EnergyChanged(Event, frozen=True):
     seat: Seat
     amount: int
     energy: int
+    cause: EnergyCause
 
 
 class Charged(Event, frozen=True):
@@ -157,6 +158,7 @@ class Enhanced(Event, frozen=True):
 class EnhancementLost(Event, frozen=True):
     seat: Seat
     card: str
+    cause: LossCause
 
 
 class Shuffled(ByChance, frozen=True):
@@ -196,6 +198,7 @@ class Stacked(Event, frozen=True):
 class Discarded(Final, frozen=True):
     seat: Seat
     cards: Cards
+    cause: Literal["refresh", "saucer"]
 
 
 class LastCardLost(ByChance, frozen=True):

@@ -9,9 +9,14 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from app.engine.clash.cards.operations import Wanted
+from app.engine.clash.cards.terms import Piece
 from app.engine.game import Seat
 
 Blow: TypeAlias = Literal["melee", "ranged", "follow_up", "vehicle", "collision", "generator"]
+Source: TypeAlias = Literal["card", "discard_action", "defence"]
+"""What a step is written on."""
+EnergyCause: TypeAlias = Source | Literal["income", "destruction", "forage", "drain", "tank"]
+LossCause: TypeAlias = Literal["spent", "jet"]
 
 
 class _Frame(Struct, frozen=True, tag=True, gc=False):
@@ -132,23 +137,27 @@ class Defend(_Own, frozen=True):
     card: str | None
 
 
+class Destroy(_Own, frozen=True):
+    space: str
+    piece: Piece
+    vehicle: str | None = None
+    """Its id, unless the piece is a building."""
+
+
 class ThrowVehicle(_Own, frozen=True):
+    """A throw ends on a monster, which is its `victim`, on a piece, its `wreck`, or on neither."""
+
     vehicle: str
     to: str
-    hit: Seat | str | None
-    """A monster's seat, a vehicle's id or a building's kind."""
+    victim: Seat | None
+    wreck: Destroy | None
 
 
 class ThrowMonster(_Own, frozen=True):
     target: Seat
     to: str
-    hit: Seat | str | None
-
-
-class Destroy(_Own, frozen=True):
-    space: str
-    piece: str
-    """A vehicle's id or a building's kind."""
+    victim: Seat | None
+    wreck: Destroy | None
 
 
 class Forage(_Own, frozen=True):
@@ -157,6 +166,7 @@ class Forage(_Own, frozen=True):
 
 class Gain(_Own, frozen=True):
     amount: int
+    cause: EnergyCause
 
 
 class Drain(_Own, frozen=True):
@@ -206,6 +216,7 @@ class Surrender(_Own, frozen=True):
 
 class LoseEnhancement(_Own, frozen=True):
     card: str
+    cause: LossCause
 
 
 class Finish(_Own, frozen=True):

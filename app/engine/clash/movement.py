@@ -28,27 +28,27 @@ def push(run: Run, frame: f.Push) -> None:
 
 
 def throw_vehicle(run: Run, frame: f.ThrowVehicle) -> None:
-    seat, to, hit, vehicle = frame.seat, frame.to, frame.hit, run.state.vehicle(frame.vehicle)
-    victim = run.state.target = hit if isinstance(hit, int) else None
+    seat, to, vehicle = frame.seat, frame.to, run.state.vehicle(frame.vehicle)
+    victim = run.state.target = frame.victim
     path = run.city.straight[vehicle.space][to]
     run.tell(e.VehicleThrown(seat, vehicle.id, vehicle.kind, vehicle.space, path, victim))
-    frames: list[f.Frame] = [f.Destroy(seat, to, vehicle.id)]
-    if isinstance(hit, str):
-        frames.append(f.Destroy(seat, to, hit))
+    frames: list[f.Frame] = [f.Destroy(seat, to, vehicle.kind, vehicle.id)]
+    if frame.wreck:
+        frames.append(frame.wreck)
     if victim is not None:
         frames.append(f.Hit(seat, (victim,), IMPACT, "vehicle"))
     run.next(*frames)
 
 
 def throw_monster(run: Run, frame: f.ThrowMonster) -> None:
-    seat, target, to, hit = frame.seat, frame.target, frame.to, frame.hit
+    seat, target, to, victim = frame.seat, frame.target, frame.to, frame.victim
     leap(run, seat, target)
-    start, victim = run.monsters[target].space, hit if isinstance(hit, int) else None
+    start = run.monsters[target].space
     path = run.city.straight[start][to]
     run.state.target, run.monsters[target].space = target, to
     run.tell(e.MonsterThrown(seat, target, start, path, victim))
     frames: list[f.Frame] = [f.ChooseWreck(seat, space) for space in path[:-1]]
-    frames.append(f.Destroy(seat, to, hit) if isinstance(hit, str) else f.ChooseWreck(seat, to))
+    frames.append(frame.wreck or f.ChooseWreck(seat, to))
     frames += _shocks(run, seat, target, path)
     if victim is not None:
         frames.append(f.Hit(seat, (target, victim), IMPACT, "collision"))
@@ -68,6 +68,6 @@ def _shocks(run: Run, seat: Seat, target: Seat, path: Path) -> list[f.Frame]:
     frames: list[f.Frame] = []
     for vehicle in run.state.vehicles:
         if vehicle.space in path and isinstance(terms := run.terms(vehicle.kind), Generators):
-            frames.append(f.Destroy(seat, vehicle.space, vehicle.id))
+            frames.append(f.Destroy(seat, vehicle.space, vehicle.kind, vehicle.id))
             frames.append(f.Hit(seat, (target,), terms.damage, "generator"))
     return frames

@@ -15,6 +15,20 @@ TIE_BREAKS: dict[e.Decider | None, str] = {
     "crown": "the tie goes to the king",
     "seating": "the tie goes to the nearest on the king's left",
 }
+CAUSES = {
+    "card": "from the card",
+    "discard_action": "from the discard action",
+    "defence": "from the defence",
+    "income": "as in every round",
+    "destruction": "for the destruction",
+    "forage": "from the building",
+    "drain": "drained by the attacker",
+    "tank": "hit by a tank",
+    "spent": "used up by the attack",
+    "jet": "hit by a jet",
+    "refresh": "in the refresh",
+    "saucer": "hit by a saucer",
+}
 
 
 def narrate(at: Position, events: Sequence[Event]) -> list[LogEntry]:
@@ -33,6 +47,10 @@ class _Narrator:
         match event:
             case e.Played() | e.Defended() if event.cost:
                 return f"for {event.cost} energy"
+            case e.EnergyChanged() | e.EnhancementLost() | e.Discarded():
+                return CAUSES[event.cause]
+            case e.LastCardLost():
+                return CAUSES["saucer"]
             case e.Passed(is_forced=True):
                 return "out of cards or actions"
             case e.Crowned():

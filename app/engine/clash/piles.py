@@ -82,7 +82,7 @@ def peek(run: Run, frame: f.Peek) -> None:
 def surrender(run: Run, frame: f.Surrender) -> None:
     seat, card, monster = frame.seat, frame.card, run.monsters[frame.seat]
     discard(monster, card)
-    run.tell(e.Discarded(seat, (card,)) if monster.hand else e.LastCardLost(seat, card))
+    run.tell(e.Discarded(seat, (card,), "saucer") if monster.hand else e.LastCardLost(seat, card))
 
 
 def lose_enhancement(run: Run, frame: f.LoseEnhancement) -> None:
@@ -90,7 +90,7 @@ def lose_enhancement(run: Run, frame: f.LoseEnhancement) -> None:
     monster.enhancements = without(monster.enhancements, frame.card)
     monster.discards += (frame.card,)
     monster.charge = min(monster.charge, run.bonus(frame.seat, "meter"))
-    run.tell(e.EnhancementLost(frame.seat, frame.card))
+    run.tell(e.EnhancementLost(frame.seat, frame.card, frame.cause))
 
 
 def _add_to_hand(monster: Monster, *cards: str) -> None:

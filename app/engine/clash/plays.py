@@ -72,14 +72,14 @@ def play(run: Run, seat: Seat, card: MonsterCard, aim: Choice) -> None:
     run.state.playing = card.id
     run.tell(e.Played(seat, card.id, card.cost))
     barrage = [f.Barrage(seat, card.id)] if card.barrage else []
-    run.next(*_frames(card.effects, seat, aim), *barrage, f.Finish(seat))
+    run.next(*_frames(card.effects, seat, "card", aim), *barrage, f.Finish(seat))
 
 
 def discard(run: Run, seat: Seat, slot: int, card: str, aim: Choice) -> None:
     piles.discard(run.monsters[seat], card)
     run.tell(e.DiscardActionTaken(seat, card, slot))
     steps = run.box.mats[run.monsters[seat].id].discard_actions[slot].effects
-    run.next(*_frames(steps, seat, aim), f.Finish(seat))
+    run.next(*_frames(steps, seat, "discard_action", aim), f.Finish(seat))
 
 
 def _aims(at: Position, seat: Seat, steps: Steps, label: str) -> list[Choice]:
@@ -87,8 +87,8 @@ def _aims(at: Position, seat: Seat, steps: Steps, label: str) -> list[Choice]:
     return questions.choices(at, question) if question else [Choice("", label, (), None)]
 
 
-def _frames(steps: Steps, seat: Seat, aim: Choice) -> list[f.Frame]:
-    frames = effects.frames_of(steps, seat)
+def _frames(steps: Steps, seat: Seat, source: f.Source, aim: Choice) -> list[f.Frame]:
+    frames = effects.frames_of(steps, seat, source)
     if aim.then and (question := aimed(steps, seat)):
         frames[frames.index(question)] = aim.then
     return frames

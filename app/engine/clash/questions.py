@@ -102,7 +102,7 @@ def _routes(at: Position, ask: f.ChooseRoute) -> Iterator[Choice]:
 
 def _losses(at: Position, ask: f.ChooseLoss) -> Iterator[Choice]:
     for card in at.monsters[ask.seat].enhancements:
-        then = f.LoseEnhancement(ask.seat, card)
+        then = f.LoseEnhancement(ask.seat, card, "jet")
         yield Choice(f"lose:{card}", f"Give up {at.box.names[card]}", (), then, card)
 
 

@@ -49,7 +49,7 @@ def pass_turn(run: Run, seat: Seat) -> None:
 
 def refresh(run: Run, seat: Seat, discards: Cards) -> None:
     piles.discard(run.monsters[seat], *discards)
-    run.tell(e.Discarded(seat, discards))
+    run.tell(e.Discarded(seat, discards, "refresh"))
     run.state.undecided = tuple(other for other in run.state.undecided if other != seat)
     if not run.state.undecided:
         _close_round(run)
@@ -87,7 +87,7 @@ def _close_round(run: Run) -> None:
             frames.append(f.ChooseStack(seat, is_optional=True))
         frames.append(f.Refill(seat))
     for seat in run.state.turn_order:
-        frames.append(f.Gain(seat, run.bonus(seat, "income")))
+        frames.append(f.Gain(seat, run.bonus(seat, "income"), "income"))
         if run.has(seat, "forage"):
             frames.append(f.ChooseForage(seat))
     run.next(*frames, *map(f.BeginEvent, run.state.events), f.EndRound())

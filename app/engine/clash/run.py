@@ -5,7 +5,7 @@ from app.engine.clash.box import Box
 from app.engine.clash.cards.events import Terms
 from app.engine.clash.cards.monsters import Rule, Trait
 from app.engine.clash.cards.terms import LARGE, VehicleKind
-from app.engine.clash.frames import Frame
+from app.engine.clash.frames import EnergyCause, Frame
 from app.engine.clash.state import State
 from app.engine.game import Event, Seat
 
@@ -54,9 +54,9 @@ class Run(Position):
         """Do these, in order, before whatever is waiting."""
         self.state.frames = frames + self.state.frames
 
-    def add_energy(self, seat: Seat, amount: int) -> None:
+    def add_energy(self, seat: Seat, amount: int, cause: EnergyCause) -> None:
         monster = self.monsters[seat]
         energy = max(0, min(monster.energy + amount, self.box.sheet.most_energy))
         if energy != monster.energy:
-            self.tell(e.EnergyChanged(seat, energy - monster.energy, energy))
+            self.tell(e.EnergyChanged(seat, energy - monster.energy, energy, cause))
             monster.energy = energy

@@ -47,7 +47,7 @@ def advance(run: Run, frame: f.Advance) -> None:
     targets, terms = _fire(run, vehicle, run.city.within(frame.to, 1)), run.terms(vehicle.kind)
     if terms.vehicle == "tank":
         for seat in targets:
-            run.add_energy(seat, -terms.drain)
+            run.add_energy(seat, -terms.drain, "tank")
     else:
         run.next(*map(f.ChooseDiscard, targets))
 

@@ -152,8 +152,8 @@ def test_the_attacks_other_effects_follow_its_damage_and_the_defences_come_last(
     order = [x for x in at.events if isinstance(x, e.Damaged | e.EnergyChanged)]
     assert order == [
         e.Damaged(ANN, BOB, 2),
-        e.EnergyChanged(BOB, -1, 0),
-        e.EnergyChanged(BOB, 2, 2),
+        e.EnergyChanged(BOB, -1, 0, "drain"),
+        e.EnergyChanged(BOB, 2, 2, "defence"),
     ]
 
 

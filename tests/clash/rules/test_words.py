@@ -1,7 +1,12 @@
 """Card text, previews and the log."""
 
+from typing import get_args
+
 import pytest
 
+from app.engine.clash import events as e
+from app.engine.clash.frames import EnergyCause, LossCause
+from app.engine.clash.narration import CAUSES
 from tests.clash.positions import BOB, EAST, SMALL_GAME, monster, position
 
 
@@ -82,7 +87,7 @@ def test_the_log_tells_a_collision_in_order_and_gives_reasons():
         ("Ann plays Attack 4.", ""),
         ("Ann throws Bob into Cat in d3.", ""),
         ("Ann destroys a small building in d2.", ""),
-        ("Ann gains 2 energy.", ""),
+        ("Ann gains 2 energy.", "for the destruction"),
         ("The collision hits Bob for 1.", ""),
         ("The collision hits Cat for 1.", ""),
         ("Bob takes 1 damage.", ""),
@@ -101,6 +106,49 @@ def test_the_log_tells_of_a_jets_shot_before_its_flight_and_of_a_flight_that_end
         "Ann discards the enhancement Fists.",
         "The jet in d6 goes to the city's edge and back.",
     ]
+
+
+def causes(at, kind):
+    return [(entry.facts["cause"], entry.why) for entry in at.log if entry.kind == kind]
+
+
+def test_the_log_tells_a_spent_enhancement_from_one_lost_to_a_jet():
+    ann = monster("d7", "ray 0", enhancements="focus fists")
+    at = position(ann, monster("d5", ""), vehicles=f"jet:d6:{EAST}")
+
+    assert causes(at.do("play:ray:damage:seat1").end_round(), "enhancement_lost") == [
+        ("spent", "used up by the attack"),
+        ("jet", "hit by a jet"),
+    ]
+
+
+def test_the_log_tells_the_refresh_from_a_saucers_hit():
+    at = position(monster("d7"), monster("a1", ""), vehicles="saucer:d7").end_round()
+
+    assert causes(at.do(min(at.moves)), "discarded") == [
+        ("refresh", "in the refresh"),
+        ("saucer", "hit by a saucer"),
+    ]
+
+
+def test_the_log_says_where_energy_came_from_and_went():
+    at = position(monster("d7", "0 0 0", id="friend"), monster("a1", ""), vehicles="tank:a1")
+    at.state.buildings = {"d6": "small"}
+
+    at.do("play:friend-0", "discard_action:1:friend-0").end_round()
+
+    assert [cause for cause, _ in causes(at, "energy_changed")] == [
+        "card",
+        "discard_action",
+        "forage",
+        "tank",
+    ]
+
+
+def test_every_cause_has_its_words():
+    kinds = (*get_args(EnergyCause), LossCause, e.Discarded.__annotations__["cause"])
+
+    assert {cause for kind in kinds for cause in get_args(kind)} == set(CAUSES)
 
 
 def test_the_log_says_what_broke_a_tie():

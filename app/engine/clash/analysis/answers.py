@@ -28,7 +28,7 @@ def rating(survey: Survey, answer: f.Frame | None) -> float:
             return _defence(survey, answer)
         case f.Destroy():
             throws = Throws(survey)
-            return throws.worth(throws.loot(throws.piece(answer.space, answer.piece)))
+            return throws.worth(throws.loot(answer.piece))
         case f.Forage():
             return Ground(survey).benefit(survey.state.buildings[answer.space])
         case f.Fetch() | f.Keep() | f.Stack():

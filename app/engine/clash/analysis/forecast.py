@@ -68,7 +68,7 @@ class Forecaster:
             case f.ThrowVehicle():
                 after.add(throws.of_vehicle(aim))
                 after.thrown = aim.vehicle
-                after.target = aim.hit if isinstance(aim.hit, int) else None
+                after.target = aim.victim
             case f.Push():
                 after.place(aim.target, aim.to)
                 if aim.to in throws.generators and aim.to != self._spaces[aim.target]:

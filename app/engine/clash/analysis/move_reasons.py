@@ -23,8 +23,8 @@ def _blows(turn: Turn, move: Move) -> Iterator[str]:
     survey, aim, after = turn.survey, move.aim, move.after
     struck = []
     if isinstance(aim, f.ThrowMonster | f.ThrowVehicle):
-        if isinstance(aim.hit, int):
-            struck = [aim.target, aim.hit] if isinstance(aim, f.ThrowMonster) else [aim.hit]
+        if aim.victim is not None:
+            struck = [aim.target, aim.victim] if isinstance(aim, f.ThrowMonster) else [aim.victim]
             yield f"hits {' and '.join(map(survey.name, struck))} for {IMPACT} damage"
         elif names := [f"the {PIECES[piece]}" for piece in _wreckage(turn, aim)]:
             yield f"destroys {listed(names)}"
@@ -46,8 +46,8 @@ def _blows(turn: Turn, move: Move) -> Iterator[str]:
 def _wreckage(turn: Turn, throw: f.ThrowMonster | f.ThrowVehicle) -> Iterator[Piece]:
     if isinstance(throw, f.ThrowVehicle):
         yield turn.survey.state.vehicle(throw.vehicle).kind
-    if isinstance(throw.hit, str):
-        yield turn.throws.piece(throw.to, throw.hit)
+    if throw.wreck:
+        yield throw.wreck.piece
 
 
 def _gains(turn: Turn, move: Move) -> Iterator[str]:

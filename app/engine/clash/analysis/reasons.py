@@ -6,7 +6,6 @@ from app.engine.clash.analysis import answers
 from app.engine.clash.analysis.manual import Manual
 from app.engine.clash.analysis.move_reasons import move_reason
 from app.engine.clash.analysis.survey import Survey
-from app.engine.clash.analysis.throws import Throws
 from app.engine.clash.analysis.turn import Turn
 from app.engine.clash.cards.terms import PIECES
 from app.engine.clash.run import Position
@@ -49,8 +48,7 @@ def _answer(survey: Survey, answer: f.Frame | None) -> str:
         case f.Defend():
             line = _defence(survey, answer)
         case f.Destroy():
-            piece = Throws(survey).piece(answer.space, answer.piece)
-            line = f"The {PIECES[piece]} gives you the most."
+            line = f"The {PIECES[answer.piece]} gives you the most."
         case f.Forage():
             building = survey.state.buildings[answer.space]
             line = f"The {PIECES[building]} gives the most of the buildings around you."

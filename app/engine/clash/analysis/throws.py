@@ -39,29 +39,23 @@ class Throws:
     def loot(self, piece: Piece) -> Loot:
         return Loot(self._survey.box.rewards[piece] * self._earns, w.EXTRAS.get(piece, 0))
 
-    def piece(self, space: str, name: str) -> Piece:
-        """`name` is a vehicle's id or a building's kind."""
-        state = self._survey.state
-        building = state.buildings.get(space)
-        return building if building and building == name else state.vehicle(name).kind
-
     def of_vehicle(self, throw: f.ThrowVehicle) -> Loot:
         loot = self.loot(self._survey.state.vehicle(throw.vehicle).kind)
-        if isinstance(throw.hit, str):
-            return loot.plus(self.loot(self.piece(throw.to, throw.hit)))
-        return loot if throw.hit is None else loot.plus(self._impact(throw.hit))
+        if throw.wreck:
+            return loot.plus(self.loot(throw.wreck.piece))
+        return loot if throw.victim is None else loot.plus(self._impact(throw.victim))
 
     def of_monster(self, throw: f.ThrowMonster) -> Loot:
         survey, target, loot = self._survey, throw.target, NOTHING
         for space in survey.city.straight[survey.monsters[target].space][throw.to]:
-            if space == throw.to and isinstance(throw.hit, str):
-                loot = loot.plus(self.loot(self.piece(space, throw.hit)))
+            if space == throw.to and throw.wreck:
+                loot = loot.plus(self.loot(throw.wreck.piece))
             else:
                 loot = loot.plus(self._wreck(space))
             if space in self.generators:
                 loot = loot.plus(self.shock(target))
-        if isinstance(throw.hit, int):
-            return loot.plus(self._impact(target)).plus(self._impact(throw.hit))
+        if throw.victim is not None:
+            return loot.plus(self._impact(target)).plus(self._impact(throw.victim))
         return loot
 
     def shock(self, target: Seat) -> Loot:
