@@ -5,12 +5,13 @@ from collections import Counter
 from app.engine.clash.cards.kinds import face_of
 from app.engine.clash.cards.monsters import Bonuses, Rule
 from app.engine.clash.cards.schema import CardSet, parts_of
-from app.engine.clash.cards.terms import PIECE_ART, PIECES
+from app.engine.clash.cards.terms import HAND_LIMIT, PIECE_ART, PIECES
 from app.engine.clash.hexes import City
 
 
 class Box:
     pieces, piece_art = PIECES, PIECE_ART
+    hand_limit = HAND_LIMIT
 
     def __init__(self, cards: CardSet) -> None:
         self.sheet = cards.sheets[0]

@@ -4,7 +4,7 @@ Answers are worked out when they are wanted and never stored, so a frame holds n
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from app.engine.clash import aims, combat
 from app.engine.clash import frames as f
@@ -13,9 +13,23 @@ from app.engine.clash.choice import Choice
 from app.engine.clash.run import Position
 from app.engine.game import Kind
 
+Topic: TypeAlias = Literal[
+    "move", "attack", "throw", "push", "between", "wreck", "defence", "fetch", "stack", "sifted",
+    "peek", "forage", "route", "loss", "discard",
+]  # fmt: skip
+
+
+class Form(NamedTuple):
+    """One kind of question."""
+
+    topic: Topic
+    choices: Callable[[Position, Any], Iterator[Choice]]
+    words: str
+    """What is being chosen."""
+
 
 def choices(at: Position, question: f.Question) -> list[Choice]:
-    return list(_QUESTIONS[type(question)][0](at, question))
+    return list(FORMS[type(question)].choices(at, question))
 
 
 def prompt(at: Position, question: f.Question) -> str:
@@ -27,7 +41,7 @@ def prompt(at: Position, question: f.Question) -> str:
             return f"{name} may defend against {question.value} damage from {attacker}.{rest}"
         case f.ChooseRoute():
             return f"{name} chooses where the {at.state.vehicle(question.vehicle).kind} goes."
-    return f"{name} chooses {_QUESTIONS[type(question)][1]}."
+    return f"{name} chooses {FORMS[type(question)].words}."
 
 
 def hides_its_answers(at: Position, question: f.Question) -> bool:
@@ -112,20 +126,20 @@ def _discards(at: Position, ask: f.ChooseDiscard) -> Iterator[Choice]:
         yield Choice(f"discard:{card}", label, (f"card:{card}",), then, card)
 
 
-_QUESTIONS: dict[type[f.Question], tuple[Callable[[Position, Any], Iterator[Choice]], str]] = {
-    f.ChooseMove: (aims.moves, "where to move"),
-    f.ChooseAttack: (aims.attacks, "what to attack"),
-    f.ChooseThrow: (aims.throws, "where to throw a monster"),
-    f.ChoosePush: (aims.pushes, "where to move the target"),
-    f.ChooseBetween: (aims.buildings_between, "a building to destroy"),
-    f.ChooseWreck: (aims.wrecks, "what the thrown monster destroys"),
-    f.ChooseDefence: (_defences, "a defence"),
-    f.ChooseFetch: (_fetches, "a discard to take back"),
-    f.ChooseStack: (_stacks, "a discard to put on top of the deck"),
-    f.ChooseSifted: (_keeps, "a card to keep"),
-    f.ChoosePeek: (_peeks, "whose top card to look at"),
-    f.ChooseForage: (_forages, "a building to benefit from"),
-    f.ChooseRoute: (_routes, "where a vehicle goes"),
-    f.ChooseLoss: (_losses, "an enhancement to lose to the jet"),
-    f.ChooseDiscard: (_discards, "a card to lose to the saucer"),
+FORMS: dict[type[f.Question], Form] = {
+    f.ChooseMove: Form("move", aims.moves, "where to move"),
+    f.ChooseAttack: Form("attack", aims.attacks, "what to attack"),
+    f.ChooseThrow: Form("throw", aims.throws, "where to throw a monster"),
+    f.ChoosePush: Form("push", aims.pushes, "where to move the target"),
+    f.ChooseBetween: Form("between", aims.buildings_between, "a building to destroy"),
+    f.ChooseWreck: Form("wreck", aims.wrecks, "what the thrown monster destroys"),
+    f.ChooseDefence: Form("defence", _defences, "a defence"),
+    f.ChooseFetch: Form("fetch", _fetches, "a discard to take back"),
+    f.ChooseStack: Form("stack", _stacks, "a discard to put on top of the deck"),
+    f.ChooseSifted: Form("sifted", _keeps, "a card to keep"),
+    f.ChoosePeek: Form("peek", _peeks, "whose top card to look at"),
+    f.ChooseForage: Form("forage", _forages, "a building to benefit from"),
+    f.ChooseRoute: Form("route", _routes, "where a vehicle goes"),
+    f.ChooseLoss: Form("loss", _losses, "an enhancement to lose to the jet"),
+    f.ChooseDiscard: Form("discard", _discards, "a card to lose to the saucer"),
 }

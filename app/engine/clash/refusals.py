@@ -144,7 +144,7 @@ def _aim(at: Position, question: f.Question | None, aim: list[str]) -> str:
         case f.ChooseAttack(leap=0) | f.ChooseThrow(), [_, target, *_] if (
             targets.get(target) != here
         ):
-            return "You must be in the same space as your target."
+            return "That is out of reach: it isn't where you stand."
         case f.ChooseAttack(leap=0, value=value), ["throw", target, to, *_]:
             return _throw(at, seat, here, to, value, is_monster=target in rivals)
         case _, ["throw", target, *_] if target not in rivals:

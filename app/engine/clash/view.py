@@ -62,7 +62,7 @@ class Track(Struct, frozen=True):
 
 class Asking(Struct, frozen=True):
     seat: Seat
-    topic: str
+    topic: questions.Topic
     text: str
     space: str | None
     """Where the thrown monster or the vehicle that it concerns is."""
@@ -204,7 +204,7 @@ def _asking(at: Position, question: f.Question) -> Asking:
     space = question.space if isinstance(question, f.ChooseWreck) else None
     if isinstance(question, f.ChooseRoute):
         space = at.state.vehicle(question.vehicle).space
-    topic = type(question).__name__.removeprefix("Choose").lower()
+    topic = questions.FORMS[type(question)].topic
     return Asking(question.seat, topic, questions.prompt(at, question), space)
 
 

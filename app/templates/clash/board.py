@@ -15,9 +15,9 @@ from app.templates.fragments import Fragment, fragment
 from app.templates.scene import Scene
 
 EXTRAS: dict[Piece, str] = {
-    "power_plant": " and a card",
-    "bunker": " and a discard back on top of your deck",
-    "radar": " and a look at a rival's top card",
+    "power_plant": "a card",
+    "bunker": "a discard back on top of your deck",
+    "radar": "a look at a rival's top card",
 }
 HUNTERS = ("tank", "saucer")
 """They move before they fire, so the spaces that they threaten are only in reach."""
@@ -52,26 +52,37 @@ _BERTHS = {
 }
 
 
-def board(scene: Scene[View, Box], *, is_tappable: bool = False) -> Fragment:
+def board(scene: Scene[View, Box], seat: Seat | None = None) -> Fragment:
+    """With a seat, it can be tapped, and tells what that seat's monster would gain."""
     view = scene.view
+    with_energy = seat is None or earns_energy(scene, seat)
     figures = tuple(Figure(m.seat, m.id, m.name, m.space) for m in view.monsters)
     return fragment(
         "board",
         "clash/board.html",
-        hexes=_hexes(scene.catalog, view.spaces, view.vehicles, figures),
+        hexes=_hexes(scene.catalog, view.spaces, view.vehicles, figures, with_energy),
         figures=figures,
         vehicles=view.vehicles,
         berths=_berths(view.spaces, view.vehicles, figures),
         king=view.king,
         turn=view.turn,
         attack=view.attack,
-        is_tappable=is_tappable,
+        is_tappable=seat is not None,
         catalog=scene.catalog,
     )
 
 
-def reward(catalog: Box, piece: Piece) -> str:
-    return f"{catalog.rewards[piece]} energy{EXTRAS.get(piece, '')}"
+def earns_energy(scene: Scene[View, Box], seat: Seat) -> bool:
+    """Whether the seat's monster gains any by destroying."""
+    mat = scene.view.monsters[seat].id
+    return mat is None or "friend" not in scene.catalog.mats[mat].traits
+
+
+def reward(catalog: Box, piece: Piece, with_energy: bool = True) -> str:
+    energy, extra = f"{catalog.rewards[piece]} energy", EXTRAS.get(piece)
+    if not with_energy:
+        return extra or "no energy"
+    return f"{energy} and {extra}" if extra else energy
 
 
 @lru_cache(256)
@@ -106,6 +117,7 @@ def _hexes(
     spaces: tuple[SpaceView, ...],
     vehicles: tuple[VehicleView, ...],
     figures: tuple[Figure, ...],
+    with_energy: bool,
 ) -> tuple[Hex, ...]:
     hexes = []
     for space in spaces:
@@ -114,7 +126,7 @@ def _hexes(
         said = [f"{space.name}: {'water' if space.is_water else 'land'}."]
         if here := [figure.name for figure in figures if figure.space == space.name]:
             said.append(f"{listed(here)} {'are' if here[1:] else 'is'} here.")
-        said += _pieces_in(catalog, space, vehicles)
+        said += _pieces_in(catalog, space, vehicles, with_energy)
         said += [
             f"A {kind} could reach it." if kind in HUNTERS else f"A {kind} is aiming at it."
             for kind in sorted(threats)
@@ -124,14 +136,16 @@ def _hexes(
     return tuple(hexes)
 
 
-def _pieces_in(catalog: Box, space: SpaceView, vehicles: tuple[VehicleView, ...]) -> Iterator[str]:
+def _pieces_in(
+    catalog: Box, space: SpaceView, vehicles: tuple[VehicleView, ...], with_energy: bool
+) -> Iterator[str]:
     if building := space.building:
         name = capitalised(catalog.pieces[building])
-        yield f"{name}: destroy it for {reward(catalog, building)}."
+        yield f"{name}: destroy it for {reward(catalog, building, with_energy)}."
         if building in LARGE:
             yield "No move can end here."
     for vehicle in vehicles:
         if vehicle.space == space.name:
             name = capitalised(catalog.pieces[vehicle.kind])
             facing = "" if vehicle.facing is None else f" facing {COMPASS[vehicle.facing]}"
-            yield f"{name}{facing}: destroy it for {reward(catalog, vehicle.kind)}."
+            yield f"{name}{facing}: destroy it for {reward(catalog, vehicle.kind, with_energy)}."

@@ -1,7 +1,7 @@
 """What is inside a phone's sheets. It is sent only while the player has one open."""
 
 from app.engine.game import Seat
-from app.templates.clash.board import reward
+from app.templates.clash.board import earns_energy, reward
 from app.templates.clash.common import ClashScene
 from app.templates.fragments import Fragment
 
@@ -11,5 +11,6 @@ def detail(scene: ClashScene, seat: Seat, sheet: str) -> Fragment | None:
         return Fragment(sheet, "live/history.html", {"log": scene.log})
     if sheet in ("monsters", "dangers", "key"):
         facts = {"view": scene.view, "seat": seat, "catalog": scene.catalog, "reward": reward}
+        facts["with_energy"] = earns_energy(scene, seat)
         return Fragment(sheet, f"clash/phone/{sheet}.html", facts)
     return None

@@ -5,6 +5,7 @@ import dataclasses
 from msgspec.structs import replace
 
 from app.engine.clash.box import Box
+from app.engine.clash.questions import Topic
 from app.engine.clash.view import MonsterView, Private, View
 from app.engine.game import Action, Kind, Seat
 from app.engine.words import counted
@@ -16,15 +17,14 @@ from app.templates.rivals.parts import dock
 from app.templates.scene import Viewpoint
 
 FEW_ACTIONS = 2
-ASKS = {
-    "choosing": "Choose your monster.",
-    "refresh": "Tap any cards to discard, then draw up.",
+ASKS: dict[Topic, str] = {
     "move": "Now move. Tap a lit space.",
     "attack": "Now attack. Tap a lit space.",
     "throw": "Now throw. Tap a lit space.",
     "push": "Tap where your target is driven to.",
     "between": "Tap a building to destroy on the way.",
     "wreck": "Tap the lit space. What gets smashed?",
+    "defence": "Block it?",
     "fetch": "Take back one of your discards.",
     "stack": "Put a discard on top of your deck.",
     "sifted": "Keep one. The rest are discarded.",
@@ -53,7 +53,7 @@ def fragments(scene: ClashScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
             catalog=catalog,
         ),
         common.track(view),
-        board(scene, is_tappable=True),
+        board(scene, seat),
         fragment(
             "corners",
             "clash/phone/corners.html",
@@ -91,10 +91,14 @@ def _standing(view: View, seat: Seat, step: str) -> str:
     if step == "waiting":
         return common.headline(view)
     if blow := view.attack:
-        more = ", with more to come!" if blow.has_more else "! Block it?"
+        more = ", with more to come!" if blow.has_more else f"! {ASKS['defence']}"
         return f"{view.monsters[blow.attacker].name} hits you for {blow.value}{more}"
-    if step in ASKS:
-        return ASKS[step]
+    if view.question:
+        return ASKS[view.question.topic]
+    if step == "choosing":
+        return "Choose your monster."
+    if step == "refresh":
+        return "Tap any cards to discard, then draw up."
     if (left := view.monsters[seat].actions_left) <= FEW_ACTIONS:
         return f"Your turn. {counted(left, 'action')} left in this round."
     if step == "momentum":
@@ -131,7 +135,7 @@ def _hand(me: MonsterView, you: Private, step: str, catalog: Box) -> Fragment:
         "hand",
         "clash/phone/hand.html",
         cards=tuple((held, glance.of_card(catalog, held.card)) for held in you.hand),
-        abilities=tuple(glance.of_steps(way.effects) for way in ways),
+        discard_actions=tuple(glance.of_steps(way.effects) for way in ways),
         why_not=you.why_not_discard,
         is_discarding=step in ("refresh", "discard"),
         monster=me.id,

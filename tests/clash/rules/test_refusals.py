@@ -32,8 +32,8 @@ def busy():
         ("play:move-2:move:d2", "A move can't end in a space with a large building."),
         ("play:attack-2", "Choose a target, and what to do to it."),
         ("play:attack-2:damage:seat0", "There is no such target."),
-        ("play:attack-2:damage:seat2", "You must be in the same space as your target."),
-        ("play:attack-2:throw:tank-2:d5", "You must be in the same space as your target."),
+        ("play:attack-2:damage:seat2", "That is out of reach: it isn't where you stand."),
+        ("play:attack-2:throw:tank-2:d5", "That is out of reach: it isn't where you stand."),
         (
             "play:attack-2:damage:tank-1",
             "Only a monster can be damaged. A vehicle can only be thrown.",

@@ -1,12 +1,16 @@
 """What City Clash's screens say in set positions."""
 
 import re
+from typing import get_args
 
 import pytest
 
+from app.engine.clash.frames import Question
 from app.engine.clash.game import CLASH
+from app.engine.clash.questions import FORMS, Topic
 from app.engine.clash.view import Track
 from app.templates.clash import glance
+from app.templates.clash.phone_screen import ASKS
 from tests.clash.positions import BOB, SMALL_GAME, monster, position
 from tests.clash.screens.staging import staged
 from tests.clash.small_set import tampered
@@ -27,6 +31,24 @@ def test_a_space_tells_what_is_there_and_what_threatens_it():
     assert "Jet facing east: destroy it for 1 energy." in about(html, "d1")
     assert "Radar dish: destroy it for 2 energy and a look" in about(html, "d4")
     assert about(html, "d6") == "d6: land. A tank could reach it."
+
+
+def test_the_humans_friend_is_promised_no_energy_for_destroying():
+    at = position(
+        monster("d2", id="friend"), monster("d2"), buildings="d4:power_plant", vehicles="tank:d7"
+    )
+    friend, rival = staged(at), staged(at, BOB)
+
+    assert "Power plant: destroy it for a card." in about(friend.html(), "d4")
+    assert "Tank: destroy it for no energy." in about(friend.html(), "d7")
+    assert "Destroy one for no energy." in friend.detail("dangers")
+    assert "energy and a card." in about(rival.html(), "d4")
+
+
+def test_every_kind_of_question_has_its_own_topic_and_its_words_on_the_phone():
+    topics = [FORMS[kind].topic for kind in Question.__subclasses__()]
+
+    assert sorted(topics) == sorted(get_args(Topic)) == sorted(ASKS)
 
 
 def test_no_two_pieces_in_a_crowded_space_stand_in_one_place():

@@ -27,7 +27,8 @@ def face_of(card: Card) -> Face:
             clauses = [*(b.clause() for b in card.bonuses), *(TRAITS[t] for t in card.traits)]
             ability = card.ability, " ".join(map(sentence, clauses))
             actions = [(action.name, rules_text(action.effects)) for action in card.discard_actions]
-            return _face(card.name, card.art, [ability, *actions])
+            parts = {"ability": ability if clauses else None, "discard_actions": tuple(actions)}
+            return _face(card.name, card.art, [ability, *actions], parts)
         case EventCard():
             lines = [("", card.terms.text()), ("Set-up", card.setup_text())]
             return _face(card.name, PIECE_ART[card.terms.vehicle], lines)
