@@ -21,7 +21,7 @@ def resample(box: Box, state: State, seat: Seat, rng: Random) -> State:
 def _redeal(guess: Position, seat: Seat, owner: Seat, rng: Random) -> None:
     """Shuffle all the unseen cards of one monster among the places that hold them."""
     cards, monster = guess.box.cards, guess.monsters[owner]
-    known = max(monster.stacked, int(guess.monsters[seat].peeking == owner))
+    known = max(monster.stacked, int(owner in guess.monsters[seat].peeking))
     holders = [] if guess.state.phase == "over" else guess.state.rivals(seat)
     trophies = [
         (holder, at)

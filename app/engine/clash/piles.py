@@ -75,7 +75,8 @@ def stack(run: Run, frame: f.Stack) -> None:
 
 
 def peek(run: Run, frame: f.Peek) -> None:
-    run.monsters[frame.seat].peeking = frame.target
+    monster = run.monsters[frame.seat]
+    monster.peeking = tuple(sorted({*monster.peeking, frame.target}))
     run.tell(e.Peeked(frame.seat, frame.target))
 
 
@@ -99,5 +100,5 @@ def _add_to_hand(monster: Monster, *cards: str) -> None:
 
 def _end_peeks(run: Run, seat: Seat) -> None:
     for monster in run.monsters:
-        if monster.peeking == seat:
-            monster.peeking = None
+        if seat in monster.peeking:
+            monster.peeking = tuple(rival for rival in monster.peeking if rival != seat)

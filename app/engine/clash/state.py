@@ -49,8 +49,8 @@ class Monster(Struct, kw_only=True, gc=False):
     """Off the deck, while the player picks one to keep."""
     defences: Cards = ()
     """Played against the action under way, and discarded once all its effects have resolved."""
-    peeking: Seat | None = None
-    """The rival whose top card it has seen, for as long as that card stays on top."""
+    peeking: tuple[Seat, ...] = ()
+    """The rivals whose top cards it has seen, each for as long as that card stays on top."""
 
 
 class State(Struct, kw_only=True):

@@ -92,6 +92,13 @@ class HeldCard(Struct, frozen=True):
     """Empty if it can be played now."""
 
 
+class TopCard(Struct, frozen=True):
+    """The card on top of a rival's deck, seen by radar."""
+
+    seat: Seat
+    card: str
+
+
 class Private(Struct, frozen=True):
     seat: Seat
     hand: tuple[HeldCard, ...]
@@ -100,8 +107,7 @@ class Private(Struct, frozen=True):
     trophies: Cards
     score: int
     sifted: Cards
-    peek: tuple[Seat, str] | None
-    """A rival, and the card on top of its deck."""
+    peeks: tuple[TopCard, ...]
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -165,7 +171,7 @@ def public_view(at: Position) -> View:
 
 
 def reveal(at: Position, seat: Seat, public: View) -> View:
-    monster, rival = at.monsters[seat], at.monsters[seat].peeking
+    monster = at.monsters[seat]
     why_not = {card: refusals.unplayable(at, seat, at.box.cards[card]) for card in {*monster.hand}}
     you = Private(
         seat=seat,
@@ -174,7 +180,7 @@ def reveal(at: Position, seat: Seat, public: View) -> View:
         trophies=monster.trophies,
         score=scoring.score(at, seat),
         sifted=monster.sifted,
-        peek=None if rival is None else (rival, at.monsters[rival].deck[0]),
+        peeks=tuple(TopCard(rival, at.monsters[rival].deck[0]) for rival in monster.peeking),
     )
     return replace(public, you=you)
 

@@ -63,7 +63,7 @@ def fragments(scene: ClashScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
             me=me,
             score=view.you.score,
             trophies=view.you.trophies,
-            peek=(peek := view.you.peek) and (view.monsters[peek[0]].name, peek[1]),
+            peeks=tuple((view.monsters[top.seat].name, top.card) for top in view.you.peeks),
             is_king=view.king == seat,
             catalog=catalog,
         ),

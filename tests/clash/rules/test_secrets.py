@@ -26,7 +26,7 @@ def guesses(at, seat=ANN):
 def crowded():
     return position(
         monster("d1", "1 2", trophies="bob-2 cat-1", discards="3"),
-        monster("d7", "0 3", trophies="ann-1 cat-3", discards="1", peeking=CAT),
+        monster("d7", "0 3", trophies="ann-1 cat-3", discards="1", peeking=(CAT,)),
         monster("a1", "1 2", trophies="bob-1", sifted=("cat-0", "cat-2")),
     )
 
@@ -127,17 +127,28 @@ def test_resampling_redeals_each_secret_and_keeps_its_size(seat, pile):
 def test_resampling_redeals_what_a_rival_has_peeked_at_and_the_seed():
     states = guesses(crowded())
 
-    assert len({SMALL_GAME.view(state, BOB).you.peek for state in states}) > 2
+    assert len({SMALL_GAME.view(state, BOB).you.peeks for state in states}) > 2
     assert len({state.chance.seed for state in states} - {"seed"}) == len(states)
 
 
 def test_resampling_keeps_all_that_the_seat_knows():
     at = crowded()
-    at[ANN].peeking, at[CAT].stacked = BOB, 2
+    at[ANN].peeking, at[CAT].stacked = (BOB,), 2
 
     for seat in (ANN, BOB, CAT):
         views = {at.game.view(guess, seat) for guess in guesses(at, seat)}
         assert views == {at.game.view(at.state, seat)}
+
+
+def test_resampling_keeps_every_top_card_that_the_seat_has_seen():
+    at = crowded()
+    at[ANN].peeking = BOB, CAT
+
+    tops = {
+        (guess.monsters[BOB].deck[0], guess.monsters[CAT].deck[0]) for guess in guesses(at, ANN)
+    }
+
+    assert tops == {(at[BOB].deck[0], at[CAT].deck[0])}
 
 
 def test_a_preview_stops_before_the_cards_that_damage_turns_up():

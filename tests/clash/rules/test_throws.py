@@ -3,6 +3,7 @@
 import pytest
 
 from app.engine.clash import events as e
+from app.engine.clash.view import TopCard
 from tests.clash.positions import ANN, BOB, CAT, DAN, EAST, WEST, monster, position
 
 
@@ -195,8 +196,17 @@ def test_the_radar_shows_the_top_card_of_a_chosen_rival_and_leaves_it_there():
 
     assert at.do("play:attack-4:throw:seat1:d2:radar").moves == {"peek:seat1", "peek:seat2"}
     at.do("peek:seat2")
-    assert (at.seen_by(ANN).peek, at[CAT].deck) == ((CAT, "cat-3"), ("cat-3", "cat-1"))
-    assert at.seen_by(BOB).peek is at.seen_by(CAT).peek is None
+    assert (at.seen_by(ANN).peeks, at[CAT].deck) == ((TopCard(CAT, "cat-3"),), ("cat-3", "cat-1"))
+    assert at.seen_by(BOB).peeks == at.seen_by(CAT).peeks == ()
+
+
+def test_a_second_look_by_radar_keeps_the_first_and_each_ends_by_itself():
+    ann, bob = monster("d1", "attack-4 0", peeking=(CAT,)), monster("d1", "draw-2", deck="2 1 1")
+    at = position(ann, bob, monster("g4", deck="3 1"), buildings="d2:radar")
+
+    at.do("play:attack-4:throw:seat1:d2:radar", "peek:seat1")
+    assert at.seen_by(ANN).peeks == (TopCard(BOB, "bob-2"), TopCard(CAT, "cat-3"))
+    assert at.do("play:draw-2").seen_by(ANN).peeks == (TopCard(CAT, "cat-3"),)
 
 
 @pytest.mark.parametrize(
@@ -204,7 +214,7 @@ def test_the_radar_shows_the_top_card_of_a_chosen_rival_and_leaves_it_there():
 )
 def test_what_the_radar_saw_is_shown_only_while_it_is_on_top(moves):
     bob = monster("d2", "draw-2 attack-1", discards="3")
-    ann = monster("d1", peeking=BOB)
+    ann = monster("d1", peeking=(BOB,))
     at = position(ann, bob, buildings="d3:bunker", vehicles="tank:d2", turn=BOB)
 
-    assert at.do(*moves).seen_by(ANN).peek is None
+    assert at.do(*moves).seen_by(ANN).peeks == ()

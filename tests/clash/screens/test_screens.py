@@ -11,7 +11,7 @@ from app.engine.clash.questions import FORMS, Topic
 from app.engine.clash.view import Track
 from app.templates.clash import glance
 from app.templates.clash.phone_screen import ASKS
-from tests.clash.positions import BOB, SMALL_GAME, monster, position
+from tests.clash.positions import BOB, CAT, SMALL_GAME, monster, position
 from tests.clash.screens.staging import staged
 from tests.clash.small_set import tampered
 from tests.games.staging import TEMPLATES
@@ -49,6 +49,14 @@ def test_every_kind_of_question_has_its_own_topic_and_its_words_on_the_phone():
     topics = [FORMS[kind].topic for kind in Question.__subclasses__()]
 
     assert sorted(topics) == sorted(get_args(Topic)) == sorted(ASKS)
+
+
+def test_the_phone_shows_every_card_that_the_radar_has_seen():
+    at = position(monster("d1", peeking=(BOB, CAT)), monster("d4"), monster("d7"))
+    html = staged(at).html()
+
+    assert re.findall(r"On top of (\w+)'s deck", html) == ["Bob", "Cat"]
+    assert "+ 2 peeks" in html
 
 
 def test_no_two_pieces_in_a_crowded_space_stand_in_one_place():

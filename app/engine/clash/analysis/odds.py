@@ -32,7 +32,7 @@ class Odds:
 
     def __init__(self, at: Position, seat: Seat, target: Seat) -> None:
         cards, monster = at.box.cards, at.monsters[target]
-        known = max(monster.stacked, int(at.monsters[seat].peeking == target))
+        known = max(monster.stacked, int(target in at.monsters[seat].peeking))
         unseen = [cards[card] for card in _unseen(at, seat, target, known)]
         self._top = tuple(cards[card].dominance for card in monster.deck[:known])
         drawn = unseen if monster.deck else [*unseen, *map(cards.__getitem__, monster.discards)]
