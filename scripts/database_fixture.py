@@ -11,6 +11,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import msgspec
+
 from app.cardsets.drafts import Draft
 from app.cardsets.lab import runner
 from app.store.schema import known_revisions
@@ -29,17 +31,21 @@ DAILY_DATE = "2030-01-02"
 POSITIONS = {
     "space": lambda view: {"damage": view and [kaiju.damage for kaiju in view.kaijus]},
     "kday": lambda view: {"day": view.day, "points": view.points, "space": view.space},
+    "duel": lambda view: {"turn": view.turn, "spaces": [piece.space for piece in view.pieces]},
+    "clash": lambda view: {"round": view.round, "energy": [each.energy for each in view.monsters]},
 }
 """By folder, enough of a view to tell that its state was read rightly."""
 
 
 def facts_of(table: Table) -> dict[str, object]:
     """What later releases must find again. Keys may be added, but never changed."""
+    outcome = table.match and table.match.outcome
     return {
         "game": table.title.id,
         "options": table.options.model_dump(mode="json", exclude_defaults=True),
         "version": table.version,
         "status": table.status,
+        "winner": outcome and outcome.winner,
         **POSITIONS[table.title.folder](table.view(None)),
         "names": [player.name for player in table.players],
         "bots": [seat for seat, player in enumerate(table.players) if player.bot],
@@ -73,6 +79,17 @@ def is_voting(table: Table) -> bool:
 def is_rolling(table: Table) -> bool:
     view = table.view(None)
     return table.status == "playing" and view.day > 2 and view.roll is not None
+
+
+def is_fighting(table: Table) -> bool:
+    view = table.view(None)
+    return bool(view.combat if table.title.id == "duel" else view.attack)
+
+
+async def tallies_of(server: Server, live: LiveTable) -> list[dict[str, object]]:
+    """What the ending of a head-to-head game must still tell."""
+    recap = (await server.tables.history(live)).recap()
+    return msgspec.json.decode(msgspec.json.encode(recap.tallies))
 
 
 async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable, list[Ticket]]]:
@@ -143,6 +160,21 @@ async def play_alone(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]
     return tables
 
 
+async def play_rivals(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
+    """Each head-to-head game is paused while a defender is asked, and also played to its end."""
+    rng, tables = Random(0), {}
+    for game, people in (("duel", 2), ("clash", 3)):
+        while True:
+            paused = await server.game(people, game)
+            if is_fighting(await play_on(paused[0], rng, until=is_fighting)):
+                break
+            await server.tables.delete(paused[0].now.code)
+        decided = await server.game(people, game)
+        await play_on(decided[0], rng)
+        tables |= {f"{game} in mid-fight": paused, f"{game} decided": decided}
+    return tables
+
+
 async def stock_workshop(server: Server) -> Draft:
     """Set a password, and publish a set whose draft then loses a champion."""
     await server.services.access.set_password(ADMIN_PASSWORD)
@@ -166,6 +198,7 @@ async def make(data_dir: Path) -> dict[str, object]:
         draft = await stock_workshop(server)
         await run_lab(server, draft)
         tables = await play_tables(server, draft) | await play_alone(server)
+        tables |= await play_rivals(server)
         facts = {
             name: {"code": live.now.code, "tokens": [t.token for t in tickets]} | facts_of(live.now)
             for name, (live, tickets) in tables.items()
@@ -173,6 +206,8 @@ async def make(data_dir: Path) -> dict[str, object]:
         for name, (live, _) in tables.items():
             if name.endswith("scored"):
                 facts[name]["recap"] = await recap_of(server, live)
+            if name.endswith("decided"):
+                facts[name]["tallies"] = await tallies_of(server, live)
         return facts
 
 

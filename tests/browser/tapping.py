@@ -6,10 +6,10 @@ from playwright.sync_api import Page
 
 from tests.browser.party import PHONE, Party, version, wait_for_link
 
-# The guard against double taps has its own test, and would make each of these wait.
+# The guards against double taps have their own tests, and would make each of these wait.
 NO_SETTLING = """{
   const later = setTimeout;
-  window.setTimeout = (then, ms, ...rest) => later(then, ms === 300 ? 0 : ms, ...rest);
+  window.setTimeout = (then, ms, ...rest) => later(then, [300, 900].includes(ms) ? 0 : ms, ...rest);
 }"""
 OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
   .filter((piece) => {
@@ -27,8 +27,8 @@ def new_phone(party: Party, viewport: dict[str, int] = PHONE) -> Page:
     return page
 
 
-def show(party: Party, stage, viewport: dict[str, int] = PHONE) -> Page:
-    page = new_phone(party, viewport)
+def show(party: Party, stage, viewport: dict[str, int] = PHONE, page: Page | None = None) -> Page:
+    page = page or new_phone(party, viewport)
     page.route(
         "**/staged", lambda route: route.fulfill(body=stage.page(), content_type="text/html")
     )

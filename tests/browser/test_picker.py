@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from app.engine.duel.game import DUEL
-from tests.browser.party import button
+from tests.browser.party import button, wait_for_version
 from tests.browser.tapping import confirm, lit, pick, show
 from tests.duel.positions import NAMES, position
 from tests.games.staging import Stage
@@ -98,3 +98,19 @@ def test_a_hint_picks_its_move_and_waits_to_be_confirmed(party):
 
     expect(phone.locator("#picker-go")).to_have_text(stage.table.match.hint(0).action.label)
     assert stage.taken == []
+
+
+def test_a_slow_double_tap_on_the_last_step_does_not_end_the_turn(party):
+    stage, phone = stage_of(position("B1R1", "B6R6", points=1)), party.new_device()
+    phone.clock.install(time=0)
+    show(party, stage, page=phone)
+    pick(phone, "space:B1R1", "space:B2R2")
+    phone.clock.pause_at(10)
+    confirm(phone)
+    box = button(phone, "End turn").bounding_box()
+
+    for waited, moves in [(500, ["step:B1R1:B2R2"]), (500, ["step:B1R1:B2R2", "end"])]:
+        phone.clock.run_for(waited)
+        phone.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+        wait_for_version(phone, 1 + len(moves))
+        assert taken(stage) == moves

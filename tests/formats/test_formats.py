@@ -20,7 +20,15 @@ from app.store import schema
 from app.store.location import locate
 from app.store.postgres_restore import restore_into_postgres
 from app.tables.errors import NoSuchTableError
-from scripts.database_fixture import DAILY_DATE, SOLO_BROWSER, facts_of, is_rolling
+from app.tables.table import FINISHED
+from scripts.database_fixture import (
+    DAILY_DATE,
+    SOLO_BROWSER,
+    facts_of,
+    is_fighting,
+    is_rolling,
+    tallies_of,
+)
 from tests.admin_client import log_in
 from tests.in_process import bearer, bots_at_rest, play_on, serving
 from tests.live_server import ADMIN_PASSWORD
@@ -76,11 +84,15 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
     async with serving(tmp_path, url) as server:
         for name, promised in tables.items():
             code, tokens = promised.pop("code"), promised.pop("tokens")
-            recap = promised.pop("recap", None)
+            recap, tallies = promised.pop("recap", None), promised.pop("tallies", None)
             live = await server.tables.open(code)
             assert promised.items() <= facts_of(live.now).items()
             assert name != "mid-card" or live.now.view(None).question.kind == "vote"
             assert not name.endswith("mid-roll") or is_rolling(live.now)
+            assert not name.endswith("mid-fight") or is_fighting(live.now)
+            if tallies:
+                for then, now in zip(tallies, await tallies_of(server, live), strict=True):
+                    assert then.items() <= now.items()
             if name.endswith("scored"):
                 best = await server.tables.best_scores(SOLO_BROWSER, promised["game"], DAILY_DATE)
                 assert [(table.code, table.score) for table in best] == [(code, promised["points"])]
@@ -91,7 +103,7 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
             (await server.http.get(f"/t/{code}/tv")).raise_for_status()
             if live.now.match:
                 await bots_at_rest()
-                assert (await play_on(live, Random(0))).status in ("won", "lost")
+                assert (await play_on(live, Random(0))).status in FINISHED
                 (await server.http.get(f"/t/{code}/replay")).raise_for_status()
                 replay = [e.text for m in (await server.tables.history(live)).moves for e in m.log]
                 past = [text for where, text in told if where == code]

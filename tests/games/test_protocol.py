@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import re
 from collections import deque
 
@@ -9,7 +10,7 @@ import msgspec
 import pytest
 
 from app.engine.game import IllegalMoveError, Kind, LogEntry
-from tests.games.playouts import each_table, game_of, moves, playout
+from tests.games.playouts import each_table, each_title, game_of, moves, playout
 
 GAMES = int(os.environ.get("RANDOM_GAMES", "60"))
 """Of each title, shared among its table sizes."""
@@ -60,6 +61,16 @@ def test_a_loaded_game_goes_on_exactly_as_the_live_one(title, players):
         loaded = game.load(game.save(state))
 
         assert game.apply(loaded, seat, action.id) == game.apply(state, seat, action.id)
+
+
+@each_title
+def test_a_game_can_be_sent_to_a_worker_process(title):
+    game = game_of(title)
+    state, seat, action = next(moves(title, title.seats[0], games=1))
+
+    sent = pickle.loads(pickle.dumps(game))
+
+    assert sent.apply(state, seat, action.id) == game.apply(state, seat, action.id)
 
 
 @each_table

@@ -40,6 +40,11 @@ class Clash:
     def __init__(self, cards: CardSet) -> None:
         self.catalog = self.box = Box(cards)
         self.analyst = ClashAnalyst(self.box)
+        self._cards = cards
+
+    def __reduce__(self) -> tuple[type["Clash"], tuple[CardSet]]:
+        """A worker process is sent the cards, since caches can't be pickled."""
+        return Clash, (self._cards,)
 
     def setup(
         self, names: Sequence[str], options: Mapping[str, Any], seed: str

@@ -92,7 +92,7 @@ class _Narrator:
             case e.Damaged():
                 return f"{who(event.target)} takes {event.amount} damage."
             case e.TrophiesTaken(count=0):
-                return f"{who(event.target)} withstands the attack."
+                return f"{who(event.target)} loses no trophy."
             case e.TrophiesTaken():
                 trophies = "a trophy" if event.count == 1 else f"{event.count} trophies"
                 return f"{who(event.seat)} takes {trophies} from {who(event.target)}."

@@ -74,7 +74,8 @@ def _give_turn(run: Run, seat: Seat) -> None:
         run.tell(e.Passed(seat, is_forced=True))
         seat = state.left_of(seat)
     state.phase = "refresh"
-    state.undecided = tuple(seat for seat in state.turn_order if state.monsters[seat].hand)
+    may_discard = () if scoring.is_last_round(run) else state.turn_order
+    state.undecided = tuple(seat for seat in may_discard if state.monsters[seat].hand)
     run.tell(e.RefreshBegan())
     if not state.undecided:
         _close_round(run)
@@ -83,7 +84,7 @@ def _give_turn(run: Run, seat: Seat) -> None:
 def _close_round(run: Run) -> None:
     frames: list[f.Frame] = []
     for seat in run.state.turn_order:
-        if run.has(seat, "recall"):
+        if run.has(seat, "recall") and not scoring.is_last_round(run):
             frames.append(f.ChooseStack(seat, is_optional=True))
         frames.append(f.Refill(seat))
     for seat in run.state.turn_order:

@@ -30,6 +30,11 @@ class Duel:
     def __init__(self, cards: CardSet) -> None:
         self.catalog = Catalog(cards)
         self.analyst = DuelAnalyst(self.catalog)
+        self._cards = cards
+
+    def __reduce__(self) -> tuple[type["Duel"], tuple[CardSet]]:
+        """A worker process is sent the cards, since caches can't be pickled."""
+        return Duel, (self._cards,)
 
     def setup(
         self, names: Sequence[str], options: Mapping[str, Any], seed: str

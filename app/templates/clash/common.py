@@ -42,7 +42,12 @@ def headline(view: View) -> str:
         return f"Choosing a monster: {names}."
     if view.phase == "refresh":
         return f"Waiting for {names} to discard."
-    return f"{names} has momentum!" if view.has_momentum else f"{names}'s turn."
+    player = view.monsters[view.waiting_for[0]].player
+    return (
+        f"{player}'s {names} has momentum!"
+        if view.has_momentum
+        else f"{player}'s turn, as {names}."
+    )
 
 
 def ending(scene: ClashScene, viewpoint: Viewpoint[View]) -> list[Fragment]:

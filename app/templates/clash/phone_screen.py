@@ -91,7 +91,7 @@ def _standing(view: View, seat: Seat, step: str) -> str:
     if step == "waiting":
         return common.headline(view)
     if blow := view.attack:
-        more = ", with more to come!" if blow.has_more else f"! {ASKS['defence']}"
+        more = "! Block it all to stop the rest." if blow.has_more else f"! {ASKS['defence']}"
         return f"{view.monsters[blow.attacker].name} hits you for {blow.value}{more}"
     if view.question:
         return ASKS[view.question.topic]

@@ -1,7 +1,9 @@
 """A player's phone."""
 
+from collections.abc import Sequence
+
 from app.engine.duel.view import View
-from app.engine.game import Seat
+from app.engine.game import Action, Seat
 from app.engine.words import counted
 from app.templates.duel import common
 from app.templates.duel.common import DuelScene
@@ -21,7 +23,7 @@ def fragments(scene: DuelScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
             "duel/phone/sides.html",
             sides=view.sides,
             seat=seat,
-            active=view.active,
+            asked=view.asked,
             combat=common.combat_on_show(scene),
         ),
         common.countdown_to_crumbling(scene),
@@ -37,13 +39,13 @@ def fragments(scene: DuelScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
             scene,
             viewpoint,
             step=view.step if view.asked == seat else "waiting",
-            standing=_standing(view, seat),
+            standing=_standing(view, seat, viewpoint.actions),
             acted=common.ACTED,
         ),
     ]
 
 
-def _standing(view: View, seat: Seat) -> str:
+def _standing(view: View, seat: Seat, actions: Sequence[Action]) -> str:
     if view.asked != seat:
         return view.question
     match view.step:
@@ -57,5 +59,6 @@ def _standing(view: View, seat: Seat) -> str:
             return f"Too many cards. Discard down to {view.sides[seat].hand_limit}."
         case "combat":
             return "You aren't winning. Play a card?"
-    combat = "you may attack" if view.combats else "no attack left"
-    return f"{counted(view.points, 'move')} to spend, and {combat}."
+    moves = f"{counted(view.points, 'move')} to spend." if view.points else "No move is left."
+    can_attack = any(":attack:" in action.id for action in actions)
+    return f"{moves} You may attack!" if can_attack else moves

@@ -26,6 +26,7 @@ def fragments(scene: DuelScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
             "duel/tv/sides.html",
             sides=view.sides,
             active=view.active,
+            asked=view.asked,
             points=view.points,
             catalog=scene.catalog,
         ),

@@ -5,6 +5,9 @@ import { onPush } from "../pushes.js";
 import { aim, hinted, preview } from "../sending.js";
 import { Selection } from "./selection.js";
 
+// Pass takes the confirming button's place, and even a slow double tap must not reach it.
+const SECOND_TAP_MS = 900;
+
 const part = (name) => document.getElementById(`picker-${name}`);
 const tappables = () => [...document.querySelectorAll("[data-tap]")];
 const find = (tap) => tappables().find((each) => each.dataset.tap === tap);
@@ -64,7 +67,7 @@ function fillPanel() {
   part("about").replaceChildren(...(subject ? aboutOf(subject) : []));
   part("next").textContent = nextWords();
   part("ways").replaceChildren(...ways.map(wayButton));
-  part("go").textContent = ways.length ? "Do it" : (chosen?.label ?? "");
+  part("go").textContent = chosen?.label ?? "";
   part("go").hidden = !chosen;
   aim(part("go"), chosen?.id ?? "");
   preview(part("preview"), chosen?.id ?? "");
@@ -147,6 +150,10 @@ document.addEventListener("click", ({ target }) => {
     part("ways").querySelector("[aria-pressed=true]").focus({ preventScroll: true });
   } else if (target.closest("#picker-back")) {
     back();
+  } else if (target.closest("#picker-go")) {
+    const page = document.documentElement;
+    page.dataset.confirmed = "";
+    setTimeout(() => delete page.dataset.confirmed, SECOND_TAP_MS);
   }
 });
 

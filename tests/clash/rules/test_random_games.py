@@ -49,9 +49,11 @@ def pick(rng, actions):
 
 
 def check_preview(game, preview, after, events):
-    """A preview is all that happens before the first stroke of chance."""
+    """A preview is how the move begins, at least up to chance, but for what the decks turn up."""
     certain = next((at for at, event in enumerate(events) if event.by_chance), len(events))
-    assert list(preview.entries) == game.narrate(after, events)[:certain]
+    told = [x for x in game.narrate(after, events) if x.kind not in ("shuffled", "trophies_taken")]
+    assert len(preview.entries) >= certain
+    assert list(preview.entries) == told[: len(preview.entries)]
     if certain == len(events):
         question = game.view(after, None).question
         assert preview.then == (question.text if question else "")

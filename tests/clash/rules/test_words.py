@@ -158,3 +158,21 @@ def test_the_log_says_what_broke_a_tie():
         "The Last Resort is ready. Bob wins with 2 dominance!",
         "the tie goes to the most energy",
     )
+
+
+def test_a_throws_preview_goes_on_past_a_generators_damage_and_a_draw():
+    ann, bob = monster("d1", "attack-3"), monster("d1")
+    at = position(ann, bob, vehicles="generator:d2", buildings="d3:small d4:power_plant")
+
+    preview = at.preview("play:attack-3:throw:seat1:d4:power_plant")
+
+    wrecked = {entry.facts["piece"] for entry in preview.entries if entry.kind == "destroyed"}
+    assert wrecked == {"generator", "small", "power_plant"}
+    assert {"drew", "damaged"} <= {entry.kind for entry in preview.entries}
+    assert preview.then == "Ann searches Bob's cards for a trophy."
+
+
+def test_nobody_is_asked_to_discard_in_the_last_round():
+    at = position(monster("d1"), monster("d7"), marker=30)
+
+    assert at.do("pass").do("pass").view.status == "over"

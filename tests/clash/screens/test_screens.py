@@ -78,7 +78,7 @@ def test_waiting_for_a_defence_looks_the_same_whatever_the_defender_holds(seat):
 
 
 @pytest.mark.parametrize(
-    ("card", "more"), [("attack-2", "! Block it?"), ("flurry", ", with more to come!")]
+    ("card", "more"), [("attack-2", "! Block it?"), ("flurry", "! Block it all to stop the rest.")]
 )
 def test_the_defender_is_told_the_size_of_the_blow(card, more):
     at = position(monster("d2", card), monster("d2", "block-2")).do(f"play:{card}:damage:seat1")
