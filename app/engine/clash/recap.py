@@ -14,7 +14,6 @@ class Tally(Struct, frozen=True):
     damage_dealt: int = 0
     damage_taken: int = 0
     damage_blocked: int = 0
-    trophies_taken: int = 0
     throws: int = 0
     small_buildings: int = 0
     large_buildings: int = 0
@@ -50,8 +49,6 @@ def recap(seats: int, log: Sequence[LogEntry]) -> Recap:
                 own["damage_dealt"] += facts["amount"]
                 counts[facts["target"]]["damage_taken"] += facts["amount"]
                 hits.append(Hit(rounds, facts["seat"], facts["target"], facts["amount"]))
-            case "trophies_taken":
-                own["trophies_taken"] += facts["count"]
             case "vehicle_thrown" | "monster_thrown":
                 own["throws"] += 1
             case "destroyed" if facts["vehicle"]:

@@ -160,6 +160,6 @@ def test_the_recap_counts_what_each_monster_did():
 
     ann, bob = at.game.recap(at.state, at.log).tallies
 
-    assert (ann.damage_dealt, ann.trophies_taken) == (2, 1)
+    assert ann.damage_dealt == 2
     assert (ann.throws, ann.small_buildings, ann.large_buildings, ann.crowns_seized) == (1, 1, 1, 1)
     assert (bob.damage_taken, bob.damage_blocked) == (2, 1)
