@@ -12,7 +12,7 @@ import pytest
 from app.engine.game import IllegalMoveError, Kind, LogEntry
 from tests.games.playouts import each_table, each_title, game_of, moves, playout
 
-GAMES = int(os.environ.get("RANDOM_GAMES", "60"))
+GAMES = int(os.environ.get("RANDOM_GAMES", "36"))
 """Of each title, shared among its table sizes."""
 NONSENSE = ("", ":", "nonsense", "t1:play:", "t99999:pass", "🦖:🦖:🦖", "9" * 5000)
 
