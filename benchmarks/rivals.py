@@ -14,7 +14,8 @@ from app.engine.registry import TITLES
 
 
 def play(title: Title, players: int, rival_bot: str, seed: int, games: int) -> Report:
-    series = Series(title.with_cards(shipped_cards(title)), players, {}, "planner", seed, rival_bot)
+    game = title.with_cards(shipped_cards(title))
+    series = Series.of(title, game, players, {}, "planner", seed, rival_bot)
     return summarise(list(series.records(games, CORES)), 0)
 
 

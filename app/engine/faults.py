@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from app.engine.card_fields import parts_of
 from app.engine.card_kinds import Fault
 from app.engine.game import BadCardsError, CardDocument
 
@@ -40,9 +41,7 @@ def parsed(schema: type[SetT], document: CardDocument) -> SetT:
 def miscounts(cards: BaseModel, most: int, optional: Collection[str] = ()) -> Iterator[Fault]:
     """Yield each list of a set that is empty or overfull, and each id that is there twice."""
     seen: set[str] = set()
-    for part, members in cards:
-        if part == "format":
-            continue
+    for part, members in parts_of(cards).items():
         if not members and part not in optional:
             yield Fault(part, "", "", "needs at least one card")
         if len(members) > most:

@@ -15,14 +15,13 @@ dominance. A move is an action's id without its clock, such as `play:attack-3:da
 from collections import Counter
 from functools import cache
 
-import pytest
 from msgspec.structs import replace
 
 from app.cardsets.files import shipped_cards
 from app.engine.clash.game import CLASH
 from app.engine.clash.state import Monster, Vehicle
-from app.engine.game import IllegalMoveError
 from tests.clash.small_set import SMALL_SET
+from tests.games.positions import RivalsPosition
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
 ANN, BOB, CAT, DAN = range(4)
@@ -33,7 +32,7 @@ SMALL_GAME = CLASH.with_cards(SMALL_SET)
 PILES = ("hand", "deck", "discards", "enhancements", "trophies")
 
 
-class Position:
+class Position(RivalsPosition):
     def __init__(self, game, state):
         self.game, self.state = game, state
         self.events, self.log = [], []
@@ -62,42 +61,9 @@ class Position:
     def id_of(self, move):
         return f"{self.state.stamp}:{move}"
 
-    def action(self, move):
-        return next(each for each in self.actions if each.id == self.id_of(move))
-
-    def preview(self, move):
-        return self.game.preview(self.state, self.asked, self.id_of(move))
-
-    def refusal(self, move, seat=None):
-        with pytest.raises(IllegalMoveError) as refused:
-            self.game.apply(self.state, self.asked if seat is None else seat, self.id_of(move))
-        return str(refused.value)
-
-    def told(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
-    def aims(self, start):
-        """Return how the moves that begin with `start` go on."""
-        return {move[len(start) + 1 :] for move in self.moves if move.startswith(f"{start}:")}
-
-    def seen_by(self, seat):
-        return self.game.view(self.state, seat).you
-
-    @property
-    def view(self):
-        return self.game.view(self.state, None)
-
     @property
     def asked(self):
         return next(iter(self.game.waiting_for(self.state)), None)
-
-    @property
-    def actions(self):
-        return self.game.actions(self.state, self.asked)
-
-    @property
-    def moves(self):
-        return {action.id.split(":", 1)[1] for action in self.actions}
 
     @property
     def vehicles(self):

@@ -7,14 +7,13 @@ Ada is seat 0 and Bo is seat 1. A team is written as its spaces, with a star on 
 from copy import deepcopy
 from unittest.mock import patch
 
-import pytest
 from msgspec.structs import replace
 
 from app.cardsets.files import shipped_cards
 from app.engine.chance import Chance
 from app.engine.duel.game import DUEL
 from app.engine.duel.state import Piece, Side, without
-from app.engine.game import IllegalMoveError
+from tests.games.positions import RivalsPosition
 
 NAMES = ("Ada", "Bo")
 ADA, BO = 0, 1
@@ -30,7 +29,7 @@ def tampered(part, **changes):
     return cards
 
 
-class Position:
+class Position(RivalsPosition):
     def __init__(self, game, state):
         self.game, self.state = game, state
         self.events, self.log = [], []
@@ -68,49 +67,15 @@ class Position:
     def id_of(self, move):
         return f"t{self.state.clock}:{move}"
 
-    def action(self, move):
-        return next(each for each in self.actions if each.id == self.id_of(move))
-
-    def preview(self, move):
-        return self.game.preview(self.state, self.asked, self.id_of(move))
-
-    def refusal(self, move, seat=None):
-        with pytest.raises(IllegalMoveError) as refused:
-            self.game.apply(self.state, self.asked if seat is None else seat, self.id_of(move))
-        return str(refused.value)
-
-    def told(self, kind):
-        """Return the last move's events of one kind."""
-        return [event for event in self.events if isinstance(event, kind)]
-
-    def aims(self, start):
-        """Return how the moves that begin with `start` go on."""
-        return {move[len(start) + 1 :] for move in self.moves if move.startswith(f"{start}:")}
-
     def team(self, seat):
         return {p.space + "*" * (p.dice > 1) for p in self.view.pieces if p.seat == seat}
 
     def hand(self, seat):
         return [held.card for held in self.seen_by(seat).hand]
 
-    def seen_by(self, seat):
-        return self.game.view(self.state, seat).you
-
-    @property
-    def view(self):
-        return self.game.view(self.state, None)
-
     @property
     def asked(self):
         return self.view.asked
-
-    @property
-    def actions(self):
-        return self.game.actions(self.state, self.asked)
-
-    @property
-    def moves(self):
-        return {action.id.split(":", 1)[1] for action in self.actions}
 
     @property
     def stacks(self):

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from app.engine.card_fields import parts_of
 from app.engine.clash.cards.kinds import face_of
 from app.engine.clash.cards.monsters import Bonuses, Rule
-from app.engine.clash.cards.schema import CardSet, parts_of
+from app.engine.clash.cards.schema import CardSet
 from app.engine.clash.cards.terms import HAND_LIMIT, PIECE_ART, PIECES
 from app.engine.clash.hexes import City
 

@@ -12,7 +12,7 @@ from app.engine.duel.state import Fighter, State, rival_of
 from app.engine.duel.turns import LAST_CHANCE, awaited
 from app.engine.duel.view import question
 from app.engine.game import Action, Branch, Event, LogEntry, Preview, Seat
-from app.engine.words import counted
+from app.engine.words import counted, counted_dice
 
 
 def preview(catalog: Catalog, state: State, seat: Seat, action: Action) -> Preview:
@@ -71,7 +71,7 @@ def _of_attack(
 
 
 def _arms(catalog: Catalog, fighter: Fighter) -> str:
-    dice = "1 die" if fighter.piece.dice == 1 else f"{fighter.piece.dice} dice"
+    dice = counted_dice(fighter.piece.dice)
     edges = [bonus_words(catalog, fighter.bonuses)] if fighter.bonuses else []
     edges += [f"each at least {fighter.least}"] * bool(fighter.steady)
     edges += ["winning ties"] * fighter.wins_ties

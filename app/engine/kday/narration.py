@@ -8,7 +8,7 @@ from app.engine.kday import guardians, hunters, specials
 from app.engine.kday.board import Board
 from app.engine.kday.dice import Dice
 from app.engine.kday.state import State
-from app.engine.words import counted, log_entry
+from app.engine.words import counted, counted_dice, log_entry
 
 
 def narrate(board: Board, state: State, events: Sequence[Event]) -> list[LogEntry]:
@@ -57,7 +57,7 @@ class _Narrator:
             case e.Moved():
                 return f"{kaiju} goes to {names[event.path[-1]]}."
             case e.Rolled(is_reroll=True):
-                handful = "1 die" if event.fresh == 1 else f"{event.fresh} dice"
+                handful = counted_dice(event.fresh)
                 return f"{kaiju} re-rolls {handful}, and has {_pips(event.dice)}."
             case e.Rolled():
                 deed = "regenerates at" if event.purpose == "regeneration" else "attacks"

@@ -6,7 +6,7 @@ from app.engine.duel.catalog import Catalog
 from app.engine.duel.narration import WARNING_TURNS
 from app.engine.duel.state import Combat, Ending, Piece
 from app.engine.duel.view import SpaceView, View
-from app.engine.words import listed
+from app.engine.words import counted_dice, listed
 from app.templates.fragments import Fragment, fragment
 from app.templates.log import newest_move
 from app.templates.rivals import parts
@@ -47,7 +47,7 @@ def _about(scene: DuelScene, space: SpaceView, piece: Piece | None) -> str:
         said.append("It has sunk.")
     if piece:
         owner, kaiju = scene.view.sides[piece.seat].name, scene.catalog.names[piece.kaiju]
-        dice = "1 die" if piece.dice == 1 else f"{piece.dice} dice"
+        dice = counted_dice(piece.dice)
         said.append(f"{owner}'s {kaiju} rolls {dice}{', and is snared' * piece.is_snared}.")
         said += [f"+{b.amount} to attack from {scene.catalog.names[b.card]}." for b in piece.boosts]
     if space.artifacts:

@@ -53,7 +53,7 @@ def ending(
     *,
     winner: Seat | None,
     story: str,
-    acted: tuple[str, ...] = (),
+    acted: tuple[str, ...],
 ) -> list[Fragment]:
     """Return all of the ending but its "board". `story` says how it came about."""
     verdict = fragment(

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from app.bots.team import POLICIES
-from app.engine.kday.cards.schema import parts_of
+from app.engine.card_fields import parts_of
 from tests.kday.workshop.boxes import BOTH, id_of
 from tests.kday.workshop.odd_sets import odd_game
 

@@ -6,8 +6,8 @@ from html import unescape
 import pytest
 
 from app.api.pages.templating import environment
+from app.engine.card_fields import parts_of
 from app.engine.kday import dice, guardians, hunters
-from app.engine.kday.cards.schema import parts_of
 from tests.kday.workshop.boxes import BOTH, box, card_in, id_of
 
 pytestmark = pytest.mark.parametrize("title", BOTH, ids=id_of)

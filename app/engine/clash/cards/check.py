@@ -6,12 +6,12 @@ Any such set ends: the Last Resort always moves, and the sheet limits a round's 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from app.engine.card_fields import Card
+from app.engine.card_fields import Card, parts_of
 from app.engine.card_kinds import Fault
 from app.engine.clash.cards.city import TILE_SIZE, Layout, Tile
 from app.engine.clash.cards.monsters import Mat, MonsterCard
 from app.engine.clash.cards.operations import Operation
-from app.engine.clash.cards.schema import CardSet, parts_of
+from app.engine.clash.cards.schema import CardSet
 from app.engine.clash.cards.terms import LARGE, SEATS
 from app.engine.clash.hexes import CENTRE, City
 from app.engine.faults import miscounts, parsed

@@ -49,7 +49,3 @@ class CardSet(Model, title="City Clash card set"):
     events: tuple[EventCard, ...]
     tiles: tuple[Tile, ...]
     layouts: tuple[Layout, ...]
-
-
-def parts_of(cards: CardSet) -> dict[str, tuple[Card, ...]]:
-    return {part: members for part, members in cards if part != "format"}

@@ -62,7 +62,3 @@ class PacificSet(Model, title="K-Day Pacific card set"):
 
 
 CardSet: TypeAlias = JapanSet | PacificSet
-
-
-def parts_of(cards: CardSet) -> dict[str, tuple[Card, ...]]:
-    return {part: members for part, members in cards if part != "format"}
