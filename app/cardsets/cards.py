@@ -62,7 +62,14 @@ def model_of(rules: CardRules, card: Card) -> BaseModel:
     return kind_of(rules, card).model.model_validate(card.fields)
 
 
-def face_of(rules: CardRules, card: Card) -> Face:
+def names_in(cards: Iterable[Card]) -> dict[str, str]:
+    return {card.id: card.fields["name"] for card in cards if "name" in card.fields}
+
+
+def face_of(rules: CardRules, card: Card, names: Mapping[str, str] | None = None) -> Face:
+    """Without the `names_in` its set, the card's lines mention other cards by their ids."""
+    if names and rules.face_with_names:
+        return rules.face_with_names(model_of(rules, card), names)
     return rules.face(model_of(rules, card))
 
 

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
-from app.cardsets.cards import Card, Key, face_of, kind_of
+from app.cardsets.cards import Card, Key, face_of, kind_of, names_in
 from app.engine.card_kinds import CardRules
 
 Fate: TypeAlias = Literal["kept", "added", "removed"]
@@ -32,11 +32,12 @@ class Difference(NamedTuple):
 def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> list[Difference]:
     before, after = {card.key: card for card in old}, {card.key: card for card in new}
     moved = dict(_reordered(old, new))
+    old_names, new_names = names_in(old), names_in(new)
     found = []
     for key, card in (before | after).items():
         if (was := before.get(key)) == (now := after.get(key)) and key not in moved:
             continue
-        said, says = _reading(rules, was), _reading(rules, now)
+        said, says = _reading(rules, was, old_names), _reading(rules, now, new_names)
         if was and now and said == says:  # The change doesn't show in the card's text.
             said, says = _raw(was), _raw(now)
         if key in moved:
@@ -76,11 +77,11 @@ def _places(cards: Sequence[Card]) -> dict[tuple[Key, str], int]:
     }
 
 
-def _reading(rules: CardRules, card: Card | None) -> dict[str, str]:
+def _reading(rules: CardRules, card: Card | None, names: dict[str, str]) -> dict[str, str]:
     """Return the card's text and its plain fields, by label."""
     if card is None:
         return {}
-    kind, face = kind_of(rules, card), face_of(rules, card)
+    kind, face = kind_of(rules, card), face_of(rules, card, names)
     reading = {"Name": face.name, **{label or "Text": text for label, text in face.lines}}
     shown = set(reading.values())
     for name, field in kind.model.model_fields.items():

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.cardsets.cards import Card, face_of, kind_of
+from app.cardsets.cards import Card, face_of, kind_of, names_in
 from app.engine.card_kinds import CardRules, Face
 
 
@@ -19,14 +19,15 @@ class Piece:
 
 def pieces_of(rules: CardRules, cards: Sequence[Card]) -> list[Piece]:
     inside: defaultdict[tuple[str, str | None], list[Face]] = defaultdict(list)
+    names = names_in(cards)
     for card in cards:
         if card.parent:
-            inside[card.kind, card.parent].append(face_of(rules, card))
+            inside[card.kind, card.parent].append(face_of(rules, card, names))
     return [
         Piece(
             card.kind,
             card.id,
-            face_of(rules, card),
+            face_of(rules, card, names),
             {child.id: inside[child.id, card.id] for child in rules.children(kind)},
         )
         for card in cards

@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
-from app.cardsets.cards import Card, face_of, kind_of
+from app.cardsets.cards import Card, face_of, kind_of, names_in
 from app.cardsets.drafts import Draft
 from app.engine.card_kinds import CardKind, Face
 
@@ -19,7 +19,8 @@ def search(draft: Draft, words: str = "", kind: str = "") -> list[Found]:
     """Return the cards of a kind, or of any, that have all the words."""
     rules, wanted = draft.title.cards, _plain(words).split()
     cards = (card for card in draft.in_document_order() if kind in ("", card.kind))
-    found = (Found(card, kind_of(rules, card), face_of(rules, card)) for card in cards)
+    names = names_in(draft.cards)
+    found = (Found(card, kind_of(rules, card), face_of(rules, card, names)) for card in cards)
     return [each for each in found if not wanted or _has_words(each, wanted)]
 
 

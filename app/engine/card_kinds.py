@@ -1,6 +1,6 @@
 """What the workshop knows of a game's cards. Its forms, files and lists are all made from this."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -58,6 +58,8 @@ class CardRules:
     """Read a card of some kind's model, even a faulty one: a later release may check more."""
     faults_within: Callable[[Any], Iterable[Fault]] = lambda _card: ()
     """What is wrong with such a card, beyond its model, whatever set it is in."""
+    face_with_names: Callable[[Any, Mapping[str, str]], Face] | None = None
+    """If cards mention others: read one, given the names in its set by their ids."""
 
     @property
     def parts(self) -> tuple[str, ...]:

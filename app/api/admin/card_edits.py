@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from app.api.admin.dependencies import DraftDep, KindDep, LibraryDep
 from app.api.pages.templating import redirect, rendered, root_path
 from app.api.pages.titles import shipped_catalog
-from app.cardsets.cards import face_of
+from app.cardsets.cards import face_of, names_in
 from app.cardsets.diff import differences
 from app.cardsets.drafts import Draft
 from app.cardsets.edits import Edit, read_card
@@ -48,7 +48,7 @@ def preview(
     html = None
     try:
         edit = form.read(draft, kind)
-        face = face_of(draft.title.cards, edit.card)
+        face = face_of(draft.title.cards, edit.card, names_in([*draft.cards, edit.card]))
         template, shipped = f"{draft.title.folder}/card.html", shipped_catalog(draft.title.id)
         html = rendered(request, template, draft=draft, shipped=shipped, kind=kind.id, face=face)
         with suppress(WorkshopError):  # Saving will tell of it.
@@ -101,6 +101,7 @@ def _conflict(request: Request, draft: Draft, edit: Edit, reason: str) -> Respon
     theirs, changes = draft.find((edit.kind.id, edit.was)), None
     if theirs:
         mine = structs.replace(edit.card, parent=theirs.parent)
-        changes = differences(draft.title.cards, [theirs], [mine])
+        rest = [card for card in draft.cards if card is not theirs]
+        changes = differences(draft.title.cards, [*rest, theirs], [*rest, mine])
     html = rendered(request, "admin/conflict.html", reason=reason, theirs=theirs, changes=changes)
     return JSONResponse({"conflict": html}, 409)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
-from app.cardsets.cards import Card, face_of
+from app.cardsets.cards import Card, face_of, names_in
 from app.cardsets.formats.limits import LONGEST_CELL
 from app.cardsets.formats.notation import cell_of, write_yaml
 from app.cardsets.formats.shapes import Shape
@@ -48,8 +48,9 @@ class Layout:
     def rows(self, game: str, cards: Sequence[Card]) -> Iterator[Sequence[Value]]:
         """The header, then a row for each card."""
         yield self.columns
+        names = names_in(cards)
         for card in cards:
-            text = self._text(card) or None
+            text = self._text(card, names) or None
             values = {KIND: card.kind, PARENT: card.parent, GAME: game, TEXT: text}
             values |= self._fields(card)
             row = [cell_of(v) if isinstance(v, str) else v for v in map(values.get, self.columns)]
@@ -68,8 +69,8 @@ class Layout:
             if name in holder:
                 yield column, holder[name] if is_plain else write_yaml(holder[name])
 
-    def _text(self, card: Card) -> str:
-        lines = face_of(self.rules, card).lines
+    def _text(self, card: Card, names: dict[str, str]) -> str:
+        lines = face_of(self.rules, card, names).lines
         text = "\n".join(f"{label}: {line}" if label else line for label, line in lines)
         return text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}…"
 

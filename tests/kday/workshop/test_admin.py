@@ -143,3 +143,21 @@ async def test_every_card_is_printed_and_the_map_follows_any_change(mine):
 
     assert {("map", "sheet"), TOKYO} <= set(await mine.printed(only_changed=True))
     assert "Tokyo" not in await mine.page("/print")
+
+
+async def test_cards_call_a_renamed_city_by_its_new_name(mine):
+    far = next(card for card in mine.draft.cards if card.kind == "city" and card.key != TOKYO)
+    linked = far.fields | {"links": [*far.fields["links"], "tokyo"]}
+    await mine.change(TOKYO, name="Edo")
+    await mine.change(far.key, links=linked["links"])
+
+    preview = await mine.post("/previews/city", card=json.dumps(linked))
+    readings = {
+        "list": await mine.page(),
+        "preview": preview.json()["preview"],
+        "export": await mine.page("/export.csv"),
+    }
+
+    assert [place for place, text in readings.items() if "Tokyo" in text or "Edo" not in text] == []
+    assert f'/cards/city/{far.id}"' in await mine.page(q="edo")
+    assert (await mine.page("/publish")).count("Edo</ins>") == 2

@@ -1,6 +1,6 @@
 """The kinds of card, and the face of each, for the workshop."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from app.engine.card_fields import Card
@@ -30,12 +30,11 @@ from app.engine.words import capitalised, counted
 PLAY = {"play": "Play this card"}
 
 
-def _name_from_id(id_: str) -> str:
-    """The workshop shows a card by itself, without the cards that it refers to."""
-    return id_.replace("-", " ").title()
+def face_of(card: Card, names: Mapping[str, str] | None = None) -> Face:
+    def name(id_: str) -> str:
+        """A draft's card may mention one that the draft lacks."""
+        return (names or {}).get(id_, id_)
 
-
-def face_of(card: Card, name: Namer = _name_from_id) -> Face:
     match card:
         case Sheet():
             return _face("Game sheet", "", _sheet_lines(card))
@@ -155,6 +154,7 @@ JAPAN_CARDS = CardRules(
         _SHEET,
     ),
     face_of,
+    face_with_names=face_of,
 )
 PACIFIC_CARDS = CardRules(
     PacificSet,
@@ -169,4 +169,5 @@ PACIFIC_CARDS = CardRules(
         _SHEET,
     ),
     face_of,
+    face_with_names=face_of,
 )
