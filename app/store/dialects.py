@@ -29,11 +29,11 @@ def take_turn(db: Connection, lock: Lock) -> None:
         db.execute(select(func.pg_advisory_xact_lock(int(lock))))
 
 
-def insert_version_sql(placeholder: str) -> str:
-    """The statement with which a driver stores a `NewVersion`, without SQLAlchemy's costs."""
+def insert_versions_sql(placeholder: str, rows: int = 1) -> str:
+    """The statement with which a driver stores `NewVersion` rows, without SQLAlchemy's costs."""
     columns = NewVersion._fields
-    values = [placeholder] * len(columns)
-    return f"INSERT INTO versions ({', '.join(columns)}) VALUES ({', '.join(values)})"
+    row = f"({', '.join([placeholder] * len(columns))})"
+    return f"INSERT INTO versions ({', '.join(columns)}) VALUES {', '.join([row] * rows)}"
 
 
 def insert_unless_there(db: Connection, model: type[SQLModel]) -> Insert:

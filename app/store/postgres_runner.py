@@ -14,7 +14,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.store.dialects import cause, insert_version_sql
+from app.store.dialects import cause, insert_versions_sql
 from app.store.errors import ConflictError, StoreError, UnsureError
 from app.store.postgres import CONNECTIONS
 from app.store.records import NewVersion
@@ -26,7 +26,7 @@ PATIENCE_SECONDS = 7.0
 """Longer than the statement timeout, so it runs out only on a database that has gone silent."""
 
 _INSERT_VERSION = f"""
-    WITH stored AS ({insert_version_sql("%s")} RETURNING 1)
+    WITH stored AS ({insert_versions_sql("%s")} RETURNING 1)
     SELECT pg_notify('{CHANNEL}', %s) FROM stored
 """
 

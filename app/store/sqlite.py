@@ -13,8 +13,8 @@ from app.store.errors import UnusableDatabaseError
 
 logger = logging.getLogger(__name__)
 
-LOG_BYTES = 4_000_000
-"""The size of the write-ahead log at which a checkpoint is due."""
+_LOG_BYTES = 8_000_000
+"""A write-ahead log that has grown past this, as during a backup, is cut back."""
 
 
 def open_file(file: Path) -> Engine:
@@ -99,14 +99,6 @@ def _migrate(file: Path, backup: Path | None) -> None:
         logger.info("Upgraded the database. What it held before is in %s", backup)
 
 
-def connect_without_waiting(file: Path) -> sqlite3.Connection:
-    """Return a connection for lone statements, which fail at once if the database is locked."""
-    connection = sqlite3.connect(file, check_same_thread=False)
-    _configure(connection, foreign_keys=True)
-    connection.execute("PRAGMA busy_timeout=0")
-    return connection
-
-
 def _connect(file: Path, *, foreign_keys: bool = True) -> Engine:
     url = URL.create("sqlite", database=str(file))
     # A statement's parameters include saved games, whose secrets must stay out of the logs.
@@ -114,7 +106,13 @@ def _connect(file: Path, *, foreign_keys: bool = True) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        _configure(connection, foreign_keys=foreign_keys)
+        # The driver's own transactions leave schema changes out, so we begin them ourselves.
+        connection.isolation_level = None
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA synchronous=FULL")  # A commit returns once it is on the disk.
+        connection.execute("PRAGMA fullfsync=ON")  # On macOS, a plain fsync stops at the cache.
+        connection.execute(f"PRAGMA journal_size_limit={_LOG_BYTES}")
+        connection.execute(f"PRAGMA foreign_keys={foreign_keys:d}")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -122,17 +120,3 @@ def _connect(file: Path, *, foreign_keys: bool = True) -> Engine:
         connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
 
     return engine
-
-
-def _configure(connection: sqlite3.Connection, *, foreign_keys: bool) -> None:
-    # The driver's own transactions leave schema changes out, so we begin them ourselves.
-    connection.isolation_level = None
-    connection.execute("PRAGMA journal_mode=WAL")
-    # A commit doesn't wait for the disk, but a checkpoint does. So a power cut can lose the
-    # latest commits, each one whole, and can't corrupt the file.
-    connection.execute("PRAGMA synchronous=NORMAL")
-    connection.execute("PRAGMA fullfsync=ON")  # On macOS, a plain fsync stops at the cache.
-    # `SqliteRunner` makes the checkpoints, and tells by the log's size when one is due.
-    connection.execute("PRAGMA wal_autocheckpoint=0")
-    connection.execute(f"PRAGMA journal_size_limit={LOG_BYTES}")
-    connection.execute(f"PRAGMA foreign_keys={foreign_keys:d}")

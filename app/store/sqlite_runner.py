@@ -1,35 +1,34 @@
-"""Runs transactions on SQLite, so that the event loop never waits for a lock or an fsync.
+"""Runs transactions on SQLite, on threads, so that the event loop never waits for the disk.
 
-Handing a move to a thread costs more than committing it. So the loop commits it itself when nothing
-stands in the way, which only writes to the system's cache. All else runs on the threads.
+Every commit is synced. The moves that arrive during one sync share the next.
 """
 
 import asyncio
-import logging
 import os
 import sqlite3
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from app.store import files, sqlite
-from app.store.dialects import cause, insert_version_sql
+from app.store.dialects import cause, insert_versions_sql
 from app.store.errors import ConflictError, StoreError
 from app.store.records import NewVersion
 
-logger = logging.getLogger(__name__)
-
 T = TypeVar("T")
 
-MOVES_BETWEEN_CHECKS = 100
-"""How many moves the loop commits before the write thread looks at the size of the log."""
+_LARGEST_GROUP = 100
+"""Moves in one statement. An older SQLite takes only 999 parameters."""
 
-_INSERT_VERSION = insert_version_sql("?")
+
+class _QueuedMove(NamedTuple):
+    values: tuple[object, ...]
+    stored: Future[None]
 
 
 class SqliteRunner:
@@ -38,13 +37,11 @@ class SqliteRunner:
         self._opened = self._file.stat()
         self._writer = engine
         self._reader = engine.execution_options(read_only=True)
-        self._impatient = sqlite.connect_without_waiting(self._file)
         # SQLite has one writer at a time. Reads have a thread of their own, so that screens can
         # still open while a write waits for a lock.
         self._write_thread = ThreadPoolExecutor(1, "store-write")
         self._read_thread = ThreadPoolExecutor(1, "store-read")
-        self._last_job: Future[None] = Future()  # The first write starts the log, with an fsync.
-        self._moves_unchecked = 0
+        self._queue: deque[_QueuedMove] = deque()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         job = self._read_thread.submit(self._transact, self._reader, work)
@@ -52,55 +49,53 @@ class SqliteRunner:
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         job = self._write_thread.submit(self._transact, self._writer, work)
-        self._check_log_soon()
         return await asyncio.wrap_future(job)
 
     async def insert_version(self, row: NewVersion) -> None:
         # The time is spelt as SQLAlchemy spells it, since SQLite compares it as text.
         values = (*row[:-1], row.stored_at.isoformat(" ", "microseconds").removesuffix("+00:00"))
-        if not (self._last_job.done() and self._insert_at_once(values)):
-            await self.write(lambda db: db.exec_driver_sql(_INSERT_VERSION, values).close())
+        self._queue.append(move := _QueuedMove(values, Future()))
+        self._write_thread.submit(self._commit_queued)
+        await asyncio.wrap_future(move.stored)
 
     def close(self) -> None:
         self._write_thread.shutdown()
         self._read_thread.shutdown()
-        self._impatient.close()
         self._writer.dispose()
 
-    def _insert_at_once(self, values: tuple[object, ...]) -> bool:
-        """On any trouble, store nothing and return false. The thread will wait, or say why not."""
-        self._require_file()
-        try:
-            self._impatient.execute(_INSERT_VERSION, values)
-        except sqlite3.Error:
-            return False
-        self._moves_unchecked += 1
-        if self._moves_unchecked >= MOVES_BETWEEN_CHECKS:
-            self._check_log_soon()
-        return True
+    def _commit_queued(self) -> None:
+        queued = [self._queue.popleft() for _ in range(min(len(self._queue), _LARGEST_GROUP))]
+        if group := [move for move in queued if move.stored.set_running_or_notify_cancel()]:
+            self._commit(group)
 
-    def _check_log_soon(self) -> None:
-        self._moves_unchecked = 0
-        self._last_job = self._write_thread.submit(self._checkpoint_if_due)
-
-    def _checkpoint_if_due(self) -> None:
+    def _commit(self, group: Sequence[_QueuedMove]) -> None:
+        """It is one statement, because after each the thread must win the GIL from the loop."""
+        values = [value for move in group for value in move.values]
         try:
-            if files.beside(self._file, "-wal").stat().st_size > sqlite.LOG_BYTES:
-                with closing(self._writer.raw_connection()) as db:
-                    db.cursor().execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-                    # The next write starts the log afresh, with an fsync. So it is made here.
-                    db.cursor().execute("PRAGMA user_version = 0")
-        except (OSError, sqlite3.Error) as error:
-            logger.warning("Couldn't checkpoint %s: %s", self._file, files.cause(error))
+            with self._using_file(), closing(self._writer.raw_connection()) as db:
+                db.cursor().execute(insert_versions_sql("?", len(group)), values)
+        except Exception as error:
+            for move in group:
+                if isinstance(error, ConflictError) and len(group) > 1:
+                    self._commit([move])  # One table's conflict must not fail the others.
+                else:
+                    move.stored.set_exception(error)
+        else:
+            for move in group:
+                move.stored.set_result(None)
 
     def _transact(self, engine: Engine, work: Callable[[Connection], T]) -> T:
+        with self._using_file(), engine.begin() as db:
+            return work(db)
+
+    @contextmanager
+    def _using_file(self) -> Iterator[None]:
         self._require_file()
         try:
-            with engine.begin() as db:
-                return work(db)
-        except IntegrityError as error:
+            yield
+        except (IntegrityError, sqlite3.IntegrityError) as error:
             raise ConflictError(cause(error)) from error
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, sqlite3.Error) as error:
             raise StoreError(cause(error)) from error
 
     def _require_file(self) -> None:

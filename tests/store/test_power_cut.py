@@ -1,7 +1,7 @@
 """The files as a power cut could leave them, made from those of a real game.
 
 No test can pull the plug. These take it that the disk keeps what it said it had written, and spoil
-what SQLite had not yet waited for.
+the log as a cut in the middle of each commit would.
 """
 
 from dataclasses import dataclass
@@ -52,8 +52,8 @@ def crash(tmp_path_factory):
     return Crash(database, log, file.read_bytes(), after_each_move)
 
 
-def test_the_pragmas_are_those_for_which_sqlite_promises_no_corruption(tmp_path):
-    promised = {"journal_mode": "wal", "synchronous": 1, "fullfsync": 1}  # 1 is NORMAL, and ON.
+def test_the_pragmas_are_those_for_which_sqlite_syncs_every_commit(tmp_path):
+    promised = {"journal_mode": "wal", "synchronous": 2, "fullfsync": 1}  # FULL, and ON.
     engine = open_database(tmp_path)
     with engine.connect() as db:
         assert {

@@ -1,23 +1,22 @@
-"""On SQLite, the event loop commits an ordinary move itself, unless it would have to wait."""
+"""On SQLite, a thread commits the moves, and those that have queued up share one sync."""
 
 import asyncio
 import sqlite3
 import threading
 from contextlib import closing
-from itertools import pairwise
 
 import pytest
 from sqlalchemy import Engine, event
 
-from app.store import queries, sqlite
+from app.store import queries
 from app.store.database import open_database
 from app.store.records import Header, Step
-from app.store.store import Store
+from app.store.store import ConflictError, Store
 from tests.store.databases import sql
 
 pytestmark = pytest.mark.anyio
 
-UPKEEP = ("PRAGMA wal_checkpoint(PASSIVE)", "PRAGMA user_version")
+CODES = ["CODE", *(f"T{number}" for number in range(19))]
 
 
 @pytest.fixture
@@ -40,22 +39,36 @@ def statements():
 @pytest.fixture
 async def store(tmp_path, statements):
     with closing(Store(open_database(tmp_path))) as store:
-        await store.write(queries.create_table, Header("CODE", "game", "", {}, (), None), Step(1))
+        for code in CODES:
+            await store.write(queries.create_table, Header(code, "game", "", {}, (), None), Step(1))
+        statements.clear()
         yield store
 
 
-async def test_the_log_stays_small_and_the_loop_never_syncs_it(store, statements, tmp_path):
-    """SQLite syncs at a checkpoint, and at the first write after one."""
-    state, moves = bytes(20_000), 700
-    for version in range(2, moves + 2):
-        await store.append("CODE", Step(version, state), None)
+async def arriving_together(store, versions):
+    """Store a move at each table while the write thread is busy, and return what each raised."""
+    is_free = threading.Event()
+    busy = asyncio.create_task(store.write(lambda _db: is_free.wait(10)))
+    moves = [asyncio.create_task(store.append(c, Step(v), None)) for c, v in versions.items()]
+    await asyncio.sleep(0)
+    is_free.set()
+    await busy
+    return await asyncio.gather(*moves, return_exceptions=True)
 
-    steps = [step for step in statements if step[0].startswith(("INSERT", *UPKEEP))]
-    after_checkpoints = {then for first, then in pairwise(steps) if first[0] == UPKEEP[0]}
-    assert ("INSERT INTO", True) in steps
-    assert (UPKEEP[0], True) not in steps
-    assert after_checkpoints == {(UPKEEP[1], False)}
-    assert (tmp_path / "kaijus.db-wal").stat().st_size < 2 * sqlite.LOG_BYTES < moves * len(state)
+
+async def test_moves_that_queue_up_share_one_commit_off_the_loop(store, statements, tmp_path):
+    await arriving_together(store, dict.fromkeys(CODES, 2))
+
+    assert [step for step in statements if "INSERT" in step[0]] == [("INSERT INTO", False)]
+    assert sql(tmp_path / "kaijus.db", "SELECT count(*) FROM versions WHERE version = 2") == [(20,)]
+
+
+async def test_a_conflict_fails_only_its_own_move_of_a_group(store, tmp_path):
+    before, taken, after = await arriving_together(store, {"T0": 2, "T1": 1, "T2": 2})
+
+    assert (before, type(taken), after) == (None, ConflictError, None)
+    stored = sql(tmp_path / "kaijus.db", "SELECT code FROM versions WHERE version = 2")
+    assert sorted(stored) == [("T0",), ("T2",)]
 
 
 async def test_a_move_waits_for_a_lock_without_holding_up_the_loop(store, tmp_path):
@@ -73,7 +86,7 @@ async def test_a_move_waits_for_a_lock_without_holding_up_the_loop(store, tmp_pa
 async def test_a_moves_time_is_spelt_like_any_other(store, tmp_path):
     await store.append("CODE", Step(2), None)
 
-    times = sql(tmp_path / "kaijus.db", "SELECT stored_at FROM versions ORDER BY version")
+    times = sql(tmp_path / "kaijus.db", "SELECT stored_at FROM versions WHERE code = 'CODE'")
     [(opened,), (moved,)] = times
     assert opened <= moved
     assert len(opened) == len(moved)
