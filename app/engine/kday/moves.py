@@ -125,13 +125,18 @@ def find(board: Board, state: State, action_id: str) -> Action:
 
 
 def apply(board: Board, before: State, action_id: str) -> Run:
-    action, run = find(board, before, action_id), Run(board, before.copy())
+    run = Run(board, before.copy())
+    take(run, find(board, before, action_id))
+    return run
+
+
+def take(run: Run, action: Action) -> None:
+    battle = run.state.battle
     run.state.clock += 1
     with suppress(GameOver):
         _take(run, verb_of(action), str(action.value or ""))
-        if before.battle and before.battle.at_night and not run.state.battle:
+        if battle and battle.at_night and not run.state.battle:
             days.next_day(run)
-    return run
 
 
 def call_off(board: Board, before: State) -> Run:

@@ -1,18 +1,24 @@
-"""What a move is certain to do, or for a re-roll its odds."""
+"""What a move is certain to do and what it puts at risk, or for a re-roll its odds."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
 from itertools import takewhile
 
-from app.engine.chance import Chance
 from app.engine.game import Branch, Event, Preview
 from app.engine.kday import events as e
-from app.engine.kday import moves, objectives
+from app.engine.kday import moves
 from app.engine.kday.board import Board
 from app.engine.kday.cities import army_at_nightfall
 from app.engine.kday.dice import decode_dice
+from app.engine.kday.futures import Future, futures
 from app.engine.kday.narration import narrate
 from app.engine.kday.odds import odds
-from app.engine.kday.state import State
+from app.engine.kday.state import Ending, State
 from app.engine.words import counted
+
+LOSSES: tuple[Ending, ...] = ("slain", "out_of_days", "last_battle")
+TOLLS: tuple[e.Cause, ...] = ("volley", "barrage", "trap", "battle_toll")
 
 
 def preview(board: Board, state: State, action_id: str) -> Preview:
@@ -22,15 +28,22 @@ def preview(board: Board, state: State, action_id: str) -> Preview:
         branches = (Branch(goal, Preview(), (ways, out_of)) for goal, ways, out_of in chances)
         return Preview(branches=tuple(branches))
 
-    guess = state.copy()
-    guess.chance = Chance("preview")
-    run = moves.apply(board, guess, action_id)
-    certain = list(takewhile(lambda event: not event.by_chance, run.events))
-    entries = tuple(narrate(board, state, certain))
-    if len(certain) < len(run.events):
-        return Preview(entries, then=_chance_in(board, run.events[len(certain)]))
-    is_move = moves.verb_of(action) == "move"
-    return Preview(entries, _perils(board, run.state) if is_move or run.state.ending else ())
+    ahead = futures(board, state, action)
+    _, events, after = ahead[0]
+    first = list(takewhile(lambda event: not event.by_chance, events))
+    rest = events[len(first) :]
+    later = [x for x in rest if not x.by_chance and all(x in each.events for each in ahead)]
+    warnings = [f"You {risk}." for risk, likelihood in _tolls(board, ahead) if likelihood < 1]
+    warnings += _defeat("This", ahead, LOSSES)
+    if moves.verb_of(action) == "move" and not after.ending and not after.battle:
+        warnings += _perils(board, after)
+    regardless = Branch("Whatever is rolled", Preview(tuple(narrate(board, state, later))))
+    return Preview(
+        entries=tuple(narrate(board, state, first)),
+        warnings=tuple(warnings),
+        then=_chance_in(board, rest[0]) if rest else "",
+        branches=(regardless,) if later else (),
+    )
 
 
 def _chance_in(board: Board, event: Event) -> str:
@@ -47,17 +60,45 @@ def _chance_in(board: Board, event: Event) -> str:
     return "The hunters roll to move." if board.is_pacific else "The guardian rolls to move."
 
 
-def _perils(board: Board, after: State) -> tuple[str, ...]:
-    if after.ending:
-        return () if after.ending == "won" else ("This loses the game.",)
-    if after.battle:
-        return ()
-    if post := after.post_at(after.space):
-        toll = objectives.battle_toll(board, after)
+def _perils(board: Board, there: State) -> Iterator[str]:
+    """Look on to the battle that awaits the kaiju, or else to a night spent there."""
+    *_, battle_or_night = moves.actions(board, there)
+    ahead = futures(board, there, battle_or_night)
+    if post := there.post_at(there.space):
+        toll = there.health - ahead[0].state.health
         extra = f" It costs {toll} health at the outset." if toll else ""
-        return (f"{board.names[post.foe]} is there, and you will have to battle it.{extra}",)
-    if army := army_at_nightfall(after):
-        return (
-            f"End the day there, and {counted(army, 'army unit')} will cost you {army} health.",
-        )
-    return ()
+        yield f"{board.names[post.foe]} is there, and you will have to battle it.{extra}"
+        yield from _defeat("That", ahead, ("slain",))
+        return
+    costs = [f"you {risk}" for risk, _ in _tolls(board, ahead)]
+    if army := army_at_nightfall(there):
+        costs.insert(0, f"{counted(army, 'army unit')} will cost you {army} health")
+    if costs:
+        yield f"End the day there, and {', and '.join(costs)}."
+        yield from _defeat("That", ahead, ("slain",))
+
+
+def _tolls(board: Board, ahead: list[Future]) -> Iterator[tuple[str, Fraction]]:
+    """Word the health that foes and events would take outside of a battle's turns."""
+    likelihoods: defaultdict[tuple[int, str], Fraction] = defaultdict(Fraction)
+    for future in ahead:
+        for event in future.events:
+            if isinstance(event, e.Hurt) and event.cause in TOLLS:
+                likelihoods[event.amount, event.source] += future.likelihood
+    for (amount, source), likelihood in likelihoods.items():
+        loss = f"lose {amount} health to {board.names[source]}"
+        risk = f"will {loss}" if likelihood == 1 else f"may {loss} ({_percent(likelihood)})"
+        yield risk, likelihood
+
+
+def _defeat(subject: str, ahead: list[Future], endings: tuple[Ending, ...]) -> Iterator[str]:
+    likelihood = Fraction(sum(each.likelihood for each in ahead if each.state.ending in endings))
+    if likelihood == 1:
+        yield f"{subject} loses the game."
+    elif likelihood:
+        yield f"{subject} may lose the game ({_percent(likelihood)})."
+
+
+def _percent(likelihood: Fraction) -> str:
+    percent = 100 * likelihood
+    return "under 1%" if percent < 1 else "over 99%" if percent > 99 else f"{round(percent)}%"

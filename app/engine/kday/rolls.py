@@ -54,6 +54,7 @@ def result_text(board: Board, state: State, roll: Roll, tally: Tally) -> str:
         deeds.append(f"crush {counted(done.army, 'army unit')}")
     text = listed(deeds, "and") if deeds else "do no damage"
     toll = f", and lose {done.health_lost} health" if done.health_lost else ""
+    toll += " and the game" * (done.health_lost >= state.health)
     spoiling = objectives.spoiling_text(board, state) if spoils else ""
     return f"{capitalised(text)}{toll}{spoiling}"
 

@@ -56,6 +56,12 @@ def nightfall_warning(view: View, catalog: Board) -> str:
         reasons.append(f"You are in reach of {catalog.names[view.nightfall.hunter]}.")
     if view.day == catalog.sheet.days:
         reasons.append("This is the last day.")
-    if view.objective and view.nightfall.fails_objective:
-        reasons.append(f"Time runs out for “{catalog.names[view.objective.id]}”.")
+    if deadline := deadline_warning(view, catalog):
+        reasons.append(deadline)
     return " ".join(reasons)
+
+
+def deadline_warning(view: View, catalog: Board) -> str:
+    if view.objective and view.nightfall.fails_objective:
+        return f"Time runs out for “{catalog.names[view.objective.id]}”."
+    return ""

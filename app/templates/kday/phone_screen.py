@@ -6,7 +6,14 @@ from app.engine.kday.view import RollView, View
 from app.engine.words import capitalised
 from app.templates.fragments import Fragment, fragment, frame
 from app.templates.kday.common import ACTED, KDayScene, arena, ending, map_layers, situation, tracks
-from app.templates.kday.offers import Offers, by_verb, held_dice, nightfall_warning, stem
+from app.templates.kday.offers import (
+    Offers,
+    by_verb,
+    deadline_warning,
+    held_dice,
+    nightfall_warning,
+    stem,
+)
 from app.templates.kday.throws import throw_in
 from app.templates.kday.wording import spots
 from app.templates.log import newest_move
@@ -61,6 +68,7 @@ def _prompt(scene: KDayScene, offers: Offers) -> Fragment:
         moves=stem(offers["move"]),
         end_day=next(iter(offers["pass"]), None),
         warning=nightfall_warning(view, catalog),
+        deadline=deadline_warning(view, catalog),
         undo=next(iter(offers["undo"]), None),
         has_special=bool(offers["ray"] or offers["tail_sweep"]),
     )

@@ -63,6 +63,15 @@ def check_the_move(board, before, after, events):
             assert not before.post_at(here)
 
 
+def check_the_preview(preview, entries, after):
+    assert list(preview.entries) == entries[: len(preview.entries)]
+    assert all(entry in entries for branch in preview.branches for entry in branch.preview.entries)
+    if "This loses the game." in preview.warnings:
+        assert after.ending not in (None, "won")
+    elif after.ending not in (None, "won"):
+        assert any(warning.startswith("This may lose the game") for warning in preview.warnings)
+
+
 @pytest.mark.parametrize(
     ("title", "options"), [("kday", {"event": True}), ("kday-pacific", {"mission": True})]
 )
@@ -78,8 +87,7 @@ def test_random_games_keep_the_invariants(title, options):
             check_the_move(game.catalog, state, after, events)
             entries = game.narrate(after, events)
             if state.kaiju and verb_of(action) != "reroll":
-                certain = game.preview(state, 0, action.id).entries
-                assert list(certain) == entries[: len(certain)]
+                check_the_preview(game.preview(state, 0, action.id), entries, after)
             state, log = after, log + entries
         assert sum(feat.points for feat in game.recap(state, log).feats) == state.points
         assert not game.actions(state, 0)

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.kday.positions import facing, japan, pacific
+from tests.kday.positions import facing, japan, pacific, returned
 from tests.kday.rules.attack_table import ARMY, HEAVY, LIGHT, WILD, score
 
 
@@ -36,6 +36,70 @@ def test_a_move_shows_the_leap_that_it_would_bring():
 @pytest.mark.parametrize("fields", [{"health": 2, "army": {"kobe": 2}}, {"day": 14}])
 def test_a_move_that_loses_the_game_says_so(fields):
     assert japan(**fields).preview("pass").warnings == ("This loses the game.",)
+
+
+@pytest.mark.parametrize(("health", "end"), [(2, ()), (1, ("That loses the game.",))])
+def test_a_move_warns_of_a_hunters_volley(health, end):
+    game = pacific(hunters={"first-salute": "C-2"}, health=health)
+
+    assert game.preview("move:east-pacific").warnings == (
+        "First Salute is there, and you will have to battle it. It costs 1 health at the outset.",
+        *end,
+    )
+
+
+def test_a_barrage_is_warned_of_on_the_way_there_and_again_at_nightfall():
+    """On a 1, 2 or 3 it comes down its track to battle instead."""
+    game = pacific("north-pacific", {"long-thunder": "A-2"}, health=2, army={"tokyo": 1})
+
+    assert game.preview("move:tokyo").warnings == (
+        "End the day there, and 1 army unit will cost you 1 health, "
+        "and you may lose 1 health to Long Thunder (50%).",
+        "That may lose the game (50%).",
+    )
+    assert game.do("move:tokyo").preview("pass").warnings == (
+        "You may lose 1 health to Long Thunder (50%).",
+        "This may lose the game (50%).",
+    )
+
+
+def test_a_hunters_chance_to_arrive_counts_the_rolls_that_follow_a_1():
+    """Three stops away it needs a 3, or a 1 and then 2 or 3, or two 1s and then 1 to 3."""
+    game = pacific("tokyo", {"first-salute": "A-4"})
+
+    percent = round(100 * (1 / 6 + 2 / 36 + 3 / 216))
+    assert game.preview("pass").warnings == (
+        f"You may lose 1 health to First Salute ({percent}%).",
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "later", "warnings"),
+    [
+        (pacific(hunters={"anvil": "A-1"}, day=14), "pass", ["ended"], ("This loses the game.",)),
+        (facing(foes={"skyrazor": returned(2)}).turn(), "ray:foe", ["foe_hit", "foe_defeated"], ()),
+        (facing(foes={"skyrazor": returned(3)}).turn(), "ray:foe", [], ()),
+        (
+            japan("west-plant", health=1).do("regenerate", "333334"),
+            "settle",
+            ["regenerated"],
+            (),
+        ),
+    ],
+)
+def test_what_follows_every_roll_is_told_too(game, move, later, warnings):
+    preview = game.preview(move)
+
+    assert [kind for branch in preview.branches for kind in kinds(branch.preview)] == later
+    assert preview.warnings == warnings
+
+
+def test_stopping_on_fatal_dice_says_so():
+    game = japan(health=1, army={"kobe": 1}).do("attack:kobe", "122222")
+
+    [stop] = [action for action in game.game.actions(game.state, 0) if "settle" in action.id]
+
+    assert stop.label == "Do no damage, and lose 1 health and the game"
 
 
 def test_each_use_of_the_wilds_shows_its_result():

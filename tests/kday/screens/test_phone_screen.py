@@ -113,6 +113,18 @@ def test_the_nightfall_warning_names_only_what_would_happen(position, warning):
     assert nightfall_warning(view, position.game.catalog) == warning
 
 
+def test_losing_a_day_is_checked_if_a_deadline_falls_with_it():
+    stage = Stage(facing(space="tokyo", day=8, objective="beam-cannon").turn().turn().turn())
+
+    assert 'data-checks="Time runs out for “Beam cannon”."' in stage.html()
+
+
+def test_a_preview_tells_what_comes_after_the_roll():
+    stage = Stage(japan("tokyo", ("duskwing", "nagasaki"), day=8, objective="beam-cannon"))
+
+    assert "Whatever is rolled: Beam cannon: failed." in text_of(stage.preview("pass"))
+
+
 def test_the_odds_are_exact():
     stage = Stage(japan("kobe").do("attack:kobe", "442222"))
 
