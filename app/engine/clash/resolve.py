@@ -7,6 +7,7 @@ from app.engine.clash import (
     combat,
     destruction,
     effects,
+    endgame,
     movement,
     piles,
     questions,
@@ -56,8 +57,9 @@ def resolve(run: Run) -> None:
     while state.frames:
         frame = state.frames[0]
         if isinstance(frame, f.Question):
-            choices = questions.choices(run, frame)
-            if len(choices) > 1 or questions.hides_its_answers(run, frame):
+            is_endgame = endgame.has_begun(run)
+            choices = (endgame if is_endgame else questions).choices(run, frame)
+            if len(choices) > 1 or (not is_endgame and questions.hides_its_answers(run, frame)):
                 return
             answer(run, choices[0] if choices else None)
         else:

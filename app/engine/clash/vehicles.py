@@ -97,6 +97,13 @@ def course(at: Position, vehicle: Vehicle) -> Path:
     return ()
 
 
+def drained_from(at: Position, vehicle: Vehicle, space: str) -> tuple[Seat, ...]:
+    """Return those who would lose energy if the vehicle ended its move in that space."""
+    near = at.city.within(space, 1) if vehicle.kind == "tank" else []
+    targets = (seat for seat in _prey(at, vehicle) if at.monsters[seat].space in near)
+    return tuple(seat for seat in targets if at.monsters[seat].energy)
+
+
 def _prey(at: Position, vehicle: Vehicle) -> list[Seat]:
     spares = vehicle.kind in SPARING_FRIENDS
     return [seat for seat in at.state.turn_order if not (spares and at.has(seat, "friend"))]

@@ -93,6 +93,8 @@ def _standing(view: View, seat: Seat, step: str) -> str:
     if blow := view.attack:
         more = "! Block it all to stop the rest." if blow.has_more else f"! {ASKS['defence']}"
         return f"{view.monsters[blow.attacker].name} hits you for {blow.value}{more}"
+    if step == "route" and view.track.is_last_round:
+        return "Steer it to a lit space. Energy breaks a tie."
     if view.question:
         return ASKS[view.question.topic]
     if step == "choosing":

@@ -212,3 +212,43 @@ def test_charge_is_lost_with_the_enhancement_that_held_it():
     ann = monster("d3", id="charger", enhancements="coil", charge=5)
 
     assert position(ann, monster("g4"), vehicles=f"jet:d1:{EAST}").end_round()[ANN].charge == 3
+
+
+LAST_ROUND = 30
+
+
+def leaves_a_choice(vehicle, **fields):
+    """Ann has two enhancements and two cards. A tank or a saucer has two ways to come nearer."""
+    each = {"enhancements": "fists legs", "hand": "1 2"}
+    return after_events("d4 g1", vehicle, each=each, **fields)
+
+
+@pytest.mark.parametrize("vehicle", ["tank:c2", "saucer:b1", "saucer:d3", f"jet:d2:{EAST}"])
+def test_after_the_last_pass_nobody_is_asked_what_can_change_nothing(vehicle):
+    assert leaves_a_choice(vehicle).view.question
+    assert leaves_a_choice(vehicle, marker=LAST_ROUND).view.status == "over"
+
+
+@pytest.mark.parametrize(("energy", "moves"), [(1, {"route:c3", "route:d3"}), (0, set())])
+def test_the_last_tank_is_steered_only_if_that_changes_who_loses_energy(energy, moves):
+    far = monster("f2", energy=energy), monster("e3", energy=energy)
+    at = position(monster("d4"), *far, vehicles="tank:c2", marker=LAST_ROUND).end_round()
+
+    assert (at.moves if at.view.question else set()) == moves
+
+
+def test_after_the_last_pass_the_humans_friend_takes_the_most_energy_unasked():
+    friend = monster("d4", id="friend", discards="ray leap")
+    at = position(friend, monster("g1"), buildings="d3:bunker d5:tower", marker=LAST_ROUND)
+
+    at.end_round()
+
+    assert (at.view.status, at[ANN].energy) == ("over", 5 + at.game.box.rewards["tower"])
+
+
+def test_a_game_that_was_saved_at_such_a_question_plays_on():
+    at = leaves_a_choice(f"jet:d2:{EAST}")
+    at.state.marker = LAST_ROUND
+    at.state = at.game.load(at.game.save(at.state))
+
+    assert at.do("lose:legs").view.status == "over"
