@@ -15,6 +15,8 @@ class Tally(Struct, frozen=True):
     combats_won: int
     upsets: int
     """Combats won against more dice."""
+    best_roll: int
+    """The dice alone."""
     best_total: int
     artifacts: int
     cards_played: int
@@ -46,6 +48,7 @@ def _tally(log: Sequence[LogEntry], seat: Seat) -> Tally:
         attacks=len(attacks),
         combats_won=len(spare_dice),
         upsets=sum(spare < 0 for spare in spare_dice),
+        best_roll=max((sum(f["faces"]) for f in facts("rolled")), default=0),
         best_total=max(totals, default=0),
         artifacts=sum(len(f["artifacts"]) for f in facts("picked_up")),
         cards_played=len(facts("played")),

@@ -66,3 +66,12 @@ def test_the_recap_sums_up_a_log_as_it_comes_back_from_the_store():
     assert (ada.attacks, ada.combats_won, ada.upsets, ada.best_total) == (1, 2, 1, 6)
     assert (bo.attacks, bo.combats_won, ada.artifacts, bo.artifacts) == (1, 0, 1, 0)
     assert (recap.turns, turn.view.winner) == (2, ADA)
+
+
+def test_the_best_roll_leaves_out_bonuses():
+    turn = position("B3R3", "B3R4", hands=("sucker-punch", ""))
+    turn.do("attack:B3R3:B3R4", "4 5").do("play:sucker-punch")
+
+    ada, _ = GAME.recap(turn.state, turn.log).tallies
+
+    assert (ada.best_roll, ada.best_total) == (4, 4 + GAME.catalog.tricks["sucker-punch"].amount)
