@@ -8,37 +8,57 @@ import click
 
 from app.cardsets.files import convert_cards, open_cards
 from app.cardsets.formats import FORMATS, CardFileError, json_schema
+from app.cardsets.formats.encoding import ENCODINGS
 from app.cli.options import LocalPath, game_option
 from app.engine.game import Game, Title
 from app.engine.registry import DEFAULT_GAME, TITLES
+from app.printable import printable
+
+
+def _known_encoding(_ctx: click.Context, _param: click.Parameter, name: str | None) -> str | None:
+    try:
+        if name is not None:
+            "a".encode(name)
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"should be one such as {', '.join(ENCODINGS)}") from None
+    return name
+
+
+encoding_option = click.option(
+    "--encoding",
+    callback=_known_encoding,
+    help="That of a CSV or JSON card file, such as windows-1252.  [default: UTF-8]",
+)
 
 
 @click.group()
 def cards() -> None:
-    """Work with card sets: a folder like content/, or a JSON, CSV or XLSX file."""
+    """Work with card sets: a folder like content/, or a JSON, CSV, XLSX or ODS file."""
 
 
 @cards.command()
 @game_option
+@encoding_option
 @click.argument("path", type=LocalPath())
-def check(game: Title | None, path: Path) -> None:
+def check(game: Title | None, encoding: str | None, path: Path) -> None:
     """Validate the card set at PATH, and name the file, card and field of each fault."""
-    title, _ = playable_cards(game, path)
+    title, _ = playable_cards(game, path, encoding)
     click.echo(f"{path} is a playable card set for {title.name}")
 
 
 @cards.command()
 @game_option
+@encoding_option
 @click.argument("path", type=LocalPath())
 @click.argument("out", type=LocalPath(dir_okay=False))
-def convert(game: Title | None, path: Path, out: Path) -> None:
+def convert(game: Title | None, encoding: str | None, path: Path, out: Path) -> None:
     """Write the card set at PATH to OUT, as .json, .csv or .xlsx by OUT's ending."""
     ending = out.suffix.lower().removeprefix(".")
     if ending not in FORMATS:
         endings = ", ".join(f".{known}" for known in FORMATS)
         raise click.BadParameter(f"should end in one of {endings}", param_hint="OUT")
     try:
-        count = convert_cards(game, path, out, ending)
+        count = convert_cards(game, path, out, ending, encoding, _tell)
     except CardFileError as error:
         raise _refusal("Nothing was written.", error, game) from None
     click.echo(f"Wrote {count} cards to {out}")
@@ -51,13 +71,29 @@ def schema(game: Title | None) -> None:
     click.echo(json.dumps(json_schema(game or TITLES[DEFAULT_GAME]), indent=2))
 
 
-def playable_cards(asked: Title | None, path: Path) -> tuple[Title, Game[Any]]:
+def playable_cards(
+    asked: Title | None, path: Path, encoding: str | None
+) -> tuple[Title, Game[Any]]:
     try:
-        return open_cards(asked, path)
+        return open_cards(asked, path, encoding, _tell)
     except CardFileError as error:
         raise _refusal("These cards can't be played.", error, asked) from None
 
 
+def _tell(line: str) -> None:
+    click.echo(line, err=True)
+
+
 def _refusal(heading: str, error: CardFileError, asked: Title | None) -> click.ClickException:
-    hint = f"Without --game, a folder or a file that names no game is read as {DEFAULT_GAME}."
-    return click.ClickException("\n".join([heading, *error.lines, *([] if asked else [hint])]))
+    lines = [heading, *error.lines]
+    if error.readings:
+        lines.append("Save it as UTF-8, or add the flag that spells its words right:")
+        lines += (
+            printable(f"  --encoding {reading.encoding:<13} {', '.join(reading.phrases)}")
+            for reading in error.readings
+        )
+    elif not asked:
+        lines.append(
+            f"Without --game, a folder or a file that names no game is read as {DEFAULT_GAME}."
+        )
+    return click.ClickException("\n".join(lines))

@@ -15,7 +15,7 @@ from app.bots.report import as_text, summarise
 from app.bots.simulator import CORES, Record, Series
 from app.bots.team import POLICIES
 from app.cardsets.files import shipped_cards
-from app.cli.cards import playable_cards
+from app.cli.cards import encoding_option, playable_cards
 from app.cli.options import LocalPath, game_option
 from app.engine.game import Title
 from app.engine.registry import DEFAULT_GAME, TITLES
@@ -46,6 +46,7 @@ USUAL_PLAYERS = 3
 )
 @click.option("--seed", default=0, help="The same seed plays the same games.")
 @click.option("--cards", type=LocalPath(), help="A card set of your own.")
+@encoding_option
 @click.option(
     "--workers",
     default=CORES,
@@ -62,12 +63,13 @@ def simulate(
     difficulty: str | None,
     seed: int,
     cards: Path | None,
+    encoding: str | None,
     workers: int,
     as_json: bool,
 ) -> None:
     """Let bots play whole games, and report how they did."""
     if cards:
-        title, rules = playable_cards(game, cards)
+        title, rules = playable_cards(game, cards, encoding)
     else:
         title = game or TITLES[DEFAULT_GAME]
         rules = title.with_cards(shipped_cards(title))

@@ -148,7 +148,7 @@ def test_every_fault_is_reported_at_once(tmp_path):
     [
         (b"[{,]", "line 1, column 3: is not JSON"),
         (b"", "line 1, column 1: is not JSON"),
-        (b'["caf\xe9"]', "is not UTF-8"),
+        (b'["caf\xe9"]', "line 1: is not UTF-8"),
         (b"[" * 100_000, "is nested too deeply"),
         (b" " * 5_000_001, "is larger than 5 MB"),
         (b'[{"id": "a", "name": "b", "name": "c"}]', "a: name: is given twice"),

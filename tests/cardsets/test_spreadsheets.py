@@ -31,19 +31,9 @@ both = pytest.mark.parametrize("save", [as_csv, as_xlsx])
 
 
 @pytest.mark.parametrize("delimiter", ",;\t|")
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_any_separator_and_encoding(delimiter, encoding):
     assert read(as_csv(ROWS, encoding, delimiter=delimiter)) == CARDS
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Café", "cp1252"), ("Señor “Ñu”", "cp1252"), ("Годзилла идёт", "cp1251")],
-)
-def test_a_few_words_are_enough_to_tell_the_code_page(name, encoding):
-    assert read(as_csv(rex_with(name=name), encoding))[1].fields["name"] == name
 
 
 @pytest.mark.parametrize("ending", [b"\n", b"\r", b"\r\n"])
@@ -124,10 +114,6 @@ def test_an_unclosed_quotation_mark_swallows_no_rows():
     data = b'card kind,id,twist,generated text\nplot,a,yes,"Draw\nplot,b,yes,Draw\n'
 
     assert refusal(data)[0].startswith("row 2: is not CSV")
-
-
-def test_two_encodings_in_one_file_are_not_guessed_at():
-    assert refusal(as_csv(ROWS) + b"caf\xe9")[0].startswith("line 6: is not UTF-8")
 
 
 @pytest.mark.parametrize(

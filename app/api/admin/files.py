@@ -3,8 +3,10 @@
 import asyncio
 import hashlib
 import re
+import unicodedata
 from dataclasses import replace
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
@@ -19,9 +21,10 @@ from app.cardsets.formats import (
     LARGEST_FILE,
     CardFileError,
     json_schema,
-    read_cards,
+    read_file,
     write_cards,
 )
+from app.cardsets.formats.encoding import ENCODINGS
 
 router = APIRouter(prefix="/admin/sets/{set_id}")
 
@@ -33,7 +36,6 @@ async def show_files(request: Request, draft: DraftDep) -> Response:
         "admin/files.html",
         draft=draft,
         is_whole=await asyncio.to_thread(draft.is_whole),
-        endings=FORMATS,
         largest=LARGEST_FILE,
     )
 
@@ -49,13 +51,13 @@ async def export(
 ) -> Response:
     if ending not in FORMATS:
         raise NotFoundError(f"A set can be exported as: {', '.join(FORMATS)}.")
-    cards, name = list(draft.cards), "-".join(re.findall("[a-z0-9]+", draft.name.lower()))
+    cards = list(draft.cards)
     if revision is not None:
         cards = await library.cards_in(draft.title, draft.publication(revision).revision)
-    filename = f"{name or 'cards'}{f'-{revision}' if revision else ''}.{ending}"
+    suffix = f"-{revision}.{ending}" if revision else f".{ending}"
     return Response(
         await asyncio.to_thread(write_cards, draft.title, cards, ending),
-        headers={"Content-Disposition": f'attachment; filename="{filename}"'},
+        headers={"Content-Disposition": _attachment(draft.name, suffix)},
         media_type=FORMATS[ending],
     )
 
@@ -67,20 +69,30 @@ async def import_file(
     draft: DraftDep,
     file: UploadFile,
     previewed: Annotated[str, Form()] = "",
+    encoding: Annotated[str, Form()] = "",
 ) -> Response:
-    """The file is sent twice: to be previewed, and then with the preview's mark to be applied."""
+    """The file is sent to be previewed, and then again with the preview's mark to be applied.
+
+    If it isn't UTF-8, the admin is first asked for its encoding, which the mark then carries.
+    """
     draft.require_own()
-    rules, data = draft.title.cards, await file.read()
-    mark = f"{draft.edition}:{hashlib.sha256(data).hexdigest()}"
+    encoding = encoding or previewed.rpartition(":")[2]
+    encoding = encoding if encoding in ENCODINGS else ""
+    rules, data, name = draft.title.cards, await file.read(), file.filename or "The file"
+    mark = f"{draft.edition}:{hashlib.sha256(data).hexdigest()}:{encoding}"
     try:
-        cards = await asyncio.to_thread(read_cards, draft.title, data, file.filename or "The file")
+        found = await asyncio.to_thread(read_file, draft.title, data, name, encoding)
     except CardFileError as error:
+        if error.readings:
+            return page(request, "admin/import_encoding.html", readings=error.readings)
         return page(request, "admin/import_refused.html", 422, lines=error.lines)
+    cards = found.cards
+    is_same = draft.in_document_order() == cards
     problem: WorkshopError | None = None
     try:
         if previewed == mark:
             await library.edit(draft.id, lambda newest: newest.replaced_by(cards, draft.edition))
-        elif previewed:
+        elif previewed and not is_same:  # A repeat finds its work done.
             raise StaleError("The draft or the file has changed since the preview. Look again.")
     except WorkshopError as error:
         problem = error
@@ -90,9 +102,20 @@ async def import_file(
         status_of(problem) if problem else 200,
         draft=draft,
         changes=await asyncio.to_thread(differences, rules, draft.cards, cards),
-        is_same=draft.in_document_order() == cards,
+        is_same=is_same,
+        language=ENCODINGS.get(encoding),
+        passed_over=found.passed_over,
         faults=await asyncio.to_thread(replace(draft, cards=tuple(cards)).faults),
         is_done=previewed and not problem,
         mark=mark,
         problem=problem,
     )
+
+
+def _attachment(name: str, suffix: str) -> str:
+    """Name a download in the set's own letters, and in ASCII for clients that know no better."""
+    letters = (char if unicodedata.category(char)[0] in "LMN" else " " for char in name.lower())
+    stem = "-".join("".join(letters).split()) or "cards"
+    plain = unicodedata.normalize("NFKD", stem.casefold()).encode("ascii", "ignore").decode()
+    plain = "-".join(re.findall("[a-z0-9]+", plain)) or "cards"
+    return f"attachment; filename=\"{plain}{suffix}\"; filename*=UTF-8''{quote(stem)}{suffix}"

@@ -1,9 +1,10 @@
-"""A card set as the bytes of a JSON, CSV or XLSX file. docs/card-files.md describes them."""
+"""A card set as the bytes of a JSON, CSV, XLSX or ODS file. docs/card-files.md describes them."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.cardsets.cards import Card
+from app.cardsets.formats.archive import read_workbook
 from app.cardsets.formats.csv_file import read_csv, separator_of, write_csv
 from app.cardsets.formats.encoding import decoded
 from app.cardsets.formats.json_file import cards_in, json_schema, parse_json, write_json
@@ -17,7 +18,6 @@ from app.cardsets.formats.limits import (
     fault_line,
 )
 from app.cardsets.formats.table import NO_HEADER, Table
-from app.cardsets.formats.xlsx_reader import read_xlsx
 from app.cardsets.formats.xlsx_writer import write_xlsx
 from app.engine.card_kinds import Fault
 from app.engine.game import BadCardsError, Title
@@ -49,6 +49,8 @@ class CardFile(NamedTuple):
     cards: list[Card]
     refusal: Callable[[Sequence[Fault]], CardFileError]
     """Says where in the file some faults lie that were found later."""
+    passed_over: Sequence[str] = ()
+    """A line for each column and sheet that was not read."""
 
 
 def write_cards(title: Title, cards: Sequence[Card], ending: str) -> bytes:
@@ -64,20 +66,22 @@ def read_cards(title: Title, data: bytes, filename: str) -> list[Card]:
     return read_file(title, data, filename).cards
 
 
-def read_file(asked: Title | None, data: bytes, filename: str) -> CardFile:
+def read_file(
+    asked: Title | None, data: bytes, filename: str, encoding: str | None = None
+) -> CardFile:
     """With no game asked for, it is the one that the file names, or else the default."""
     title = asked or TITLES[DEFAULT_GAME]
     try:
         if len(data) > LARGEST_FILE:
             raise UnreadableError(TOO_LARGE)
-        if table := _table(title, data, filename):
-            return CardFile(title, table.cards, table.refusal)
-        return _json(title, data, filename)
+        if table := _table(title, data, filename, encoding):
+            return CardFile(title, table.cards, table.refusal, table.passed_over)
+        return _json(title, data, filename, encoding)
     except UnreadableError as error:
-        raise CardFileError([f"{filename}: {error}"]) from None
+        raise CardFileError([f"{filename}: {error}"], error.readings) from None
     except OtherGameError as other:
         if asked is None and other.game in TITLES:
-            return read_file(TITLES[other.game], data, filename)
+            return read_file(TITLES[other.game], data, filename, encoding)
         problem = _mismatch(other.game, asked)
         raise CardFileError([fault_line(filename, other.place, problem)]) from None
 
@@ -93,7 +97,7 @@ def _called(title: Title) -> str:
     return f"“{title.name}” ({title.id})"
 
 
-def _table(title: Title, data: bytes, filename: str) -> Table | None:
+def _table(title: Title, data: bytes, filename: str, encoding: str | None) -> Table | None:
     """Go by the content, as endings lie. None means that it is meant to be JSON."""
     layout, start = layout_of(title.cards), data.lstrip(MARKS_AND_SPACES)[:1]
     if not start:
@@ -101,10 +105,10 @@ def _table(title: Title, data: bytes, filename: str) -> Table | None:
     if data.startswith(OLD_OFFICE):
         raise UnreadableError("is an old XLS file, or has a password; save it as plain XLSX")
     if data.startswith(ZIP):
-        return Table(layout, title.id, read_xlsx(data), filename)
+        return Table(layout, title.id, read_workbook(data), filename)
     if start == b"{":
         return None
-    text = decoded(data)
+    text = decoded(data, encoding)
     if separator := separator_of(text, layout.is_header):
         return Table(layout, title.id, read_csv(text, separator), filename)
     if start == b"[" or filename.lower().endswith(".json"):
@@ -112,13 +116,13 @@ def _table(title: Title, data: bytes, filename: str) -> Table | None:
     raise UnreadableError(NO_HEADER)
 
 
-def _json(title: Title, data: bytes, filename: str) -> CardFile:
+def _json(title: Title, data: bytes, filename: str, encoding: str | None) -> CardFile:
     def refusal(faults: Sequence[Fault]) -> CardFileError:
         return CardFileError(
             fault_line(filename, f.part, f.card, f.field, f.problem) for f in faults
         )
 
     try:
-        return CardFile(title, cards_in(title, parse_json(data)), refusal)
+        return CardFile(title, cards_in(title, parse_json(data, encoding)), refusal)
     except BadCardsError as error:
         raise refusal(error.faults) from None

@@ -1,4 +1,4 @@
-"""A spreadsheet's cells as they were found, whether in CSV or in XLSX."""
+"""A spreadsheet's cells as they were found, whether in CSV, XLSX or ODS."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -6,7 +6,14 @@ from typing import TypeAlias
 
 from openpyxl.utils import get_column_letter
 
-from app.cardsets.formats.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, UnreadableError
+from app.cardsets.formats.limits import (
+    LARGEST_FILE,
+    LONGEST_CELL,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    TOO_MUCH_TEXT,
+    UnreadableError,
+)
 
 
 @dataclass(frozen=True)
@@ -17,6 +24,15 @@ class Spoilt:
 
 
 Cell: TypeAlias = str | Spoilt
+
+AS_TEXT = "format the cell as text, and type it again"
+DATE = Spoilt(f"has been turned into a date or time; {AS_TEXT}")
+PERCENTAGE = Spoilt(f"has been turned into a percentage; {AS_TEXT}")
+UNWORKED = Spoilt("is a formula with no saved result; type its value, or an apostrophe before it")
+
+
+def error_cell(error: str) -> Spoilt:
+    return Spoilt(f"shows the error {error}; {AS_TEXT}")
 
 
 @dataclass(frozen=True)
@@ -35,6 +51,7 @@ class Row:
 
 def within_limits(rows: Iterable[Row]) -> Iterator[Row]:
     """Drop the blank rows, and stop at the first that passes a limit."""
+    characters = 0
     for row in rows:
         if not row.cells:
             continue
@@ -45,4 +62,8 @@ def within_limits(rows: Iterable[Row]) -> Iterator[Row]:
         for at, cell in row.cells.items():
             if isinstance(cell, str) and len(cell) > LONGEST_CELL:
                 raise UnreadableError(f"{row.place(at)}: has over {LONGEST_CELL:,} characters")
+            # A workbook stores a text once, however many cells show it.
+            characters += len(cell) if isinstance(cell, str) else 1
+        if characters > LARGEST_FILE:
+            raise UnreadableError(TOO_MUCH_TEXT)
         yield row

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from app.cardsets.cards import Card, cards_of, document_of, model_of
+from app.cardsets.formats.encoding import decoded
 from app.cardsets.formats.limits import (
     DEEPEST,
     MOST_CARDS,
@@ -36,12 +37,10 @@ def write_json(title: Title, cards: Sequence[Card]) -> bytes:
     return f"{json.dumps(document, indent=2, ensure_ascii=False)}\n".encode()
 
 
-def parse_json(data: bytes) -> Any:
+def parse_json(data: bytes, encoding: str | None = None) -> Any:
+    text = decoded(data, encoding)
     try:
-        # Given bytes, json detects UTF-16 and a byte-order mark, as Windows editors write them.
-        return json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
-    except UnicodeDecodeError:
-        problem = "is not UTF-8 text; save it again as UTF-8"
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         problem = f"line {error.lineno}, column {error.colno}: is not JSON: {error.msg}"
     except RecursionError:

@@ -1,6 +1,7 @@
 """The columns of a game's spreadsheet, and a card as one row of them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, TypeAlias
@@ -17,6 +18,7 @@ Value: TypeAlias = str | int | float | bool | None
 # With a space in them, these can't be the name of any game's field.
 KIND = "card kind"
 PARENT = "parent id"
+PLACE = "card place"
 GAME = "game id"
 TEXT = "generated text"
 ID = "id"
@@ -35,7 +37,7 @@ class Layout:
         self.shapes = {kind.id: Shape(kind.model) for kind in rules.kinds}
         fields = (column for shape in self.shapes.values() for column in shape.columns)
         parent = [PARENT] if any(kind.parent for kind in rules.kinds) else []
-        self.columns = list(dict.fromkeys([KIND, ID, *parent, *fields, GAME, TEXT]))
+        self.columns = list(dict.fromkeys([KIND, ID, *parent, PLACE, *fields, GAME, TEXT]))
         self.column_named = {simplified(column): column for column in self.columns}
         self.kind_named = {
             simplified(name): kind for kind in rules.kinds for name in (kind.name, kind.id)
@@ -49,9 +51,17 @@ class Layout:
         """The header, then a row for each card."""
         yield self.columns
         names = names_in(cards)
+        places: Counter[tuple[str, str | None]] = Counter()
         for card in cards:
+            places[card.kind, card.parent] += 1
             text = self._text(card, names) or None
-            values = {KIND: card.kind, PARENT: card.parent, GAME: game, TEXT: text}
+            values: dict[str, Value] = {
+                KIND: card.kind,
+                PARENT: card.parent,
+                GAME: game,
+                TEXT: text,
+            }
+            values[PLACE] = places[card.kind, card.parent]
             values |= self._fields(card)
             row = [cell_of(v) if isinstance(v, str) else v for v in map(values.get, self.columns)]
             for column, cell in zip(self.columns, row, strict=True):

@@ -1,7 +1,8 @@
 """How much a card file may hold, and how one is refused."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from app.printable import printable
 
@@ -19,12 +20,25 @@ MOST_LINES = 50
 LONGEST_LINE = 600
 
 TOO_LARGE = f"is larger than {LARGEST_FILE // 1_000_000} MB"
+TOO_MUCH_TEXT = f"has more than {LARGEST_FILE:,} characters of text"
 TOO_MANY_CARDS = f"has more than {MOST_CARDS:,} cards"
 TOO_DEEP = f"is nested too deeply: more than {DEEPEST} levels"
 
 
+class Reading(NamedTuple):
+    """Some of a file's words, as one encoding spells them."""
+
+    encoding: str
+    language: str
+    phrases: list[str]
+
+
 class UnreadableError(Exception):
     """Says what is wrong with a file or a cell. Whoever catches it knows which."""
+
+    def __init__(self, problem: str, readings: Sequence[Reading] = ()) -> None:
+        super().__init__(problem)
+        self.readings = readings
 
 
 class OtherGameError(Exception):
@@ -38,7 +52,9 @@ class OtherGameError(Exception):
 class CardFileError(Exception):
     """A card set can't be read or played. Each line names a file, and the card and field."""
 
-    def __init__(self, lines: Iterable[str]) -> None:
+    def __init__(self, lines: Iterable[str], readings: Sequence[Reading] = ()) -> None:
+        self.readings = readings
+        """If the file's encoding is unknown, those to choose from."""
         self.lines = [printable(_shortened(line)) for line in islice(lines, MOST_LINES + 1)]
         if len(self.lines) > MOST_LINES:
             self.lines[-1] = f"{self.lines[-1].partition(': ')[0]}: has more faults than these"

@@ -10,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from app.cardsets.formats.autocorrect import straightened
 from app.cardsets.formats.limits import DEEPEST, TOO_DEEP, UnreadableError
 
 # What spreadsheets drop or change: control characters, outer spaces, and XLSX's own `_x000D_`.
@@ -81,6 +82,7 @@ def write_yaml(value: object) -> str:
 
 def read_yaml(text: str) -> Any:
     """Build from the parser's events, as its loaders allow repeated keys, aliases and any depth."""
+    text = straightened(text)
     try:
         events = yaml.parse(text, PARSER)
         values = [
@@ -110,7 +112,7 @@ def _value(event: Any, events: Iterator[Any], text: str, room: int) -> Any:
             return event.value
         if event.end_mark and COMMENT.match(text, event.end_mark.index):
             raise refusal("put text that has a # in quotes")
-        return None if event.value == "null" else Bare(event.value)
+        return None if event.value == "null" else Bare(event.value.strip())
     if not room:
         raise UnreadableError(TOO_DEEP)
     inside = []

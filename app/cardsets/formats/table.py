@@ -1,14 +1,17 @@
 """From a spreadsheet's rows to cards, and from a card's faults back to its cells."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-from itertools import groupby
+from itertools import count, filterfalse, groupby
+from operator import itemgetter
 from typing import Any
 
 from app.cardsets.cards import Card, in_document_order, misplaced, sound_card
+from app.cardsets.formats.encoding import MANGLED_MARKS
 from app.cardsets.formats.grid import Row, Spoilt, within_limits
-from app.cardsets.formats.layout import GAME, ID, KIND, PARENT, TEXT, Layout, simplified
+from app.cardsets.formats.header import Header
+from app.cardsets.formats.layout import GAME, ID, KIND, PARENT, PLACE, TEXT, Layout, simplified
 from app.cardsets.formats.limits import (
     MOST_CARDS,
     MOST_LINES,
@@ -19,25 +22,32 @@ from app.cardsets.formats.limits import (
     fault_line,
 )
 from app.cardsets.formats.notation import read_yaml, text_of
+from app.cardsets.formats.shapes import WHOLE
 from app.engine.card_kinds import CardKind, Fault
 from app.engine.game import BadCardsError
+from app.printable import printable
 
 NO_HEADER = f"has no header row with the columns `{KIND}` and `{ID}`; export a set to see one"
+MANGLED = (
+    "begins with `{}`, so a UTF-8 file was opened in another encoding, which garbles its accents; "
+    "open the original as UTF-8, or start from an XLSX export"
+)
 
 
 @dataclass(frozen=True)
 class _CardRow:
     row: Row
-    header: dict[str, int]
+    header: Header
 
     def text(self, column: str) -> str:
-        cell = self.row.cells.get(self.header.get(column, 0), "")
+        cell = self.row.cells.get(self.header.columns.get(column, 0), "")
         return text_of(cell) if isinstance(cell, str) else ""
 
     def line(self, field: str, problem: str) -> str:
         """A field such as ``effects.0.op`` lies in the column that its path begins with."""
-        columns = (at for name, at in self.header.items() if f"{field}.".startswith(f"{name}."))
-        place = self.row.place(next(columns, None))
+        columns = self.header.columns.items()
+        holding = (at for name, at in columns if f"{field}.".startswith(f"{name}."))
+        place = self.row.place(next(holding, None))
         return fault_line(place, self.text(ID)[:60], field, problem)
 
 
@@ -47,20 +57,22 @@ class Table:
     def __init__(self, layout: Layout, game: str, rows: Iterable[Row], filename: str) -> None:
         self._layout, self._filename = layout, filename
         self._lines: list[str] = []
+        self.passed_over: list[str] = []
         self._homes: dict[tuple[str, str], _CardRow] = {}
         card_rows = self._card_rows(rows)
         # This comes first, since another game's columns would all be faults.
         for card_row in card_rows:
             if (named := card_row.text(GAME).lower()) not in ("", game):
-                raise OtherGameError(named, card_row.row.place(card_row.header[GAME]))
+                raise OtherGameError(named, card_row.row.place(card_row.header.columns[GAME]))
         self._refuse_if_faulty()
-        cards = []
+        placed = []
         for card_row in card_rows:
             if card := self._card(card_row):
-                cards.append(card)
+                placed.append((card, self._place(card_row)))
             if len(self._lines) > MOST_LINES:
                 break
         self._refuse_if_faulty()
+        cards = _in_their_places(placed)
         if faults := list(misplaced(layout.rules, cards)):
             raise self.refusal(faults)
         self.cards = in_document_order(layout.rules, cards)
@@ -75,46 +87,60 @@ class Table:
 
     def _refuse_if_faulty(self) -> None:
         if self._lines:
-            raise CardFileError(f"{self._filename}: {line}" for line in self._lines)
+            # A column that was passed over may be where a missing value is.
+            faults = [f"{self._filename}: {line}" for line in self._lines]
+            raise CardFileError([*faults, *self.passed_over])
+
+    def _pass_over(self, place: str, reason: str) -> None:
+        self.passed_over.append(
+            printable(f"{self._filename}: {place}: is passed over, as {reason}")
+        )
 
     def _card_rows(self, rows: Iterable[Row]) -> list[_CardRow]:
-        """Pass over titles, sheets of notes, and the header where it is repeated."""
-        found, header = [], None
-        for _, sheet in groupby(within_limits(rows), lambda row: row.sheet):
-            above: list[Row] = []
-            for top in sheet:
-                if self._layout.is_header(list(top.cells.values())):
-                    break
-                above.append(top)
-            else:
+        """Pass over titles, the author's own sheets and columns, and a repeated header."""
+        found, headers = [], []
+        for name, sheet in groupby(within_limits(rows), lambda row: row.sheet):
+            header, above = self._header(sheet)
+            headers += [header] if header else []
+            if not header or not header.heads_cards:
+                self._pass_over(f"sheet {name}", f"it lacks the column `{KIND}` or `{ID}`")
                 continue
-            header = self._header(top)
+            self._lines += header.faults
+            for at, heading in header.notes.items():
+                self._pass_over(header.row.place(at), f"no card has a field `{heading}`")
             for stray in (_CardRow(row, header) for row in above):
                 if self._kind(stray) and stray.text(ID):
                     self._lines.append(stray.line("", "is above the header; move it below"))
             for row in sheet:  # noqa: B031 (it goes on from below the header)
-                if row.cells != top.cells:
+                if row.cells != header.row.cells and row.cells.keys() - header.notes.keys():
                     found.append(_CardRow(row, header))
                 if len(found) > MOST_CARDS:
                     raise UnreadableError(TOO_MANY_CARDS)
-        if header is None:
+        if not headers:
             raise UnreadableError(NO_HEADER)
+        if not any(header.heads_cards for header in headers):
+            raise CardFileError(f"{self._filename}: {line}" for line in headers[0].faults)
         return found
 
-    def _header(self, row: Row) -> dict[str, int]:
-        header: dict[str, int] = {}
-        for at, cell in row.cells.items():
-            name = cell.strip() if isinstance(cell, str) else ""
-            column = self._layout.column_named.get(simplified(name))
-            if column is None:
-                guess = get_close_matches(name.lower()[:40], self._layout.columns, n=1)
-                hint = f"did you mean `{guess[0]}`?" if guess else "rename or delete it"
-                self._lines.append(f"{row.place(at)}: `{name:.40}` is no known column; {hint}")
-            elif header.setdefault(column, at) != at:
-                self._lines.append(f"{row.place(at)}: the column `{column}` is given twice")
-        missing = (column for column in (KIND, ID) if column not in header)
-        self._lines += [f"{row.place()}: the column `{column}` is missing" for column in missing]
-        return header
+    def _header(self, sheet: Iterable[Row]) -> tuple[Header | None, list[Row]]:
+        """Read down to the header, and return it with the rows above it."""
+        above: list[Row] = []
+        for row in sheet:
+            if isinstance(first := row.cells.get(1), str) and first.startswith(MANGLED_MARKS):
+                raise UnreadableError(f"{row.place(1)}: {MANGLED.format(first[:3])}")
+            if self._layout.is_header(list(row.cells.values())):
+                return Header(self._layout, row), above
+            above.append(row)
+        return None, above
+
+    def _place(self, card_row: _CardRow) -> int | None:
+        typed = card_row.text(PLACE)
+        if whole := WHOLE.fullmatch(typed):
+            return int(whole[1])
+        if typed:
+            problem = f"should be a whole number or empty, not {typed!r:.40}"
+            self._lines.append(card_row.line(PLACE, problem))
+        return None
 
     def _kind(self, card_row: _CardRow) -> CardKind | None:
         return self._layout.kind_named.get(simplified(card_row.text(KIND)))
@@ -146,9 +172,11 @@ class Table:
 
     def _fill(self, fields: dict[str, Any], card_row: _CardRow, kind: CardKind) -> Iterator[str]:
         """Put the row's cells in `fields`, and yield a line for each that can't be read."""
-        names = {at: name for name, at in card_row.header.items()}
+        names = {at: name for name, at in card_row.header.columns.items()}
         columns = self._layout.shapes[kind.id].columns
         for at, cell in card_row.row.cells.items():
+            if at in card_row.header.notes:
+                continue
             column = names.get(at)
             if column is None:
                 yield f"{card_row.row.place(at)}: has no heading; move or delete what is in it"
@@ -164,5 +192,17 @@ class Table:
                     holder[name] = text_of(cell) if columns[column] else read_yaml(text_of(cell))
                 except UnreadableError as error:
                     yield card_row.line(column, str(error))
-            elif column not in (KIND, PARENT, GAME, TEXT):
+            elif column not in (KIND, PARENT, PLACE, GAME, TEXT):
                 yield card_row.line(column, f"should be empty for a {kind.name}")
+
+
+def _in_their_places(placed: Iterable[tuple[Card, int | None]]) -> list[Card]:
+    """Order cards among those of their kind and parent. One with no place takes a free one."""
+    groups: defaultdict[tuple[str, str | None], list[tuple[Card, int | None]]] = defaultdict(list)
+    for card, place in placed:
+        groups[card.kind, card.parent].append((card, place))
+    numbered: list[tuple[int, Card]] = []
+    for group in groups.values():
+        free = filterfalse({place for _, place in group}.__contains__, count(1))
+        numbered += ((next(free) if place is None else place, card) for card, place in group)
+    return [card for _, card in sorted(numbered, key=itemgetter(0))]

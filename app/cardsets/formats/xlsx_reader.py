@@ -9,27 +9,14 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils.escape import unescape
 
-from app.cardsets.formats.archive import unpacked
-from app.cardsets.formats.grid import Cell, Row, Spoilt
-from app.cardsets.formats.limits import LARGEST_FILE, UnreadableError
+from app.cardsets.formats.grid import DATE, PERCENTAGE, UNWORKED, Cell, Row, Spoilt, error_cell
+from app.cardsets.formats.limits import LARGEST_FILE, TOO_MUCH_TEXT, UnreadableError
 
 MOST_SPANNED = 3_000_000
 """Rows and cells, with the gaps between them. One far cell makes a tiny file span billions."""
 
-AS_TEXT = "format the cell as text, and type it again"
-UNWORKED = Spoilt("is a formula with no saved result; type its value, or an apostrophe before it")
 
-
-def read_xlsx(data: bytes) -> Iterator[Row]:
-    try:
-        yield from _rows(unpacked(data))
-    except UnreadableError:
-        raise
-    except Exception as error:  # zipfile and openpyxl raise nearly anything for a damaged file.
-        raise UnreadableError("is a damaged workbook; save it again as XLSX") from error
-
-
-def _rows(data: bytes) -> Iterator[Row]:
+def xlsx_rows(data: bytes) -> Iterator[Row]:
     # openpyxl shows either formulas or their results, and a missing result looks like a blank.
     @cache
     def results() -> dict[tuple[str, int, int], Any]:
@@ -60,10 +47,10 @@ def _cells(data: bytes, results: bool) -> Iterator[tuple[str, int, list[Any]]]:
                 raise UnreadableError("spans too many cells; copy the cards to a new workbook")
             if row:
                 cells = [cell for cell in row if cell is not EMPTY_CELL]
-                # A workbook stores a text once, however many cells show it.
+                # Counted here too, as all of the formulas' results are read ahead.
                 characters += sum(len(c.value) for c in cells if isinstance(c.value, str))
                 if characters > LARGEST_FILE:
-                    raise UnreadableError(f"has more than {LARGEST_FILE:,} characters of text")
+                    raise UnreadableError(TOO_MUCH_TEXT)
                 yield sheet.title if len(sheets) > 1 else "", number, cells
 
 
@@ -76,13 +63,13 @@ def _shown(cell: Any) -> Cell:
         case None:
             return ""
         case error if cell.data_type == "e":
-            return Spoilt(f"shows the error {error}; {AS_TEXT}")
+            return error_cell(error)
         case str(text):
             return unescape(text)
         case bool(truth):
             return str(truth).upper()
         case int() | float() if "%" in cell.number_format:
-            return Spoilt(f"has been turned into a percentage; {AS_TEXT}")
+            return PERCENTAGE
         case int(number) | float(number):
             return str(number).removesuffix(".0")
-    return Spoilt(f"has been turned into a date or time; {AS_TEXT}")
+    return DATE

@@ -67,7 +67,7 @@ async def test_a_sets_name_stays_text_in_pages_and_headers(server):
         assert "&lt;b&gt;&#34;Us&#34; &amp; 汉" in html
         assert MARKUP not in html
     download = (await server.http.get(f"{path}/export.csv")).headers["Content-Disposition"]
-    assert download == 'attachment; filename="b-us-b.csv"'
+    assert download == "attachment; filename=\"b-us-b.csv\"; filename*=UTF-8''b-us-%E6%B1%89-b.csv"
 
 
 @pytest.mark.parametrize(
