@@ -86,7 +86,7 @@ def _document_in(rules: CardRules, folder: Path) -> CardDocument:
     for part in rules.parts:
         path = folder / f"{part}.json"
         try:
-            document[part] = parse_json(_bytes_of(path), encoding)
+            document[part] = parse_json(_bytes_of(path))
         except UnreadableError as error:
             lines.append(f"{path}: {error}{'; save it as UTF-8' if error.readings else ''}")
     if lines:
