@@ -62,7 +62,7 @@ def test_random_games_keep_the_invariants_and_play_every_card():
         for state, events in playout(seed):
             check_invariants(state)
             assert GAME.load(GAME.save(state)) == state  # The shared sample may miss a card.
-            assert not any(isinstance(event, e.CutShort) for event in events)
+            assert not any(isinstance(event, e.CutShort | e.StalemateNeared) for event in events)
             seen.update(cards_in(events), (kaiju.sheet for kaiju in state.kaijus))
 
     catalog = GAME.catalog

@@ -119,14 +119,6 @@ def test_a_plot_deck_of_twists_alone_draws_nothing():
     table.check({"logged": "fizzled", "plot_bottom": ["twist-1", "twist-2"]})
 
 
-def test_when_neither_side_can_do_anything_a_pass_is_still_on_offer():
-    table = Table({"kaijus": [{"dial": "LLLLLL"}, {"dial": "LLLLLL"}]})
-
-    table.take({"hit": "city", "amount": 1})
-
-    assert [action.kind for action in table.game.actions(table.state, 0)] == ["pass"]
-
-
 def test_a_save_from_a_newer_release_is_refused():
     saved = GAME.save(GAME.setup(NAMES[:2], {}, "seed")[0])
 

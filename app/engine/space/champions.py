@@ -12,6 +12,7 @@ from app.engine.space.triggers import fire, set_off
 def earn_token(run: Run, side: Humans, cause: Scope) -> None:
     state = run.state
     state.tokens += 1
+    state.rounds_without_token = state.rounds_without_move = 0
     run.note(events.TokenEarned(side, state.tokens))
     if state.tokens >= state.tokens_needed:
         state.status = "won"

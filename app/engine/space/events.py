@@ -7,6 +7,7 @@ from app.engine.space.cards.schema import Symbol
 from app.engine.space.cards.terms import Humans, PlotSide
 from app.engine.space.dials import Form
 from app.engine.space.frames import Side, Target
+from app.engine.space.state import Stall
 
 
 class Reveal(Event, frozen=True):
@@ -186,6 +187,7 @@ class EffectBegan(Event, frozen=True):
     on: tuple[Target, ...]
     you: Seat | None
     card: str
+    starts_later: bool
 
 
 class ByHandBegan(Event, frozen=True):
@@ -252,6 +254,15 @@ class Won(Event, frozen=True):
 
 class Lost(Event, frozen=True):
     pass
+
+
+class StalemateNeared(Event, frozen=True):
+    rounds_left: int
+    """With the one that has just begun."""
+
+
+class Stalemate(Event, frozen=True):
+    stall: Stall
 
 
 class CalledOff(Event, frozen=True):

@@ -1,5 +1,7 @@
 """What can happen to one kaiju: its dial turns, it is stunned, it gets another sheet."""
 
+from typing import Final
+
 from app.engine.game import Seat
 from app.engine.space import events
 from app.engine.space.dials import MELTDOWN, POSITIONS, UNSTABLE, form_at
@@ -7,6 +9,9 @@ from app.engine.space.frames import OfferTurn, SetDial
 from app.engine.space.lasting import begin_passive, end_passive, holding
 from app.engine.space.questions import DECLINE, Choice, decide, gets_offer
 from app.engine.space.run import Run
+
+MOST_ACTIVATIONS: Final = 5
+"""In a turn. Each new sheet brings one, so passives that swap sheets could go on for ever."""
 
 
 def step_clockwise(run: Run, seat: Seat, steps: int) -> None:
@@ -60,7 +65,7 @@ def swap_sheet(run: Run, seat: Seat, card: str) -> None:
     taken = {other.sheet for other in state.kaijus}
     end_passive(state, kaiju.sheet)
     kaiju.sheet = state.chance.pick([sheet for sheet in run.box.sheets if sheet not in taken])
-    kaiju.passive_used = False
+    kaiju.passive_used = kaiju.activations >= MOST_ACTIVATIONS
     run.note(events.SheetSwapped(seat, kaiju.sheet, card))
     begin_passive(run, kaiju.sheet, run.box.sheets[kaiju.sheet].passive, seat)
 

@@ -56,7 +56,7 @@ def enforce(run: Run, path: str, scope: Scope, starts: int = 0, ends: int = FORE
     record = InForce(state.next_serial(), path, scope.card, on, scope.you, starts, ends)
     state.in_force = {**state.in_force, subject: (*state.in_force.get(subject, ()), record)}
     if not record.is_passive:
-        run.note(events.EffectBegan(path, on, scope.you, scope.card))
+        run.note(events.EffectBegan(path, on, scope.you, scope.card, starts > state.clock))
     lift_stuns(run)
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from app.engine.game import Event, LogEntry, Seat
 from app.engine.space import events as e
 from app.engine.space.cards.box import Box
-from app.engine.space.cards.operations import At, When, rule_clause
+from app.engine.space.cards.operations import At, When, lasting_clause, rule_clause
 from app.engine.space.cards.schema import SYMBOLS
 from app.engine.space.cards.terms import NOUNS, Noun
 from app.engine.space.frames import Target
-from app.engine.space.state import State
+from app.engine.space.stalemate import STALLS
+from app.engine.space.state import InForce, State
 from app.engine.words import capitalised, counted, listed, log_entry
 
 
@@ -20,18 +21,6 @@ def narrate(box: Box, state: State, events: Sequence[Event]) -> list[LogEntry]:
         for event in events
         if not isinstance(event, e.Triggered)  # What it does names it as the cause anyway.
     ]
-
-
-def effect_text(box: Box, state: State, path: str, on: tuple[Target, ...], you: Seat | None) -> str:
-    """Say what a rule in force does, with the names of those that it is on."""
-    rule, narrator = box.rules[path], Narrator(box, state)
-    if isinstance(rule, When | At):
-        who = narrator.group(on, "or") if on else None
-        clause = rule_clause(rule, you is not None, who)
-        return capitalised(clause) if you is None else f"For {state.names[you]}: {clause}"
-    if len(on) == len(state.kaijus):
-        return capitalised(rule.clause(NOUNS["everyone"]))
-    return rule.clause(narrator.group(on, "and"))
 
 
 class Narrator:
@@ -48,14 +37,28 @@ class Narrator:
     def name(self, target: Target) -> str:
         return NOUNS[target].object if isinstance(target, str) else self.players[target]
 
-    def group(self, targets: tuple[Target, ...], conjunction: str) -> Noun:
-        opens_sentence = conjunction == "and"
+    def effect(self, effect: InForce | e.EffectBegan, starts_later: bool) -> str:
+        """Say what a lasting effect does and to whom. One that starts later first says when."""
+        rule, yours = self.box.rules[effect.path], effect.you is not None
+        who = self._group(effect.on, "or" if isinstance(rule, When) else "and")
+        if starts_later:
+            clause = lasting_clause("during_next_turn", [rule], yours, who)
+        else:
+            clause = rule_clause(rule, yours, who)
+        if effect.you is not None and isinstance(rule, When | At):
+            return f"For {self.players[effect.you]}: {clause}"
+        names_first = not (starts_later or isinstance(rule, When | At) or who in NOUNS.values())
+        return clause if names_first else capitalised(clause)
+
+    def _group(self, targets: tuple[Target, ...], conjunction: str) -> Noun | None:
+        if not targets:
+            return None
         if isinstance(side := targets[0], str):
-            return self.noun(side) if opens_sentence else NOUNS[side]
+            return NOUNS[side]
         if len(targets) == len(self.players):
             return NOUNS["everyone"]
         names = listed(map(self.name, targets), conjunction)
-        return Noun(names, plural=opens_sentence and len(targets) > 1)
+        return Noun(names, plural=conjunction == "and" and len(targets) > 1)
 
     def why(self, event: Event) -> str:
         match event:
@@ -148,8 +151,7 @@ class Narrator:
             case e.ExtraTurnGained():
                 return "The kaijus get an extra turn."
             case e.EffectBegan():
-                effect = effect_text(self.box, self.state, event.path, event.on, event.you)
-                return f"New effect: {effect}."
+                return f"New effect: {self.effect(event, event.starts_later)}."
             case e.TokenEarned():
                 count = f"{event.tokens} of {self.state.tokens_needed}"
                 return f"{self.noun(event.side).does('crumble')}! Token {count}."
@@ -175,6 +177,11 @@ class Narrator:
                 return "The last token falls. The kaijus win!"
             case e.Lost():
                 return "Every kaiju is unstable. The humans win."
+            case e.StalemateNeared():
+                rounds = counted(event.rounds_left, "round")
+                return f"A stalemate is near: earn a token within {rounds}, or the humans win."
+            case e.Stalemate():
+                return f"Stalemate: {STALLS[event.stall]}. The humans win."
             case e.CalledOff():
                 return "The game is called off by the admin."
         raise NotImplementedError(event)

@@ -156,7 +156,7 @@ def _warnings(before: State, so_far: list[Event], told: list[Event]) -> Iterator
     for event in so_far:
         if isinstance(event, e.Turn) and isinstance(event.target, int):
             damages[event.target] = event.after
-    if any(isinstance(event, e.Won | e.Lost) for event in told):
+    if any(isinstance(event, e.Won | e.Lost | e.Stalemate) for event in told):
         return
     stable = [seat for seat, damage in enumerate(damages) if damage < UNSTABLE]
     turns = [event for event in told if isinstance(event, e.Turn)]

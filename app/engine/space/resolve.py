@@ -1,7 +1,6 @@
 """Running the game on from a move to the next decision."""
 
 from collections.abc import Callable
-from itertools import count
 from typing import Any, Final
 
 from app.engine.space import (
@@ -26,8 +25,8 @@ MOST_STEPS: Final = 1000
 """Only a custom card that loops gets this far before the agenda is empty again."""
 STEPS_TO_TIDY_UP: Final = 200
 """What is left of the agenda after that gets so many, each time that it is cut short."""
-MOST_IDLE_TURNS: Final = 20
 MOST_IDLE_EVENTS: Final = 1000
+"""Turns in which nobody can act go by unasked, until one move has told so much."""
 
 # What still happens when a looping card is cut short: cards go home, and the turn goes on.
 HOUSEKEEPING: Final = (
@@ -59,7 +58,7 @@ def resolve(run: Run) -> None:
 def run_on(run: Run) -> None:
     """Resolve, and end turns in which nobody has anything to do, until somebody must decide."""
     state = run.state
-    for idle_turns in count():
+    while True:
         resolve(run)
         if state.status != "playing":
             state.agenda, state.waiting = [], ()
@@ -70,12 +69,12 @@ def run_on(run: Run) -> None:
         state.steps, state.acting = 0, None
         state.waiting = skills.still_to_act(run.box, state)
         if state.waiting:
+            state.rounds_without_move = 0
             return
-        if idle_turns == MOST_IDLE_TURNS or len(run.events) > MOST_IDLE_EVENTS:
-            break
+        if len(run.events) > MOST_IDLE_EVENTS:
+            state.waiting = tuple(state.seats)  # Any player's pass moves the game on.
+            return
         turns.end_kaiju_turn(run)
-    # Custom cards have stalled both sides. Stop, and let any player's pass move the game on.
-    state.waiting = tuple(state.seats)
 
 
 HANDLERS: Final[dict[type[frames.Work], Callable[[Run, Any], None]]] = {

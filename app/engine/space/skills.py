@@ -130,5 +130,6 @@ def finish(run: Run, frame: FinishSkill) -> None:
 def activate(run: Run, seat: Seat) -> None:
     kaiju = run.state.kaijus[seat]
     kaiju.passive_used, run.state.acting = True, seat
+    kaiju.activations += 1
     run.note(events.PassiveUsed(seat, kaiju.sheet))
     run.next(Perform(f"{kaiju.sheet}/activated", Scope(kaiju.sheet, seat, player=seat)))

@@ -20,6 +20,7 @@ SIDES: Final[tuple[Side, Side]] = ("left", "right")
 FOREVER: Final = 1_000_000
 
 Status = Literal["playing", "won", "lost"]
+Stall = Literal["no_move", "no_token"]
 Topic = Literal[
     "player",
     "option",
@@ -52,6 +53,8 @@ class Kaiju(Struct, gc=False):
     played: int = 0
     passed: bool = False
     passive_used: bool = False
+    activations: int = 0
+    """In this turn, over all the sheets that it has had."""
 
     @property
     def position(self) -> int:
@@ -143,6 +146,10 @@ class State(Struct, kw_only=True, gc=False):
     status: Status = "playing"
     called_off: bool = False
     """Whether it was ended from outside, which counts as lost."""
+    stalemate: Stall | None = None
+    """Why the game could not go on, which counts as lost too."""
+    rounds_without_token: int = 0
+    rounds_without_move: int = 0
     round: int = 0
     clock: int = 0
     """Even in a kaiju turn and odd in a human turn. An extra turn skips a number."""

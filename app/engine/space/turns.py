@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from app.engine.space import events
+from app.engine.space import events, stalemate
 from app.engine.space.cards.catalog import HUMAN_ATTACKS
 from app.engine.space.frames import (
     Attack,
@@ -24,8 +24,11 @@ HUMAN_TURN: Final = (HumansAct("city"), HumansAct("defenders"), EndHumanTurn(), 
 
 
 def begin_round(run: Run, _: BeginRound) -> None:
-    run.state.round += 1
-    _begin_kaiju_turn(run, extra=False)
+    stalemate.end_if_stalled(run)
+    if run.state.status == "playing":
+        run.state.round += 1
+        _begin_kaiju_turn(run, extra=False)
+        stalemate.count_round(run)
 
 
 def _begin_kaiju_turn(run: Run, extra: bool) -> None:
@@ -35,6 +38,7 @@ def _begin_kaiju_turn(run: Run, extra: bool) -> None:
     expire(state)
     for kaiju in state.kaijus:
         kaiju.plays, kaiju.played, kaiju.passed, kaiju.passive_used = 1, 0, False, False
+        kaiju.activations = 0
     run.note(events.TurnBegan(state.round, extra))
     lift_stuns(run)
     fire(run, set_off(run, "kaiju_turn_begins"))

@@ -11,8 +11,9 @@ from app.engine.space.cards.box import Box
 from app.engine.space.dials import Form, after_damage, form_at
 from app.engine.space.frames import Side, Target
 from app.engine.space.lasting import can_act, slots_of
-from app.engine.space.narration import effect_text
+from app.engine.space.narration import Narrator
 from app.engine.space.skills import MOST_PLAYS
+from app.engine.space.stalemate import STALLS
 from app.engine.space.state import SIDES, InForce, Plot, Question, State, Status, Topic
 
 
@@ -73,6 +74,8 @@ class PlayView(Struct, frozen=True):
 class View(Struct, frozen=True):
     status: Status
     called_off: bool
+    stalemate: str
+    """Why the game could not go on, if that is how it ended."""
     round: int
     phase: Literal["kaijus", "humans"]
     extra_turn: bool
@@ -95,6 +98,7 @@ def public_view(box: Box, state: State) -> View:
     return View(
         status=state.status,
         called_off=state.called_off,
+        stalemate=STALLS[state.stalemate] if state.stalemate else "",
         round=state.round,
         phase="humans" if state.in_human_turn else "kaijus",
         extra_turn=state.extra_turns_taken > 0,
@@ -171,15 +175,16 @@ def _lasting(state: State) -> list[InForce]:
 
 
 def _effect(box: Box, state: State, record: InForce) -> EffectView:
-    if record.starts > state.clock:
-        ends = "during the next kaiju turn"
+    starts_later = record.starts > state.clock
+    if starts_later:
+        ends = "in that turn only"
     elif record.ends == state.next_kaiju_turn:
         ends = "until the next kaiju turn begins"
     elif record.ends > state.next_kaiju_turn:
         ends = "until the next kaiju turn ends"
     else:
         ends = "until this turn ends"
-    text = effect_text(box, state, record.path, record.on, record.you)
+    text = Narrator(box, state).effect(record, starts_later)
     return EffectView(record.card, record.on, text, ends)
 
 

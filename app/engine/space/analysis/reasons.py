@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.engine.game import Event, Trials
 from app.engine.space import events as e
 from app.engine.space.cards.box import Box
-from app.engine.space.narration import Narrator, effect_text
+from app.engine.space.narration import Narrator
 from app.engine.space.state import State
 from app.engine.words import counted, listed
 
@@ -122,7 +122,7 @@ def _points(box: Box, state: State, trial: Sequence[Event]) -> Iterator[tuple[Po
                 text = box.catalog.skills[event.skill].text.removesuffix(".")
                 yield Point(2, "readies {who} (“{card}”)", cards[event.skill], text), 1
             case e.EffectBegan():
-                effect = effect_text(box, state, event.path, event.on, event.you)
+                effect = Narrator(box, state).effect(event, event.starts_later)
                 yield Point(3, "brings the effect {who}", f"“{effect}”"), 1
             case e.DialTurned():
                 yield (

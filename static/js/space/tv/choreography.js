@@ -20,6 +20,7 @@ const LENGTHS_MS = {
   vote_closed: 2800,
   won: 2800,
   lost: 2800,
+  stalemate: 2800,
   called_off: 2000,
 };
 const CRASHES = ["Krunch!", "Smash!", "Kaboom!", "Wham!", "Stomp!"];

@@ -44,6 +44,7 @@ from app.engine.space.cards.operations.timed import (
     Moment,
     Rule,
     When,
+    lasting_clause,
     rule_clause,
 )
 
@@ -83,6 +84,7 @@ __all__ = [
     "Vote",
     "When",
     "clauses",
+    "lasting_clause",
     "rule_clause",
     "rules_text",
 ]

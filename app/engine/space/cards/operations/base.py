@@ -34,17 +34,23 @@ class Operation(Model):
             if field in type(self).model_fields:
                 yield field, getattr(self, field)
 
+    @property
+    def holds_steps(self) -> bool:
+        """If so, a reader can't tell where its clause ends."""
+        return any(self.branches())
 
-def clauses(effect: "Effect", yours: bool) -> str:
-    """Join an effect's steps into one clause; brackets show where a branching step ends."""
+
+def clauses(effect: "Effect", yours: bool, *, bracket_last: bool = False) -> str:
+    """Join an effect's steps into one clause; brackets show where a step with steps inside ends."""
+
+    def closed(step: Operation) -> str:
+        return f"({step.clause(yours)})" if step.holds_steps else step.clause(yours)
+
     *most, last = effect
-    parts = [f"({s.clause(yours)})" if any(s.branches()) else s.clause(yours) for s in most]
-    return ", then ".join([*parts, last.clause(yours)])
+    return ", then ".join(
+        [*map(closed, most), closed(last) if bracket_last else last.clause(yours)]
+    )
 
 
 def rules_text(effect: "Effect", yours: bool) -> str:
     return " ".join(sentence(step.clause(yours)) for step in effect)
-
-
-def or_else(effect: "Effect", yours: bool) -> str:
-    return f"; otherwise {clauses(effect, yours)}" if effect else ""

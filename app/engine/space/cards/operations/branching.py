@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, Self
 from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Id, Line, Model, labelled
-from app.engine.space.cards.operations.base import Operation, clauses, or_else, rules_text
+from app.engine.space.cards.operations.base import Operation, clauses, rules_text
 from app.engine.space.cards.operations.simple import Damage, Destroy, Draw
 from app.engine.space.cards.terms import (
     CONDITIONS,
@@ -19,6 +19,17 @@ from app.engine.space.cards.terms import (
 
 if TYPE_CHECKING:
     from app.engine.space.cards.operations import Effect, Steps
+
+
+def _branch(effect: "Effect", yours: bool) -> str:
+    """Word one of a step's alternatives, so that no "otherwise" or "or" could have two owners."""
+    last = effect[-1]
+    is_plain = isinstance(last, Choose) and last.is_plain(yours)
+    return clauses(effect, yours, bracket_last=not is_plain)
+
+
+def _or_else(effect: "Effect", yours: bool) -> str:
+    return f"; otherwise {_branch(effect, yours)}" if effect else ""
 
 
 class Roll(Operation, title="Roll a die"):
@@ -41,11 +52,11 @@ class Roll(Operation, title="Roll a die"):
         if self.at_least == 1:
             return f"roll a die: {clauses(self.then, yours)}"
         needed = "6" if self.at_least == 6 else f"{self.at_least}+"
-        hit = f"{needed}, {clauses(self.then, yours)}"
+        hit = f"{needed}, {_branch(self.then, yours)}"
         if not self.otherwise:
             return f"roll a die: on {hit}"
         missed = "1" if self.at_least == 2 else f"1-{self.at_least - 1}"
-        return f"roll a die: on {missed}, {clauses(self.otherwise, yours)}; on {hit}"
+        return f"roll a die: on {missed}, {_branch(self.otherwise, yours)}; on {hit}"
 
 
 class Relay(Operation, title="Pass a die round"):
@@ -74,8 +85,8 @@ class If(Operation, title="Check a condition"):
     otherwise: "Effect" = ()
 
     def clause(self, yours: bool) -> str:
-        met = clauses(self.then, yours)
-        return f"if {CONDITIONS[self.condition]}, {met}{or_else(self.otherwise, yours)}"
+        met = _branch(self.then, yours)
+        return f"if {CONDITIONS[self.condition]}, {met}{_or_else(self.otherwise, yours)}"
 
 
 def _is_an_order(step: Operation) -> bool:
@@ -111,11 +122,19 @@ class Choose(Operation, title="Offer a choice"):
         for index, option in enumerate(self.options):
             yield f"options/{index}/then", option.then
 
+    @property
+    def _gives_orders(self) -> bool:
+        return all(_is_an_order(step) for option in self.options for step in option.then)
+
+    def is_plain(self, yours: bool) -> bool:
+        """Whether it reads "either this or that", with no comma in which to get lost."""
+        texts = (clauses(option.then, yours) for option in self.options)
+        return yours and self._gives_orders and not any("," in text for text in texts)
+
     def clause(self, yours: bool) -> str:
-        options = [clauses(option.then, yours) for option in self.options]
-        steps = [step for option in self.options for step in option.then]
-        if yours and all(map(_is_an_order, steps)):
-            separator = "; or " if any("," in option for option in options) else " or "
+        options = [_branch(option.then, yours) for option in self.options]
+        if yours and self._gives_orders:
+            separator = " or " if self.is_plain(yours) else "; or "
             return f"{'you may' if self.optional else 'either'} {separator.join(options)}"
         who = NOUNS["you"] if yours else Noun("the team")
         return f"{who.does('may choose' if self.optional else 'choose')}: {'; or '.join(options)}"
@@ -184,5 +203,5 @@ class AskYesNo(Operation, title="Ask yes or no"):
     needs_you = True
 
     def clause(self, yours: bool) -> str:
-        yes = clauses(self.then, yours)
-        return f"“{self.prompt}” If so, {yes}{or_else(self.otherwise, yours)}"
+        yes = _branch(self.then, yours)
+        return f"“{self.prompt}” If so, {yes}{_or_else(self.otherwise, yours)}"

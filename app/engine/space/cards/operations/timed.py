@@ -1,5 +1,6 @@
 """Steps that come later: triggers, and the operation that puts any rule in force."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, StrictInt
@@ -68,6 +69,20 @@ def rule_clause(rule: Rule, yours: bool, who: Noun | None = None) -> str:
     return rule.clause(who, yours) if isinstance(rule, When) else rule.clause(who)
 
 
+def lasting_clause(
+    duration: Duration, rules: Sequence[Rule], yours: bool, who: Noun | None = None
+) -> str:
+    match duration, rules:
+        case "during_next_turn", [At(event="kaiju_turn_begins") as delayed]:
+            return f"as the next kaiju turn begins, {clauses(delayed.then, yours)}"
+    parts = [rule_clause(rule, yours, who) for rule in rules]
+    # Brackets show where a trigger's steps end and the next rule begins.
+    for at, rule in enumerate(rules[:-1]):
+        if isinstance(rule, When | At):
+            parts[at] = f"({parts[at]})"
+    return f"{DURATIONS[duration]}, {listed(parts)}"
+
+
 class Lasting(Operation, title="Start a lasting effect"):
     """Put rules in force for a while. Their targets are fixed now."""
 
@@ -76,7 +91,8 @@ class Lasting(Operation, title="Start a lasting effect"):
     rules: tuple[Rule, ...] = Field(min_length=1, max_length=4)
 
     def clause(self, yours: bool) -> str:
-        match self.duration, self.rules:
-            case "during_next_turn", (At(event="kaiju_turn_begins") as delayed,):
-                return f"as the next kaiju turn begins, {clauses(delayed.then, yours)}"
-        return f"{DURATIONS[self.duration]}, {listed(rule_clause(r, yours) for r in self.rules)}"
+        return lasting_clause(self.duration, self.rules, yours)
+
+    @property
+    def holds_steps(self) -> bool:
+        return any(isinstance(rule, When | At) for rule in self.rules)
