@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
+from argon2.exceptions import InvalidHashError, VerificationError
 
 from app.store import admin_queries
 from app.store.store import Store
@@ -70,7 +70,7 @@ async def _hashed(password: str) -> str:
 async def _matches(stored: str, password: str) -> bool:
     try:
         return await asyncio.wrap_future(_HASHING.submit(_HASHER.verify, stored, _spelt(password)))
-    except VerificationError:
+    except (VerificationError, InvalidHashError):
         return False
 
 

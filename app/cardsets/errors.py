@@ -11,3 +11,11 @@ class NotFoundError(WorkshopError):
 
 class StaleError(WorkshopError):
     """It has been changed elsewhere since the page was opened."""
+
+
+class UnreadableSetError(WorkshopError):
+    """All that can be done with it is to delete it."""
+
+    def __init__(self, set_id: str, name: str, why: str) -> None:
+        super().__init__(f"The set “{name}” {why}, so this server can't read it.")
+        self.set_id = set_id

@@ -4,14 +4,14 @@ import asyncio
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Literal
 
 import msgspec
 
 from app.cardsets.cards import Card, cards_of
 from app.cardsets.drafts import Draft
-from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
+from app.cardsets.errors import NotFoundError, StaleError, UnreadableSetError, WorkshopError
 from app.engine.game import CardDocument, Title
+from app.engine.saves import NewerFormatError, require_format
 from app.store import set_queries
 from app.store.set_queries import SetSummary, StoredSet
 from app.store.store import ConflictError, Store
@@ -20,11 +20,12 @@ SHIPPED_NAME = "The original box"
 LONGEST_NAME = 40
 LONGEST_NOTE = 200
 LARGEST_DRAFT = 4_000_000
+_FORMAT = 1
 
 
 class _StoredDraft(msgspec.Struct):
     cards: tuple[Card, ...]
-    format: Literal[1] = 1
+    format: int = _FORMAT
 
 
 class Library:
@@ -48,20 +49,20 @@ class Library:
         stored = await self._store.read(set_queries.load_set, set_id)
         if stored is None:
             raise NotFoundError("There is no such card set. It may have been deleted.")
-        return Draft(
-            set_id,
-            self._titles[stored.game],
-            stored.name,
-            _decoded(stored.draft),
-            stored.edition,
-            stored.parent,
-            tuple(await self._store.read(set_queries.publications, set_id)),
-        )
+        try:
+            title, cards = self._titles[stored.game], decode_draft(stored.draft)
+        except (KeyError, ValueError) as error:
+            why = "is from a newer release" if isinstance(error, NewerFormatError) else "is damaged"
+            raise UnreadableSetError(set_id, stored.name, why) from error
+        publications = tuple(await self._store.read(set_queries.publications, set_id))
+        return Draft(set_id, title, stored.name, cards, stored.edition, stored.parent, publications)
 
     async def document(self, revision: str) -> CardDocument:
-        found: CardDocument = msgspec.json.decode(
-            await self._store.read(set_queries.load_revision, revision)
-        )
+        saved = await self._store.read(set_queries.load_revision, revision)
+        try:
+            found: CardDocument = msgspec.json.decode(saved)
+        except ValueError as error:
+            raise WorkshopError("Those stored cards are damaged. Restore a backup.") from error
         return found
 
     async def cards_in(self, title: Title, revision: str) -> list[Card]:
@@ -88,6 +89,13 @@ class Library:
     async def delete(self, draft: Draft) -> None:
         draft.require_own()
         await self._store.write(set_queries.delete_set, draft.id)
+
+    async def delete_unreadable(self, set_id: str) -> None:
+        try:
+            await self.open(set_id)
+        except UnreadableSetError:
+            return await self._store.write(set_queries.delete_set, set_id)
+        raise StaleError("That set can be read now, so it was not deleted.")
 
     async def edit(self, set_id: str, change: Callable[[Draft], Sequence[Card]]) -> None:
         """Apply a change to the newest draft, so that edits to different cards never conflict."""
@@ -134,13 +142,9 @@ def _one_line(typed: str, what: str, longest: int) -> str:
     return line
 
 
-def _decoded(draft: bytes) -> tuple[Card, ...]:
-    try:
-        return msgspec.json.decode(draft, type=_StoredDraft).cards
-    except msgspec.DecodeError:
-        raise WorkshopError(
-            "This server can't read that set. It may have been saved by a newer release."
-        ) from None
+def decode_draft(saved: bytes) -> tuple[Card, ...]:
+    require_format(saved, _FORMAT)
+    return msgspec.json.decode(saved, type=_StoredDraft).cards
 
 
 def _encoded(cards: Sequence[Card]) -> bytes:

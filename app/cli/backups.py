@@ -10,55 +10,70 @@ import click
 from app.cli.options import LocalPath, data_dir_option, database_url_option
 
 _file_argument = click.argument("file", type=LocalPath(readable=False))
+_repair_option = click.option(
+    "--leave-out-damaged",
+    "repair",
+    is_flag=True,
+    help="Go on without the games and card sets that can't be read.",
+)
 
 
 @click.command()
 @_file_argument
 @data_dir_option
 @database_url_option
-def backup(file: Path, data_dir: Path, database_url: str | None) -> None:
+@_repair_option
+def backup(file: Path, data_dir: Path, database_url: str | None, repair: bool) -> None:
     """Copy everything to FILE, even while serving."""
-    from app.store.backup import BackupError, back_up
-    from app.store.errors import UnusableDatabaseError
-    from app.store.location import locate, shown
+    from app.contents import ContentReader
+    from app.store.backup import back_up
+    from app.store.errors import BackupError, UnusableDatabaseError
+    from app.store.location import locate_in_use, shown
 
     try:
-        database = locate(data_dir, database_url)
-        back_up(database, file)
+        database = locate_in_use(data_dir, database_url)
+        left_out = back_up(database, file, ContentReader(), repair=repair)
     except (BackupError, UnusableDatabaseError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Backed up {shown(database)} to {file}")
+    _list_damaged(left_out)
 
 
 @click.command()
 @_file_argument
 @data_dir_option
 @database_url_option
-def restore(file: Path, data_dir: Path, database_url: str | None) -> None:
+@_repair_option
+def restore(file: Path, data_dir: Path, database_url: str | None, repair: bool) -> None:
     """Bring back the backup in FILE, and keep a copy of what it replaces."""
-    from app.store.backup import BackupError, restore_backup
-    from app.store.errors import UnusableDatabaseError
-    from app.store.location import FILE_NAME, locate, shown
+    from app.contents import ContentReader
+    from app.store.errors import BackupError, UnusableDatabaseError
+    from app.store.location import locate_in_use, note_in_use, shown
+    from app.store.restore import restore_file
 
     try:
-        database = locate(data_dir, database_url)
+        database = locate_in_use(data_dir, database_url)
         if isinstance(database, Path):
-            kept = restore_backup(file, database)
+            done = restore_file(file, database, ContentReader(), repair=repair)
         else:
             from app.store.postgres_restore import restore_into_postgres
 
-            kept = restore_into_postgres(file, database, data_dir)
+            done = restore_into_postgres(file, database, data_dir, ContentReader(), repair=repair)
     except (BackupError, UnusableDatabaseError) as error:
         raise click.ClickException(str(error)) from error
+    note_in_use(data_dir, database)
     click.echo(f"Restored {file} to {shown(database)}")
-    if kept:
-        click.echo(f"What it replaced is kept in {kept}")
-    elif isinstance(database, Path):
-        click.echo("There was no database there before. If you expected one, check the flags.")
+    _list_damaged(done.left_out)
+    if not done.kept:
+        click.echo("There was no database there before, so the admin's password is the backup's.")
+        return
+    if done.kept_password:
+        click.echo("The admin's password is unchanged, and every log-in has ended.")
     else:
-        click.echo("The database was empty, so no copy of it was kept.")
-    if not isinstance(database, Path) and (left_behind := data_dir / FILE_NAME).exists():
-        click.echo(
-            f"A server or a backup without this --database-url still uses {left_behind}: "
-            "rename that file, and give the URL to every server and backup job."
-        )
+        click.echo("There was no admin's password to keep, so the next start shows a new one.")
+    click.echo(f"What it replaced is kept in {done.kept}")
+
+
+def _list_damaged(names: list[str]) -> None:
+    for name in names:
+        click.echo(f"Left out {name}, which can't be read.")

@@ -27,15 +27,16 @@ def password(ask: bool, data_dir: Path, database_url: str | None) -> None:
     from app.access import Access, new_password
     from app.store.database import has_database, open_database
     from app.store.errors import UnusableDatabaseError
-    from app.store.location import locate, shown
+    from app.store.location import locate_in_use, shown
     from app.store.store import Store, StoreError
 
     try:
-        if not has_database(database := locate(data_dir, database_url)):
+        if not has_database(database := locate_in_use(data_dir, database_url)):
             raise click.ClickException(
                 f"There is no database at {shown(database)}: "
                 "give the --data-dir or --database-url that the server uses."
             )
+        click.echo(f"The database is {shown(database)}")
         chosen = _typed() if ask else new_password()
         with closing(Store(open_database(data_dir, database_url))) as store:
             asyncio.run(Access(store).set_password(chosen))

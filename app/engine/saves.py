@@ -1,6 +1,10 @@
-"""What every game's saved states have in common."""
+"""What every saved state and draft has in common: the number of its format."""
 
 from msgspec import Struct, json
+
+
+class NewerFormatError(ValueError):
+    """A later release saved it. Any other failure to read it is damage."""
 
 
 class _Envelope(Struct):
@@ -11,4 +15,5 @@ def require_format(saved: bytes, known: int) -> None:
     """The number is read alone, since another format need not decode as the known one."""
     found = json.decode(saved, type=_Envelope).format
     if found != known:
-        raise ValueError(f"The game is saved in format {found}; this release reads {known}.")
+        refusal = NewerFormatError if found > known else ValueError
+        raise refusal(f"It is saved in format {found}; this release reads {known}.")

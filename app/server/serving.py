@@ -29,7 +29,7 @@ from app.server.workers import STOP_SIGNALS, supervise
 from app.settings import Network, Settings
 from app.store.database import open_database
 from app.store.errors import StoreError, UnusableDatabaseError
-from app.store.location import locate
+from app.store.location import locate, locate_in_use, note_in_use
 from app.store.lock import sole_use
 from app.store.store import Store
 
@@ -68,7 +68,7 @@ def serve(settings: Settings) -> None:
     start_logging(settings)
     _allow_many_sockets()
     try:
-        database = locate(settings.data_dir, settings.database_url)
+        database = locate_in_use(settings.data_dir, settings.database_url)
         if isinstance(database, Path) and settings.workers > 1:
             raise click.ClickException(
                 "Only one process can serve an SQLite file: "
@@ -88,7 +88,7 @@ def serve(settings: Settings) -> None:
 
 def _serve_here(settings: Settings, listener: socket.socket) -> None:
     app = create_app(settings)
-    new_password = _ensure_password(app.state.access, settings)
+    new_password = _take_into_use(app.state.access, settings)
     server = _server_for(app, settings)
     announce(settings, new_password)
     server.run([listener])
@@ -97,7 +97,7 @@ def _serve_here(settings: Settings, listener: socket.socket) -> None:
 def _serve_in_workers(settings: Settings, listener: socket.socket) -> None:
     """Whatever is done or said only once, or can go wrong with the database, comes first."""
     with closing(Store(open_database(settings.data_dir, settings.database_url))) as store:
-        announce(settings, _ensure_password(Access(store), settings))
+        announce(settings, _take_into_use(Access(store), settings))
     supervise(settings.workers, partial(_serve_as_worker, settings, listener), STOP_SECONDS + 1)
 
 
@@ -112,7 +112,9 @@ def _serve_as_worker(settings: Settings, listener: socket.socket) -> None:
     server.run([listener])
 
 
-def _ensure_password(access: Access, settings: Settings) -> str | None:
+def _take_into_use(access: Access, settings: Settings) -> str | None:
+    """Return the admin's password, if it has just been made up."""
+    note_in_use(settings.data_dir, locate(settings.data_dir, settings.database_url))
     try:
         return asyncio.run(access.ensure_password(settings.admin_password))
     except StoreError as error:

@@ -15,3 +15,7 @@ class ConflictError(StoreError):
 
 class UnsureError(StoreError):
     """A write got no answer. It may have been committed, or may be yet: tell nobody otherwise."""
+
+
+class BackupError(Exception):
+    """A backup or a restore failed, and nothing was lost. The message is one line."""

@@ -7,17 +7,17 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from app.store.errors import UnusableDatabaseError
-from app.store.files import PRIVATE, beside, cause, clear_downloads
+from app.store.files import COMPANIONS, PRIVATE, beside, cause, clear_downloads
 from app.store.sqlite import make_folder
 
-LOCK_ENDING = ".lock"
+_LOCK_ENDING = ".lock"
 
 
 @contextmanager
 def sole_use(database: Path) -> Iterator[None]:
     """Hold the database's lock. The system frees it however the process ends."""
     make_folder(database.parent)
-    lock = FileLock(beside(database, LOCK_ENDING), blocking=False, mode=PRIVATE)
+    lock = FileLock(beside(database, _LOCK_ENDING), blocking=False, mode=PRIVATE)
     try:
         lock.acquire()
     except Timeout as error:
@@ -35,3 +35,11 @@ def sole_use(database: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def is_part_of(database: Path, file: Path) -> bool:
+    """Whether the file is the database, its lock or a journal, by any name."""
+    parts = [beside(database, ending) for ending in ("", _LOCK_ENDING, *COMPANIONS)]
+    if file.exists():
+        return any(part.exists() and part.samefile(file) for part in parts)
+    return file.resolve() in [part.resolve() for part in parts]

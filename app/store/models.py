@@ -35,7 +35,7 @@ class TableRow(SQLModel, table=True):
     status: str = Field(index=True)
     options: dict[str, Any] = Field(sa_type=JSON)
     revision: str | None = Field(foreign_key="revisions.id", index=True)
-    rematch: str | None
+    rematch: str | None = Field(index=True)
     host: str | None
     locked: bool = Field(sa_column_kwargs={"server_default": false()})
     timer: int | None
@@ -47,7 +47,7 @@ class TableRow(SQLModel, table=True):
 
 
 class PlayerRow(SQLModel, table=True):
-    """Seats follow the order of `place`. Someone who `wants` a player's seat has none yet."""
+    """Seats follow the order of `place`. Whoever `wants` a seat, or has a `successor`, has none."""
 
     __tablename__ = "players"
 
@@ -58,6 +58,7 @@ class PlayerRow(SQLModel, table=True):
     bot: bool
     token_hash: str | None
     wants: str | None
+    successor: str | None
 
 
 class HolderRow(SQLModel, table=True):
@@ -136,3 +137,13 @@ class LoginRow(SQLModel, table=True):
 
     secret_hash: str = Field(primary_key=True)
     expires_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+class IdentityRow(SQLModel, table=True):
+    """The one row that tells this database's backups from any other's."""
+
+    __tablename__ = "identity"
+
+    id: str = Field(primary_key=True)
+    restored_from: str | None
+    """The hash of the backup file that it was last filled from."""

@@ -144,7 +144,7 @@ def _explained(url: URL) -> Iterator[None]:
 
 def _migrate(db: Connection, data_dir: Path) -> None:
     name, revision = shown(db.engine.url), revision_in(db)
-    if revision == schema.known_revisions()[0]:
+    if revision == schema.newest():
         return
     if revision and revision not in schema.known_revisions():
         raise UnusableDatabaseError(

@@ -6,22 +6,19 @@ The tables are read from the database itself, so this works for any release's sc
 from pathlib import Path
 
 from sqlalchemy import (
-    URL,
     Column,
     Connection,
-    Engine,
     ForeignKeyConstraint,
     Index,
     MetaData,
-    NullPool,
     PrimaryKeyConstraint,
     Table,
     UniqueConstraint,
-    create_engine,
     select,
 )
 
 from app.store import files
+from app.store.sqlite import plain_engine
 
 _ROWS_AT_ONCE = 500
 ORDER = "rowid"
@@ -30,7 +27,7 @@ ORDER = "rowid"
 
 def dump(db: Connection, target: Path) -> None:
     """Write all that the transaction sees to one file, which appears whole or not at all."""
-    with files.draft_of(target) as draft, _engine(draft).begin() as copy:
+    with files.draft_of(target) as draft, plain_engine(draft).begin() as copy:
         portable = MetaData()
         for table in tables_in(db):
             twin = _portable(table, portable)
@@ -43,11 +40,6 @@ def tables_in(db: Connection) -> list[Table]:
     metadata = MetaData()
     metadata.reflect(db)
     return metadata.sorted_tables
-
-
-def _engine(file: Path) -> Engine:
-    url = URL.create("sqlite", database=str(file))
-    return create_engine(url, hide_parameters=True, poolclass=NullPool)
 
 
 def _portable(table: Table, metadata: MetaData) -> Table:

@@ -10,19 +10,23 @@ from sqlalchemy import URL, Connection, Table
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.store import files, postgres, postgres_copy, schema
-from app.store.backup import BackupError, copy_and_check
 from app.store.dialects import Lock, cause, take_turn
+from app.store.errors import BackupError
 from app.store.location import shown
 from app.store.postgres_copy import ORDER
+from app.store.restore import Present, Restored, carry_over, prepare, require_file
 from app.store.sqlite import make_folder
+from app.store.verify import Reader
 
 
-def restore_into_postgres(backup: Path, url: URL, data_dir: Path) -> Path | None:
-    """Replace the database, and return the file that keeps the old one, if there was one."""
+def restore_into_postgres(
+    backup: Path, url: URL, data_dir: Path, reader: Reader, *, repair: bool = False
+) -> Restored:
+    require_file(backup)
     make_folder(data_dir)
     try:
         with TemporaryDirectory(prefix=".kaijus-draft-", dir=data_dir) as folder:
-            revision = copy_and_check(backup, checked := Path(folder, "backup.db"))
+            left_out = prepare(backup, draft := Path(folder, "backup.db"), reader, repair=repair)
             with postgres.maintaining(url) as db:
                 take_turn(db, Lock.SCHEMA)
                 if not postgres.keep_servers_out(db):
@@ -31,21 +35,22 @@ def restore_into_postgres(backup: Path, url: URL, data_dir: Path) -> Path | None
                         "and every other server too."
                     )
                 with postgres.keeping_a_copy(db, data_dir, "before-restore") as kept:
-                    _replace(db, checked, revision)
-            return kept
+                    present = Present.of(db) if kept else None
+                    carry_over(present, backup, draft)
+                    _replace(db, draft)
+            return Restored(kept, bool(present and present.password_hash), left_out)
     except (OSError, SQLAlchemyError, psycopg.Error, *files.SQLITE_ERRORS) as error:
         raise BackupError(f"Can't restore {backup} to {shown(url)}: {cause(error)}.") from None
 
 
-def _replace(db: Connection, backup: Path, revision: str) -> None:
+def _replace(db: Connection, backup: Path) -> None:
     for table in reversed(postgres_copy.tables_in(db)):
         table.drop(db)
-    schema.migrate(db, revision)
+    schema.migrate(db)
     with files.connect(backup) as saved:
         for table in postgres_copy.tables_in(db):
-            if table.name != "alembic_version":
-                _fill(db, table, saved)
-    schema.migrate(db)
+            db.execute(table.delete())  # The migrations fill in a version and an identity.
+            _fill(db, table, saved)
 
 
 def _fill(db: Connection, table: Table, saved: sqlite3.Connection) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import groupby
 from operator import attrgetter
+from typing import Any
 
 import msgspec
 from sqlalchemy import BindParameter, Connection, Row, bindparam, delete, insert, select, update
@@ -46,15 +47,14 @@ _PLAYERS = (
 _NEWEST_FIRST = (
     select(col(VersionRow.version)).filter_by(code=_CODE).order_by(col(VersionRow.version).desc())
 )
-_NEWEST = _NEWEST_FIRST.limit(1)
+_STATE_COLUMNS = col(VersionRow.state), col(VersionRow.seat), col(VersionRow.undo_to)
+_NEWEST = _NEWEST_FIRST.add_columns(*_STATE_COLUMNS).limit(1)
 _NEWEST_LOGS = (
     _NEWEST_FIRST.add_columns(col(VersionRow.log))
     .where(col(VersionRow.log).is_not(None))
     .limit(bindparam("most"))
 )
-_STATE = select(col(VersionRow.state), col(VersionRow.seat), col(VersionRow.undo_to)).filter_by(
-    code=_CODE, version=bindparam("version")
-)
+_STATE = select(*_STATE_COLUMNS).filter_by(code=_CODE, version=bindparam("version"))
 _LOG = msgspec.json.Decoder(list[LogEntry])
 CHANGED_AT = (
     select(col(VersionRow.stored_at))
@@ -121,7 +121,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
     table = db.execute(_TABLE, of_table).first()
     if table is None:
         return None
-    version = db.execute(_NEWEST, of_table).scalar_one()
+    newest = db.execute(_NEWEST, of_table).one()
     logs = db.execute(_NEWEST_LOGS, {**of_table, "most": log_versions})
     everyone = players_at(db, code)
     return SavedTable(
@@ -140,15 +140,17 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             ChosenSet(table.card_set, table.card_set_name) if table.card_set else None,
             table.score,
         ),
-        version,
-        *load_state(db, code, version),
+        newest.version,
+        newest.state,
+        _undo(newest),
         [(row.version, _LOG.decode(row.log)) for row in reversed(logs.all())],
     )
 
 
-def load_state(db: Connection, code: str, version: int) -> tuple[bytes | None, Undo | None]:
-    state, seat, undo_to = db.execute(_STATE, {"of_table": code, "version": version}).one()
-    return state, None if seat is None or undo_to is None else Undo(seat, undo_to)
+def load_state(db: Connection, code: str, version: int) -> tuple[bytes | None, Undo | None] | None:
+    """Return none if the table has been deleted."""
+    row = db.execute(_STATE, {"of_table": code, "version": version}).first()
+    return None if row is None else (row.state, _undo(row))
 
 
 def load_logs(db: Connection, code: str, up_to: int) -> list[Logged]:
@@ -235,6 +237,10 @@ def _seat_players(db: Connection, header: Header) -> None:
         db.execute(_INSERT_PLAYER, {"code": header.code, **fixed, **mutable})
         for browser_hash in player.browser_hashes:
             db.execute(_INSERT_HOLDER, {"player_id": player.id, "browser_hash": browser_hash})
+
+
+def _undo(row: Row[*tuple[Any, ...]]) -> Undo | None:
+    return None if row.seat is None or row.undo_to is None else Undo(row.seat, row.undo_to)
 
 
 def _browsers(holders: Iterable[Row[PlayerRow, str]]) -> frozenset[str]:

@@ -25,19 +25,23 @@ def known_revisions() -> tuple[str, ...]:
     return tuple(script.revision for script in scripts)
 
 
+def newest() -> str:
+    return known_revisions()[0]
+
+
 def migrate(connection: Connection, revision: str = "head") -> None:
     config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, revision)
 
 
-def is_blank(db: sqlite3.Connection) -> bool:
-    return not _columns(db)
+def tables_of(db: sqlite3.Connection) -> set[str]:
+    return {table for table, _ in _columns(db)}
 
 
 def revision_of(db: sqlite3.Connection) -> str | None:
     """Return none if it isn't a Kaijus database."""
-    if not {table for table, _ in _columns(db)} >= IN_EVERY_RELEASE:
+    if not tables_of(db) >= IN_EVERY_RELEASE:
         return None
     row = db.execute(REVISION).fetchone()
     return str(row[0]) if row else None

@@ -5,7 +5,7 @@ import os
 import sqlite3
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from app.store import files, schema
@@ -55,7 +55,7 @@ def _require_writable(database: Path) -> None:
 def _is_outdated(file: Path) -> bool:
     """Refuse, before anything is written to it, a database that this release can't migrate."""
     with files.connect(file) as db:
-        if schema.is_blank(db):
+        if not schema.tables_of(db):
             return False
         revision = schema.revision_of(db)
     if revision is None:
@@ -67,7 +67,7 @@ def _is_outdated(file: Path) -> bool:
             f"The database {file} is from a newer release of Kaijus: "
             "upgrade Kaijus, or start afresh with another --data-dir."
         )
-    return revision != schema.known_revisions()[0]
+    return revision != schema.newest()
 
 
 def _back_up(file: Path) -> Path:
@@ -97,6 +97,12 @@ def _migrate(file: Path, backup: Path | None) -> None:
         migrator.dispose()
     if backup:
         logger.info("Upgraded the database. What it held before is in %s", backup)
+
+
+def plain_engine(file: Path) -> Engine:
+    """For a backup or its draft, which stays one file with no write-ahead log."""
+    url = URL.create("sqlite", database=str(file))
+    return create_engine(url, hide_parameters=True, poolclass=NullPool)
 
 
 def _connect(file: Path, *, foreign_keys: bool = True) -> Engine:

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 
-from app.engine.game import BadCardsError, CardDocument, Title
+from app.engine.game import CardDocument, Title
+from app.engine.saves import NewerFormatError
 from app.store import browser_queries, catch_up_queries, queries, table_list
 from app.store.notices import Notices
 from app.store.records import Header, Logged, Move, SavedTable, Step, TableSummary, Undo
@@ -14,7 +15,7 @@ from app.store.table_list import ListedTable, TableFilter
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
 from app.tables.credentials import digest
-from app.tables.errors import NotNowError, RulesBugError
+from app.tables.errors import NotNowError, RulesBugError, TableError
 from app.tables.logs import log_of
 from app.tables.outages import using_database
 from app.tables.pinned_cards import PinnedCards
@@ -96,15 +97,16 @@ class Archive:
         return loaded
 
     async def load(self, code: str) -> Table:
-        with using_database():
+        with _reading(code), using_database():
             saved = await self._store.read(queries.load_table, code, LOG_LENGTH)
-        if saved is None:
-            raise no_such_table()
-        with _reading(code):
+            if saved is None:
+                raise no_such_table()
             return await self._restore(code, saved)
 
     async def _restore(self, code: str, saved: SavedTable) -> Table:
-        header, title = saved.header, self.titles[saved.header.game]
+        header = saved.header
+        if (title := self.titles.get(header.game)) is None:
+            raise RulesBugError("That table is of a game that this server doesn't have.")
         match = None
         if header.revision and saved.state:
             game = await self.cards.game(title, header.revision)
@@ -133,15 +135,23 @@ class Archive:
     async def match_at(self, table: Table, version: int) -> tuple[Match, Undo | None]:
         """Return a started game as it was at an earlier version, and what could be undone then."""
         with using_database():
-            state, undo = await self._store.read(queries.load_state, table.code, version)
+            stored = await self._store.read(queries.load_state, table.code, version)
+        if stored is None:
+            raise no_such_table()
+        state, undo = stored
         if table.match is None or state is None:
             raise NotNowError("The game hadn't started then.")
         game = table.match.game
-        return Match(game, table.match.revision, game.load(state)), undo
+        with _reading(table.code):
+            return Match(game, table.match.revision, game.load(state)), undo
 
     async def logged(self, table: Table) -> list[Logged]:
-        with using_database():
-            return await self._store.read(queries.load_logs, table.code, table.version)
+        """Return the versions of a started game."""
+        with _reading(table.code), using_database():
+            versions = await self._store.read(queries.load_logs, table.code, table.version)
+        if not versions:
+            raise no_such_table()
+        return versions
 
     async def tables_of(
         self, browser: str, statuses: tuple[Status, ...], limit: int
@@ -182,10 +192,14 @@ class Archive:
 def _reading(code: str) -> Iterator[None]:
     try:
         yield
-    except (KeyError, ValueError, BadCardsError) as error:
+    except TableError:
+        raise
+    except NewerFormatError as error:
+        raise RulesBugError("That table was saved by a newer release of Kaijus.") from error
+    except Exception as error:  # A changed byte can make a decoder raise anything.
         log_of(code).exception("can't be read")
         raise RulesBugError(
-            "This server can't read that table. It may have been saved by a newer release."
+            "That table's saved game is damaged. The admin can restore a backup, or delete it."
         ) from error
 
 

@@ -5,7 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from app.store.backup import back_up, restore_backup
+from app.contents import ContentReader
+from app.store.backup import back_up
+from app.store.restore import restore_file
 from tests.browser.line import tap_wires
 from tests.browser.party import button, version, wait_for_link, wait_for_version
 from tests.browser.test_phone import move
@@ -153,11 +155,11 @@ def test_a_phone_tells_the_news_again_after_a_backup_is_restored(own_party, serv
         mine, second, third = api.game(3)
         phone = own_party.take(mine)
         backed_up_at = version(phone)
-        back_up(database, backup)
+        back_up(database, backup, ContentReader())
         wait_for_version(phone, pass_unseen(second))
 
         server.stop()
-        restore_backup(backup, database)
+        restore_file(backup, database, ContentReader())
         with phone.expect_navigation():
             server.start()
         wait_for_link(phone)

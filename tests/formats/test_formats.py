@@ -16,6 +16,7 @@ import msgspec
 import pytest
 from markupsafe import Markup
 
+from app.contents import ContentReader
 from app.store import schema
 from app.store.location import locate
 from app.store.postgres_restore import restore_into_postgres
@@ -79,7 +80,9 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
         told = [(code, entry["text"]) for code, log in logs for entry in json.loads(log)]
     url = request.getfixturevalue("postgres_url") if on_postgres else None
     if url:
-        restore_into_postgres(tmp_path / "kaijus.db", locate(tmp_path, url), tmp_path)
+        restore_into_postgres(
+            tmp_path / "kaijus.db", locate(tmp_path, url), tmp_path, ContentReader()
+        )
 
     async with serving(tmp_path, url) as server:
         for name, promised in tables.items():

@@ -7,11 +7,16 @@ from contextlib import closing
 from tests.live_server import ROOT
 
 
-def first_release(file):
-    """Write a database of real games, with the oldest schema."""
+def released(file, migration):
+    """Write a database of real games, with that migration's schema."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(gzip.decompress((ROOT / "tests/formats/1/kaijus.db.gz").read_bytes()))
+    packed = ROOT / f"tests/formats/{int(migration)}/kaijus.db.gz"
+    file.write_bytes(gzip.decompress(packed.read_bytes()))
     return file
+
+
+def first_release(file):
+    return released(file, 1)
 
 
 def sql(file, statement):
@@ -24,6 +29,12 @@ def contents(file):
     with closing(sqlite3.connect(file)) as db:
         tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         return {table: set(db.execute(f"SELECT * FROM {table}")) for (table,) in tables}
+
+
+def games_and_sets(file):
+    """All that a restore must bring back."""
+    own = ("identity", "admins", "logins")
+    return {table: rows for table, rows in contents(file).items() if table not in own}
 
 
 def names_in(folder):

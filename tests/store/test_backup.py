@@ -12,18 +12,25 @@ import pytest
 from click.testing import CliRunner
 
 from app import cli
-from app.store.backup import BackupError, back_up, restore_backup
+from app.contents import ContentReader
+from app.store.backup import back_up
 from app.store.database import open_database
+from app.store.errors import BackupError
+from app.store.restore import restore_file
 from tests.json_client import Api, Seat, next_move
 from tests.live_server import LiveServer
-from tests.store.databases import contents, first_release, names_in, sql
+from tests.store.databases import contents, first_release, games_and_sets, names_in, sql
+
+COPIES = shutil.ignore_patterns("*-before-*")
 
 
-def kaijus(command, file, database):
-    unset = {"KAIJUS_DATABASE_URL": None}
-    return CliRunner().invoke(
-        cli.main, [command, str(file), f"--data-dir={database.parent}"], env=unset
-    )
+def kaijus(command, file, database, *flags):
+    words = [command, str(file), f"--data-dir={database.parent}", *flags]
+    return CliRunner().invoke(cli.main, words, env={"KAIJUS_DATABASE_URL": None})
+
+
+def restore_backup(backup, database):
+    return restore_file(backup, database, ContentReader()).kept
 
 
 def refusal(result):
@@ -32,19 +39,25 @@ def refusal(result):
     return line
 
 
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    file = first_release(tmp_path_factory.mktemp("upgraded") / "kaijus.db")
+    open_database(file.parent).dispose()
+    return file
+
+
 @pytest.fixture
-def database(tmp_path):
+def database(upgraded, tmp_path):
     """As a killed server leaves it: its latest change is only in the write-ahead log."""
-    running = first_release(tmp_path / "running" / "kaijus.db")
+    running = shutil.copytree(upgraded.parent, tmp_path / "running", ignore=COPIES) / "kaijus.db"
     with closing(sqlite3.connect(running, isolation_level=None)) as db:
-        db.execute("PRAGMA journal_mode=WAL")
         db.execute("UPDATE players SET name = 'Latest'")
         return shutil.copytree(running.parent, tmp_path / "data") / "kaijus.db"
 
 
 @pytest.fixture
-def backup(tmp_path):
-    back_up(first_release(tmp_path / "earlier" / "kaijus.db"), tmp_path / "backup.db")
+def backup(upgraded, tmp_path):
+    back_up(upgraded, tmp_path / "backup.db", ContentReader())
     return tmp_path / "backup.db"
 
 
@@ -95,7 +108,7 @@ def test_a_backup_is_one_private_file_of_all_that_is_committed(database, tmp_pat
 
     with closing(sqlite3.connect(database)) as writer:
         writer.execute("DELETE FROM versions")
-        back_up(database, file)
+        back_up(database, file, ContentReader())
 
     assert contents(file) == committed
     assert has_latest_change(file)
@@ -107,7 +120,7 @@ def test_both_commands_read_the_database_url_from_the_environment(database, tmp_
     file, other = str(tmp_path / "backup.db"), tmp_path / "new" / "other.db"
 
     for command, place in (("backup", database), ("restore", other)):
-        url = {"KAIJUS_DATABASE_URL": f"sqlite:///{place}"}
+        url = {"KAIJUS_DATABASE_URL": f"sqlite:///{place}", "KAIJUS_DATA_DIR": str(tmp_path)}
         assert CliRunner().invoke(cli.main, [command, file], env=url).exit_code == 0
 
     assert has_latest_change(other)
@@ -203,7 +216,7 @@ def test_the_old_log_goes_into_the_kept_copy_and_not_into_the_restored_file(data
 
     assert names_in(database.parent) == [kept.name, "kaijus.db"]
     assert has_latest_change(kept)
-    assert contents(database) == contents(backup)
+    assert games_and_sets(database) == games_and_sets(backup)
     assert backup.read_bytes() == untouched
 
 
@@ -214,7 +227,7 @@ def test_a_restore_can_be_undone_at_once(database, backup):
 
     assert has_latest_change(database)
     assert has_latest_change(kept)
-    assert contents(kept_again) == contents(backup)
+    assert games_and_sets(kept_again) == games_and_sets(backup)
 
 
 def test_a_copied_data_folder_is_restored_with_its_log(database, tmp_path):
@@ -234,7 +247,7 @@ def test_a_corrupt_database_is_kept_byte_for_byte(database, backup, spoil):
 
     assert kept.read_bytes() == before["kaijus.db"]
     assert Path(f"{kept}-wal").read_bytes() == before["kaijus.db-wal"]
-    assert contents(database) == contents(backup)
+    assert games_and_sets(database) == games_and_sets(backup)
 
 
 def test_a_restore_that_fails_at_any_step_leaves_one_whole_database(database, backup, monkeypatch):
@@ -263,5 +276,5 @@ def test_a_restore_that_fails_at_any_step_leaves_one_whole_database(database, ba
             if not has_latest_change(folder / "kaijus.db"):
                 [kept] = folder.glob("*before-restore*")
                 assert has_latest_change(kept)
-                assert contents(folder / "kaijus.db") == contents(backup)
+                assert games_and_sets(folder / "kaijus.db") == games_and_sets(backup)
     assert failing_step > 5

@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from app.store.backup import passing_backup
+from app.contents import ContentReader
+from app.store.backup import temporary_backup
 from app.store.database import open_database
 from app.store.errors import UnusableDatabaseError
 from app.store.location import locate
@@ -18,7 +19,7 @@ def test_the_next_server_clears_a_killed_ones_download_and_nothing_else(tmp_path
     others = [data / "download-photos", data / "other.db.download-1"]
     for folder in others:
         folder.mkdir()
-    with sole_use(database), passing_backup(database) as download:
+    with sole_use(database), temporary_backup(database, ContentReader()) as download:
         with pytest.raises(UnusableDatabaseError), sole_use(database):
             pass
         shutil.copytree(download.parent, saved)

@@ -1,6 +1,5 @@
 """One kind of backup file serves both databases."""
 
-import gzip
 import sqlite3
 from contextlib import closing
 
@@ -15,8 +14,7 @@ from app.store.database import open_database
 from tests import postgres
 from tests.admin_client import log_in
 from tests.in_process import serving
-from tests.live_server import ROOT
-from tests.store.databases import contents, first_release, names_in, sql
+from tests.store.databases import first_release, games_and_sets, names_in, released, sql
 from tests.store.test_backup import refusal
 
 IN_ORDER = "SELECT code FROM tables ORDER BY rowid"
@@ -36,8 +34,7 @@ def kaijus(tmp_path, postgres_url):
 @pytest.fixture
 def saved(tmp_path):
     """Real games and a workshop, in today's schema."""
-    packed = ROOT / f"tests/formats/{int(schema.known_revisions()[0])}/kaijus.db.gz"
-    (tmp_path / "saved.db").write_bytes(gzip.decompress(packed.read_bytes()))
+    released(tmp_path / "saved.db", schema.newest())
     sql(tmp_path / "saved.db", "INSERT INTO logins VALUES ('x', '2030-06-01 12:00:00.000001')")
     return tmp_path / "saved.db"
 
@@ -46,7 +43,7 @@ def saved(tmp_path):
 def held(kaijus, tmp_path):
     def held():
         assert kaijus("backup", tmp_path / "held.db").exit_code == 0
-        return contents(tmp_path / "held.db")
+        return games_and_sets(tmp_path / "held.db")
 
     return held
 
@@ -54,12 +51,12 @@ def held(kaijus, tmp_path):
 def test_a_host_moves_to_postgres_and_back_with_nothing_changed(kaijus, saved, tmp_path):
     back, home = tmp_path / "back.db", tmp_path / "home"
 
-    assert kaijus("restore", saved).output.endswith("was empty, so no copy of it was kept.\n")
+    assert "no database there before" in kaijus("restore", saved).output
     assert kaijus("backup", back).exit_code == 0
-    restoring = ["restore", str(back), f"--database-url=sqlite:///{home / 'kaijus.db'}"]
+    restoring = ["restore", str(back), f"--data-dir={home}"]
     assert CliRunner().invoke(cli.main, restoring).exit_code == 0
 
-    assert contents(home / "kaijus.db") == contents(saved)
+    assert games_and_sets(home / "kaijus.db") == games_and_sets(saved)
     assert sql(home / "kaijus.db", IN_ORDER) == sql(saved, IN_ORDER)
     assert back.stat().st_mode & 0o777 == 0o600
     engine = open_database(home)
@@ -69,10 +66,37 @@ def test_a_host_moves_to_postgres_and_back_with_nothing_changed(kaijus, saved, t
     engine.dispose()
 
 
-def test_a_restore_warns_of_an_sqlite_file_that_is_left_behind(kaijus, saved, tmp_path):
-    left_behind = first_release(tmp_path / "data" / "kaijus.db")
+def test_after_a_move_no_command_falls_back_on_the_file_left_behind(kaijus, postgres_url, tmp_path):
+    left_behind, games = first_release(tmp_path / "data" / "kaijus.db"), tmp_path / "games.db"
 
-    assert f"still uses {left_behind}: rename" in kaijus("restore", saved).output
+    def without_the_url(*words):
+        flags = [f"--data-dir={left_behind.parent}"]
+        return CliRunner().invoke(cli.main, [*map(str, words), *flags])
+
+    without_the_url("backup", games)
+    kaijus("restore", games)
+    assert kaijus("backup", games).exit_code == 0
+    before = games.read_bytes(), left_behind.read_bytes()
+
+    for words in (["backup", games], ["restore", games], ["password"]):
+        line = refusal(without_the_url(*words))
+        assert "has moved to the database postgresql://" in line
+        assert postgres.PASSWORD not in line
+    (left_behind.parent / "database-in-use.txt").unlink()
+    assert "backup of another database" in refusal(without_the_url("backup", games))
+    assert (games.read_bytes(), left_behind.read_bytes()) == before
+
+
+def test_a_restore_keeps_the_present_password_and_ends_the_log_ins(kaijus, saved, postgres_url):
+    kaijus("restore", saved)
+    assert postgres.sql(postgres_url, "TABLE logins") == []
+    assert postgres.sql(postgres_url, "TABLE admins") == sql(saved, "SELECT * FROM admins")
+    kaijus("password")
+    present = postgres.sql(postgres_url, "TABLE admins")
+
+    kaijus("restore", saved)
+
+    assert postgres.sql(postgres_url, "TABLE admins") == present
 
 
 def test_a_restore_keeps_what_it_replaces_even_from_a_newer_release(
@@ -85,16 +109,17 @@ def test_a_restore_keeps_what_it_replaces_even_from_a_newer_release(
 
     kept = kaijus("restore", saved).output.split()[-1]
 
-    assert contents(kept) == before
+    assert games_and_sets(kept) == before
     assert len(before["trophies"]) == len(before["tables"])
-    assert held() == contents(saved)
+    assert held() == games_and_sets(saved)
 
 
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
         ("DELETE FROM tables", "points to a missing one"),
-        ("UPDATE versions SET stored_at = 'teatime' WHERE version = 3", "teatime"),
+        ("UPDATE versions SET stored_at = 'teatime' WHERE version = 3", "can't be read"),
+        ("UPDATE versions SET seat = 1e12 WHERE version = 3", "out of range"),
     ],
 )
 def test_a_restore_that_fails_changes_nothing(kaijus, saved, held, tmp_path, spoil, reason):
@@ -102,8 +127,8 @@ def test_a_restore_that_fails_changes_nothing(kaijus, saved, held, tmp_path, spo
     sql(first_release(tmp_path / "bad.db"), spoil)
 
     assert reason in refusal(kaijus("restore", tmp_path / "bad.db"))
-    assert held() == contents(saved)
-    assert names_in(tmp_path / "data") == []
+    assert held() == games_and_sets(saved)
+    assert names_in(tmp_path / "data") == ["database-in-use.txt"]
 
 
 def test_an_empty_database_or_somebody_elses_is_left_alone(kaijus, saved, postgres_url, tmp_path):
@@ -125,7 +150,7 @@ def test_a_backup_shows_one_moment(kaijus, saved, held, postgres_url, monkeypatc
     copy_rows = postgres_copy._copy_rows
     monkeypatch.setattr(postgres_copy, "_copy_rows", copy_after_a_deletion)
 
-    assert held() == contents(saved)
+    assert held() == games_and_sets(saved)
 
 
 @pytest.mark.anyio

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from app.engine.saves import require_format
 from app.tables import registry
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError, RulesBugError
@@ -61,10 +62,15 @@ async def test_only_an_idle_table_leaves_memory_and_it_comes_back(tables, live, 
     assert reloaded.now.view(None) == live.now.view(None)
 
 
-async def test_a_table_that_cant_be_read_gets_a_plain_reason(boot, live, ada, monkeypatch):
-    monkeypatch.setattr(Countdown, "load", lambda self, saved: int("format 99"))
+@pytest.mark.parametrize(
+    ("saved", "reason"), [(b'{"format": 2}', "newer release"), (b'{"format"; 1}', "damaged")]
+)
+async def test_a_table_that_cant_be_read_gets_the_true_reason(
+    boot, live, ada, monkeypatch, saved, reason
+):
+    monkeypatch.setattr(Countdown, "load", lambda self, _: require_format(saved, 1))
 
-    with pytest.raises(RulesBugError, match="newer release"):
+    with pytest.raises(RulesBugError, match=reason):
         await boot().open(ada.code)
 
 

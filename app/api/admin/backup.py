@@ -10,7 +10,9 @@ from fastapi.responses import FileResponse
 
 from app.api.admin.table_refusals import RefusingInTheWorkshop
 from app.api.dependencies import COSTLY, services
-from app.store.backup import BackupError, passing_backup
+from app.contents import ContentReader
+from app.store.backup import temporary_backup
+from app.store.errors import BackupError
 from app.store.location import locate
 from app.tables.errors import UnavailableError
 
@@ -21,7 +23,8 @@ def _backup(request: Request) -> Iterator[Path]:
     """FastAPI runs this in a thread, and finishes it once the download has ended in any way."""
     settings = services(request).settings
     try:
-        with passing_backup(locate(settings.data_dir, settings.database_url)) as file:
+        database = locate(settings.data_dir, settings.database_url)
+        with temporary_backup(database, ContentReader()) as file:
             yield file
     except BackupError as error:
         raise UnavailableError(str(error)) from error

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from app.api.admin.login import LoggedOutError, ask_to_log_in
 from app.api.pages.errors import error_page
 from app.api.pages.templating import page
-from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
+from app.cardsets.errors import NotFoundError, StaleError, UnreadableSetError, WorkshopError
 from app.engine.game import BadCardsError
 from app.store.store import StoreError, UnsureError
 
@@ -26,6 +26,10 @@ def answer_workshop_errors(app: FastAPI) -> None:
     @app.exception_handler(WorkshopError)
     async def refused(request: Request, error: WorkshopError) -> Response:
         return page(request, "admin/refusal.html", status_of(error), reason=str(error), faults=())
+
+    @app.exception_handler(UnreadableSetError)
+    async def unreadable(request: Request, error: UnreadableSetError) -> Response:
+        return page(request, "admin/unreadable.html", 422, reason=str(error), set_id=error.set_id)
 
     @app.exception_handler(BadCardsError)
     async def unplayable(request: Request, error: BadCardsError) -> Response:

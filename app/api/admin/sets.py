@@ -62,6 +62,12 @@ async def delete(
     return redirect(request, "/admin")
 
 
+@router.post("/sets/{set_id}/delete-unreadable")
+async def delete_unreadable(request: Request, library: LibraryDep, set_id: str) -> Response:
+    await library.delete_unreadable(set_id)
+    return redirect(request, "/admin")
+
+
 def _settings_page(
     request: Request,
     draft: Draft,

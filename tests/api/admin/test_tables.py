@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from app.api.admin import tables as tables_page
+from app.contents import ContentReader
 from app.store import files
-from app.store.backup import restore_backup
+from app.store.restore import restore_file
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError
 from tests.admin_client import log_in
@@ -156,6 +157,6 @@ async def test_a_backup_restores_and_leaves_no_file_even_if_it_fails(server, tmp
     assert (failed.status_code, "No space left" in failed.text) == (503, True)
     assert answer.headers["Content-Disposition"].startswith("attachment")
     (tmp_path / "download.db").write_bytes(answer.content)
-    restore_backup(tmp_path / "download.db", tmp_path / "kaijus.db")
+    restore_file(tmp_path / "download.db", tmp_path / "kaijus.db", ContentReader())
     async with serving(tmp_path) as restored:
         assert (await restored.tables.open(ada.code)).now.view(0) == live.now.view(0)

@@ -1,0 +1,129 @@
+"""Bringing a backup back. It is only read: a copy of it is verified, and put in place."""
+
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import Connection, delete, insert, inspect, select
+from sqlalchemy.exc import SQLAlchemyError
+from sqlmodel import col
+
+from app.store import admin_queries, files, identity, verify
+from app.store.dialects import cause
+from app.store.errors import BackupError
+from app.store.lock import is_part_of, sole_use
+from app.store.models import AdminRow, IdentityRow, LoginRow
+from app.store.sqlite import plain_engine
+from app.store.verify import Reader, UnfitError
+
+
+@dataclass(frozen=True)
+class Restored:
+    kept: Path | None
+    """A copy of what it replaced, if there was anything."""
+    kept_password: bool
+    left_out: list[str]
+
+
+@dataclass(frozen=True)
+class Present:
+    """What outlasts a restore, of the database that it replaces."""
+
+    id: str | None = None
+    password_hash: str | None = None
+
+    @classmethod
+    def of(cls, db: Connection) -> "Present":
+        has = inspect(db).has_table
+        return cls(
+            db.scalar(select(col(IdentityRow.id))) if has("identity") else None,
+            admin_queries.password_hash(db) if has("admins") else None,
+        )
+
+
+def restore_file(backup: Path, database: Path, reader: Reader, *, repair: bool = False) -> Restored:
+    """Replace an SQLite file. Under a live server, it raises `UnusableDatabaseError`."""
+    try:
+        require_file(backup)
+        if is_part_of(database, backup):
+            raise BackupError(f"{backup} is a file of the live database: name a backup.")
+        with sole_use(database), files.draft_of(database) as draft:
+            left_out = prepare(backup, draft, reader, repair=repair)
+            with _setting_aside(database) as kept:
+                present = _present_in(database) if kept else None
+                carry_over(present, backup, draft)
+            return Restored(kept, bool(present and present.password_hash), left_out)
+    except (OSError, SQLAlchemyError, *files.SQLITE_ERRORS) as error:
+        raise BackupError(f"Can't restore {backup} to {database}: {cause(error)}.") from error
+
+
+def require_file(backup: Path) -> None:
+    if not backup.is_file():
+        raise BackupError(f"There is no backup file at {backup}.")
+
+
+def prepare(backup: Path, draft: Path, reader: Reader, *, repair: bool) -> list[str]:
+    """Make the draft a verified copy in today's schema, and return what a repair left out."""
+    _copy_bytes(backup.resolve(), draft)
+    try:
+        left_out = verify.require_contents(draft, reader, repair=repair)
+    except UnfitError as error:
+        raise BackupError(f"{backup} {error}. Nothing was restored.") from None
+    _absorb_journals(draft)
+    verify.upgrade(draft)
+    return left_out
+
+
+def carry_over(present: Present | None, backup: Path, draft: Path) -> None:
+    """Who may log in is not rolled back. The backup's password counts only in a new place."""
+    # In a new place it is another database, or the one left behind could overwrite its backups.
+    own_id = (present and present.id) or secrets.token_hex(16)
+    with plain_engine(draft).begin() as db:
+        db.execute(delete(IdentityRow))
+        db.execute(insert(IdentityRow).values(id=own_id, restored_from=identity.file_hash(backup)))
+        db.execute(delete(LoginRow))
+        if present:
+            db.execute(delete(AdminRow))
+            if present.password_hash:
+                admin_queries.set_password(db, present.password_hash)
+
+
+def _present_in(database: Path) -> Present:
+    with suppress(SQLAlchemyError, *files.SQLITE_ERRORS), plain_engine(database).connect() as db:
+        return Present.of(db)
+    return Present()  # It is too damaged to tell.
+
+
+@contextmanager
+def _setting_aside(database: Path) -> Iterator[Path | None]:
+    """Keep a copy, and leave no journal for SQLite to apply to the file that comes next."""
+    if not any(files.beside(database, ending).exists() for ending in ("", *files.JOURNALS)):
+        yield None
+        return
+    kept = files.spare_name(database, "before-restore")
+    _copy_bytes(database, kept)  # Before SQLite opens it, which may change a damaged one.
+    with suppress(UnfitError):
+        verify.require_structure(database)
+        # From here on the file is whole by itself, in case it never does get replaced.
+        _absorb_journals(database)
+        _absorb_journals(kept)
+    yield kept
+    for ending in files.COMPANIONS:
+        files.beside(database, ending).unlink(missing_ok=True)
+    files.sync_folder(database.parent)
+
+
+def _copy_bytes(source: Path, target: Path) -> None:
+    for ending in ("", *files.JOURNALS):
+        if (part := files.beside(source, ending)).exists():
+            with files.draft_of(files.beside(target, ending)) as draft:
+                shutil.copyfile(part, draft)
+
+
+def _absorb_journals(file: Path) -> None:
+    """This fails while any other program has the database open."""
+    with files.connect(file) as db:
+        db.execute("PRAGMA journal_mode=DELETE")
