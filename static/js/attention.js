@@ -1,4 +1,5 @@
-// Draws the player's eye: a buzz when they become needed, and a mark on the move that a hint names.
+// Draws the player's eye: a buzz when they become needed, a clear view of each new question, and a
+// mark on the move that a hint names.
 
 import { onPush } from "./pushes.js";
 
@@ -16,6 +17,18 @@ onPush(() => {
     navigator.vibrate?.(BUZZ_MS);
   }
   document.title = need ? `Your move! ${title}` : title;
+});
+
+const currentQuestion = () => document.querySelector("[data-question]")?.dataset.question;
+let question = currentQuestion();
+
+onPush(() => {
+  const before = question;
+  question = currentQuestion();
+  if (!question || question === before) return;
+  const sheets = document.querySelectorAll("dialog[open]");
+  for (const sheet of sheets) sheet.close();
+  if (sheets.length) document.querySelector("#asked, #standing").focus({ preventScroll: true });
 });
 
 onPush(() => {

@@ -14,7 +14,7 @@ document.addEventListener("click", ({ target }) => {
     open(button.dataset);
   } else if (button) {
     if (!button.closest("[data-stays-open]")) button.closest("dialog")?.close();
-  } else if (target.matches("dialog") && !("settling" in document.documentElement.dataset)) {
+  } else if (target.matches("dialog")) {
     target.close();
   }
 });

@@ -19,6 +19,14 @@ BOLDEST_FIRST = (
     "#use-passive",
     ".pass",
 )
+# A test taps sooner than anyone could, so guard.js forgets at once. A fake clock leaves that so.
+UNGUARDED = """{
+  let later = setTimeout;
+  Object.defineProperty(window, "setTimeout", {
+    get: () => (new Error().stack.includes("/guard.js") ? (then) => then() : later),
+    set: (fake) => (later = fake),
+  });
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -57,8 +65,10 @@ class Party:
         self._screens: list[Page] = []
         self._rng = Random()
 
-    def new_device(self, viewport: dict[str, int] = PHONE) -> Page:
+    def new_device(self, viewport: dict[str, int] = PHONE, *, guarded: bool = False) -> Page:
         context = self._browser.new_context(viewport=viewport, has_touch=True, **self._options)
+        if not guarded:
+            context.add_init_script(UNGUARDED)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))

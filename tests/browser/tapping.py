@@ -6,11 +6,6 @@ from playwright.sync_api import Page
 
 from tests.browser.party import PHONE, Party, version, wait_for_link
 
-# The guards against double taps have their own tests, and would make each of these wait.
-NO_SETTLING = """{
-  const later = setTimeout;
-  window.setTimeout = (then, ms, ...rest) => later(then, [300, 900].includes(ms) ? 0 : ms, ...rest);
-}"""
 OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
   .filter((piece) => {
     const { top, left, bottom, right } = piece.getBoundingClientRect();
@@ -22,9 +17,7 @@ TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
 
 
 def new_phone(party: Party, viewport: dict[str, int] = PHONE) -> Page:
-    page = party.new_device(viewport)
-    page.add_init_script(NO_SETTLING)
-    return page
+    return party.new_device(viewport)
 
 
 def show(party: Party, stage, viewport: dict[str, int] = PHONE, page: Page | None = None) -> Page:

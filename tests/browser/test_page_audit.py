@@ -95,6 +95,7 @@ def test_so_are_a_guests_lobby_and_the_page_after_leaving_it(lan_party, api):
     assert faults(page) == []
 
     button(page, "Leave the table").tap()
+    button(page, "Leave").tap()
     page.locator("#left").wait_for()
 
     assert faults(page) == []

@@ -64,7 +64,6 @@ def open_a_vote(phone, friend):
 def press(phone, selector):
     """Tab to a control and press Enter on it."""
     expect(phone.locator(selector).first).to_be_visible()
-    expect(phone.locator("html[data-settling]")).to_have_count(0)
     for _ in range(MOST_TABS):
         if phone.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
             phone.keyboard.press("Enter")

@@ -101,7 +101,7 @@ def test_a_hint_picks_its_move_and_waits_to_be_confirmed(party):
 
 
 def test_a_slow_double_tap_on_the_last_step_does_not_end_the_turn(party):
-    stage, phone = stage_of(position("B1R1", "B6R6", points=1)), party.new_device()
+    stage, phone = stage_of(position("B1R1", "B6R6", points=1)), party.new_device(guarded=True)
     phone.clock.install(time=0)
     show(party, stage, page=phone)
     pick(phone, "space:B1R1", "space:B2R2")

@@ -62,6 +62,8 @@ class QuestionView(Struct, frozen=True):
     options: tuple[str, ...]
     voted: tuple[Seat, ...]
     text: str = ""
+    ballot: Seat | None = None
+    """Whom this seat voted for. Nobody else is told."""
 
 
 class PlayView(Struct, frozen=True):
@@ -119,7 +121,10 @@ def public_view(box: Box, state: State) -> View:
 
 
 def reveal(state: State, seat: Seat, public: View) -> View:
-    """Add the backs that the player has looked at."""
+    """Add the player's own vote, and the backs that they have looked at."""
+    if state.question and public.question and seat in state.question.votes:
+        ballot = state.question.votes[seat]
+        public = replace(public, question=replace(public.question, ballot=ballot))
     kaiju, seen = state.kaijus[seat], public.kaijus[seat]
     if not kaiju.seen_backs:
         return public

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.game import Action, Kind, Seat
-from app.engine.space.view import KaijuView, View
+from app.engine.space.view import View
 from app.tables.table import LogLine
 from app.templates.fragments import Fragment, fragment, frame
 from app.templates.log import newest_move
@@ -41,7 +41,7 @@ def fragments(scene: SpaceScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
         found += mate
     found += board(scene, seat, viewpoint.actions)
     found += at_hand(scene, viewpoint)
-    found += _dock(scene, seat, viewpoint.view.kaijus[seat], viewpoint.actions)
+    found += _dock(scene, seat, viewpoint.view, viewpoint.actions)
     return found
 
 
@@ -100,7 +100,7 @@ def _mate(scene: SpaceScene, seat: Seat) -> tuple[Fragment, Fragment]:
 
 
 def _dock(
-    scene: SpaceScene, seat: Seat, me: KaijuView, actions: Sequence[Action]
+    scene: SpaceScene, seat: Seat, view: View, actions: Sequence[Action]
 ) -> tuple[Fragment, ...]:
     names, (hits, verdict) = common(scene).names, consequences(scene.log, seat)
     by_kind = {action.kind: action for action in actions}
@@ -111,15 +111,14 @@ def _dock(
     return (
         fragment("verdict", "space/phone/verdict.html", entry=verdict, names=verdict and names),
         fragment("hits", "space/phone/hits.html", hits=hits),
-        _question(scene, me, answers, undo),
+        _question(scene, seat, view, answers, undo),
         _prompt(scene, seat, by_kind, undo, is_answering=bool(answers)),
     )
 
 
 def _question(
-    scene: SpaceScene, me: KaijuView, answers: tuple[Action, ...], undo: Action | None
+    scene: SpaceScene, seat: Seat, view: View, answers: tuple[Action, ...], undo: Action | None
 ) -> Fragment:
-    view = scene.view
     if not answers or view.question is None:
         return fragment("question", "space/phone/question.html", question=None)
     asked = {"question": view.question, "answers": answers, "undo": undo, "catalog": scene.catalog}
@@ -128,7 +127,7 @@ def _question(
         return fragment(
             "question",
             "space/phone/question.html",
-            backs=me.backs,
+            backs=view.kaijus[seat].backs,
             kaijus=common(scene).resting if is_about_players else None,
             play=view.last_play if is_about_players else None,
             **asked,
@@ -158,8 +157,7 @@ def _prompt(
         "prompt",
         "space/phone/prompt.html",
         need=need,
-        # A voter who could close the vote still wants to know who is missing.
-        is_hidden=is_answering and Kind.CLOSE not in by_kind,
+        is_hidden=is_answering,
         plays=me.plays if Kind.PLAY in by_kind else 0,
         has_passive=Kind.PASSIVE in by_kind,
         stunned=me.stunned,

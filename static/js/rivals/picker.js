@@ -5,9 +5,6 @@ import { onPush } from "../pushes.js";
 import { aim, hinted, preview } from "../sending.js";
 import { Selection } from "./selection.js";
 
-// Pass takes the confirming button's place, and even a slow double tap must not reach it.
-const SECOND_TAP_MS = 900;
-
 const part = (name) => document.getElementById(`picker-${name}`);
 const tappables = () => [...document.querySelectorAll("[data-tap]")];
 const find = (tap) => tappables().find((each) => each.dataset.tap === tap);
@@ -150,10 +147,6 @@ document.addEventListener("click", ({ target }) => {
     part("ways").querySelector("[aria-pressed=true]").focus({ preventScroll: true });
   } else if (target.closest("#picker-back")) {
     back();
-  } else if (target.closest("#picker-go")) {
-    const page = document.documentElement;
-    page.dataset.confirmed = "";
-    setTimeout(() => delete page.dataset.confirmed, SECOND_TAP_MS);
   }
 });
 
