@@ -73,6 +73,10 @@ def face_of(rules: CardRules, card: Card, names: Mapping[str, str] | None = None
     return rules.face(model_of(rules, card))
 
 
+def flaws_of(rules: CardRules, cards: Iterable[Card]) -> list[Fault]:
+    return [flaw for card in cards for flaw in rules.flaws_within(model_of(rules, card))]
+
+
 def cards_of(rules: CardRules, document: CardDocument) -> list[Card]:
     """List a document's cards, each before those inside it, or raise `BadCardsError`."""
     model = parsed(rules.schema, document)

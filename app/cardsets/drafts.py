@@ -8,8 +8,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from app.cardsets.cards import Card, Key, document_of, in_document_order, kind_of
+from app.cardsets.cards import Card, Key, document_of, flaws_of, in_document_order, kind_of
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
+from app.cardsets.fault_words import in_form_words
 from app.cardsets.formats.limits import MOST_CARDS
 from app.engine.card_kinds import CardKind, Fault
 from app.engine.game import BadCardsError, CardDocument, Title
@@ -89,9 +90,18 @@ class Draft:
 
     def playable(self) -> CardDocument:
         """Return the whole set, or raise `BadCardsError`. A large set takes a while."""
-        document = document_of(self.title.cards, self.cards)
-        self.title.with_cards(document)
+        try:
+            document = document_of(self.title.cards, self.cards)
+            self.title.with_cards(document)
+        except BadCardsError as error:
+            raise BadCardsError(self._worded(error.faults)) from None
         return document
+
+    def publishable(self) -> CardDocument:
+        """Like `playable`, but a flaw is refused too."""
+        if flaws := self.flaws():
+            raise BadCardsError(flaws)
+        return self.playable()
 
     def is_whole(self) -> bool:
         """Whether each card holds as many others as it should, which JSON's nesting needs."""
@@ -107,6 +117,12 @@ class Draft:
         except BadCardsError as error:
             return list(error.faults)
         return []
+
+    def flaws(self) -> list[Fault]:
+        return self._worded(flaws_of(self.title.cards, self.cards))
+
+    def publishing_faults(self) -> list[Fault]:
+        return self.faults() + self.flaws()
 
     def with_new(self, card: Card) -> list[Card]:
         if len(self.cards) >= MOST_CARDS:
@@ -133,6 +149,10 @@ class Draft:
         """All at once, and only if the admin has seen what they are replacing."""
         self.require_edition(edition)
         return cards
+
+    def _worded(self, faults: Sequence[Fault]) -> list[Fault]:
+        cards = {card.id: card for card in self.cards}
+        return [in_form_words(self.title.cards, fault, cards.get(fault.card)) for fault in faults]
 
     def _require_free_id(self, card: Card, old: Card | None = None) -> None:
         rules = self.title.cards

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
-from app.cardsets.cards import Card, sound_card
+from app.cardsets.cards import Card, flaws_of, sound_card
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import StaleError
 from app.cardsets.formats.json_file import parse_json
@@ -19,11 +19,14 @@ PLACE = "place"
 
 
 def read_card(rules: CardRules, kind: CardKind, text: str) -> Card:
-    """Raise `BadCardsError` unless `text` is the JSON of a sound card."""
+    """Raise `BadCardsError` unless `text` is the JSON of a sound card with no flaw."""
     try:
-        return sound_card(rules, kind, parse_json(text.encode()))
+        card = sound_card(rules, kind, parse_json(text.encode()))
     except UnreadableError as error:
         raise BadCardsError([Fault(kind.field, "", "", str(error))]) from None
+    if flaws := flaws_of(rules, [card]):
+        raise BadCardsError(flaws)
+    return card
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from app.atomic import replacing
-from app.cardsets.cards import document_of
+from app.cardsets.cards import document_of, flaws_of
 from app.cardsets.formats import LARGEST_FILE, CardFile, read_file, write_cards
 from app.cardsets.formats.json_file import cards_in, parse_json
 from app.cardsets.formats.limits import (
@@ -20,7 +20,7 @@ from app.engine.registry import DEFAULT_GAME, TITLES
 from app.resources import resource_dir
 
 Tell: TypeAlias = Callable[[str], None]
-"""Is given a line for each column and sheet that is passed over."""
+"""Is given a line for each column and sheet that is passed over, and for each flaw."""
 
 
 def _say_nothing(_line: str) -> None:
@@ -37,6 +37,9 @@ def open_cards(
     """Bind the card set at `path` to the rules of its game, which `read_file` decides."""
     found = _read(asked, path, encoding, tell)
     title = found.title
+    if flaws := flaws_of(title.cards, found.cards):
+        for line in found.refusal(flaws).lines:
+            tell(f"{line} (it can be played, but not published)")
     try:
         return title, title.with_cards(document_of(title.cards, found.cards))
     except BadCardsError as error:

@@ -58,6 +58,8 @@ class CardRules:
     """Read a card of some kind's model, even a faulty one: a later release may check more."""
     faults_within: Callable[[Any], Iterable[Fault]] = lambda _card: ()
     """What is wrong with such a card, beyond its model, whatever set it is in."""
+    flaws_within: Callable[[Any], Iterable[Fault]] = lambda _card: ()
+    """Faults that stop a card from being saved or published, but not from being read or played."""
     face_with_names: Callable[[Any, Mapping[str, str]], Face] | None = None
     """If cards mention others: read one, given the names in its set by their ids."""
 

@@ -131,6 +131,8 @@ class Outcome(Struct, frozen=True):
     """For a game in which a player tries to beat their own best."""
     winner: Seat | None = None
     """Among rivals. A draw has none, and nor has a game that was called off."""
+    is_stalemate: bool = False
+    """Whether it was stopped because its cards let neither side get anywhere."""
 
 
 class IllegalMoveError(Exception):

@@ -201,5 +201,5 @@ async def test_a_set_in_which_nobody_can_be_hurt_is_refused_at_publishing(monkey
         **{"human-dial": {"sectors": [["all1"]] * 10}},  # No plot card is ever drawn.
     )
 
-    with pytest.raises(WorkshopError, match=r"for 2 never ended.* both won and lost"):
+    with pytest.raises(WorkshopError, match=r"for 2 came to a standstill.* both won and lost"):
         await trial.check_bots_finish(SPACE, stalemate)

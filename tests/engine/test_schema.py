@@ -2,9 +2,10 @@
 
 import pytest
 
-from app.cardsets.cards import sound_card
+from app.cardsets.cards import cards_of, flaws_of, sound_card
 from app.engine.game import BadCardsError
 from app.engine.space.game import SPACE
+from tests.engine.shipped import DOCUMENT
 
 SCHEMAS = [kind.model.model_json_schema() for kind in SPACE.cards.kinds]
 MODELS = {m["title"]: m for schema in SCHEMAS for m in (schema, *schema.get("$defs", {}).values())}
@@ -55,3 +56,47 @@ def test_a_fault_is_put_plainly(kind, fields, field, problem):
     (fault,) = raised.value.faults
     assert fault.field == field
     assert fault.problem.startswith(problem)
+
+
+HIT = [{"op": "damage", "target": "city", "amount": 1}]
+BY_NUMBER = [{"op": "damage", "target": "city", "plus": "number"}]
+SHEET = {"id": "s", "name": "S", "tagline": "Grr", "art": "a", "passive_name": "P"}
+
+
+def choose(*options, **fields):
+    listed = [{"id": f"o{at}", "then": steps} for at, steps in enumerate(options)]
+    return {"op": "choose", "options": listed, **fields}
+
+
+def roll(at_least, then, **fields):
+    return {"op": "roll", "at_least": at_least, "then": then, **fields}
+
+
+@pytest.mark.parametrize(
+    ("step", "bonus", "flaw"),
+    [
+        (choose(HIT), 0, "one option is no choice"),
+        (choose(HIT, optional=True), 0, None),
+        (choose(HIT, HIT), 0, "do the same thing"),
+        (roll(1, HIT), 0, "can't miss"),
+        (roll(1, BY_NUMBER, otherwise=HIT), 0, "can't miss"),
+        (roll(1, [roll(2, BY_NUMBER)]), 0, "can't miss"),
+        (roll(1, [choose(HIT, BY_NUMBER)]), 0, None),
+        (roll(3, HIT), 2, "can't miss"),
+        (roll(4, HIT), 2, None),
+        (roll(6, HIT), -1, "can't succeed"),
+        (roll(5, HIT), -1, None),
+        ({"op": "each", "target": "others", "then": [roll(6, HIT)]}, -1, None),
+    ],
+)
+def test_a_choice_or_a_roll_with_only_one_outcome_is_a_flaw(step, bonus, flaw):
+    passive = [{"rule": "rolls", "target": "you", "add": bonus}]
+    fields = SHEET | {"class": 1, "threat": 1, "passive": passive, "activated": [step]}
+
+    flaws = flaws_of(SPACE.cards, [sound_card(SPACE.cards, SPACE.cards.kind("sheet"), fields)])
+
+    assert [flaw in found.problem for found in flaws] == ([True] if flaw else [])
+
+
+def test_no_shipped_card_has_a_flaw():
+    assert flaws_of(SPACE.cards, cards_of(SPACE.cards, DOCUMENT)) == []

@@ -46,7 +46,7 @@ def test_a_champion_that_bans_acting_and_damage_ends_the_game_with_no_more_passi
 
     state, log, moves = passed_to_the_end(game, start)
 
-    assert game.outcome(state) == Outcome("lost", 21)
+    assert game.outcome(state) == Outcome("lost", 21, is_stalemate=True)
     assert moves == 2, "only the two passes of the first round"
     assert log[-1] == "Stalemate: no kaiju could act for 20 rounds. The humans win."
     for seat in (0, None):
@@ -60,7 +60,7 @@ def test_kaijus_that_can_act_but_earn_no_token_are_warned_and_then_lose():
 
     state, log, _ = passed_to_the_end(game, start)
 
-    assert game.outcome(state) == Outcome("lost", 101)
+    assert game.outcome(state) == Outcome("lost", 101, is_stalemate=True)
     warning = log[log.index("Round 92: the kaijus' turn.") + 1]
     assert warning == "A stalemate is near: earn a token within 10 rounds, or the humans win."
     assert log[-1] == "Stalemate: no token was earned in 100 rounds. The humans win."

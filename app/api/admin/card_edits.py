@@ -18,6 +18,7 @@ from app.cardsets.diff import differences
 from app.cardsets.drafts import Draft
 from app.cardsets.edits import Edit, read_card
 from app.cardsets.errors import StaleError, WorkshopError
+from app.cardsets.fault_words import problem_in_form_words
 from app.engine.card_kinds import CardKind, Fault
 from app.engine.game import BadCardsError
 from app.printable import printable
@@ -54,7 +55,7 @@ def preview(
         with suppress(WorkshopError):  # Saving will tell of it.
             edit.applied_to(draft)
     except BadCardsError as error:
-        return JSONResponse({"preview": html, "faults": _listed(error.faults)})
+        return JSONResponse({"preview": html, "faults": _listed(kind, error.faults)})
     return JSONResponse({"preview": html, "faults": []})
 
 
@@ -70,7 +71,7 @@ async def save(
         edit = await asyncio.to_thread(form.read, draft, kind)
         await library.edit(draft.id, edit.applied_to)
     except BadCardsError as error:
-        return JSONResponse({"faults": _listed(error.faults)}, 422)
+        return JSONResponse({"faults": _listed(kind, error.faults)}, 422)
     except StaleError as error:
         return _conflict(request, await library.open(draft.id), edit, str(error))
     path = f"/admin/sets/{draft.id}/cards/{kind.id}/{edit.card.id}"
@@ -90,9 +91,14 @@ async def remove(
     return redirect(request, f"/admin/sets/{set_id}?kind={kind.id}")
 
 
-def _listed(faults: Sequence[Fault]) -> list[dict[str, str]]:
+def _listed(kind: CardKind, faults: Sequence[Fault]) -> list[dict[str, str]]:
+    """Each is worded for the form, and for the editor's JSON view."""
     return [
-        {"field": printable(fault.field), "problem": printable(fault.problem)}
+        {
+            "field": printable(fault.field),
+            "problem": printable(problem_in_form_words(kind.model, fault.problem)),
+            "inJson": printable(problem_in_form_words(kind.model, fault.problem, keep_names=True)),
+        }
         for fault in faults[:MOST_FAULTS]
     ]
 

@@ -23,7 +23,7 @@ async def list_cards(
         "admin/cards.html",
         draft=draft,
         shipped=await asyncio.to_thread(shipped_catalog, draft.title.id),
-        faults=await asyncio.to_thread(draft.faults),
+        faults=await asyncio.to_thread(draft.publishing_faults),
         found=found[start : start + PAGE_LENGTH],
         total=len(found),
         query={"q": q, "kind": kind},

@@ -105,7 +105,7 @@ async def import_file(
         is_same=is_same,
         language=ENCODINGS.get(encoding),
         passed_over=found.passed_over,
-        faults=await asyncio.to_thread(replace(draft, cards=tuple(cards)).faults),
+        faults=await asyncio.to_thread(replace(draft, cards=tuple(cards)).publishing_faults),
         is_done=previewed and not problem,
         mark=mark,
         problem=problem,

@@ -41,11 +41,11 @@ async def publish(
         read_note(note)  # Before the bots, who take a while.
         if _is_published(draft, await library.parent_cards(draft)):
             raise WorkshopError("These cards have been published already.")
-        document = await asyncio.to_thread(draft.playable)
+        document = await asyncio.to_thread(draft.publishable)
         await check_bots_finish(draft.title, document)
         await library.publish(draft, document, note)
     except BadCardsError:
-        refusal = WorkshopError("The set can't be played yet, so it wasn't published.")
+        refusal = WorkshopError("The set has faults, so it wasn't published.")
         return await _publishing_page(request, library, draft, note, refusal)
     except WorkshopError as error:
         return await _publishing_page(request, library, draft, note, error)
@@ -107,7 +107,7 @@ async def _publishing_page(
         "admin/publish.html",
         status_of(problem) if problem else 200,
         draft=draft,
-        faults=await asyncio.to_thread(draft.faults),
+        faults=await asyncio.to_thread(draft.publishing_faults),
         changes=await asyncio.to_thread(differences, draft.title.cards, parent, draft.cards),
         is_published=_is_published(draft, parent),
         note=note,

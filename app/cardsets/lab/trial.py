@@ -17,7 +17,7 @@ PATIENCE_SECONDS = 50
 
 
 async def check_bots_finish(title: Title, document: CardDocument) -> None:
-    """Raise `WorkshopError` unless every game ends."""
+    """Raise `WorkshopError` unless every game is won or lost in play."""
     try:
         async with (
             asyncio.timeout(PATIENCE_SECONDS),
@@ -25,8 +25,8 @@ async def check_bots_finish(title: Title, document: CardDocument) -> None:
         ):
             async for players in endless:
                 raise WorkshopError(
-                    f"A bot game for {players} never ended. Check that these cards let a game "
-                    "be both won and lost."
+                    f"A bot game for {players} came to a standstill. Check that these cards let "
+                    "a game be both won and lost."
                 )
     except TimeoutError:
         raise WorkshopError(
@@ -41,5 +41,6 @@ def _endless_tables(game_id: str, document: CardDocument) -> Iterator[int]:
     for bot, games in GAMES.items():
         for players in title.seats:
             series = Series.of(title, game, players, {}, bot, seed=0)
-            if any(series.play(number).outcome is None for number in range(games)):
+            outcomes = (series.play(number).outcome for number in range(games))
+            if any(outcome is None or outcome.is_stalemate for outcome in outcomes):
                 yield players

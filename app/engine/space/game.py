@@ -79,7 +79,9 @@ class Space:
         return deal.resample(state, seat, rng)
 
     def outcome(self, state: State) -> Outcome | None:
-        return None if state.status == "playing" else Outcome(state.status, state.round)
+        if state.status == "playing":
+            return None
+        return Outcome(state.status, state.round, is_stalemate=state.stalemate is not None)
 
     def save(self, state: State) -> bytes:
         return json.encode(state)

@@ -14,6 +14,8 @@ pytestmark = pytest.mark.anyio
 
 HIT = [{"op": "damage", "target": "city", "amount": 3}]
 STOMP = {"id": "lucky-stomp", "name": "Lucky <b>Stomp", "effects": HIT, "overdrive": HIT}
+UNCHOSEN = [HIT[0] | {"target": "chosen"}]
+NO_CHOICE = [{"op": "choose", "options": [{"id": "only", "then": HIT}]}]
 DIGESTION = ["balanced-diet", "foul-breath", "seismic-belch", "swallow-it-whole"]
 
 
@@ -66,7 +68,8 @@ async def test_a_preview_has_the_cards_text_and_saves_nothing(editor):
     ("card", "field", "problem"),
     [
         (STOMP | {"effects": [HIT[0] | {"amount": 21}]}, "effects.0.amount", "should be less"),
-        (STOMP | {"overdrive": [HIT[0] | {"target": "chosen"}]}, "overdrive.0.target", "`pick`"),
+        (STOMP | {"overdrive": UNCHOSEN}, "overdrive.0.target", "inside a “Pick a player”"),
+        (STOMP | {"effects": NO_CHOICE}, "effects.0.options", "or set “May be declined”"),
         (STOMP | {"id": "goliath-alpha"}, "id", "is already taken"),
         (STOMP | {"\ud800": 1}, "", "broken character"),
         ('{"id": }', "", "line 1, column 8: is not JSON"),
@@ -74,7 +77,7 @@ async def test_a_preview_has_the_cards_text_and_saves_nothing(editor):
         ("[]", "", "should be an object"),
         ("[" * 5000, "", "is nested too deeply"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 async def test_a_fault_names_its_field_and_stops_the_save(editor, card, field, problem):
     place = await editor.place_of(DIGESTION[0])
@@ -87,6 +90,32 @@ async def test_a_fault_names_its_field_and_stops_the_save(editor, card, field, p
     assert fault["field"] == field
     assert problem in fault["problem"]
     assert (await editor.draft()).edition == 1
+
+
+async def test_the_json_view_gets_the_form_s_words_beside_the_names(editor):
+    answer = await editor.send("previews", "skill", STOMP | {"overdrive": UNCHOSEN})
+
+    (fault,) = answer.json()["faults"]
+    assert fault["inJson"].startswith("“The chosen player” (chosen) needs")
+
+
+async def test_a_stored_card_with_a_flaw_is_played_and_imported_but_not_published(editor):
+    stomp = await editor.card("skill", "big-stomp")
+    flawed = replace(stomp, fields=stomp.fields | {"effects": NO_CHOICE})
+    await editor.store(lambda draft: draft.with_changed(stomp.key, stomp.stamp, flawed))
+    http, path = editor.http, editor.path
+
+    tried = await http.post(f"{path}/cards/skill/big-stomp/play", data={"tryout": "play"})
+    published = await http.post(f"{path}/publish", data={"edition": 2})
+    export = await http.get(f"{path}/export.csv")
+    await editor.change(flawed, effects=HIT)
+    imported = await http.post(f"{path}/import", files={"file": ("old.csv", export.content)})
+
+    assert tried.status_code == 303
+    assert (await editor.draft()).publications == ()
+    for page in (published, imported):
+        assert "What it does, step 1, Options: one option is no choice" in page.text
+    assert "Import these changes" in imported.text
 
 
 async def test_a_new_skill_takes_the_place_that_was_chosen(editor):

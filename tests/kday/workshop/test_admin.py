@@ -87,7 +87,7 @@ async def test_a_set_with_a_hole_in_its_map_is_printed_but_not_tried_or_publishe
     ]
 
     for answer in refusals:
-        assert (answer.status_code, "`tokyo` is not another space" in answer.text) == (422, True)
+        assert (answer.status_code, "“tokyo” is not another space" in answer.text) == (422, True)
     assert "The map can be drawn once" in await mine.page("/print")
 
 

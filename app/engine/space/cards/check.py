@@ -125,7 +125,7 @@ def _in_rule(place: Place, rule: Rule) -> Iterator[tuple[str, str]]:
             yield "forms", "the humans have no forms"
     is_passive = place.field.rpartition("/")[0] == "passive"
     if is_passive and rule.target not in STEADY_TARGETS:
-        yield "target", f"a passive's target is one of: {', '.join(STEADY_TARGETS)}"
+        yield "target", f"in a passive, it is one of: `{'`, `'.join(STEADY_TARGETS)}`"
     if is_passive and isinstance(rule, Cant):
         if rule.what == "act":
             yield "what", "a passive can't stop kaijus from acting for good"

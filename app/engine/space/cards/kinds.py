@@ -3,6 +3,7 @@
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.space.cards import catalog
 from app.engine.space.cards.check import faults_within
+from app.engine.space.cards.flaws import flaws_within
 from app.engine.space.cards.schema import (
     AnyCard,
     Back,
@@ -75,4 +76,4 @@ def _plot_face(card: PlotCard) -> Face:
     )
 
 
-CARD_RULES = CardRules(CardSet, KINDS, face_of, faults_within)
+CARD_RULES = CardRules(CardSet, KINDS, face_of, faults_within, flaws_within)

@@ -149,11 +149,11 @@ class Dial(Card, title="Damage dial"):
     @model_validator(mode="after")
     def sectors_suit_the_form(self) -> Self:
         if self.form == "base" and OVERDRIVE in self.sectors:
-            raise ValueError("the `sectors` of a base dial have no O")
+            raise ValueError("the `sectors` of a base dial have no overdrive (O)")
         if self.form == "unstable" and AVAILABLE in self.sectors:
-            raise ValueError("the `sectors` of an unstable dial have no A")
+            raise ValueError("the `sectors` of an unstable dial have no available (A)")
         if self.sectors.count(LOCKED) > MOST_LOCKED:
-            raise ValueError(f"a dial's `sectors` have at most {MOST_LOCKED} L")
+            raise ValueError(f"a dial's `sectors` have at most {MOST_LOCKED} locked (L)")
         return self
 
 
@@ -180,7 +180,7 @@ class CardSet(Model, title="Card set"):
     """The whole box. Each list is one file of a card set's folder.
 
     Saved games keep their card sets for good, so this schema may only ever accept more. A new
-    demand on cards belongs in `check.py`.
+    demand on cards belongs in `flaws.py`, which stops no stored card from being played.
     """
 
     format: Literal[1] = 1

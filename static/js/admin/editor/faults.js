@@ -13,18 +13,15 @@ export function partAt(form, path) {
 export const controlIn = (part) =>
   [...part.querySelectorAll("input, select, textarea, button:enabled")].find((c) => c.offsetParent);
 
-// With no `glossary`, the faults keep the JSON's own names.
-export function showFaults(form, faults, glossary) {
+export function showFaults(form, faults, inForm) {
   form.querySelectorAll(".fault").forEach((old) => old.remove());
   for (const control of form.querySelectorAll("[aria-invalid]")) {
     control.removeAttribute("aria-invalid");
     control.removeAttribute("aria-describedby");
   }
-  faults.forEach(({ field, problem }, at) => {
+  faults.forEach(({ field, problem, inJson }, at) => {
     const part = partAt(form, field);
-    const words = problem.replace(/`(\w+)`/g, (quoted, name) =>
-      glossary?.has(name) ? `“${glossary.get(name)}”` : quoted,
-    );
+    const words = inForm ? problem : inJson;
     const line = field && !part.dataset.path ? `${field}: ${words}` : words;
     const fault = element("p", { className: "fault", id: `fault-${at}` }, line);
     const inner = part.querySelector(":scope > :is(.fields, ol, #fields)");

@@ -16,7 +16,6 @@ const { card: json, stamp, was, like, place } = form.elements;
 const isReadOnly = "readOnly" in form.dataset;
 const start = JSON.parse(byId("start").value);
 const schema = new Schema(start.schema, start.cards);
-const glossary = schema.glossary();
 const builder = new CardForm(schema, start.pictures, typed, rebuilt);
 
 let card = start.fields ?? schema.fresh(schema.root);
@@ -95,7 +94,7 @@ async function preview() {
 }
 
 function report({ faults = [], refusal }) {
-  showFaults(form, faults, inForm() ? glossary : null);
+  showFaults(form, faults, inForm());
   if (isReadOnly) return;
   const state = byId("state");
   if (faults.length) state.textContent = `${faults.length} to put right first.`;

@@ -71,18 +71,6 @@ export class Schema {
     return step;
   }
 
-  // The form's words for the names that faults quote in backticks.
-  glossary() {
-    const shapes = [this.root, ...Object.values(this.#definitions)].filter((s) => s.properties);
-    const fields = shapes.flatMap((shape) => this.fields(shape).map((each) => [shape, ...each]));
-    return new Map([
-      ...fields.flatMap(([, , field]) => Object.entries(field["x-labels"] ?? {})),
-      ...fields.map(([shape, name, field]) =>
-        "const" in field ? [field.const, shape.title] : [name, field.title],
-      ),
-    ]);
-  }
-
   #choiceOf(kinds) {
     const names = Object.assign({}, ...kinds.map((kind) => this.#cards[kind]));
     const ids = Object.keys(names).sort((a, b) => names[a].localeCompare(names[b]));

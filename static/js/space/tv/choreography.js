@@ -140,6 +140,7 @@ const SCENES = {
     everyKaiju("whirl");
     play("defeat");
   },
+  stalemate: () => play("defeat"),
 };
 
 export function act(cue) {

@@ -41,7 +41,7 @@ class Roll(Operation, title="Roll a die"):
         ge=1,
         le=6,
         title="Roll needed",
-        description="At 1, every roll succeeds.",
+        description="At 1, every roll succeeds. That is for steps that use the number.",
         examples=[4],
     )
     then: "Steps" = Field(title="On a success")
@@ -108,7 +108,9 @@ class Choose(Operation, title="Offer a choice"):
     """The player, or else the team, picks one option."""
 
     op: Literal["choose"]
-    options: tuple[Option, ...] = Field(min_length=1, max_length=4)
+    options: tuple[Option, ...] = Field(
+        min_length=1, max_length=4, description="Two or more, or one that may be declined."
+    )
     optional: bool = False
 
     @model_validator(mode="after")
