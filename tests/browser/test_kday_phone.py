@@ -43,6 +43,18 @@ def test_dice_are_kept_and_a_locked_one_needs_a_wild(party):
     assert party.errors == []
 
 
+def test_a_reload_leaves_the_dice_and_the_wilds_as_they_were(party):
+    phone = show(party, rolling("445226", army={"kobe": 1}))
+    for button_id in ("die-1", "die-3", "die-6", "wild-6"):
+        phone.locator(f"#{button_id}").tap()
+
+    phone.reload()
+
+    expect(phone.locator("#reroll")).to_have_text("Re-roll 4 dice")
+    expect(phone.locator("#result")).to_have_text("Crush 1 army unit")
+    assert kept(phone) == "45"
+
+
 def test_the_odds_follow_the_dice_and_the_result_follows_the_wilds(party):
     stage = rolling("445226", army={"kobe": 1})
     phone = show(party, stage)

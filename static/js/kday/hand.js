@@ -1,5 +1,6 @@
 // The dice in hand: which are kept, what the wilds count as, and the buttons that follow from that.
 
+import { Memory } from "../memory.js";
 import { onPush } from "../pushes.js";
 import { aim, hinted, preview } from "../sending.js";
 
@@ -11,6 +12,10 @@ const byId = (id) => document.getElementById(id);
 const hand = () => document.querySelector(".hand");
 const uses = () => hand().dataset.uses.split(" ");
 const slots = () => [...hand().querySelectorAll(".dice li")];
+
+// What the player has done with the newest roll, so that a reload leaves it as it was.
+const memory = new Memory("localStorage", "kaijus-dice");
+const fact = (...words) => [location.pathname, roll, ...words].join(" ");
 
 let roll = null;
 let dice = [];
@@ -26,6 +31,20 @@ function pickUp() {
     isKept: slot.querySelector(".keep").getAttribute("aria-pressed") === "true",
     use: slot.querySelector(".use")?.dataset.face,
   }));
+  if (!memory.has(fact())) return;
+  dice.forEach((die, place) => {
+    die.isKept = memory.has(fact(place, "kept"));
+    die.use = uses().find((use) => memory.has(fact(place, use)));
+  });
+}
+
+function remember() {
+  memory.clear();
+  memory.add(fact());
+  dice.forEach((die, place) => {
+    if (die.isKept) memory.add(fact(place, "kept"));
+    if (die.use) memory.add(fact(place, die.use));
+  });
 }
 
 /** Keep a die or let it go. Return what the player should know about it. */
@@ -78,6 +97,7 @@ function show() {
     slot.querySelector(".keep").setAttribute("aria-pressed", dice[place].isKept);
     if (dice[place].use) slot.querySelector(".use").dataset.face = dice[place].use;
   });
+  remember();
   showStop();
   byId("odds").hidden = !wantsOdds || !byId("reroll");
   if (byId("reroll")) showReroll();
