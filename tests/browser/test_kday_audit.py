@@ -3,16 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import button
+from app.engine.kday.state import Post
+from app.templates.kday.common import map_layers
+from tests.browser.party import PHONE, button
 from tests.browser.tapping import OFF_SCREEN, PHONES, TVS, show
 from tests.browser.test_page_audit import SMALL_TARGETS, SMALLEST, faults
 from tests.browser.test_tv_access import violations
-from tests.kday.positions import facing, pacific
-from tests.kday.screens.staging import Stage
+from tests.kday.positions import facing, japan, pacific
+from tests.kday.screens.staging import TEMPLATES, Stage
 
 UNDER_A_WALL = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
-    .map((piece) => [piece.closest("[data-at]").dataset.at, piece.getBoundingClientRect()]);
+    .map((piece) => [piece.textContent, piece.getBoundingClientRect()]);
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -81,3 +83,33 @@ def test_no_wall_covers_a_city_or_a_name(party, device, sizes):
     for size in sizes:
         page.set_viewport_size(size)
         assert page.evaluate(UNDER_A_WALL) == [], size
+
+
+UNDER_A_FIGURE = """() => {
+  const figures = [...document.querySelectorAll("#map .figure circle")]
+    .map((figure) => figure.getBoundingClientRect());
+  // The middle of the letters: a text's box has room above and below them.
+  const covers = (figure, { left, right, top, bottom }) => {
+    const [x, y] = [figure.x + figure.width / 2, figure.y + figure.height / 2];
+    const nearest = Math.max(left, Math.min(x, right));
+    return Math.hypot(x - nearest, y - (top + bottom) / 2) < figure.width / 2;
+  };
+  return [...document.querySelectorAll("#map .name:has(tspan)")]
+    .filter((name) => figures.some((figure) => covers(figure, name.getBoundingClientRect())))
+    .map((name) => name.textContent);
+}"""
+
+
+@pytest.mark.parametrize("position", [japan, pacific])
+def test_no_figure_stands_on_a_citys_name(party, position):
+    """Every space's figures are drawn at once."""
+    game, page = position(), show(party, Stage(position()), PHONES[0])
+    foe, layers = list(game.game.catalog.foes)[-1], []
+    for space in game.game.catalog.spaces:
+        game.set(space=space, posts=(Post(foe, (space,)),))
+        layers += [f.html(TEMPLATES) for f in map_layers(Stage(game).scene) if f.id == "figures"]
+    page.locator("#figures").evaluate("(old, all) => old.outerHTML = all.join('')", layers)
+
+    for size in (*PHONES, PHONE):
+        page.set_viewport_size(size)
+        assert page.evaluate(UNDER_A_FIGURE) == [], size

@@ -7,6 +7,7 @@ from app.engine.kday.board import Board
 from app.engine.kday.cards.kinds import power_words
 from app.engine.kday.view import FoeView, View
 from app.templates.fragments import Fragment, fragment
+from app.templates.kday.stands import stand
 from app.templates.kday.throws import exchange
 from app.templates.log import newest_move
 from app.templates.scene import Scene, Viewpoint
@@ -23,7 +24,7 @@ ACTED = (
 
 
 def map_layers(scene: KDayScene) -> tuple[Fragment, ...]:
-    """From the layer that never changes to the one that changes most."""
+    """From the bottom layer to the top."""
     view, catalog = scene.view, scene.catalog
     return (
         fragment("terrain", "kday/layers/terrain.html", catalog=catalog),
@@ -40,8 +41,10 @@ def map_layers(scene: KDayScene) -> tuple[Fragment, ...]:
             kaiju=view.kaiju,
             space=view.space,
             foes=view.foes,
+            stand=stand,
             catalog=catalog,
         ),
+        fragment("names", "kday/layers/names.html", catalog=catalog),
     )
 
 
