@@ -22,6 +22,12 @@ function newestLines() {
   return lines[0]?.closest(".log") ? newest.reverse() : newest;
 }
 
+/** A phone's tale begins with the newest move. A hidden one can't scroll, but forgets if moved. */
+function rewind(tale) {
+  if (tale?.offsetParent) tale.scrollTo(0, 0);
+  else tale?.after(tale);
+}
+
 const moveOf = (lines) => Number(lines[0]?.dataset.move ?? 0);
 const cuesOf = (lines) =>
   lines.filter((line) => line.dataset.cue).map((line) => ({ ...JSON.parse(line.dataset.cue), line }));
@@ -60,6 +66,7 @@ export function perform(act, settle = () => {}) {
     seen = moveOf(lines);
     if (seen === before) return;
     cut();
+    rewind(document.querySelector(".tale"));
     if (seen > before) tell(lines);
     settle();
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-move"] });

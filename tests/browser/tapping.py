@@ -12,6 +12,10 @@ OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
     return top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1;
   })
   .map((piece) => piece.outerHTML)"""
+TIP_OVERLAP = """() => {
+  const edges = (id) => document.getElementById(id).getBoundingClientRect();
+  return Math.max(0, Math.round(edges("tip").bottom - edges("prompt").top));
+}"""
 PHONES = [{"width": w, "height": h} for w, h in [(320, 568), (360, 640), (844, 390)]]
 TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
 

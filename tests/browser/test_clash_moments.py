@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tapping import OFF_SCREEN, PHONES, TVS, confirm, lit, pick, show
+from tests.browser.tapping import OFF_SCREEN, PHONES, TIP_OVERLAP, TVS, confirm, lit, pick, show
 from tests.browser.test_page_audit import SMALL_TARGETS, SMALLEST, faults
 from tests.browser.test_tv_access import violations
 from tests.clash.positions import BOB, monster, position
@@ -75,6 +75,18 @@ def test_a_keyboard_blocks_a_blow_and_discards_one_of_two_twins(party):
 
     assert stage.taken[0].endswith("defend:block-2")
     assert stage.taken[-1].endswith("discard:move-2:ray")
+
+
+def test_the_first_tip_is_how_to_play_a_card_even_after_a_wait(party):
+    at = crowded()
+    at.state.turn = 3
+    stage = staged(at)
+    phone = show(party, stage, SMALLEST)
+
+    stage.do(3, at.id_of("pass"))
+
+    expect(phone.locator("#tip")).to_contain_text("Play one card a turn")
+    assert phone.evaluate(TIP_OVERLAP) == 0
 
 
 def test_a_discard_is_read_before_it_is_taken_back(party):

@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 
 from app.engine.duel.game import DUEL
 from tests.browser.party import MOST_MOVES, button, version, wait_for_version
-from tests.browser.tapping import OFF_SCREEN, PHONES, TVS, new_phone, show, take_hint, tap_any_move
+from tests.browser.tapping import (
+    OFF_SCREEN,
+    PHONES,
+    TIP_OVERLAP,
+    TVS,
+    new_phone,
+    show,
+    take_hint,
+    tap_any_move,
+)
 from tests.browser.test_page_audit import MOST_BYTES, SMALL_TARGETS, SMALLEST, faults
 from tests.browser.test_tv_access import violations
 from tests.duel.positions import GAME, position
@@ -101,6 +110,35 @@ def test_the_phone_is_open_to_everyone_with_its_controls_in_view(party, moment):
             assert phone.locator(".ground").first.bounding_box()["width"] >= 44
     phone.set_viewport_size(SMALLEST)
     assert faults(phone) == []
+
+
+def test_a_tip_is_not_hidden_behind_the_buttons_of_a_small_phone(party):
+    at = position(hands=("pounce pounce sucker-punch tar-pit", ""), equipped=("thick-skull", ""))
+    phone = show(party, Stage(DUEL, at.game, at.state, LONG_NAMES), SMALLEST)
+
+    expect(phone.locator("#tip")).to_contain_text("overfill a hand")
+    assert phone.evaluate(TIP_OVERLAP) == 0
+
+
+@pytest.mark.parametrize("seat", [0, 1], ids=["own move", "rival's move"])
+def test_a_scrolled_log_goes_back_to_the_newest_move(party, seat):
+    at = position("B1R1", "B6R6")
+    for _ in range(4):
+        at.end_turn("61")
+    stage = Stage(DUEL, at.game, at.state, LONG_NAMES, seat, at.log)
+    phone = show(party, stage, SMALLEST)
+    phone.evaluate("document.querySelector('[data-tips=off]').click()")
+    scrolled = "(tale) => tale.scrollTop"
+    assert phone.locator("#tale").evaluate("(tale) => (tale.scrollTop = 20, tale.scrollTop)") == 20
+
+    if seat == 0:
+        take_hint(phone)
+    else:
+        stage.do(0, at.id_of("step:B1R1:B1R2"))
+
+    wait_for_version(phone, stage.table.version)
+    expect(phone.locator("#tale")).to_be_visible()
+    assert phone.locator("#tale").evaluate(scrolled) == 0
 
 
 def test_the_tv_is_open_to_everyone_and_shows_everything_at_once(party):
