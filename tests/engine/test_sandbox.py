@@ -1,5 +1,7 @@
 """Trying a card, and calling a game off."""
 
+from itertools import takewhile
+
 import pytest
 
 from app.cardsets.cards import cards_of, face_of
@@ -44,6 +46,35 @@ def test_every_shipped_card_can_be_tried_at_once_in_each_way(kind, players):
 
             assert is_at_hand(card, tryout, state, events), (card.id, tryout)
             check_invariants(state)
+
+
+def tried_out(card, tryout):
+    """Return the events of playing the card, with the first of each answer but the most of any."""
+    state, events = GAME.setup_for(NAMES[:2], {}, card.id, card.key, tryout)
+    for action in GAME.actions(state, 0):
+        if action.card == card.id and not state.question:
+            state, events = GAME.apply(state, 0, action.id)
+            break
+    while state.question:
+        seat = state.waiting[0]
+        answer = GAME.actions(state, seat)[-1 if state.question.topic == "number" else 0]
+        state, more = GAME.apply(state, seat, answer.id)
+        events += more
+    return takewhile(lambda event: not isinstance(event, e.HumanTurnBegan), events)
+
+
+def test_every_shipped_card_has_something_to_act_on():
+    idle = [
+        (card.id, tryout, event)
+        for card in CARDS
+        for tryout in face_of(SPACE.cards, card).tryouts
+        for event in tried_out(card, tryout)
+        if (isinstance(event, e.Fizzled) or (isinstance(event, e.Healed) and not event.amount))
+        and getattr(event, "reason", "") != "it hits nobody"  # As a die fell.
+        and not card.fields.get("twist")  # It leads to another card.
+    ]
+
+    assert idle == []
 
 
 def test_a_champion_s_own_token_does_not_win_the_game():

@@ -4,11 +4,13 @@ from typing import Final
 
 from app.engine.game import Seat
 from app.engine.space import events
-from app.engine.space.dials import MELTDOWN, POSITIONS, UNSTABLE, form_at
+from app.engine.space.cards.box import Box
+from app.engine.space.dials import MELTDOWN, POSITIONS, UNSTABLE, Form, form_at
 from app.engine.space.frames import OfferTurn, SetDial
 from app.engine.space.lasting import begin_passive, end_passive, holding
 from app.engine.space.questions import DECLINE, Choice, decide, gets_offer
 from app.engine.space.run import Run
+from app.engine.space.state import State
 
 MOST_ACTIVATIONS: Final = 5
 """In a turn. Each new sheet brings one, so passives that swap sheets could go on for ever."""
@@ -41,14 +43,19 @@ def step_back(run: Run, seat: Seat, steps: int) -> None:
 
 
 def _swap_dial(run: Run, seat: Seat, healing: bool) -> None:
-    kaijus = run.state.kaijus
-    form = form_at(kaijus[seat].damage)
-    spares = run.box.dials[form].copy()
-    for other, kaiju in enumerate(kaijus):
+    kaiju = run.state.kaijus[seat]
+    form = form_at(kaiju.damage)
+    kaiju.dial = run.state.chance.pick(spare_dials(run.box, run.state, seat, form))
+    run.note(events.Transformed(seat, form, healing))
+
+
+def spare_dials(box: Box, state: State, seat: Seat, form: Form) -> list[str]:
+    """Return the dials of a form that no other kaiju holds."""
+    spares = box.dials[form].copy()
+    for other, kaiju in enumerate(state.kaijus):
         if other != seat and form_at(kaiju.damage) == form and kaiju.dial in spares:
             spares.remove(kaiju.dial)
-    kaijus[seat].dial = run.state.chance.pick(spares)
-    run.note(events.Transformed(seat, form, healing))
+    return spares
 
 
 def stun(run: Run, seat: Seat, card: str) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from app.engine.game import Event
+from app.engine.space import events
 from app.engine.space.cards.box import Box
 from app.engine.space.cards.kinds import CARD_RULES
-from app.engine.space.cards.operations import At
+from app.engine.space.cards.operations import At, When
 from app.engine.space.cards.rules import Slots
 from app.engine.space.cards.schema import (
     AnyCard,
@@ -31,12 +32,17 @@ from app.engine.space.dials import (
     sectors_by_slot,
 )
 from app.engine.space.frames import DrawPlot, Scope
+from app.engine.space.kaijus import spare_dials
+from app.engine.space.lasting import begin_passive
 from app.engine.space.options import Options
 from app.engine.space.resolve import run_on
 from app.engine.space.run import Run
-from app.engine.space.state import State
+from app.engine.space.sandbox_needs import Need, needs_of
+from app.engine.space.state import Play, State
 
 LEFT_SLOTS: Final = range(3)
+SOME_DAMAGE: Final = 5
+"""The most that leaves a kaiju in base form."""
 
 
 def setup_for(
@@ -44,9 +50,12 @@ def setup_for(
 ) -> tuple[State, list[Event]]:
     card = _find(box, key, tryout)
     state = dealt(box, names, options, seed)
+    needs = needs_of(_playable_from(box, card))
     _seat_sheets(box, state, card)
+    _damage_dials(box, state, needs)
     _rig_hand(box, state, card, tryout)
     run = begin(box, state)
+    _stage_the_past(run, card, needs)
     if isinstance(card, Champion):
         # Its token comes on top of those to be won, and its entry is shown even on Easy.
         state.tokens_needed, state.entry_damage = state.tokens_needed + 1, True
@@ -67,6 +76,12 @@ def _find(box: Box, key: tuple[str, str], tryout: str) -> AnyCard:
     raise ValueError(f"The set has no {key[0]} `{key[1]}` that can be tried as `{tryout}`.")
 
 
+def _playable_from(box: Box, card: AnyCard) -> Sequence[AnyCard]:
+    if isinstance(card, StackLabel):
+        return next(stack.skills for stack in box.cards.skills if stack.id == card.id)
+    return (card,)
+
+
 def _on_top(card: str, deck: Sequence[str]) -> tuple[str, ...]:
     return (card, *(other for other in deck if other != card))
 
@@ -82,6 +97,39 @@ def _seat_sheets(box: Box, state: State, card: AnyCard) -> None:
         sheets = _on_top(card.id, sheets)
     for kaiju, sheet in zip(state.kaijus, sheets, strict=False):
         kaiju.sheet = sheet
+
+
+def _damage_dials(box: Box, state: State, needs: set[Need]) -> None:
+    damage = SOME_DAMAGE if "damaged_kaijus" in needs else 0
+    for kaiju in state.kaijus:
+        kaiju.damage, kaiju.hurt = damage, "hurt" in needs
+    for seat, need in enumerate(("charged_tester", "charged_mate")):
+        if need in needs:
+            state.kaijus[seat].damage += CHARGED
+            state.kaijus[seat].dial = box.dials["charged"][seat]
+    if "damaged_humans" in needs:
+        state.city = state.defenders = SOME_DAMAGE
+
+
+def _stage_the_past(run: Run, card: AnyCard, needs: set[Need]) -> None:
+    """Put in place what a game in progress would have: a token, a champion, a mate's play."""
+    box, state = run.box, run.state
+    others = [box.champions[other] for other in state.champion_deck if other != card.id]
+    if needs & {"token", "champion"}:
+        state.tokens, state.tokens_needed = 1, state.tokens_needed + 1
+    if needs & {"token", "champion"} and others:
+        # One that only reacts to things is the least likely to get in the card's way.
+        champion = max(others, key=lambda c: all(isinstance(rule, When) for rule in c.passive))
+        state.champions = (champion.id,)
+        state.champion_deck = _on_top(champion.id, state.champion_deck)[1:]
+        run.note(events.ChampionEntered(champion.id))
+        begin_passive(run, champion.id, champion.passive)
+    if "earlier_play" in needs:
+        mate = state.kaijus[1]
+        mate.plays, mate.played = 0, 1
+        skills = [s for stack in box.cards.skills for s in stack.skills if s.id in box.copyable]
+        if skill := min(skills, key=lambda each: len(needs_of([each])), default=None):
+            state.copyable, state.last_play = skill.id, Play(1, skill.id, overdrive=False)
 
 
 def _rig_hand(box: Box, state: State, card: AnyCard, tryout: str) -> None:
@@ -117,21 +165,22 @@ def _hand_over(state: State, stack: str) -> None:
 
 
 def _turn_until(box: Box, state: State, sector: str, slots: Sequence[int]) -> None:
-    """Give seat 0 the least damage at which the most of these slots, from 0, show `sector`."""
+    """Turn seat 0's dial as little as will make the most of these slots, from 0, show `sector`."""
     kaiju = state.kaijus[0]
 
-    def showing(setting: tuple[int, str]) -> int:
+    def merit(setting: tuple[int, str]) -> tuple[bool, bool, int, int]:
         damage, dial = setting
-        return sum(sectors_by_slot(dial, damage % POSITIONS)[slot] == sector for slot in slots)
+        sectors = sectors_by_slot(dial, damage % POSITIONS)
+        showing = sum(sectors[slot] == sector for slot in slots)
+        keeps_form = form_at(damage) == form_at(kaiju.damage)
+        return showing > 0, keeps_form, showing, -abs(damage - kaiju.damage)
 
-    # A base dial has no overdrive, and nobody else holds a dial of a higher form yet.
-    if sector == OVERDRIVE:
-        settings = [
-            (at, dial) for at in range(CHARGED, MELTDOWN) for dial in box.dials[form_at(at)]
-        ]
-    else:
-        settings = [(at, kaiju.dial) for at in range(CHARGED)]
-    kaiju.damage, kaiju.dial = max(settings, key=showing)
+    settings = [
+        (damage, dial)
+        for damage in range(min(kaiju.damage, 1), MELTDOWN)  # Damage to heal is kept.
+        for dial in spare_dials(box, state, 0, form_at(damage))
+    ]
+    kaiju.damage, kaiju.dial = max(settings, key=merit)
 
 
 def _draw(run: Run, card: PlotCard, tryout: str) -> None:

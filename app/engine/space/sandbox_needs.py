@@ -1,0 +1,59 @@
+"""What the table must be like for a card to have something to act on."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final, Literal
+
+from app.engine.space.cards.operations import Copy, Destroy, Heal, If, Rule, Step
+from app.engine.space.cards.outline import outline_of
+from app.engine.space.cards.rules import Cant
+from app.engine.space.cards.schema import AnyCard
+
+Need = Literal[
+    "damaged_kaijus",
+    "damaged_humans",
+    "charged_tester",
+    "charged_mate",
+    "hurt",
+    "champion",
+    "token",
+    "earlier_play",
+]
+
+BY_TERM: Final[dict[str, Need]] = {
+    "position": "damaged_kaijus",
+    "transforms": "damaged_kaijus",
+    "charged_or_unstable": "charged_mate",
+    "hurt": "hurt",
+    "champions": "champion",
+    "champion_in_play": "champion",
+    "champion_destroyed": "champion",
+    "tokens": "token",
+    "allies_played": "earlier_play",
+}
+
+
+def needs_of(cards: Iterable[AnyCard]) -> set[Need]:
+    return {
+        need
+        for card in cards
+        for _, found in outline_of(card)
+        for part in (found if isinstance(found, tuple) else (found,))
+        for need in _needs(part)
+    }
+
+
+def _needs(part: Step | Rule) -> Iterator[Need]:
+    match part:
+        case Heal() | Cant(what="heal"):
+            yield "damaged_humans" if part.target in ("city", "defenders") else "damaged_kaijus"
+        case Destroy():
+            yield "champion"
+        case Copy():
+            yield "earlier_play"
+        case If(condition="charged_or_unstable"):
+            yield "charged_tester"
+    if getattr(part, "forms", "") == "charged_or_unstable":
+        yield "charged_tester"
+    for field in ("target", "plus", "condition", "event"):
+        if need := BY_TERM.get(getattr(part, field, "")):
+            yield need
