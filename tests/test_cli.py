@@ -277,6 +277,30 @@ def test_an_export_is_for_the_game_that_it_names(tmp_path, command):
     assert "is for “K-Day” (kday), not for “K-Day: Pacific” (kday-pacific)" in other.output
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("cards", "check", "set.csv"),
+        ("cards", "convert", "set.csv", "set.json"),
+        ("simulate", "--games=1", "--bot=random", "--cards=set.csv"),
+    ],
+)
+def test_a_code_page_must_be_named(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "set.csv"
+    kaijus("cards", "convert", resource_dir("content"), path)
+    text = path.read_text("utf-8-sig").replace("Foul Breath", "Zły oddech")
+    path.write_text(text.replace("generated text", "notes"), "windows-1250")
+
+    unasked, named = kaijus(*command), kaijus(*command, "--encoding=windows-1250")
+
+    assert (unasked.exit_code, named.exit_code) == (1, 0)
+    assert "is not UTF-8 text" in unasked.stderr
+    assert "--encoding windows-1250  Zły oddech" in unasked.stderr
+    assert "is passed over, as no card has a field `notes`" in named.stderr
+    assert kaijus(*command, "--encoding=base64").exit_code == 2
+
+
 def test_a_file_for_an_unknown_game_is_told_the_known_ones(tmp_path):
     (tmp_path / "set.json").write_text('{"game": "chess"}')
 

@@ -8,6 +8,8 @@ from difflib import SequenceMatcher
 from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
+from pydantic import ValidationError
+
 from app.cardsets.cards import Card, Key, face_of, kind_of, names_in
 from app.engine.card_kinds import CardRules
 
@@ -38,8 +40,11 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
         if (was := before.get(key)) == (now := after.get(key)) and key not in moved:
             continue
         said, says = _reading(rules, was, old_names), _reading(rules, now, new_names)
-        if was and now and said == says:  # The change doesn't show in the card's text.
-            said, says = _raw(was), _raw(now)
+        if was and now:
+            for name in _untold(rules, was, now, old_names):
+                label = name.replace("_", " ").capitalize()
+                label += " as stored" if said.get(label) != says.get(label) else ""
+                said[label], says[label] = _raw(was, name), _raw(now, name)
         if key in moved:
             said["Place"], says["Place"] = map(str, moved[key])
         lines = tuple(
@@ -82,7 +87,10 @@ def _reading(rules: CardRules, card: Card | None, names: dict[str, str]) -> dict
     if card is None:
         return {}
     kind, face = kind_of(rules, card), face_of(rules, card, names)
-    reading = {"Name": face.name, **{label or "Text": text for label, text in face.lines}}
+    lines: defaultdict[str, list[str]] = defaultdict(list)
+    for label, text in face.lines:
+        lines[label or "Text"].append(text)
+    reading = {"Name": face.name, **{label: " ".join(texts) for label, texts in lines.items()}}
     shown = set(reading.values())
     for name, field in kind.model.model_fields.items():
         value = card.fields.get(field.alias or name)
@@ -93,8 +101,23 @@ def _reading(rules: CardRules, card: Card | None, names: dict[str, str]) -> dict
     return reading
 
 
-def _raw(card: Card) -> dict[str, str]:
-    return {name.capitalize(): json.dumps(value) for name, value in card.fields.items()}
+def _untold(rules: CardRules, was: Card, now: Card, names: dict[str, str]) -> Iterator[str]:
+    """Yield each changed field that, changed alone, would leave the card reading as it did."""
+    said = _reading(rules, was, names)
+    for name in was.fields | now.fields:
+        if _raw(was, name) == _raw(now, name):
+            continue
+        fields = {key: value for key, value in was.fields.items() if key != name}
+        fields |= {name: now.fields[name]} if name in now.fields else {}
+        try:
+            if _reading(rules, Card(was.kind, fields, was.parent), names) == said:
+                yield name
+        except ValidationError:  # It can't change alone, so there is no telling.
+            yield name
+
+
+def _raw(card: Card, name: str) -> str:
+    return json.dumps(card.fields[name], ensure_ascii=False) if name in card.fields else ""
 
 
 def _pieces(old: str, new: str) -> Iterator[tuple[Fate, str]]:

@@ -73,7 +73,7 @@ def _read(asked: Title | None, path: Path, encoding: str | None, tell: Tell) -> 
         if path.is_dir():
             title = asked or TITLES[DEFAULT_GAME]  # A folder names no game.
             return CardFile(title, cards_in(title, _document_in(title.cards, path)), refusal)
-        found = read_file(asked, _bytes_of(path), str(path))
+        found = read_file(asked, _bytes_of(path), str(path), encoding)
     except BadCardsError as error:
         raise refusal(error.faults) from None
     except UnreadableError as error:

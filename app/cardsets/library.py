@@ -73,18 +73,20 @@ class Library:
 
     async def copy(self, source: Draft, name: str) -> str:
         """Begin a new set from another's draft, and return its id."""
-        game, name = source.title.id, await self._free_name(name)
+        game, name = source.title.id, _read_name(name)
         parent = source.parent or await self._store.write(
             set_queries.add_revision, game, msgspec.json.encode(self._shipped[game])
         )
         created = StoredSet(secrets.token_hex(6), game, name, _encoded(source.cards), 1, parent)
-        await self._store.write(set_queries.create_set, created)
+        if not await self._store.write(set_queries.create_set, created):
+            raise _taken(name)
         return created.id
 
     async def rename(self, draft: Draft, name: str) -> None:
         draft.require_own()
-        name = await self._free_name(name, draft.id)
-        await self._store.write(set_queries.rename_set, draft.id, name)
+        name = _read_name(name)
+        if not await self._store.write(set_queries.rename_set, draft.id, name):
+            raise _taken(name)
 
     async def delete(self, draft: Draft) -> None:
         draft.require_own()
@@ -121,14 +123,18 @@ class Library:
         title = self._titles[game]
         return Draft(game, title, SHIPPED_NAME, tuple(cards_of(title.cards, self._shipped[game])))
 
-    async def _free_name(self, typed: str, own_id: str | None = None) -> str:
-        name = _one_line(typed, "A set's name", LONGEST_NAME)
-        if not name:
-            raise WorkshopError("Give the set a name.")
-        taken = [SHIPPED_NAME, *(other.name for other in await self.sets() if other.id != own_id)]
-        if name.casefold() in map(str.casefold, taken):
-            raise WorkshopError(f"There is a set called “{name}” already.")
-        return name
+
+def _read_name(typed: str) -> str:
+    name = _one_line(typed, "A set's name", LONGEST_NAME)
+    if not name:
+        raise WorkshopError("Give the set a name.")
+    if name.casefold() == SHIPPED_NAME.casefold():
+        raise _taken(name)
+    return name
+
+
+def _taken(name: str) -> WorkshopError:
+    return WorkshopError(f"There is a set called “{name}” already.")
 
 
 def read_note(typed: str) -> str:

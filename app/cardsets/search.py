@@ -7,6 +7,11 @@ from app.cardsets.cards import Card, face_of, kind_of, names_in
 from app.cardsets.drafts import Draft
 from app.engine.card_kinds import CardKind, Face
 
+# Phones curl a quotation mark as it is typed, and keyboards don't.
+TYPED = str.maketrans(
+    "\u2018\u2019\u201a\u02bc\xb4“”„\u2011\u2013—\u2212", "'''''" + '"""' + "----"
+)
+
 
 @dataclass(frozen=True)
 class Found:
@@ -33,5 +38,5 @@ def _has_words(found: Found, wanted: list[str]) -> bool:
 
 
 def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(TYPED))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

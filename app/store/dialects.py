@@ -17,6 +17,7 @@ class Lock(IntEnum):
     SCHEMA = 0x4B414901
     ADMIN = 0x4B414902
     LAB = 0x4B414903
+    SET_NAMES = 0x4B414904
 
 
 def is_shared(db: Connection) -> bool:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Connection, delete, exists, func, insert, or_, select, update
 from sqlmodel import col
 
-from app.store.dialects import common_time, insert_unless_there, is_shared
+from app.store.dialects import Lock, common_time, insert_unless_there, is_shared, take_turn
 from app.store.models import CardSetRow, PublicationRow, RevisionRow, TableRow
 
 GRACE = timedelta(minutes=10)
@@ -83,12 +83,25 @@ def load_set(db: Connection, set_id: str) -> StoredSet | None:
     return StoredSet(**row._asdict()) if row else None
 
 
-def create_set(db: Connection, created: StoredSet) -> None:
-    db.execute(insert(CardSetRow).values(asdict(created)))
+def create_set(db: Connection, created: StoredSet) -> bool:
+    """Return false, and change nothing, if another set has that name."""
+    if is_free := _claim_name(db, created.id, created.name):
+        db.execute(insert(CardSetRow).values(asdict(created)))
+    return is_free
 
 
-def rename_set(db: Connection, set_id: str, name: str) -> None:
-    db.execute(update(CardSetRow).filter_by(id=set_id).values(name=name))
+def rename_set(db: Connection, set_id: str, name: str) -> bool:
+    """Return false, and change nothing, if another set has that name."""
+    if is_free := _claim_name(db, set_id, name):
+        db.execute(update(CardSetRow).filter_by(id=set_id).values(name=name))
+    return is_free
+
+
+def _claim_name(db: Connection, set_id: str, name: str) -> bool:
+    """Names are compared here, as the two databases fold case differently."""
+    take_turn(db, Lock.SET_NAMES)
+    taken = db.scalars(select(col(CardSetRow.name)).where(col(CardSetRow.id) != set_id))
+    return name.casefold() not in {other.casefold() for other in taken}
 
 
 def delete_set(db: Connection, set_id: str) -> None:

@@ -5,6 +5,7 @@ import io
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+from odfdo import Document, Table
 from openpyxl import Workbook
 
 from app.cardsets.cards import Card
@@ -47,6 +48,17 @@ def as_xlsx(*sheets):
         sheet = book.create_sheet(f"Tab{number}")
         for row in rows:
             sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def as_ods(*sheets):
+    book, file = Document("spreadsheet"), io.BytesIO()
+    book.body.clear()
+    for number, rows in enumerate(sheets, 1):
+        sheet = Table(f"Tab{number}")
+        sheet.set_values([[None if cell == "" else cell for cell in row] for row in rows])
+        book.body.append(sheet)
     book.save(file)
     return file.getvalue()
 

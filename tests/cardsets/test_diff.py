@@ -46,6 +46,15 @@ def test_a_change_that_the_text_does_not_show_is_told_by_its_field():
     assert [line.label for line in change.lines] == ["Slots"]
 
 
+def test_such_a_change_is_told_beside_one_that_shows():
+    layout = next(c for c in cards_of(CLASH.cards, shipped_cards(CLASH)) if c.kind == "layout")
+    edits = {"slots": layout.fields["slots"][::-1], "first_square": 15}
+
+    (change,) = differences(CLASH.cards, [layout], [replace(layout, fields=layout.fields | edits)])
+
+    assert {"Track", "Slots"} <= {line.label for line in change.lines}
+
+
 def test_a_move_to_another_stack_is_a_change():
     (moved,) = differences(SPACE.cards, [back("a")], [replace(back("a"), parent="tail")])
 

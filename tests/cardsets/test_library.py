@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from app.cardsets.errors import StaleError
+from app.cardsets.errors import StaleError, WorkshopError
 from app.engine.game import BadCardsError
 from tests.admin_client import own_set
 from tests.in_process import serving
@@ -29,6 +29,19 @@ async def test_edits_made_at_once_all_land_unless_they_are_to_one_card(tmp_path)
     async with serving(tmp_path) as restarted:
         cards = (await restarted.services.library.open(draft.id)).cards
     assert [card.fields["name"] for card in cards[:3]] == ["Edit 0", "Edit 1", "Edit 2"]
+
+
+async def test_copies_and_renamings_at_once_give_a_name_to_one_set(tmp_path, database_url):
+    async with serving(tmp_path, database_url) as server:
+        library, mine = server.services.library, await own_set(server)
+        claims = [library.copy(mine, "Größe"), library.copy(mine, "GRÖSSE")]
+
+        results = await asyncio.gather(
+            *claims, library.rename(mine, "größe"), return_exceptions=True
+        )
+
+        assert [found.name.casefold() for found in await library.sets()].count("grösse") == 1
+    assert sum(isinstance(result, WorkshopError) for result in results) == 2
 
 
 async def test_a_stacks_cards_follow_its_new_id_and_go_with_it(tmp_path):

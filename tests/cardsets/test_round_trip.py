@@ -14,11 +14,13 @@ from openpyxl import load_workbook
 from pydantic import BaseModel, ConfigDict
 
 from app.cardsets.cards import Card, cards_of, face_of, sound_card
+from app.cardsets.files import shipped_cards
 from app.cardsets.formats import FORMATS, json_schema, read_cards, write_cards
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.game import BadCardsError
+from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
-from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, read, refusal
+from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, as_csv, read, refusal
 from tests.engine import shipped
 from tests.engine.any_card import AWKWARD, any_card
 from tests.fuzz.sampling import sample
@@ -38,6 +40,12 @@ TEXTS += [
     "\uffff",
     "a\n \nb",
     "a\x1a",
+    "“a”",
+    "a, “b”",
+    "a: “b”",
+    "\u2013 a",
+    "\u20131",
+    "a\u2019s, \u2018b\u2019",
 ]
 each_format = pytest.mark.parametrize("ending", FORMATS)
 
@@ -49,6 +57,30 @@ def round_trip(cards, ending, title=SPACE):
 @each_format
 def test_an_empty_set_survives(ending):
     assert round_trip([], ending) == []
+
+
+@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+def test_a_sorted_export_is_the_same_set(title):
+    box = cards_of(title.cards, shipped_cards(title))
+    text = write_cards(title, box, "csv").decode("utf-8-sig")
+    header, *rows = csv.reader(io.StringIO(text))
+
+    by_id = sorted(rows, key=lambda row: row[header.index("id")])
+
+    assert read_cards(title, as_csv([header, *by_id]), "sorted.csv") == box
+
+
+@pytest.mark.parametrize(
+    ("places", "order"),
+    [(["10", "9", "2.0"], "cba"), (["3", "1", ""], "bca"), (["2", "1", "1"], "bca")],
+    ids=["numbers", "a new row takes the free place", "equal places go by row"],
+)
+def test_places_order_the_cards(places, order):
+    rows = [["plot", name, "x", place] for name, place in zip("abc", places, strict=True)]
+
+    cards = read(as_csv([["card kind", "id", "twist", "card place"], *rows]))
+
+    assert "".join(card.id for card in cards) == order
 
 
 @sample(100)
@@ -121,7 +153,7 @@ def test_another_games_cards_survive_with_awkward_text(ending):
 
 
 @sample(30)
-@given(st.lists(st.text() | st.text("'\"\\=-_ \t\r\n,;#x0D1", max_size=6), max_size=10))
+@given(st.lists(st.text() | st.text("'\"\\=-_ \t\r\n,;#x0D1“”\u2013:", max_size=6), max_size=10))
 def test_any_text_survives(texts):
     for ending in FORMATS:
         assert round_trip(treasures(texts), ending, HOARD) == treasures(texts)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.cardsets.formats import FORMATS, CardFileError, write_cards
+from app.cardsets.formats import FORMATS, CardFileError, read_file, write_cards
 from app.engine.space.game import SPACE
 from tests.cardsets.spreadsheets import (
     CARDS,
@@ -18,6 +18,7 @@ from tests.cardsets.spreadsheets import (
     ROWS,
     STEPS,
     as_csv,
+    as_ods,
     as_xlsx,
     patched,
     read,
@@ -28,6 +29,7 @@ from tests.fuzz.sampling import sample
 from tests.live_server import ROOT
 
 both = pytest.mark.parametrize("save", [as_csv, as_xlsx])
+each_format = pytest.mark.parametrize("save", [as_csv, as_xlsx, as_ods])
 
 
 @pytest.mark.parametrize("delimiter", ",;\t|")
@@ -58,12 +60,14 @@ SAME = {
     "a kind by its name": rex_with(**{"card kind": "Kaiju Sheet"}),
     "JSON in a cell": rex_with(activated=json.dumps(ROAR)),
     "capitals": rex_with(activated="- op: Damage\n  target: City\n  amount: 2.0\n- op: extra_turn"),
+    "dashes for hyphens": rex_with(activated=STEPS.replace("- ", "\u2013 ")),
+    "a curled apostrophe": rex_with(activated=f"\u2019{STEPS}"),
     "a game in some rows": [[*HEADER, "Game ID"], [*ROWS[1], " Space "], ROWS[2]],
     "other text": [[*HEADER, "generated text"], *([*row, "Win."] for row in ROWS[1:])],
 }
 
 
-@both
+@each_format
 @pytest.mark.parametrize("rows", SAME.values(), ids=SAME)
 def test_untidy_rows_give_the_same_cards(save, rows):
     assert read(save(rows)) == CARDS
@@ -88,6 +92,9 @@ FAULTY = [
     ([["Title"], [], *ROWS, ROWS[2]], "row 6, column B: rex: id: is already taken"),
     ([ROWS[1], ROWS[0], ROWS[2]], "row 1: twist-1: is above the header"),
     ([[*HEADER, "Dair"]], "row 1, column K: `Dair` is no known column; did you mean `dare`?"),
+    ([[*HEADER[:2], "nmae"]], "row 1, column C: `nmae` is no known column; did you mean `name`?"),
+    ([["kind", *HEADER[1:]]], "row 1, column A: `kind` is no known column; did you mean `card k"),
+    ([[*HEADER, "card place"], [*ROWS[1], "top"]], "row 2, column K: twist-1: card place: should"),
     ([[*HEADER, "NAME"]], "row 1, column K: the column `name` is given twice"),
     ([row[1:] for row in ROWS], "row 1: the column `card kind` is missing"),
     (
@@ -108,6 +115,60 @@ def test_a_fault_names_its_row_column_and_cause(save, rows, fault):
     (line,) = refusal(save(rows))
 
     assert line.startswith(fault)
+
+
+@pytest.mark.parametrize(
+    "heading", ["notes", "Remarks", "Date", "old name", "name 2", "dair notes", "✓"]
+)
+def test_a_column_of_the_authors_is_passed_over_aloud(heading):
+    rows = [[*HEADER, heading], [*ROWS[1], "too strong?"], ROWS[2], [*[""] * 10, "try it"]]
+
+    found = read_file(SPACE, as_csv(rows), "set")
+
+    assert found.cards == CARDS
+    assert found.passed_over == [
+        f"set: row 1, column K: is passed over, as no card has a field `{heading}`"
+    ]
+
+
+@pytest.mark.parametrize("save", [as_xlsx, as_ods])
+def test_a_sheet_of_ideas_is_passed_over_aloud(save):
+    ideas = [["id", "name", "dare", "status"], ["spin", "Spin", "Spin round", "maybe"]]
+
+    found = read_file(SPACE, save(ideas, ROWS), "set")
+
+    assert found.cards == CARDS
+    assert [line.split(", as ")[0] for line in found.passed_over] == [
+        "set: sheet Tab1: is passed over"
+    ]
+
+
+def test_a_misspelt_heading_does_not_make_a_sheet_of_cards_one_of_ideas():
+    (line,) = refusal(as_xlsx(ROWS[:2], [["card knid", *HEADER[1:]], ROWS[2]]))
+
+    assert line.startswith("sheet Tab2, row 1, column A: `card knid` is no known column")
+
+
+@pytest.mark.parametrize(
+    "step", ["- op: vote\n  prompt: %s\n  then: %s", "- {op: vote, prompt: %s, then: %s}"]
+)
+@pytest.mark.parametrize(
+    ("typed", "prompt"),
+    [
+        ("“Who is hungriest, right now?”", "Who is hungriest, right now?"),
+        ("„Wer: du, oder ich?“", "Wer: du, oder ich?"),
+        ("« Qui, moi ? »", "Qui, moi ?"),
+        ("\u2018Who\u2019s next, then?\u2019", "Who\u2019s next, then?"),
+        ("“Who said “boo”, and why?”", "Who said “boo”, and why?"),
+        ("Who said “boo”", "Who said “boo”"),
+        ("“Boo” or “Baa”", "“Boo” or “Baa”"),
+        ('"“Boo”"', "“Boo”"),
+    ],
+)
+def test_curled_quotes_around_a_steps_text_are_quotes(step, typed, prompt):
+    cell = step % (typed, "[{op: heal, target: chosen, amount: 1}]")
+
+    assert read(as_csv(rex_with(activated=cell)))[1].fields["activated"][0]["prompt"] == prompt
 
 
 def test_an_unclosed_quotation_mark_swallows_no_rows():
@@ -149,6 +210,7 @@ def test_the_content_counts_and_not_the_ending(ending, claimed):
 
 
 FILES = [write_cards(SPACE, CARDS, "json"), as_csv(ROWS), as_csv(ROWS, "utf-16"), as_xlsx(ROWS)]
+FILES += [as_ods(ROWS)]
 
 
 @sample(200)

@@ -116,6 +116,17 @@ async def test_two_servers_cant_both_claim_the_lab(store, overlap):
     assert not (await store.read(lab_queries.load_run, "one")).is_lapsed
 
 
+async def test_two_servers_cant_give_two_sets_one_name(store, overlap):
+    parent = await store.write(set_queries.add_revision, "game", b"cards")
+
+    await overlap(
+        lambda db: set_queries.create_set(db, StoredSet("one", "game", "Ours", b"", 1, parent)),
+        lambda db: set_queries.create_set(db, StoredSet("two", "game", "ours", b"", 1, parent)),
+    )
+
+    assert [found.id for found in await store.read(set_queries.list_sets)] == ["one"]
+
+
 async def test_a_read_sees_one_moment(engine, store):
     def load_around_a_deletion(db):
         before = queries.load_table(db, "CODE", 1)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from app.cardsets.formats.grid import Row
 from app.cardsets.formats.layout import GAME, ID, KIND, TEXT, Layout, simplified
 
-NOTES = re.compile(r"\b(notes?|comments?|status|date)\b", re.IGNORECASE)
+NOTES = re.compile(r"\b(notes?|comments?|status|date|old)\b", re.IGNORECASE)
 """Words that make a heading the author's own, however like a field it looks."""
 ALIKE = 0.75  # One letter in four may be wrong.
 
@@ -39,7 +39,7 @@ class Header:
         """A sheet of ideas may well have names and dares, but it doesn't say what cards are."""
 
     def _meant(self, layout: Layout, heading: str) -> str | None:
-        """Return the column that a heading misspells. `old name` beside `name` misspells none."""
+        """Return the column that a heading misspells. `name 2` beside `name` misspells none."""
         if NOTES.search(heading):
             return None
         typed = simplified(heading)

@@ -1,10 +1,26 @@
-// A button with data-busy says so while its form is on its way, and can't be pressed twice.
+// Sends each of the workshop's forms once, however often its button is pressed meanwhile.
+// A button with data-busy also says what it is waiting for.
 
-document.addEventListener("submit", ({ submitter: button }) => {
-  if (!button?.dataset.busy) return;
-  const label = button.textContent;
-  button.textContent = button.dataset.busy;
-  button.disabled = true;
-  const restore = () => Object.assign(button, { textContent: label, disabled: false });
-  addEventListener("pageshow", restore, { once: true }); // After the Back button.
+// A page may stay, as after a download or the Stop button, and the browser doesn't tell.
+const PATIENCE_MS = 10_000;
+
+// The second half of a double click may even land on the next page's button.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("form button")?.type === "submit") event.preventDefault();
+});
+
+// On the window, so that it comes after any script that sends its form itself.
+addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (event.defaultPrevented || form.method !== "post" || form.target) return;
+  if (form.hasAttribute("aria-busy")) return event.preventDefault();
+  const label = button?.textContent;
+  const release = () => {
+    form.removeAttribute("aria-busy");
+    if (button?.dataset.busy) Object.assign(button, { textContent: label, disabled: false });
+  };
+  form.setAttribute("aria-busy", "true");
+  addEventListener("pageshow", release, { once: true }); // After the Back button.
+  if (button?.dataset.busy) Object.assign(button, { textContent: button.dataset.busy, disabled: true });
+  else setTimeout(release, PATIENCE_MS);
 });

@@ -167,6 +167,32 @@ async def test_an_import_is_previewed_and_then_applied(mine, ending):
     assert (await mine.draft()).cards == wanted.cards
 
 
+async def test_an_import_that_is_confirmed_twice_succeeds_once(mine):
+    before = await mine.draft()
+    files = {"file": ("few.csv", write_cards(before.title, before.cards[5:], "csv"))}
+    mark = re.search(r'name="previewed" value="(.+?)"', (await mine.post("/import", files)).text)[1]
+
+    answers = [await mine.post("/import", files, previewed=mark) for _ in range(2)]
+
+    assert all("Imported" in answer.text for answer in answers)
+    assert (await mine.draft()).edition == before.edition + 1
+
+
+async def test_a_download_keeps_the_letters_of_the_sets_name(mine):
+    await mine.post("/rename", name="Größe 2")
+
+    assert (await mine.get("/export.csv")).headers["Content-Disposition"] == (
+        "attachment; filename=\"grosse-2.csv\"; filename*=UTF-8''gr%C3%B6%C3%9Fe-2.csv"
+    )
+
+
+@pytest.mark.parametrize(("written", "typed"), ["'\u2019", "\u2019'"])
+async def test_a_search_takes_either_apostrophe_for_the_other(mine, written, typed):
+    await mine.rename_goliath(f"Zed{written}s Tank")
+
+    assert "goliath-alpha" in (await mine.get(f"?q=zed{typed}s")).text
+
+
 async def test_an_import_doesnt_overwrite_an_edit_made_since_its_preview(mine):
     draft = await mine.draft()
     files = {"file": ("few.csv", write_cards(draft.title, draft.cards[5:], "csv"))}

@@ -29,8 +29,11 @@ export function askToLogIn(then) {
   login.onsubmit = async (event) => {
     event.preventDefault();
     const body = new URLSearchParams(new FormData(login));
+    const button = login.querySelector("button");
+    button.disabled = true;
     const sent = fetch(login.action, { method: "POST", body, redirect: "manual" });
     const answer = await sent.catch(() => null);
+    button.disabled = false;
     if (answer?.type === "opaqueredirect") {
       login.reset();
       dialog.close();
