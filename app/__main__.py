@@ -1,3 +1,9 @@
+import os
+from pathlib import Path
+
 from app.cli import main
 
-main(prog_name="kaijus")
+# Help and pages must name a command that works. In a checkout, `kaijus` is not on the path.
+in_checkout = (Path(__file__).parent.parent / "run.py").exists()
+python = "python" if os.name == "nt" else "python3"
+main(prog_name=f"{python} run.py" if in_checkout else None)

@@ -25,6 +25,8 @@ class Settings:
     """How many processes serve the port. More than one need PostgreSQL."""
     public_url: str | None = None
     """The address that players use, with no slash at its end."""
+    allowed_hosts: tuple[str, ...] = ()
+    """More names to answer to, in which a * stands for anything."""
     rate_limits: bool = True
     bot_pace: float = 1.5
     """Seconds that a bot waits before each move."""
@@ -37,8 +39,15 @@ class Settings:
     """Without one, there is no ``/metrics``."""
     admin_password: str | None = field(default=None, repr=False)
     """Without one, the stored password stays, or else one is made up."""
+    command: str = "kaijus"
+    """What the host types to run this program."""
 
     @property
     def root_path(self) -> str:
         """The sub-path under which the server is published, such as ``/games``, or ``""``."""
         return urlsplit(self.public_url or "").path
+
+
+def host_name(url: str) -> str:
+    """Return a URL's host, spelt as a browser sends it, or raise `ValueError`."""
+    return (urlsplit(url).hostname or "").removesuffix(".").encode("idna").decode()

@@ -6,4 +6,6 @@ from app import cli
 
 
 def kaijus(*arguments, **environment):
-    return CliRunner().invoke(cli.main, [str(a) for a in arguments], env=environment)
+    return CliRunner().invoke(
+        cli.main, [str(a) for a in arguments], env=environment, prog_name="kaijus"
+    )

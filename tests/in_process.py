@@ -21,7 +21,7 @@ from app.tables.table import Table
 from tests.json_client import NAMES
 from tests.live_server import PATIENCE_SECONDS
 
-HOST = "game.test"
+HOST = "game.lan"
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ class _ServeByDefault(click.Group):
         )
         for word in trial.args:
             if word in self.commands:
-                ctx.fail(f"Put the flags after the command: kaijus {word} ... FLAGS")
+                ctx.fail(f"Put the flags after the command: {ctx.command_path} {word} ... FLAGS")
 
 
 @click.group(
@@ -49,5 +49,5 @@ class _ServeByDefault(click.Group):
 def main() -> None:
     """A server for the party board game Kaijus from Space!
 
-    With no command it serves, and takes the flags of `kaijus serve`.
+    With no command it serves, and takes the flags of `serve`.
     """

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import click
 
 from app.cli.options import data_dir_option, database_url_option, setting
-from app.settings import LogFormat, Network, Settings
+from app.settings import LogFormat, Network, Settings, host_name
 
 
 def _public_url(_ctx: click.Context, _param: click.Parameter, value: str | None) -> str | None:
@@ -22,6 +22,15 @@ def _public_url(_ctx: click.Context, _param: click.Parameter, value: str | None)
     if not usable or "@" in url.netloc or any(char in value for char in "?# "):
         raise click.BadParameter("give an address like https://example.org/games")
     return value.rstrip("/")
+
+
+def _hosts(_ctx: click.Context, _param: click.Parameter, value: str | None) -> tuple[str, ...]:
+    """A port, or a whole address pasted from a browser, is as good as its name."""
+    parts = (value or "").replace(",", " ").split()
+    try:
+        return tuple(host_name(part if "//" in part else f"//{part}") for part in parts)
+    except ValueError as error:
+        raise click.BadParameter("give a list like games.example.org,*.example.net") from error
 
 
 def _networks(_ctx: click.Context, _param: click.Parameter, value: str) -> tuple[Network, ...]:
@@ -49,6 +58,11 @@ def _token(_ctx: click.Context, _param: click.Parameter, value: str | None) -> s
     help="How many processes serve the port. More than one need PostgreSQL.",
 )
 @setting("--public-url", callback=_public_url, help="The address for players. May have a path.")
+@setting(
+    "--allowed-hosts",
+    callback=_hosts,
+    help="More host names to answer to, with commas between them. A * stands for anything.",
+)
 @setting(
     "--trusted-proxies",
     default=",".join(map(str, Settings.trusted_proxies)),
@@ -84,4 +98,5 @@ def serve(no_rate_limits: bool, **settings: Any) -> None:
 
     # It has no flag, which any user of the machine could read in the list of processes.
     password = os.environ.get("KAIJUS_ADMIN_PASSWORD") or None
+    settings["command"] = click.get_current_context().find_root().command_path
     serving.serve(Settings(rate_limits=not no_rate_limits, admin_password=password, **settings))

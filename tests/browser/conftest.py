@@ -19,7 +19,7 @@ def browser():
         yield playwright.chromium.launch(
             executable_path=chromium,
             # Unlike localhost, this name is as insecure to a browser as a LAN's own.
-            args=["--host-resolver-rules=MAP game.test 127.0.0.1", "--no-proxy-server"],
+            args=["--host-resolver-rules=MAP game.lan 127.0.0.1", "--no-proxy-server"],
         )
 
 
@@ -51,7 +51,7 @@ def own_party(party_at, server):
 @pytest.fixture
 def lan_party(party_at, shared_server):
     """A party on the server that `api` talks to, reached over plain http by a name."""
-    return party_at(f"http://game.test:{shared_server.port}")
+    return party_at(f"http://game.lan:{shared_server.port}")
 
 
 @pytest.fixture(scope="session")
@@ -70,4 +70,4 @@ def rigged_api(rigged_server):
 @pytest.fixture
 def rigged_party(party_at, rigged_server):
     """A party on the server that `rigged_api` talks to."""
-    return party_at(f"http://game.test:{rigged_server.port}")
+    return party_at(f"http://game.lan:{rigged_server.port}")

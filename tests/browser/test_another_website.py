@@ -44,7 +44,7 @@ def test_another_site_can_neither_post_a_form_nor_open_a_socket(lan_party, api, 
     cookies = [cookie["value"] for cookie in phone.context.cookies()]
     join = f"{lan_party.url}/t/{host.code}/join"
 
-    for other in ("game.test:{}/", "game.test:{}/anonymous", "127.0.0.1:{}/"):
+    for other in ("game.lan:{}/", "game.lan:{}/anonymous", "127.0.0.1:{}/"):
         phone.goto(f"http://{other.format(other_port)}")
         assert [phone.evaluate(OPEN_SOCKET, url) for url in sockets] == ["refused", "refused"]
         phone.set_content(

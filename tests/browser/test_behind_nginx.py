@@ -23,8 +23,8 @@ def port():
 @pytest.fixture
 def server(tmp_path, port):
     with (
-        LiveServer(tmp_path, f"--public-url=https://game.test:{port}/games") as server,
-        nginx(tmp_path, "game.test", port, server.port),
+        LiveServer(tmp_path, f"--public-url=https://game.lan:{port}/games") as server,
+        nginx(tmp_path, "game.lan", port, server.port),
     ):
         yield server
 
@@ -32,7 +32,7 @@ def server(tmp_path, port):
 def test_a_party_plays_through_nginx_and_its_logs_hold_no_private_link(
     browser, server, port, tmp_path
 ):
-    site = f"https://game.test:{port}/games"
+    site = f"https://game.lan:{port}/games"
     party = Party(browser, site, ignore_https_errors=True, reduced_motion="reduce")
     party.gather(["Gloop", "Lady Smash"])
     host = party.phones[0]
@@ -54,7 +54,7 @@ def test_a_party_plays_through_nginx_and_its_logs_hold_no_private_link(
     visitor.goto(created["url"])
     wait_for_link(visitor)
     assert visitor.url.startswith(f"{site}/t/{created['code']}?")
-    assert sockets[0].startswith(f"wss://game.test:{port}/games/")
+    assert sockets[0].startswith(f"wss://game.lan:{port}/games/")
     visitor.goto(f"{site}/rules/")
     assert visitor.url == f"{site}/rules"
     visitor.goto(site)

@@ -129,7 +129,7 @@ def test_the_pages_around_a_game_fit_a_small_phone(party):
 
 
 def test_a_game_starts_under_a_sub_path_with_a_light_first_load(browser, tmp_path):
-    with LiveServer(tmp_path, "--public-url=http://game.test/play") as server:
+    with LiveServer(tmp_path, "--public-url=http://game.lan/play") as server:
         party = Party(browser, f"{server.url}/play", reduced_motion="reduce")
         phone, _ = start_for_two(party)
         newcomer = party.new_device()

@@ -3,7 +3,7 @@ import socket
 import sqlite3
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing, suppress
 from random import Random
 
@@ -84,6 +84,22 @@ def test_sigterm_stops_a_busy_server_cleanly(tmp_path):
         server.data_dir / "kaijus.db", "SELECT code, max(version) FROM versions GROUP BY 1"
     )
     assert answered.items() <= set(stored)
+
+
+def test_a_move_that_a_stop_cuts_short_is_told_so_in_json(tmp_path):
+    with LiveServer(tmp_path) as server, Api(server.url) as api, ThreadPoolExecutor() as pool:
+        seat, action = next_move(api.game(), Random(0))
+        with closing(sqlite3.connect(server.data_dir / "kaijus.db")) as squatter:
+            squatter.execute("BEGIN IMMEDIATE")
+            held_up = pool.submit(seat.act, action["id"])
+            assert not wait([held_up], timeout=0.5).done
+            stopping = pool.submit(server.stop)
+            answer = held_up.result()
+        stopping.result()
+
+    assert answer.status_code == 503
+    assert "may or may not be saved" in answer.json()["detail"]
+    assert "Traceback" not in server.output
 
 
 def test_a_locked_database_does_not_hold_up_the_stop(tmp_path):

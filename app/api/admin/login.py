@@ -74,7 +74,10 @@ async def log_out(request: Request) -> Response:
 
 
 def _login_page(request: Request, then: str, status: int = 200, problem: str = "") -> Response:
-    response = page(request, "admin/login.html", status, then=then, problem=problem)
+    command = services(request).settings.command
+    response = page(
+        request, "admin/login.html", status, then=then, problem=problem, command=command
+    )
     if status == 429:
         response.headers.update(STATUS_HEADERS[status])
     return response

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from app.api.admin.table_refusals import RefusingInTheWorkshop
-from app.api.dependencies import TablesDep
+from app.api.dependencies import TablesDep, services
 from app.api.pages.games import ago
 from app.api.pages.templating import page, redirect
 from app.cardsets.library import SHIPPED_NAME
@@ -61,6 +61,7 @@ async def list_tables(request: Request, tables: TablesDep, listing: ListingDep) 
         found=found[:PAGE_SIZE],
         has_more=len(found) > PAGE_SIZE,
         longest=LONGEST_SEARCH,
+        command=services(request).settings.command,
     )
 
 

@@ -1,8 +1,10 @@
 """The checks that every request and every socket passes before it is routed."""
 
+import asyncio
 from contextlib import ExitStack, suppress
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -11,6 +13,7 @@ from app.api.errors import json_error, json_refusal
 from app.api.guards import limits
 from app.api.guards.admin import LOGGED_OUT, is_admin
 from app.api.guards.bodies import read_body
+from app.api.guards.hosts import require_known_host
 from app.api.guards.limits import GuardError, Limit
 from app.api.guards.origins import SAFE_METHODS, require_own_site
 from app.api.pages.errors import error_page
@@ -18,6 +21,8 @@ from app.api.pages.templating import root_path
 from app.api.rate_limits import address_of
 from app.api.sockets import turn_away
 from app.store.store import StoreError
+
+_STOPPING = "The server is stopping, so that may or may not be saved. Look again when it is back."
 
 
 class Gate:
@@ -30,17 +35,35 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             with suppress(ClientDisconnect):
-                await self._admit_request(scope, receive, send)
+                await self._answer_request(scope, receive, send)
         elif scope["type"] == "websocket":
             await self._admit_socket(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
+    async def _answer_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_answered = False
+
+        async def answer(message: Message) -> None:
+            nonlocal is_answered
+            is_answered = True
+            await send(message)
+
+        try:
+            await self._admit_request(dict(scope), receive, answer)  # Routing changes it.
+        except asyncio.CancelledError:
+            # A stop has run out of patience. A write that has begun goes on to its end.
+            if is_answered:
+                raise
+            await self._refusal(Request(scope), GuardError(503, _STOPPING))(scope, receive, send)
+
     async def _admit_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         server = services(request)
         try:
-            # First, so that another website can't use up its visitor's requests.
+            if not _path(request).startswith("/static/"):  # The refusal's own page needs those.
+                require_known_host(request, server.settings)
+            # Before the count, so that another website can't use up its visitor's requests.
             require_own_site(request, server.settings.public_url)
             server.limits.requests.spend(address_of(scope))
             if "\n" in scope["path"] and self._is_api(request):  # A mount would not match it.
@@ -48,11 +71,7 @@ class Gate:
             if request.method not in SAFE_METHODS:
                 receive = _replaying(await read_body(request, await _room_for(request)), receive)
         except GuardError as error:
-            if self._is_api(request):
-                response = json_error(error.status, str(error))
-            else:
-                response = error_page(request, error.status, str(error))
-            await response(scope, receive, send)
+            await self._refusal(request, error)(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
@@ -60,6 +79,7 @@ class Gate:
         websocket = WebSocket(scope, receive, send)
         server, address = services(websocket), address_of(scope)
         try:
+            require_known_host(websocket, server.settings)
             require_own_site(websocket, server.settings.public_url)
         except GuardError:
             await websocket.close()  # Before the handshake, this is a 403.
@@ -75,6 +95,11 @@ class Gate:
                 await turn_away(websocket, error, notice)
             else:
                 await self._app(scope, receive, send)
+
+    def _refusal(self, request: Request, error: GuardError) -> Response:
+        if self._is_api(request):
+            return json_error(error.status, str(error))
+        return error_page(request, error.status, str(error))
 
     def _is_api(self, connection: HTTPConnection) -> bool:
         return _path(connection).startswith(f"{self._api_path}/")

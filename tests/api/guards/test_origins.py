@@ -20,21 +20,21 @@ def public_url():
 @pytest.mark.parametrize(
     ("host", "origin", "own"),
     [
-        ("game.test:8000", None, True),
-        ("game.test:8000", "http://game.test:8000", True),
-        ("Game.Test:80", "http://game.test", True),
+        ("game.lan:8000", None, True),
+        ("game.lan:8000", "http://game.lan:8000", True),
+        ("Game.Lan:80", "http://game.lan", True),
         ("[::1]:8000", "http://[::1]:8000", True),
-        ("game.test", "https://game.test", True),
+        ("game.lan", "https://game.lan", True),
         ("127.0.0.1:8000", "https://example.org", True),
         ("127.0.0.1:8000", "http://example.org", False),
         ("127.0.0.1:8000", "https://example.org:8443", False),
         ("127.0.0.1:8000", "https://example.org.evil.test", False),
-        ("game.test:8000", "http://game.test:8001", False),
-        ("game.test:8000", "http://game.test", False),
-        ("game.test:8000", "http://game.test:port", False),
-        ("game.test:8000", "http://[", False),
-        ("game.test:8000", "null", False),
-        ("game.test:8000", "", False),
+        ("game.lan:8000", "http://game.lan:8001", False),
+        ("game.lan:8000", "http://game.lan", False),
+        ("game.lan:8000", "http://game.lan:port", False),
+        ("game.lan:8000", "http://[", False),
+        ("game.lan:8000", "null", False),
+        ("game.lan:8000", "", False),
         ("null", "null", False),
     ],
 )
@@ -49,7 +49,7 @@ def test_only_our_own_pages_and_scripts_may_post(api, visitor, host, origin, own
 
 
 def test_the_plain_http_twin_of_an_https_site_is_another_site(api):
-    headers = {"Host": "game.test", "Origin": "http://game.test", "X-Forwarded-Proto": "https"}
+    headers = {"Host": "game.lan", "Origin": "http://game.lan", "X-Forwarded-Proto": "https"}
 
     assert "another website" in api.post("/tables", headers=headers).json()["detail"]
 
@@ -84,7 +84,7 @@ def test_a_cookie_that_is_not_ours_is_replaced(visitor, planted):
         ({"X-Forwarded-Proto": "https"}, True),
         ({"Host": "example.org"}, True),
         ({"Origin": "https://example.org"}, True),
-        ({"Host": "game.test:8000"}, False),
+        ({"Host": "game.lan:8000"}, False),
     ],
 )
 def test_the_cookie_is_secure_when_it_can_be(visitor, headers, secure):

@@ -119,7 +119,7 @@ def test_a_name_stays_text_after_the_game(seats, visitor):
 
 def test_every_address_on_these_pages_stays_under_a_sub_path(tmp_path):
     with (
-        LiveServer(tmp_path, "--public-url=http://game.test/party") as server,
+        LiveServer(tmp_path, "--public-url=http://game.lan/party") as server,
         Api(server.url) as api,
         Visitor(f"{server.url}/party") as visitor,
     ):

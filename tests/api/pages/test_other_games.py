@@ -51,7 +51,7 @@ def test_a_hidden_option_is_not_offered_but_outlasts_a_change_to_another(api, vi
 def test_a_lobby_for_one_invites_nobody_but_leads_to_the_tv(visitor):
     lobby = visitor.host("Gloop", "kday")
     tv_path = f"/t/{code_of(lobby)}/tv"
-    tv = visitor.get(tv_path, headers={"Host": "game.test"}).text
+    tv = visitor.get(tv_path, headers={"Host": "game.lan"}).text
 
     assert "Start the game" in lobby.text
     assert f'href="{tv_path}"' in lobby.text

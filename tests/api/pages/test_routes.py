@@ -141,10 +141,10 @@ def test_a_private_link_binds_its_seat_and_leaves_the_address_bar(api, visitor):
 def test_the_qr_code_has_an_address_for_phones_or_the_lobby_says_how_to_set_one(visitor):
     code = code_of(visitor.host())
 
-    named = visitor.get(f"/t/{code}/tv", headers={"Host": "game.test:8000"}).text
+    named = visitor.get(f"/t/{code}/tv", headers={"Host": "game.lan:8000"}).text
     loopback = visitor.get(f"/t/{code}/tv").text
 
-    assert f"QR code for http://game.test:8000/t/{code}" in named
+    assert f"QR code for http://game.lan:8000/t/{code}" in named
     assert "QR code" not in loopback
     assert "--public-url" in loopback
 
