@@ -122,23 +122,25 @@ def test_a_tip_is_not_hidden_behind_the_buttons_of_a_small_phone(party):
 
 @pytest.mark.parametrize("seat", [0, 1], ids=["own move", "rival's move"])
 def test_a_scrolled_log_goes_back_to_the_newest_move(party, seat):
-    at = position("B1R1", "B6R6")
-    for _ in range(4):
-        at.end_turn("61")
-    stage = Stage(DUEL, at.game, at.state, LONG_NAMES, seat, at.log)
+    at = position("B1R1", "B6R6", points=9)
+    stage = Stage(DUEL, at.game, at.state, LONG_NAMES, seat)
+
+    def step(move):
+        stage.do(0, at.id_of(move))
+        at.do(move)
+
+    for move in ["step:B1R1:B1R2", "step:B1R2:B1R1"] * 3:
+        step(move)
     phone = show(party, stage, SMALLEST)
     phone.evaluate("document.querySelector('[data-tips=off]').click()")
-    scrolled = "(tale) => tale.scrollTop"
-    assert phone.locator("#tale").evaluate("(tale) => (tale.scrollTop = 20, tale.scrollTop)") == 20
+    tale = phone.locator("#tale")
+    assert tale.evaluate("(tale) => (tale.scrollTop = 10, tale.scrollTop)") == 10
 
-    if seat == 0:
-        take_hint(phone)
-    else:
-        stage.do(0, at.id_of("step:B1R1:B1R2"))
+    take_hint(phone) if seat == 0 else step("step:B1R1:B1R2")
 
     wait_for_version(phone, stage.table.version)
-    expect(phone.locator("#tale")).to_be_visible()
-    assert phone.locator("#tale").evaluate(scrolled) == 0
+    expect(tale).to_be_visible()
+    assert tale.evaluate("(tale) => tale.scrollTop") == 0
 
 
 def test_the_tv_is_open_to_everyone_and_shows_everything_at_once(party):
