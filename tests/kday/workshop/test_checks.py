@@ -34,6 +34,7 @@ NOT_FREE = "is no space, or is a start, a breach or already patrolled"
         (KDAY, "sapporo", {"links": ["atlantis"]}, "sapporo: links.0 `atlantis` is not another"),
         (KDAY, "sapporo", {"links": ["sapporo"]}, "sapporo: links.0 `sapporo` is not another"),
         (KDAY, "east-plant", {"links": []}, "east-plant: links no route leads here"),
+        (KDAY, "sheet", {"points_to_win": 2000}, "sheet: points_to_win is out of reach"),
         (KDAY, "sapporo", {"number": 9}, "sapporo: number is the number of Tokyo too"),
         (KDAY, "east-china-sea", {"starts_on": [1]}, "exactly one start for a roll of 2"),
         (KDAY, "east-plant", {"starts_on": [6]}, "exactly one start for a roll of 6"),

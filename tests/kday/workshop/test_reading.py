@@ -55,12 +55,12 @@ def test_the_attack_die_and_the_moves_at_night_are_the_engine_s(title):
 
 def test_the_rules_take_their_figures_from_the_cards(title):
     document = box(title)
-    card_in(document, "sheet").update(days=23, points_to_win=1000)
+    card_in(document, "sheet").update(days=23, points_to_win=500)
 
     _, html = read("rules", title, document)
 
     assert "23 days" in html
-    assert "800 on Easy, 1000 on Normal, 1100 on Hard" in html
+    assert "400 on Easy, 500 on Normal, 550 on Hard" in html
     assert not re.search(FILM_NAMES, html, re.IGNORECASE)
 
 

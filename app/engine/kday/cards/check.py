@@ -67,11 +67,23 @@ def _in_the_rest(cards: CardSet) -> Iterator[Fault]:
     for objective in cards.events if isinstance(cards, JapanSet) else cards.missions:
         for problem in _out_of_reach(objective.terms, cards):
             yield Fault(part, objective.id, "terms", problem)
+    if (most := _most_points(cards)) < cards.sheets[0].points_to_win:
+        problem = f"is out of reach: this set has only {most} points to score"
+        yield Fault("sheets", "sheet", "points_to_win", problem)
     if isinstance(cards, PacificSet):
         yield from _in_walls(cards)
         yield from _in_tracks(cards)
     elif sum(city.number in GUARDED_NUMBERS for city in cards.cities) < 2:
         yield Fault("cities", "", "number", "guardians need two cities numbered from 2 to 12")
+
+
+def _most_points(cards: CardSet) -> int:
+    """Everything destroyed, each foe defeated twice, and the best bonus."""
+    targets = cards.cities if isinstance(cards, JapanSet) else (*cards.cities, *cards.walls)
+    foes = cards.guardians if isinstance(cards, JapanSet) else cards.hunters
+    objectives = cards.events if isinstance(cards, JapanSet) else cards.missions
+    bonuses = [each.terms.bonus for each in objectives if isinstance(each.terms, o.Bonus)]
+    return sum(each.points for each in (*targets, *foes, *foes)) + max(bonuses, default=0)
 
 
 def _out_of_reach(terms: o.Rule, cards: CardSet) -> Iterator[str]:
