@@ -1,6 +1,7 @@
 """Setting a game up so that seat 0 can try one card at once."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from app.engine.clash import deal
 from app.engine.clash import frames as f
@@ -34,8 +35,22 @@ def _stage(run: Run, card: MonsterCard, *, is_defence: bool) -> None:
     if card.id not in tester.hand:
         tester.deck = (*without(tester.deck, card.id), tester.hand[0])
         tester.hand = tuple(sorted((card.id, *tester.hand[1:])))
-    tester.energy, tester.charge = run.box.sheet.most_energy, run.bonus(0, "meter")
-    rival.space = tester.space
+    steps, most = card.reply if is_defence else card.effects, run.box.sheet.most_energy
+    ops = {step.op for step in steps}
+    tester.energy = card.cost if ops & {"gain", "absorb"} else most
+    tester.charge = 0 if "charge" in ops and not card.barrage else run.bonus(0, "meter")
+    rival.energy = most if "drain" in ops else rival.energy
+    rival.space = _beyond_a_building(run) if "destroy_between" in ops else tester.space
+    if "fetch" in ops:
+        tester.discards = tuple(sorted(set(tester.deck)))
+        tester.deck = reduce(without, tester.discards, tester.deck)
     if is_defence:
         run.state.turn = 1
         run.next(f.Attack(1, 0, card.defence + 1, 1, is_ranged=False), f.Finish(1))
+
+
+def _beyond_a_building(run: Run) -> str:
+    """Return a space two away from the tester, with a building between if the city has one."""
+    here = run.monsters[0].space
+    lines = (line for line in run.city.straight[here].values() if len(line) == 2)
+    return next((there for between, there in lines if between in run.state.buildings), here)

@@ -125,3 +125,17 @@ def test_silkwing_is_the_humans_friend_has_only_ranged_attacks_and_can_move_riva
 @pytest.mark.parametrize("monster", ["trivolt", "augerax"])
 def test_the_other_monsters_move_just_1_space_for_a_discard(monster):
     assert [{"op": "move", "spaces": 1}] in discard_actions(monster)
+
+
+def test_a_card_that_is_tried_has_something_to_act_on():
+    def tried(card):
+        state, _ = GAME.setup_for(["Ada", "Ben"], {}, "seed", ("card", card), "play")
+        return state, *state.monsters
+
+    _, tester, _ = tried("glowing-spines")
+    assert tester.energy + 3 <= BOX.sheet.most_energy
+    assert any(CARDS[card].enhancement for card in tester.discards)
+
+    state, tester, rival = tried("ember-ray")
+    between, _ = BOX.cities[state.layout].straight[tester.space][rival.space]
+    assert between in state.buildings
