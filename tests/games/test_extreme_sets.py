@@ -44,7 +44,8 @@ def test_a_game_ends_and_the_phone_and_the_tv_follow_it(title, seed):
     played = random_game(game, names, options_for(title, seed), seed)
     moments = [(state, game.narrate(state, events)) for state, events in played]
 
-    for state, log in [*rng.choices(moments, k=MOMENTS_DRAWN), moments[-1]]:
+    told = [(state, log) for state, log in moments if log]  # A table's log is never empty.
+    for state, log in [*rng.choices(told, k=MOMENTS_DRAWN), moments[-1]]:
         seat = rng.choice(game.waiting_for(state) or [0])
         phone, tv = (Stage(title, game, state, names, at, log) for at in (seat, None))
         check(tv.html())
