@@ -72,7 +72,7 @@ def test_a_sorted_export_is_the_same_set(title):
 
 @pytest.mark.parametrize(
     ("places", "order"),
-    [(["10", "9", "2.0"], "cba"), (["3", "1", ""], "bca"), (["2", "1", "1"], "bca")],
+    [(["1.00E+01", "9", "2.0"], "cba"), (["3", "1", ""], "bca"), (["2", "1", "1"], "bca")],
     ids=["numbers", "a new row takes the free place", "equal places go by row"],
 )
 def test_places_order_the_cards(places, order):

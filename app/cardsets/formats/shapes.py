@@ -77,15 +77,21 @@ class Shape:
         return value if value is None else _scalar(value, options)
 
 
+def whole_number(word: str) -> int | None:
+    if whole := WHOLE.fullmatch(word):
+        return int(whole[1])
+    if SCIENTIFIC.fullmatch(word) and float(word).is_integer():
+        return int(float(word))
+    return None
+
+
 def _scalar(word: str, options: list[Schema]) -> object:
     types = {option.get("type") for option in options}
     if None in types:
         types = set(SCALARS)
     if isinstance(word, Bare) or "string" not in types:
-        if "integer" in types and (whole := WHOLE.fullmatch(word)):
-            return int(whole[1])
-        if "integer" in types and SCIENTIFIC.fullmatch(word) and float(word).is_integer():
-            return int(float(word))
+        if "integer" in types and (whole := whole_number(word)) is not None:
+            return whole
         if "number" in types and DECIMAL.fullmatch(word):
             return float(word)
         truths = {"true": True, "false": False} if "string" in types else TRUTHS

@@ -22,7 +22,7 @@ from app.cardsets.formats.limits import (
     fault_line,
 )
 from app.cardsets.formats.notation import read_yaml, text_of
-from app.cardsets.formats.shapes import WHOLE
+from app.cardsets.formats.shapes import whole_number
 from app.engine.card_kinds import CardKind, Fault
 from app.engine.game import BadCardsError
 from app.printable import printable
@@ -135,12 +135,11 @@ class Table:
 
     def _place(self, card_row: _CardRow) -> int | None:
         typed = card_row.text(PLACE)
-        if whole := WHOLE.fullmatch(typed):
-            return int(whole[1])
-        if typed:
+        place = whole_number(typed)
+        if typed and place is None:
             problem = f"should be a whole number or empty, not {typed!r:.40}"
             self._lines.append(card_row.line(PLACE, problem))
-        return None
+        return place
 
     def _kind(self, card_row: _CardRow) -> CardKind | None:
         return self._layout.kind_named.get(simplified(card_row.text(KIND)))
