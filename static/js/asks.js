@@ -21,6 +21,11 @@ function forget({ target }) {
   }
 }
 
+// A new move must not take away the earlier lines that someone is reading.
+document.addEventListener("htmx:ws:before:message:outgoing", ({ target, detail }) => {
+  if (target.querySelector("[data-whole]")) detail.message.values.whole = true;
+});
+
 onPush(ask);
 document.addEventListener("sheet:opened", ask);
 document.addEventListener("close", forget, { capture: true });

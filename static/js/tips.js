@@ -7,7 +7,10 @@ import { onPush, version } from "./pushes.js";
 const lessonsIn = (id) => [...(document.getElementById(id)?.content.children ?? [])];
 const matches = (selector) => Boolean(selector && document.querySelector(selector));
 
-const isPractice = new URLSearchParams(location.search).get("practice") === "1";
+// Only the first address of a practice game says what it is. The ways back to it don't.
+const practices = new Memory("localStorage", "kaijus-practices");
+if (new URLSearchParams(location.search).get("practice") === "1") practices.add(location.pathname);
+const isPractice = practices.has(location.pathname);
 const steps = isPractice ? lessonsIn("coach-steps") : [];
 const tips = lessonsIn("tips").filter(
   (tip) => !steps.some((step) => step.dataset.name === tip.dataset.name),
@@ -15,7 +18,7 @@ const tips = lessonsIn("tips").filter(
 
 const everTaught = new Memory("localStorage", "kaijus-tips");
 // A practice game teaches everything afresh.
-const taught = isPractice ? new Memory("sessionStorage", location.pathname) : everTaught;
+const taught = isPractice ? new Memory("localStorage", `kaijus-tips:${location.pathname}`) : everTaught;
 
 let shown = null;
 let dismissedAt = null;

@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 
 from tests.api.pages.seating import play_out
 from tests.browser.party import TV, button, version, wait_for_link
+from tests.browser.test_phone import move as make_move
+
+LINGER_MS = 10_000
 
 
 @pytest.fixture
@@ -24,7 +27,9 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_
     first, third = (lan_party.open(f"{old}/seat/{seat.token}") for seat in seats[::2])
     second_tab = first.context.new_page()
     second_tab.goto(f"{lan_party.url}{old}/seat/{seats[1].token}")
-    phones, tv = [first, second_tab, third], lan_party.open(f"{old}/tv", TV)
+    phones, tv = [first, second_tab, third], lan_party.new_device(TV)
+    tv.clock.install(time=0)
+    tv.goto(f"{lan_party.url}{old}/tv")
     play_out(seats)
     for screen in [*phones, tv]:
         expect(screen.locator(".awards strong")).to_have_count(len(seats))
@@ -33,6 +38,7 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_
 
     for seat, phone in enumerate(phones):
         expect(phone.locator("#phone")).to_have_attribute("data-seat", str(seat))
+    tv.clock.fast_forward(LINGER_MS)
     expect(tv).not_to_have_url(re.compile(old))
     assert {phone.url.split("?")[0] for phone in phones} == {tv.url.removesuffix("/tv")}
 
@@ -42,6 +48,29 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_
     expect(third.locator(".race")).to_be_visible()
     assert old in third.url
     assert lan_party.errors == []
+
+
+def test_a_tv_shows_the_ending_however_quick_the_rematch(rigged_party, rigged_api):
+    mine, friend = rigged_api.game(tokens_needed=1)
+    phone, tv = rigged_party.take(mine), rigged_party.new_device({"width": 640, "height": 360})
+    tv.emulate_media(reduced_motion="no-preference")
+    tv.clock.install(time=0)
+    tv.goto(f"{rigged_party.url}/t/{mine.code}/tv")
+    wait_for_link(tv)
+    tv.clock.pause_at(15)
+    for seat, kind in [(friend, "passive"), (friend, "play"), (mine, "passive")]:
+        make_move(tv, seat, kind)
+
+    button(phone, "Rematch!").tap()
+
+    expect(phone.locator("#phone")).to_be_visible()
+    expect(tv.locator("#rematch")).to_be_attached()
+    while tv.locator("html[data-telling]").count():
+        tv.clock.fast_forward(3000)
+    tv.clock.fast_forward(LINGER_MS - 1000)
+    expect(tv.locator("#ending")).to_be_visible()
+    tv.clock.fast_forward(1000)
+    expect(tv).to_have_url(phone.url.split("?")[0] + "/tv")
 
 
 def test_a_recap_is_asked_for_until_it_arrives(lan_party, seats):

@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.cardsets.files import shipped_cards
+from app.engine.registry import TITLES
 from app.engine.space.state import Plot
 from app.engine.space.view import EffectView, QuestionView
-from tests.api.pages.staging import NAMES, line, play_with_longest, staged
+from tests.api.pages.staging import NAMES, line, longest_dares, play_with_longest, staged
 from tests.browser.party import TV
 from tests.engine.shipped import GAME
+from tests.games.staging import Stage
 
 PLAY = play_with_longest("overdrive")
 PLOTS = GAME.catalog.plots
@@ -55,6 +58,7 @@ def test_the_tv_cuts_off_no_text(show, champions, question):
         "tv",
         HITS,
         last_play=PLAY,
+        dares=longest_dares(*range(5)),
         plot=PLOT,
         question=question,
         effects=(EFFECT,) * 6,
@@ -69,7 +73,8 @@ def test_the_tv_cuts_off_no_text(show, champions, question):
 @pytest.mark.parametrize("size", [(320, 568), (375, 667), (360, 740), (390, 844)])
 @pytest.mark.parametrize("question", [None, vote(PLAY.skill)])
 def test_a_phone_shows_the_team_and_every_skill_above_a_full_dock(show, size, question):
-    html = staged("phone", HITS, idle=bool(question), last_play=PLAY, question=question)
+    moment = {"last_play": PLAY, "dares": longest_dares(*range(5)), "question": question}
+    html = staged("phone", HITS, idle=bool(question), **moment)
     phone = show(html, dict(zip(("width", "height"), size, strict=True)))
 
     pieces = [piece.bounding_box() for piece in phone.locator(".mate, .skill").all()]
@@ -78,3 +83,32 @@ def test_a_phone_shows_the_team_and_every_skill_above_a_full_dock(show, size, qu
         max(box["y"] + box["height"] for box in pieces)
         <= phone.locator(".dock").bounding_box()["y"]
     )
+
+
+# What can be read of each name that is on show: the letters that end before the ellipsis.
+AS_READ = """(names) => [...document.querySelectorAll("bdi")]
+    .filter((place) => names.includes(place.textContent) && place.getClientRects().length)
+    .map((place) => {
+        const name = place.textContent;
+        const frame = place.clientWidth ? place : place.parentElement;
+        if (place.dataset.short || frame.scrollWidth <= frame.clientWidth) {
+            return [name, place.dataset.short ?? name];
+        }
+        const share = frame.clientWidth / frame.scrollWidth;
+        return [name, name.slice(0, Math.floor(name.length * share) - 1)];
+    })"""
+ALIKE = ["Captain Thunder", *(f"Captain Thunder {end}" for end in ("Red 1", "Red 2", "Blue 1"))]
+
+
+@pytest.mark.parametrize(("seat", "viewport"), [(0, {"width": 320, "height": 568}), (None, TV)])
+@pytest.mark.parametrize("game", ["space", "clash", "duel"])
+def test_names_with_one_beginning_are_never_cut_to_the_same_text(show, game, seat, viewport):
+    title = TITLES[game]
+    names, rules = ALIKE[-title.seats[-1] :], title.with_cards(shipped_cards(title))
+    state, _ = rules.setup(names, {}, "alike")
+    page = show(Stage(title, rules, state, names, seat).page(), viewport)
+
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    seen = {tuple(pair) for pair in page.evaluate(AS_READ, names)}
+
+    assert len(seen) == len({text for _, text in seen}), seen

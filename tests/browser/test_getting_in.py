@@ -24,11 +24,17 @@ def test_a_newcomer_needs_one_tap_and_no_scrolling_from_the_qr_code_to_the_game(
     assert lan_party.errors == []
 
 
-def test_practice_is_one_tap_from_the_home_page(lan_party):
+def test_practice_is_one_tap_from_the_home_page_and_keeps_its_coach(lan_party):
     phone = lan_party.open("/")
 
     button(phone, "Practise with a bot").tap()
 
     wait_for_link(phone)
     expect(phone.locator("#phone")).to_contain_text("Bot Bolt")
+    button(phone, "Next").tap()
+
+    phone.goto(lan_party.url)
+    phone.locator("a.return").tap()
+
+    expect(phone.locator("#tip")).to_contain_text("This is your dial.")
     assert lan_party.errors == []

@@ -5,7 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.engine.space.view import EffectView
-from tests.api.pages.staging import NAMES, line, play_with_longest, stage
+from app.tables.table import LOG_LENGTH
+from tests.api.pages.staging import NAMES, line, longest_dares, play_with_longest, stage
 from tests.browser.party import PHONE, button, version, wait_for_link
 from tests.browser.test_screens import SCROLLS_SIDEWAYS, SMALL_TARGETS
 from tests.engine.shipped import GAME
@@ -310,6 +311,7 @@ def test_every_kind_of_sheet_passes_the_audit_in_a_crowded_game(party, rigged_se
         "phone",
         [line(1, "human_turn_began"), line(1, "damaged", why="A tank", target=0, amount=2)],
         last_play=play_with_longest("dare"),
+        dares=longest_dares(0, 1),
         champions=tuple(GAME.catalog.champions),
         effects=(EffectView(next(iter(GAME.catalog.skills)), (0,), NAMES[0], "until dawn"),),
     )
@@ -340,3 +342,21 @@ def test_sideways_the_whole_board_and_the_dock_are_in_view(sit):
     for piece in phone.locator(".skill, .human, .mate, #use-passive, .pass").all():
         expect(piece).to_be_in_viewport(ratio=0.99)
     audit(phone)
+
+
+def test_the_story_so_far_goes_back_to_its_first_line_and_stays_there(sit):
+    phone, friend = sit()
+    first = friend.snapshot()["log"][0]["text"]
+    for kind in ["pass", "resume"] * (LOG_LENGTH // 2):
+        friend.act(next(a["id"] for a in friend.snapshot()["actions"] if a["kind"] == kind))
+    lines = phone.locator("#history-lines li")
+
+    phone.locator("#open-history").tap()
+    expect(lines).to_have_count(LOG_LENGTH)
+    phone.locator("#history").evaluate("sheet => (sheet.scrollTop = sheet.scrollHeight)")
+    expect(lines.last).to_contain_text(first)
+
+    told = lines.count()
+    phone.locator("#history").evaluate("sheet => (sheet.scrollTop = 0)")
+    move(phone, friend, "pass")
+    expect(lines).to_have_count(told + 1)

@@ -92,7 +92,8 @@ def test_a_quiet_table_hides_dares():
     def after_a_stomp(quiet):
         table = Table({"kaijus": [{"left": "brawling"}, {}], "quiet": quiet})
         table.take({"play": "big-stomp", "seat": 0})
-        return table.game.view(table.state, None).last_play.dare, table.events[0].why
+        dares = table.game.view(table.state, None).dares
+        return "".join(dare.text for dare in dares), table.events[0].why
 
     dare = GAME.catalog.skills["big-stomp"].dare
 

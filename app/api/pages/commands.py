@@ -78,6 +78,8 @@ class AskForPreview(_Command, tag="preview"):
 
 class AskForDetail(_Command, tag="detail"):
     sheet: str
+    whole: bool = False
+    """For the story so far: from its beginning, and not only the latest lines."""
 
 
 class AskForCardSets(_Command, tag="card_sets"):

@@ -1,13 +1,18 @@
 """Parts of a phone's screen that are sent only while someone is looking at them."""
 
+from dataclasses import replace
+
 from jinja2 import Environment
+from markupsafe import Markup
 
 from app.api.pages.commands import AskForPreview
 from app.api.pages.patches import swap
+from app.api.pages.viewer import Moment
 from app.tables.errors import RulesBugError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
-from app.tables.table import Table
+from app.tables.registry import Tables
+from app.tables.table import LogLine, Table
 from app.tables.thinking import think
 
 
@@ -34,6 +39,28 @@ async def render_preview(
         # A page asks again when it reconnects, so letting this close the socket would never end.
         log_of(table.code).exception("a preview for v%d failed", table.version)
         raise RulesBugError("The server couldn't work out a preview of that move.") from error
+
+
+async def render_story(
+    templates: Environment, tables: Tables, live: LiveTable, player_id: str, *, whole: bool
+) -> str | None:
+    table = live.now
+    seat = table.seat_of(player_id)
+    if table.match is None or seat is None:
+        return None
+    if whole:
+        stored = [
+            LogLine(move.version, place, entry)
+            for move in (await tables.history(live)).moves
+            for place, entry in enumerate(move.log)
+        ]
+        earlier = [line for line in stored if not table.log or line[:2] < table.log[0][:2]]
+        table = replace(table, log=(*earlier, *table.log))
+    lines = Moment(table, live.connected).detail(seat, "history")
+    if lines is None:
+        return None
+    story = templates.get_template("live/story_so_far.html")
+    return swap("history-detail", story.render(lines=Markup(lines.html(templates)), is_whole=whole))
 
 
 async def render_card_sets(templates: Environment, live: LiveTable) -> str:

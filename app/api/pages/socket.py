@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from app.api.dependencies import open_table
+from app.api.dependencies import open_table, services
 from app.api.pages.browser import BrowserDep
 from app.api.pages.commands import (
     AskForCardSets,
@@ -15,7 +15,7 @@ from app.api.pages.commands import (
     obey,
     read_command,
 )
-from app.api.pages.on_demand import render_card_sets, render_preview
+from app.api.pages.on_demand import render_card_sets, render_preview, render_story
 from app.api.pages.patches import Shown, swap
 from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
@@ -46,6 +46,7 @@ async def page_socket(
 class LivePage:
     def __init__(self, websocket: WebSocket, live: LiveTable, player_id: str | None) -> None:
         self._live = live
+        self._tables = services(websocket).tables
         self._player_id = player_id
         self._viewer = Viewer(websocket, live, player_id)
         self._shown = Shown(self._viewer.templates)
@@ -69,6 +70,10 @@ class LivePage:
                     return await self._suggest(self._player_id)
                 case AskForPreview() as wanted:
                     return await render_preview(templates, table, self._player_id, wanted)
+                case AskForDetail("history", whole):
+                    return await render_story(
+                        templates, self._tables, self._live, self._player_id, whole=whole
+                    )
                 case AskForDetail(sheet):
                     inside = self._viewer.detail(sheet)
                     return swap(f"{sheet}-detail", inside.html(templates)) if inside else None

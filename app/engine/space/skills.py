@@ -108,6 +108,10 @@ def play(run: Run, seat: Seat, action: Action) -> None:
     overdrive = _is_overdrive(action, slots_of(run.box, state, seat))
     kaiju.plays -= 1
     kaiju.played += 1
+    if run.box.catalog.skills[skill].dare:
+        kaiju.dared_by, kaiju.dared_at = skill, state.clock
+    elif kaiju.dared_at < state.clock:
+        kaiju.dared_by = ""
     state.acting, state.skill_damage = seat, 0
     state.last_play = Play(seat, skill, overdrive)
     run.note(events.Played(seat, skill, overdrive))

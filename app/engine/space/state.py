@@ -53,6 +53,9 @@ class Kaiju(Struct, gc=False):
     played: int = 0
     passed: bool = False
     passive_used: bool = False
+    dared_by: str = ""
+    """The skill whose dare this player was last set, until they play in a later turn."""
+    dared_at: int = 0
     activations: int = 0
     """In this turn, over all the sheets that it has had."""
 

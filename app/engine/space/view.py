@@ -70,7 +70,13 @@ class PlayView(Struct, frozen=True):
     seat: Seat
     skill: str
     overdrive: bool
-    dare: str
+
+
+class DareView(Struct, frozen=True):
+    seat: Seat
+    text: str
+    is_past: bool
+    """It was set in an earlier turn."""
 
 
 class View(Struct, frozen=True):
@@ -93,6 +99,7 @@ class View(Struct, frozen=True):
     question: QuestionView | None
     waiting_for: tuple[Seat, ...]
     last_play: PlayView | None
+    dares: tuple[DareView, ...]
     plot: Plot | None
 
 
@@ -115,7 +122,8 @@ def public_view(box: Box, state: State) -> View:
         effects=tuple(_effect(box, state, record) for record in _lasting(state)),
         question=_question(state.question) if state.question else None,
         waiting_for=state.waiting,
-        last_play=_last_play(box, state),
+        last_play=_last_play(state),
+        dares=() if state.quiet else _dares(box, state),
         plot=state.last_plot,
     )
 
@@ -206,8 +214,16 @@ def _question(question: Question) -> QuestionView:
     )
 
 
-def _last_play(box: Box, state: State) -> PlayView | None:
+def _dares(box: Box, state: State) -> tuple[DareView, ...]:
+    """Bots can end a turn in a moment, so a dare lasts into the next one."""
+    return tuple(
+        DareView(seat, box.catalog.skills[kaiju.dared_by].dare, kaiju.dared_at < state.clock)
+        for seat, kaiju in enumerate(state.kaijus)
+        if kaiju.dared_by and state.clock <= kaiju.dared_at + 2
+    )
+
+
+def _last_play(state: State) -> PlayView | None:
     if (play := state.last_play) is None:
         return None
-    dare = "" if state.quiet else box.catalog.skills[play.skill].dare
-    return PlayView(play.seat, play.skill, play.overdrive, dare)
+    return PlayView(play.seat, play.skill, play.overdrive)

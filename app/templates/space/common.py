@@ -11,7 +11,6 @@ from app.engine.space.view import KaijuView, View
 from app.templates.fragments import Fragment, fragment
 from app.templates.scene import Scene, Viewpoint
 from app.templates.seats.parts import afterwards
-from app.templates.space.story import age_of_last_play
 
 SpaceScene: TypeAlias = Scene[View, Catalog]
 HUMAN_DIALS = ("city", "defenders")
@@ -24,7 +23,6 @@ class Common(NamedTuple):
     names: tuple[str, ...]
     resting: tuple[KaijuView, ...]
     """The kaijus without what changes at each play, for the fragments that don't show it."""
-    last_play_is_past: bool
     fragments: tuple[Fragment, ...]
 
 
@@ -37,28 +35,33 @@ class Status(NamedTuple):
 
 @shared_by_screens
 def common(scene: SpaceScene) -> Common:
-    view, catalog, play = scene.view, scene.catalog, scene.view.last_play
+    view, catalog = scene.view, scene.catalog
     names = tuple([kaiju.name for kaiju in view.kaijus])
-    is_past, is_fresh = age_of_last_play(scene.log)
-    if play and play.dare and is_fresh and not scene.occupants[play.seat].bot:
-        dare = fragment(
-            "dare", "space/dare.html", play=play, is_past=is_past, name=names[play.seat]
-        )
-    else:
-        dare = fragment("dare", "space/dare.html", play=None)
     return Common(
         names,
         tuple([replace(k, plays=0, passed=False, passive_used=False) for k in view.kaijus]),
-        is_past,
         (
             fragment("tokens", "space/tokens.html", earned=view.tokens, needed=view.tokens_needed),
             fragment("effects", "space/effects.html", effects=view.effects, catalog=catalog),
             fragment(
                 "champions", "space/champions.html", champions=view.champions, catalog=catalog
             ),
-            dare,
         ),
     )
+
+
+def dares(scene: SpaceScene, seat: Seat | None) -> Fragment:
+    """The TV has room for everyone's. A phone shows its player's own, and that of the last play."""
+    view, bots = scene.view, scene.bots
+    standing = [dare for dare in view.dares if dare.seat not in bots]
+    if seat is None:
+        shown = [dare for dare in standing if not dare.is_past] or standing
+    else:
+        last = view.last_play.seat if view.last_play else None
+        shown = [dare for dare in standing if dare.seat == seat]
+        shown += [dare for dare in standing if dare.seat == last != seat]
+    named = tuple([(common(scene).names[dare.seat], dare) for dare in shown])
+    return fragment("dare", "space/dare.html", dares=named)
 
 
 def ending(scene: SpaceScene, viewpoint: Viewpoint[View]) -> tuple[Fragment, Fragment]:

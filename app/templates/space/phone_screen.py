@@ -15,6 +15,7 @@ from app.templates.space.common import (
     HUMAN_DIALS,
     SpaceScene,
     common,
+    dares,
     ending,
     shared_by_screens,
     status_chip,
@@ -48,7 +49,7 @@ def fragments(scene: SpaceScene, viewpoint: Viewpoint[View]) -> list[Fragment]:
 @shared_by_screens
 def _shared(scene: SpaceScene) -> _Shared:
     view, catalog, told = scene.view, scene.catalog, chapters(scene.log)
-    names, _, _, everywhere = common(scene)
+    names, _, everywhere = common(scene)
     for_all = (
         *everywhere,
         fragment(
@@ -111,6 +112,7 @@ def _dock(
     return (
         fragment("verdict", "space/phone/verdict.html", entry=verdict, names=verdict and names),
         fragment("hits", "space/phone/hits.html", hits=hits),
+        dares(scene, seat),
         _question(scene, seat, view, answers, undo),
         _prompt(scene, seat, by_kind, undo, is_answering=bool(answers)),
     )

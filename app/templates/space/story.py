@@ -64,14 +64,9 @@ def _is_an_ask(answered: LogEntry) -> bool:
     return label in ("Yes", "No") or label.isdecimal()
 
 
-def age_of_last_play(log: Sequence[LogLine]) -> tuple[bool, bool]:
-    """Return whether a turn has begun since, and whether its dare is still worth showing.
-
-    The play that ends a turn is past at once. Its dare stays for one move, or nobody would see it.
-    """
-    is_past = False
+def is_last_play_past(log: Sequence[LogLine]) -> bool:
+    """Whether a turn has begun since."""
     for line in reversed(log):
-        if line.entry.kind == "played":
-            return is_past, not is_past or line.version == log[-1].version
-        is_past = is_past or line.entry.kind in ("turn_began", "human_turn_began")
-    return is_past, not is_past
+        if line.entry.kind in ("played", "turn_began", "human_turn_began"):
+            return line.entry.kind != "played"
+    return False

@@ -19,10 +19,12 @@ from app.templates.space.common import (
     HUMAN_DIALS,
     SpaceScene,
     common,
+    dares,
     ending,
     shared_by_screens,
     status_chip,
 )
+from app.templates.space.story import is_last_play_past
 
 _PHASES = {"turn_began": "kaijus", "human_turn_began": "humans"}
 _STAGED_FACTS = frozenset(
@@ -98,7 +100,7 @@ def _table(scene: SpaceScene) -> tuple[Fragment, ...]:
 
 
 def _notices(scene: SpaceScene) -> tuple[Fragment, ...]:
-    view, catalog, (names, _, is_past, _) = scene.view, scene.catalog, common(scene)
+    view, catalog, names = scene.view, scene.catalog, common(scene).names
     play, question, plot = view.last_play, view.question, view.plot
     # A question needs the room, so the plot card stays only if it is the one that asks.
     if plot and question and not question.card.startswith(f"{plot.card}/"):
@@ -108,7 +110,7 @@ def _notices(scene: SpaceScene) -> tuple[Fragment, ...]:
             "play",
             "space/tv/play.html",
             play=play,
-            is_past=is_past,
+            is_past=is_last_play_past(scene.log),
             name=play and names[play.seat],
             catalog=catalog,
         ),
@@ -123,6 +125,7 @@ def _notices(scene: SpaceScene) -> tuple[Fragment, ...]:
             names=names,
             catalog=catalog,
         ),
+        dares(scene, None),
         fragment("plot", "space/plot.html", plot=plot, catalog=catalog),
     )
 

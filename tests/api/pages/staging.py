@@ -10,7 +10,7 @@ from app.api.pages.patches import swap
 from app.api.pages.templating import environment
 from app.engine.game import LogEntry
 from app.engine.space.game import SPACE
-from app.engine.space.view import PlayView
+from app.engine.space.view import DareView, PlayView
 from app.tables.table import LogLine
 from app.templates.fragments import assembled, fragment
 from app.templates.scene import Occupant, Scene, Seating, Viewpoint
@@ -24,10 +24,14 @@ SKILLS = GAME.catalog.skills
 
 
 def play_with_longest(part: str) -> PlayView:
-    """A play of the skill whose `part` is the longest. It comes with the longest dare of all."""
+    """A play of the skill whose `part` is the longest."""
     skill = max(SKILLS, key=lambda skill: len(getattr(SKILLS[skill], part)))
-    dare = max((face.dare for face in SKILLS.values()), key=len)
-    return PlayView(1, skill, part == "overdrive", dare)
+    return PlayView(1, skill, part == "overdrive")
+
+
+def longest_dares(*seats: int) -> tuple[DareView, ...]:
+    text = max((face.dare for face in SKILLS.values()), key=len)
+    return tuple(DareView(seat, text, is_past=False) for seat in seats)
 
 
 def line(version: int, kind: str, text: str = "News.", why: str = "", **facts: object) -> LogLine:

@@ -1,28 +1,15 @@
+import re
+
 import pytest
 
-from tests.api.pages.staging import line, play_with_longest, staged
+from app.engine.space.game import SPACE
+from tests.api.pages.staging import line, longest_dares, play_with_longest, staged
+from tests.engine.scenario import Table
+from tests.engine.shipped import GAME
+from tests.games.staging import Stage
 
 PLAYED = [line(1, "turn_began"), line(2, "played")]
 ENDED_THE_TURN = [*PLAYED, line(2, "human_turn_began"), line(2, "turn_began")]
-
-
-@pytest.mark.parametrize("device", ["phone", "tv"])
-@pytest.mark.parametrize(
-    ("log", "classes"),
-    [
-        pytest.param([*PLAYED, line(3, "passed")], ["dare"], id="this turn"),
-        pytest.param([line(2, "rolled")], ["dare"], id="a play longer than the log"),
-        pytest.param(ENDED_THE_TURN, ["dare past"], id="it has just ended the turn"),
-        pytest.param([*ENDED_THE_TURN, line(3, "passed")], [], id="a move later"),
-        pytest.param([*PLAYED, line(3, "human_turn_began")], [], id="the humans' turn"),
-        pytest.param([line(9, "turn_began")], [], id="long ago"),
-    ],
-)
-def test_a_dare_ends_with_its_turn(device, log, classes):
-    html = staged(device, log, last_play=play_with_longest("dare"))
-    shown = html.split('id="dare"')[1].split("</div>")[0]
-
-    assert [name for name in ("dare", "dare past") if f'class="{name}"' in shown] == classes
 
 
 def test_the_tv_marks_a_play_from_an_earlier_turn():
@@ -37,6 +24,27 @@ def test_a_bot_gets_no_dare():
     log = [line(2, "played", why="Dare: Roar.")]
 
     assert "Dare: Roar." in staged("phone", log, last_play=play)
-    html = staged("phone", log, last_play=play, bots=[play.seat])
+    html = staged("phone", log, last_play=play, dares=longest_dares(play.seat), bots=[play.seat])
     assert "Dare: Roar." not in html
     assert 'class="dare"' not in html.split('id="dare"')[1]
+
+
+@pytest.mark.parametrize("seat", [0, None], ids=["phone", "tv"])
+def test_a_dare_outlasts_other_plays_and_ends_with_the_next_turn(seat):
+    table = Table({"kaijus": [{"left": "brawling"}, {}, {}]})
+    stomp = GAME.catalog.skills["big-stomp"].dare
+
+    def shown():
+        html = Stage(SPACE, GAME, table.state, table.state.names, seat).html()
+        dares = html.split('id="dare"')[1].split("</div>")[0]
+        return re.findall(rf'class="(dare[^"]*)"(?:(?!</p>).)*{stomp}', dares, re.DOTALL)
+
+    table.take({"play": "big-stomp", "seat": 0})
+    play = next(action for action in table.game.actions(table.state, 1) if action.kind == "play")
+    table.state, _ = table.game.apply(table.state, 1, play.id)
+    assert shown() == ["dare"]
+
+    table.state.clock += 2
+    assert shown() == ["dare past"]
+    table.state.clock += 1
+    assert shown() == []

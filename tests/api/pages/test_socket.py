@@ -136,3 +136,16 @@ def test_the_inside_of_a_sheet_comes_on_demand(api, visitor, sheet, words):
         assert reply.startswith(f'<hx-partial hx-target="#{sheet}-detail"')
         assert words in reply
         assert f'id="{sheet}-detail"' in phone.page.html
+
+
+def test_a_locked_lobbys_tv_invites_nobody(api, visitor):
+    host, _ = api.lobby()
+    assert "Room for one more" in visitor.get(f"/t/{host.code}/tv").text
+    with visitor.socket(visitor.take(host)) as phone:
+        phone.send(do="lock", locked=True)
+        phone.until("This table is locked")
+
+    tv = visitor.get(f"/t/{host.code}/tv").text
+
+    assert "Nobody else can join" in tv
+    assert not [words for words in ("QR code", "Scan", "Room for one more") if words in tv]

@@ -23,7 +23,7 @@ def test_every_move_is_sent_alone_with_a_cue_and_a_quip_for_each_event(seed):
 @pytest.mark.parametrize(("bots", "is_dared"), [((), True), ((1,), False)])
 def test_only_a_person_is_dared(bots, is_dared):
     play = play_with_longest("dare")
-    played = line(2, "played", why=f"Dare: {play.dare}", skill=play.skill, overdrive=False)
+    played = line(2, "played", why="Dare: Roar.", skill=play.skill, overdrive=False)
 
     cues = staged("tv", [played], bots=bots, last_play=play).split('id="cues"')[1]
 
