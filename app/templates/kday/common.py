@@ -7,7 +7,7 @@ from app.engine.kday.board import Board
 from app.engine.kday.cards.kinds import power_words
 from app.engine.kday.view import FoeView, View
 from app.templates.fragments import Fragment, fragment
-from app.templates.kday.stands import stand
+from app.templates.kday.stands import foe_stand, kaiju_stand
 from app.templates.kday.throws import exchange
 from app.templates.log import newest_move
 from app.templates.scene import Scene, Viewpoint
@@ -41,7 +41,8 @@ def map_layers(scene: KDayScene) -> tuple[Fragment, ...]:
             kaiju=view.kaiju,
             space=view.space,
             foes=view.foes,
-            stand=stand,
+            kaiju_stand=kaiju_stand(catalog, view.space),
+            foe_stands=tuple(foe_stand(catalog, foe.spaces[0], view.space) for foe in view.foes),
             catalog=catalog,
         ),
         fragment("names", "kday/layers/names.html", catalog=catalog),

@@ -79,11 +79,12 @@ def _in_the_rest(cards: CardSet) -> Iterator[Fault]:
 
 def _most_points(cards: CardSet) -> int:
     """Everything destroyed, each foe defeated twice, and the best bonus."""
-    targets = cards.cities if isinstance(cards, JapanSet) else (*cards.cities, *cards.walls)
+    walls = () if isinstance(cards, JapanSet) else cards.walls
     foes = cards.guardians if isinstance(cards, JapanSet) else cards.hunters
     objectives = cards.events if isinstance(cards, JapanSet) else cards.missions
     bonuses = [each.terms.bonus for each in objectives if isinstance(each.terms, o.Bonus)]
-    return sum(each.points for each in (*targets, *foes, *foes)) + max(bonuses, default=0)
+    ruins = sum(city.points for city in cards.cities) + sum(wall.points for wall in walls)
+    return ruins + 2 * sum(foe.points for foe in foes) + max(bonuses, default=0)
 
 
 def _out_of_reach(terms: o.Rule, cards: CardSet) -> Iterator[str]:
