@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,8 +13,11 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from app.bots import rivals
-from app.bots.team import POLICIES, Move
+from msgspec.structs import replace
+
+from app.bots import rivals, team
+from app.bots.planner import BUDGET
+from app.bots.team import Move
 from app.engine.game import GOING_FIRST, Action, Game, Kind, Mark, Outcome, Seat, Title
 
 MAX_MOVES = 20_000
@@ -36,11 +39,19 @@ class Record:
     seat: Seat = 0
     rivals: Sequence["Record"] = ()
     """Seat 0's record holds those of the other sides."""
+    value: float = 0
+    """How the game's analyst rates the last position."""
 
     @property
     def won(self) -> bool:
         outcome = self.outcome
         return outcome is not None and (outcome.status == "won" or outcome.winner == self.seat)
+
+    @property
+    def standing(self) -> tuple[bool, float, float]:
+        """Sorts games from worst to best: losses by how near they came, then wins by speed."""
+        rounds = self.outcome.rounds if self.outcome else 0
+        return (True, -rounds, self.value) if self.won else (False, self.value, rounds)
 
     @property
     def sides(self) -> tuple["Record", ...]:
@@ -68,6 +79,10 @@ class Series:
     seed: int
     rival_bot: str | None = None
     """In a competitive game, what plays every seat but the first."""
+    budget: int = BUDGET
+    """How long a team's planners think."""
+    tryout: tuple[Mark, str] | None = None
+    """A card to deal to seat 0, and the way, as `Game.setup_for` takes them."""
 
     @classmethod
     def of(
@@ -83,17 +98,47 @@ class Series:
         rival_bot = (against or bot) if title.is_competitive else None
         return cls(game, players, options, bot, seed, rival_bot)
 
-    def play(self, number: int) -> Record:
-        game, seed = self.game, f"{self.seed}/{self.players}/{number}"
-        rng = Random(f"bots/{seed}")
-        names = [f"Bot {seat + 1}" for seat in range(self.players)]
-        state, _ = game.setup(names, self.options, seed)
+    def play(self, number: int, script: list[Move] | None = None) -> Record:
+        """The moves are added to `script`, for `replay`."""
+        rng = Random(f"bots/{self._seed(number)}")
+
+        def next_move(state: object) -> Move | None:
+            move = self._next_move(state, rng)
+            if move and script is not None:
+                script.append(move)
+            return move
+
+        return self._record(number, next_move)
+
+    def replay(self, number: int, script: Sequence[Move]) -> Record:
+        """Make the moves of a game with other cards, leaving out those that these don't allow."""
+        moves = iter(script)
+
+        def next_move(state: object) -> Move | None:
+            # Not by id, which counts questions and lasting effects, and so differs between sets.
+            alike = (
+                (seat, action)
+                for seat, made in moves
+                for action in self.game.actions(state, seat)
+                if replace(made, id=action.id) == action
+            )
+            return next(alike, None)
+
+        return self._record(number, next_move)
+
+    def _seed(self, number: int) -> str:
+        return f"{self.seed}/{self.players}/{number}"
+
+    def _record(self, number: int, next_move: Callable[[object], Move | None]) -> Record:
+        game = self.game
+        deal = [f"Bot {seat + 1}" for seat in range(self.players)], self.options, self._seed(number)
+        state, _ = game.setup_for(*deal, *self.tryout) if self.tryout else game.setup(*deal)
         sides = [
             Record(marks=set(game.analyst.dealt(state, seat)), seat=seat)
             for seat in range(self.players if self.rival_bot else 1)
         ]
         moves = 0
-        while moves < MAX_MOVES and (move := self._next_move(state, rng)):
+        while moves < MAX_MOVES and (move := next_move(state)):
             seat, action = move
             if action.kind in (Kind.PLAY, Kind.PASS):
                 sides[seat if self.rival_bot else 0].count(action, game.actions(state, seat))
@@ -103,12 +148,15 @@ class Series:
                 side.marks.update(game.analyst.marks(events, side.seat))
         for side in sides:
             side.outcome, side.moves = game.outcome(state), moves
+            side.value = game.analyst.value(state, side.seat)
         sides[0].rivals = sides[1:]
         return sides[0]
 
     def _next_move(self, state: object, rng: Random) -> Move | None:
+        if self.rival_bot is None and self.bot == "random":
+            return team.at_random(self.game, state, (), rng)
         if self.rival_bot is None:
-            return POLICIES[self.bot](self.game, state, (), rng)
+            return team.by_plan(self.game, state, (), rng, self.budget)
         bots = (self.bot, *[self.rival_bot] * (self.players - 1))
         at_random = [seat for seat, bot in enumerate(bots) if bot == "random"]
         return rivals.by_plan(self.game, state, (), rng, at_random)

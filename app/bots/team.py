@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
-from app.bots.planner import REAL_LIFE, Plan, plan, readable
+from app.bots.planner import BUDGET, REAL_LIFE, Plan, plan, readable
 from app.engine.game import Action, Game, Kind, Seat
 
 Move: TypeAlias = tuple[Seat, Action]
@@ -46,7 +46,9 @@ def any_of(actions: Sequence[Action], rng: Random) -> Action:
     return rng.choice([action for action in actions if action.kind is not Kind.PASS] or actions)
 
 
-def by_plan(game: Game[Any], state: object, people: Collection[Seat], rng: Random) -> Move | None:
+def by_plan(
+    game: Game[Any], state: object, people: Collection[Seat], rng: Random, budget: int = BUDGET
+) -> Move | None:
     """The bot with the most to gain goes first, after the people unless it can set them up."""
     choices = choices_of(game, state, people)
     if not choices:
@@ -67,7 +69,7 @@ def by_plan(game: Game[Any], state: object, people: Collection[Seat], rng: Rando
 
     if len(choices) > 1:  # A glance at each seat is enough to settle the order.
         seat = max(choices, key=lambda s: plan(game, state, s, choices[s], rng, budget=0).value)
-    return seat, plan(game, state, seat, choices[seat], rng).action
+    return seat, plan(game, state, seat, choices[seat], rng, budget).action
 
 
 def _sets_up(game: Game[Any], before: object, move: Plan, people: Sequence[Seat]) -> bool:

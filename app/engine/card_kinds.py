@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from pydantic import BaseModel
@@ -32,6 +32,10 @@ class CardKind:
     parent: str | None = None
     per_parent: int | None = None
     """How many a parent holds. A single one is held bare, not in a list."""
+    serves: Literal["player", "foes"] | None = None
+    """Who gains if such a card is strong. A map or a plot card is on nobody's side."""
+    powers: tuple[str, ...] = ()
+    """The fields that say what it does, if the lab can swap them for another such card's."""
 
 
 class Face(Struct, frozen=True):

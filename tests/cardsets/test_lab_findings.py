@@ -12,16 +12,18 @@ from app.cardsets.cards import cards_of, document_of
 from app.cardsets.errors import WorkshopError
 from app.cardsets.files import shipped_cards
 from app.cardsets.lab import trial
-from app.cardsets.lab.comparison import Plan, compare
-from app.cardsets.lab.estimates import Shift, paired_change, win_shift
-from app.cardsets.lab.findings import Showing, Tally
-from app.cardsets.lab.standouts import Standouts, shortlist
+from app.cardsets.lab.comparison import compare
+from app.cardsets.lab.estimates import is_beyond_luck, paired_change, win_shift
+from app.cardsets.lab.findings import Tally
+from app.cardsets.lab.plan import Plan
+from app.cardsets.lab.standouts import standouts, suspects
 from app.engine.game import Outcome
 from app.engine.space.game import SPACE
 
 BOX = shipped_cards(SPACE)
 CARDS = cards_of(SPACE.cards, BOX)
 CHAMPIONS = [card.id for card in CARDS if card.kind == "champion"]
+NAMES = {card.key: card.id for card in CARDS}
 UNHURTABLE = {"passive": [{"rule": "cant", "target": "you", "what": "be_damaged"}]}
 
 
@@ -62,10 +64,8 @@ def test_a_few_games_show_nothing_however_they_went():
 
 
 def test_the_more_cards_there_are_the_more_it_takes_to_stand_out():
-    two_and_a_half_errors = Shift(-0.25, 0.1, strength=2.5)
-
-    assert two_and_a_half_errors.stands_out_among(1)
-    assert not two_and_a_half_errors.stands_out_among(50)
+    assert is_beyond_luck(-3, tests=1)
+    assert not is_beyond_luck(-3, tests=50)
 
 
 def test_the_strength_of_a_shift_is_cochran_mantel_and_haenszels():
@@ -81,15 +81,15 @@ def test_the_strength_of_a_shift_is_cochran_mantel_and_haenszels():
     assert win_shift([(side(10, 0), side(90, 0))]).strength == 0
 
 
-def test_luck_alone_makes_a_card_stand_out_in_at_most_one_run_in_twenty():
+def test_luck_alone_makes_a_card_stand_out_in_at_most_one_run_in_a_hundred():
     rng, runs, cards = Random(0), 300, 40
 
     def is_fooled():
         games = [rng.random() < 0.7 for _ in range(100)]
         deals = (rng.sample(games, len(games)) for _ in range(cards))
-        return any(win_shift([(won[:15], won[15:])]).stands_out_among(cards) for won in deals)
+        return any(is_beyond_luck(win_shift([(w[:15], w[15:])]).strength, cards) for w in deals)
 
-    assert sum(is_fooled() for _ in range(runs)) <= runs / 20
+    assert sum(is_fooled() for _ in range(runs)) <= runs / 100
 
 
 @pytest.mark.parametrize(("goliaths_wins", "expected"), [(0.6, []), (0.1, ["goliath-alpha"])])
@@ -100,63 +100,23 @@ def test_only_a_card_that_matters_stands_out(goliaths_wins, expected):
         for champion in CHAMPIONS * 50
     ]
 
-    cards = Standouts(SPACE.cards, CARDS, CARDS).among({2: games}, {2: games})
-
-    assert [card.id for card in shortlist(cards, played=False) if card.stands_out] == expected
-    assert shortlist(cards, played=True) == ()
+    assert [card.id for card in standouts(NAMES, {2: games}) if card.stands_out] == expected
 
 
 def test_a_card_is_not_credited_with_the_wins_of_an_easier_table_size():
-    def table(won, played):
-        return [game(won, "", ["big-stomp"], ["big-stomp"] * (n < played)) for n in range(40)]
+    def table(won, met):
+        return [game(won, CHAMPIONS[n >= met]) for n in range(40)]
 
-    games = {2: table(False, played=5), 3: table(True, played=35)}
+    cards = standouts(NAMES, {2: table(False, met=5), 3: table(True, met=35)})
 
-    (stomp,) = shortlist(Standouts(SPACE.cards, CARDS, CARDS).among(games, games), played=True)
-
-    assert (stomp.draft.offered, stomp.draft.chosen, stomp.draft.shift.value) == (80, 40, 0)
+    assert [(card.draft.games, card.draft.shift.value) for card in cards] == [(40, 0), (40, 0)]
 
 
-def test_new_and_changed_cards_are_listed_even_if_they_never_came_up():
-    edited = {"big-stomp", "foul-breath", "city"}
-    parent = [
-        replace(card, fields=card.fields | {"origin": "before"}) if card.id in edited else card
-        for card in CARDS
-        if card.id != "goliath-alpha"
-    ]
-    now = game(True, "goliath-alpha", ["big-stomp"] * 3, ["big-stomp"])
-    was = game(True, "", ["big-stomp"] * 2)
+def test_a_skill_that_is_always_or_never_played_is_a_suspect():
+    offered = ["big-stomp", "encore", "kick-off"]
+    games = [game(True, "", offered, ["big-stomp", *["encore"] * (n % 2)]) for n in range(20)]
 
-    cards = Standouts(SPACE.cards, CARDS, parent).among({1: [now]}, {1: [was]})
-
-    assert {card.id: (card.change, card.draft, card.parent) for card in cards if card.change} == {
-        "goliath-alpha": ("new", Showing(1, 0, 0, None), None),
-        "big-stomp": ("changed", Showing(1, 3, 1, None), Showing(1, 2, 0, None)),
-        "foul-breath": ("changed", Showing(0, 0, 0, None), None),
-        "city": ("changed", None, None),
-    }
-
-
-def test_a_removed_card_is_listed_with_how_it_did_before():
-    draft = [card for card in CARDS if card.id != "goliath-alpha"]
-    other = next(champion for champion in CHAMPIONS if champion != "goliath-alpha")
-    now, was = game(True, other), game(False, "goliath-alpha")
-
-    cards = Standouts(SPACE.cards, draft, CARDS).among({1: [now]}, {1: [was]})
-
-    assert [(c.id, c.change, c.draft, c.parent) for c in cards if c.change] == [
-        ("goliath-alpha", "removed", None, Showing(1, 0, 0, None))
-    ]
-
-
-def test_a_plot_card_is_counted_in_the_games_that_drew_it():
-    games = [Series(SPACE.with_cards(BOX), 2, {}, "random", seed=0).play(n) for n in range(3)]
-    drawn = Counter(name for record in games for group, name in record.marks if group == "plot")
-
-    cards = Standouts(SPACE.cards, CARDS, CARDS).among({2: games}, {2: games})
-
-    assert drawn
-    assert Counter({card.id: card.draft.games for card in cards if card.kind == "plot"}) == drawn
+    assert suspects(NAMES, {2: games}) == [("skill", "big-stomp"), ("skill", "kick-off")]
 
 
 def test_both_sets_play_the_same_seeds_and_the_sizes_take_turns(monkeypatch):
@@ -167,7 +127,7 @@ def test_both_sets_play_the_same_seeds_and_the_sizes_take_turns(monkeypatch):
         return game(won=len(played) % 2)
 
     monkeypatch.setattr(Series, "play", play)
-    draft, easy = box_with(sheet=UNHURTABLE), {"difficulty": "easy"}
+    draft, easy = box_with(sheet={"name": "Gus"}), {"difficulty": "easy"}
 
     *_, found = compare(Plan("space", 2, easy, "random", seed=7), draft, BOX)
 

@@ -1,8 +1,10 @@
 """The lab's statistics: what the games show, and how much of it could be luck."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from math import sqrt
 from statistics import NormalDist
+from typing import Any
 
 from msgspec import Struct
 
@@ -10,6 +12,8 @@ from app.bots.report import Z_95, Split, shift_of, weight_of, wilson_interval
 
 FEWEST_GAMES = 10
 """On each side of a comparison. With fewer, the intervals here can't be trusted."""
+FALSE_ALARMS = 0.01
+"""The most that luck alone may pass any of a group of tests."""
 
 
 class Estimate(Struct, frozen=True):
@@ -36,9 +40,28 @@ class Shift(Struct, frozen=True):
     def estimate(self) -> Estimate:
         return _difference(self.value, self.value, self.error)
 
-    def stands_out_among(self, cards: int) -> bool:
-        """One card in twenty passes a 95% test by luck, so the cards share the 5% (Bonferroni)."""
-        return self.strength > NormalDist().inv_cdf(1 - 0.025 / cards)
+
+def is_beyond_luck(strength: float, tests: int) -> bool:
+    """Each test is one more chance for luck, so they share `FALSE_ALARMS` (Bonferroni)."""
+    return abs(strength) > NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / tests)
+
+
+def rank_gains(now: Sequence[Any], was: Sequence[Any]) -> list[float]:
+    """Rank all the results from 0 to 1, and return how far each pair's first is above its second.
+
+    The mean, plus a half, is the chance that any one of `now` beats any one of `was`.
+    """
+    pool = sorted([*now, *was])
+
+    def rank(result: Any) -> float:
+        return (bisect_left(pool, result) + bisect_right(pool, result)) / 2 / len(pool)
+
+    return [rank(first) - rank(second) for first, second in zip(now, was, strict=True)]
+
+
+def strength_of(gains: Sequence[float]) -> float:
+    """Their sum, in the standard deviations that it would have if a coin chose each one's sign."""
+    return sum(gains) / sqrt(sum(gain**2 for gain in gains)) if any(gains) else 0
 
 
 def win_rate(wins: int, games: int) -> Estimate:

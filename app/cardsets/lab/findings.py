@@ -1,14 +1,30 @@
-"""What a run has found so far. It is stored, so a change here needs a new `runs.FORMAT`."""
+"""What a run has found so far. It is stored, so a field may be added but never changed."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import astuple
 
 from app.bots.simulator import Record
 from app.cardsets.lab.estimates import Estimate, Shift, paired_change, win_rate
 
 Change: TypeAlias = Literal["new", "changed", "removed"]
+Verdict: TypeAlias = Literal[
+    "overpowered",
+    "useless",
+    "stronger",
+    "weaker",
+    "easier",
+    "harder",
+    "unclear",
+    "waiting",
+    "wording",
+    "by_hand",
+    "untested",
+]
+"""In the order in which the page lists them."""
+ALARMS: tuple[Verdict, ...] = ("overpowered", "useless")
+NAMING: tuple[Verdict, ...] = (*ALARMS, "stronger", "weaker", "easier", "harder")
 
 
 class Tally(Struct, frozen=True):
@@ -69,10 +85,50 @@ class CardFinding(Struct, frozen=True):
     stands_out: bool
 
 
+class Arm(Struct, frozen=True):
+    """One half of an experiment's games."""
+
+    wins: int
+    rounds: float | None
+    """The median of the wins."""
+    chances: int
+    """How often the card could be played or, if it works by itself, the games that it was in."""
+    uses: int
+    """How often it was played, or the games whose end it changed."""
+
+
+class Result(Struct, frozen=True):
+    pairs: int
+    card: Arm
+    control: Arm
+    is_chosen: bool
+    """Whether players choose the card, rather than it working by itself."""
+    edge: Estimate
+    """The chance that a game with the card goes better for seat 0 than one with the control."""
+
+
+class Experiment(Struct, frozen=True):
+    """What came of dealing one card in. A card with no `change` was suspected, not edited."""
+
+    kind: str
+    id: str
+    name: str
+    change: Change | None
+    verdict: Verdict
+    part: str | None = None
+    """The label of the one power that was edited, if the card has another."""
+    result: Result | None = None
+
+    @property
+    def is_named(self) -> bool:
+        return self.verdict in NAMING
+
+
 class Findings(Struct, frozen=True):
     tallies: dict[int, Tally] = {}
     """By the number of players. A size is absent until it has been played."""
     changed: tuple[CardFinding, ...] = ()
+    """Only runs from before `experiments` have this, and `played`."""
     dealt: tuple[CardFinding, ...] = ()
     """The cards with the clearest shifts among those that chance brings into a game."""
     played: tuple[CardFinding, ...] = ()
@@ -80,6 +136,18 @@ class Findings(Struct, frozen=True):
     is_unchanged: bool = False
     """Whether the draft is the same as its parent."""
     seconds: float = 0
+    """Spent on the games in `tallies`."""
+    experiments: tuple[Experiment, ...] | UnsetType = UNSET
+
+    @property
+    def verdicts(self) -> list[Experiment]:
+        """The gravest first, and without the suspects that were cleared."""
+        shown = (each for each in self.experiments or () if each.change or each.is_named)
+        return sorted(shown, key=lambda each: get_args(Verdict).index(each.verdict))
+
+    @property
+    def waiting(self) -> list[Experiment]:
+        return [each for each in self.experiments or () if each.verdict == "waiting"]
 
     @property
     def total(self) -> Tally:

@@ -14,8 +14,9 @@ from pydantic import BaseModel
 
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import StaleError, WorkshopError
-from app.cardsets.lab.comparison import Plan, compare
+from app.cardsets.lab.comparison import compare
 from app.cardsets.lab.findings import Findings
+from app.cardsets.lab.plan import Plan
 from app.cardsets.lab.runs import Run, run_from
 from app.cardsets.lab.worker import in_worker
 from app.cardsets.library import Library

@@ -6,8 +6,8 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from app.cardsets.lab.comparison import Plan
 from app.cardsets.lab.findings import Findings
+from app.cardsets.lab.plan import Plan
 from app.store.lab_queries import StoredRun
 
 FORMAT = 2

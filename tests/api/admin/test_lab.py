@@ -109,13 +109,15 @@ class Bench:
     async def has_ended(self):
         return (await self.run()).status != "running"
 
-    async def rename_goliath(self, name):
-        def renamed(draft):
-            old = draft.card(GOLIATH)
-            new = replace(old, fields=old.fields | {"name": name})
-            return draft.with_changed(GOLIATH, old.stamp, new)
+    async def change(self, key, **fields):
+        def changed(draft):
+            old = draft.card(key)
+            return draft.with_changed(key, old.stamp, replace(old, fields=old.fields | fields))
 
-        await self.services.library.edit(self.draft.id, renamed)
+        await self.services.library.edit(self.draft.id, changed)
+
+    async def rename_goliath(self, name):
+        await self.change(GOLIATH, name=name)
 
 
 async def test_a_real_run_ends_with_a_plot_and_the_changed_card(mine, monkeypatch):
@@ -133,6 +135,7 @@ async def test_a_real_run_ends_with_a_plot_and_the_changed_card(mine, monkeypatc
     assert all(f"{players} players" in html for players in (2, 3, 4, 5))
     assert "Too close to tell" in html
     assert "Met in play" in html
+    assert "Only words or pictures differ" in html
     assert '/cards/champion/goliath-alpha"><bdi>&lt;b&gt;Us &amp; them' in html
     assert MARKUP not in html
     assert "hx-trigger" not in html
@@ -140,6 +143,28 @@ async def test_a_real_run_ends_with_a_plot_and_the_changed_card(mine, monkeypatc
 
     await mine.rename_goliath("Gus")
     assert "older than the draft" in await mine.page()
+
+
+async def test_a_short_run_blames_a_big_stomp_of_20_among_other_edits(mine, monkeypatch):
+    async def up_to_the_ordinary_games(job):
+        for findings in job():
+            yield findings
+            if findings.tallies:
+                return
+
+    monkeypatch.setattr(runner, "in_worker", up_to_the_ordinary_games)
+    monkeypatch.setitem(routes.PRESETS, 6, "A peek")
+    monkeypatch.setattr(runner.secrets, "randbelow", lambda _: 0)
+    stomp = [{"op": "damage", "target": "defenders", "amount": 20}]
+    await mine.change(("skill", "big-stomp"), effects=stomp)
+    await mine.rename_goliath("Gus")
+
+    await mine.start(6)
+    await until(mine.has_ended)
+
+    html = await mine.page()
+    assert 'class="verdict"><bdi>Big Stomp</bdi> is overpowered<' in html
+    assert html.count("chip clear") == 1
 
 
 @pytest.mark.parametrize(

@@ -118,10 +118,11 @@ async def test_a_set_survives_each_file_format(mine, ending):
 
 async def test_the_lab_says_nothing_of_table_sizes(server, mine, monkeypatch):
     async def two_pairs(job):
-        for findings, _ in zip(job(), range(2), strict=False):
+        for findings, _ in zip((f for f in job() if f.tallies), range(2), strict=False):
             yield findings
 
     monkeypatch.setattr(runner, "in_worker", two_pairs)
+    monkeypatch.setattr(runner, "BOT", "random")
     monkeypatch.setattr(runner, "STORE_EVERY_SECONDS", 0.01)
     await mine.change(("sheet", "sheet"), days=2)
     before = await mine.page("/lab")

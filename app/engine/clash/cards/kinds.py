@@ -95,8 +95,8 @@ def _sheet_lines(sheet: Sheet) -> list[tuple[str, str]]:
 CARD_RULES = CardRules(
     CardSet,
     (
-        CardKind("monster", "monster", "monsters", Mat, "monsters"),
-        CardKind("card", "monster card", "monster cards", MonsterCard, "cards"),
+        CardKind("monster", "monster", "monsters", Mat, "monsters", serves="player"),
+        CardKind("card", "monster card", "monster cards", MonsterCard, "cards", serves="player"),
         CardKind("event", "event", "events", EventCard, "events"),
         CardKind("tile", "tile", "tiles", Tile, "tiles"),
         CardKind("layout", "layout", "layouts", Layout, "layouts"),

@@ -48,8 +48,24 @@ def _sheet_lines(sheet: Sheet) -> tuple[tuple[str, str], ...]:
 CARDS = CardRules(
     CardSet,
     (
-        CardKind("passive", "passive", "passives", Passive, "passives"),
-        CardKind("immediate", "immediate", "immediates", Immediate, "immediates"),
+        CardKind(
+            "passive",
+            "passive",
+            "passives",
+            Passive,
+            "passives",
+            serves="player",
+            powers=("effect",),
+        ),
+        CardKind(
+            "immediate",
+            "immediate",
+            "immediates",
+            Immediate,
+            "immediates",
+            serves="player",
+            powers=("effect",),
+        ),
         CardKind("kaiju", "kaiju", "kaijus", Kaiju, "kaijus"),
         CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets"),
     ),

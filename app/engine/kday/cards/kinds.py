@@ -140,7 +140,7 @@ def _foe_lines(foe: Guardian | Hunter) -> dict[str, str]:
 
 
 _SHEET = CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets")
-_KAIJU = CardKind("kaiju", "kaiju", "kaijus", Kaiju, "kaijus")
+_KAIJU = CardKind("kaiju", "kaiju", "kaijus", Kaiju, "kaijus", serves="player")
 _SITE = CardKind("site", "ocean or site", "oceans and sites", Site, "sites")
 
 JAPAN_CARDS = CardRules(
@@ -148,7 +148,7 @@ JAPAN_CARDS = CardRules(
     (
         CardKind("city", "city", "cities", City, "cities"),
         _SITE,
-        CardKind("guardian", "guardian", "guardians", Guardian, "guardians"),
+        CardKind("guardian", "guardian", "guardians", Guardian, "guardians", serves="foes"),
         CardKind("event", "event", "events", GameEvent, "events"),
         _KAIJU,
         _SHEET,
@@ -163,7 +163,7 @@ PACIFIC_CARDS = CardRules(
         _SITE,
         CardKind("wall", "wall", "walls", Wall, "walls"),
         CardKind("track", "patrol track", "patrol tracks", Track, "tracks"),
-        CardKind("hunter", "hunter", "hunters", Hunter, "hunters"),
+        CardKind("hunter", "hunter", "hunters", Hunter, "hunters", serves="foes"),
         CardKind("mission", "mission", "missions", Mission, "missions"),
         _KAIJU,
         _SHEET,
