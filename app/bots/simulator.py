@@ -132,7 +132,9 @@ class Series:
     def _record(self, number: int, next_move: Callable[[object], Move | None]) -> Record:
         game = self.game
         deal = [f"Bot {seat + 1}" for seat in range(self.players)], self.options, self._seed(number)
-        state, _ = game.setup_for(*deal, *self.tryout) if self.tryout else game.setup(*deal)
+        state, _ = (
+            game.setup_for(*deal, *self.tryout, staged=False) if self.tryout else game.setup(*deal)
+        )
         sides = [
             Record(marks=set(game.analyst.dealt(state, seat)), seat=seat)
             for seat in range(self.players if self.rival_bot else 1)

@@ -198,10 +198,13 @@ class Game(Protocol[StateT]):
         seed: str,
         card: tuple[str, str],
         tryout: str,
+        staged: bool = True,
     ) -> tuple[StateT, Sequence[Event]]:
         """Deal a game in which seat 0 can try a card, given by its kind and id, at once.
 
         `tryout` is a key of the card's `Face.tryouts`. Raise `ValueError` if there is none such.
+        Unless it is `staged`, the opening doesn't depend on what the card does, so that two
+        versions of a card can be compared.
         """
 
     def waiting_for(self, state: StateT) -> Sequence[Seat]:

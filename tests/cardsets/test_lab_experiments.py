@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from app.bots.simulator import Record
+from app.bots.simulator import Record, Series
 from app.cardsets.cards import cards_of
 from app.cardsets.files import shipped_cards
 from app.cardsets.lab.estimates import rank_gains
@@ -108,6 +108,18 @@ def test_a_new_card_is_set_against_the_others_of_its_kind():
     draft = [*CARDS, replace(BY_ID[KILLER.card], fields=fields)]
 
     assert verdicts(draft, bot="random") == {"doom": "overpowered"}
+
+
+def test_a_card_that_mends_the_city_gets_no_damaged_city_as_a_head_start(monkeypatch):
+    def call_off_at_once(series, state, rng):
+        cities.add(state.city)
+
+    cities = set()
+    monkeypatch.setattr(Series, "_next_move", call_off_at_once)
+
+    run(changed(DUD.card, **DUD.fields))
+
+    assert cities == {0}
 
 
 def test_what_bots_cant_judge_is_not_played():

@@ -26,8 +26,10 @@ def experiments(plan: Plan, subjects: Sequence[Subject]) -> Iterator[tuple[Exper
     waiting = [index for index, each in enumerate(found) if each.verdict == "waiting"]
     yield tuple(found)
     for index in waiting:
-        pairs = _pairs(plan, subjects[index], plan.pairs_for_each_of(len(waiting)))
-        found[index] = judge(found[index], subjects[index].kind, list(pairs), len(waiting))
+        subject, count = subjects[index], plan.pairs_for_each_of(len(waiting))
+        # A suspect is named only for a gross fault, which takes fewer games to see.
+        pairs = list(_pairs(plan, subject, count if subject.change else count // 2))
+        found[index] = judge(found[index], subject.kind, pairs, len(waiting))
         yield tuple(found)
 
 

@@ -8,7 +8,7 @@ from app.bots.simulator import Series
 from app.engine.game import Game, Title
 from app.engine.registry import TITLES
 
-FULLY_TESTED = 4
+FULLY_TESTED = 3
 """More cards than this share the games of so many, so that a run isn't much longer."""
 
 

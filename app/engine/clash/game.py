@@ -59,10 +59,11 @@ class Clash:
         seed: str,
         card: tuple[str, str],
         tryout: str,
+        staged: bool = True,
     ) -> tuple[State, list[Event]]:
         _, tried = card
         run = tryouts.setup_for(
-            self.box, names, Options.model_validate(options), seed, tried, tryout
+            self.box, names, Options.model_validate(options), seed, tried, tryout, staged
         )
         return run.state, run.events
 

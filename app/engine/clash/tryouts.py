@@ -14,7 +14,7 @@ from app.engine.clash.state import without
 
 
 def setup_for(
-    box: Box, names: Sequence[str], options: Options, seed: str, tried: str, way: str
+    box: Box, names: Sequence[str], options: Options, seed: str, tried: str, way: str, staged: bool
 ) -> Run:
     if tried not in box.faces or way not in box.faces[tried].tryouts:
         raise ValueError(f"There is no way to try {tried} by {way}.")
@@ -23,18 +23,19 @@ def setup_for(
         deal.choose(run, 0, card.monster if card else tried)
     while run.state.phase == "choosing":
         deal.choose(run, run.state.undecided[0], deal.free_monsters(run)[0])
-    if card:
+    tester = run.monsters[0]
+    if card and card.id not in tester.hand:
+        tester.deck = (*without(tester.deck, card.id), tester.hand[0])
+        tester.hand = tuple(sorted((card.id, *tester.hand[1:])))
+    if card and staged:
         _stage(run, card, is_defence=way == "defend")
     resolve(run)
     return run
 
 
 def _stage(run: Run, card: MonsterCard, *, is_defence: bool) -> None:
-    """Give the tester the card, all that it could need, and a rival within reach."""
+    """Give the tester all that the card could need, and a rival within reach."""
     tester, rival = run.monsters[:2]
-    if card.id not in tester.hand:
-        tester.deck = (*without(tester.deck, card.id), tester.hand[0])
-        tester.hand = tuple(sorted((card.id, *tester.hand[1:])))
     steps, most = card.reply if is_defence else card.effects, run.box.sheet.most_energy
     ops = {step.op for step in steps}
     tester.energy = card.cost if ops & {"gain", "absorb"} else most

@@ -49,6 +49,7 @@ class Duel:
         seed: str,
         card: tuple[str, str],
         tryout: str,
+        staged: bool = True,
     ) -> tuple[State, list[Event]]:
         _, card_id = card
         if tryout not in TRYOUTS or card_id not in self.catalog.faces:

@@ -45,6 +45,7 @@ class KDay:
         seed: str,
         card: tuple[str, str],
         tryout: str,
+        staged: bool = True,
     ) -> tuple[State, list[Event]]:
         _, card_id = card
         if tryout not in PLAY or card_id not in (*self.board.names, self.board.sheet.id):

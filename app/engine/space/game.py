@@ -43,9 +43,10 @@ class Space:
         seed: str,
         card: tuple[str, str],
         tryout: str,
+        staged: bool = True,
     ) -> tuple[State, list[Event]]:
         chosen = Options.model_validate(options)
-        return sandbox.setup_for(self.box, names, chosen, seed, card, tryout)
+        return sandbox.setup_for(self.box, names, chosen, seed, card, tryout, staged)
 
     def waiting_for(self, state: State) -> tuple[Seat, ...]:
         return state.waiting

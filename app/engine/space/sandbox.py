@@ -46,11 +46,17 @@ SOME_DAMAGE: Final = 5
 
 
 def setup_for(
-    box: Box, names: Sequence[str], options: Options, seed: str, key: tuple[str, str], tryout: str
+    box: Box,
+    names: Sequence[str],
+    options: Options,
+    seed: str,
+    key: tuple[str, str],
+    tryout: str,
+    staged: bool,
 ) -> tuple[State, list[Event]]:
     card = _find(box, key, tryout)
     state = dealt(box, names, options, seed)
-    needs = needs_of(_playable_from(box, card))
+    needs = needs_of(_playable_from(box, card)) if staged else set()
     _seat_sheets(box, state, card)
     _damage_dials(box, state, needs)
     _rig_hand(box, state, card, tryout)
