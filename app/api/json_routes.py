@@ -27,6 +27,7 @@ from app.api.json_models import (
     Snapshot,
     Suggestion,
 )
+from app.api.pages.paths import private_path
 from app.api.snapshots import snapshot
 from app.tables.errors import UnknownSeatError
 from app.tables.live import LiveTable, Ticket
@@ -137,7 +138,7 @@ def _check_options(options: dict[str, Any] | None) -> None:
 
 
 def _seat_taken(request: Request, ticket: Ticket) -> SeatTaken:
-    url = f"{own_base_url(request)}/t/{ticket.code}/seat/{ticket.token}"
+    url = own_base_url(request) + private_path(ticket.code, ticket.token)
     return SeatTaken(code=ticket.code, seat=ticket.seat, token=ticket.token, url=url)
 
 

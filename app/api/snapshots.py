@@ -36,8 +36,8 @@ def setting(table: Table, connected: frozenset[str], seat: Seat | None) -> dict[
         "game": table.title.id,
         "seat": seat,
         "seats": [
-            {"name": player.name, "bot": player.bot, "connected": player.id in connected}
-            for player in table.players
+            {"name": p.name, "bot": p.bot, "connected": p.bot or p.id in connected}
+            for p in table.players
         ],
         "host": table.seat_of(table.host.id) if table.host else None,
         "options": table.options.model_dump(mode="json"),

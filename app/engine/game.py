@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from msgspec import Struct
 from pydantic import BaseModel
@@ -245,6 +245,14 @@ class Game(Protocol[StateT]):
 
     def load(self, saved: bytes) -> StateT:
         """Decode what `save` wrote."""
+
+
+@runtime_checkable
+class HidesHands(Protocol[StateT]):
+    """A game in which a seat holds cards that its rivals must not see."""
+
+    def redeal(self, state: StateT, seat: Seat, rng: Random) -> StateT:
+        """Return the state with that hand shuffled back, and as many cards dealt afresh."""
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,8 @@ def best_scores(
 
 
 def _held_by(browser_hash: str) -> Select[TableRow, datetime]:
-    held = select(col(PlayerRow.code)).join(HolderRow).filter_by(browser_hash=browser_hash)
+    held = select(col(PlayerRow.code)).filter_by(wants=None)
+    held = held.join(HolderRow).filter_by(browser_hash=browser_hash)
     return select(TableRow, CHANGED_AT.label("changed_at")).where(col(TableRow.code).in_(held))
 
 
@@ -47,7 +48,7 @@ def _summaries(db: Connection, query: Select[TableRow, datetime]) -> list[TableS
             table.code,
             table.game,
             table.status,
-            tuple(player.name for player in players_at(db, table.code) if not player.wants),
+            tuple(player.name for player in players_at(db, table.code) if player.is_seated),
             table.changed_at.replace(tzinfo=UTC),  # SQLite keeps no time zone.
             table.options,
             table.score,

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Integer, String, bindparam, case, func, selec
 from sqlmodel import col
 
 from app.engine.game import LogEntry
-from app.store.models import HolderRow, PlayerRow, VersionRow
+from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import Move, Step, Undo
 
 _LOG = msgspec.json.Decoder(list[LogEntry])
@@ -29,6 +29,7 @@ _NEWS = (
         .where(col(PlayerRow.code) == _CODE)
         .scalar_subquery()
         .label("browsers"),
+        select(col(TableRow.rematch)).filter_by(code=_CODE).scalar_subquery().label("rematch"),
     )
     .where(col(VersionRow.code) == _CODE, _VERSION.between(_KNOWN, bindparam("last")))
     .order_by(_VERSION)
@@ -41,6 +42,8 @@ class News:
     """Oldest first."""
     browsers: int
     """How many hold its seats. Between versions they only grow, so a count shows any change."""
+    rematch: str | None
+    """It goes without a new version, when that table is deleted."""
 
 
 def news_since(db: Connection, code: str, known: int, limit: int) -> News | None:
@@ -58,4 +61,4 @@ def news_since(db: Connection, code: str, known: int, limit: int) -> News | None
         )
         for row in rows[1:]
     ]
-    return News(steps, rows[0].browsers)
+    return News(steps, rows[0].browsers, rows[0].rematch)

@@ -36,7 +36,8 @@ _UPDATE_PLAYER = update(PlayerRow).filter_by(id=bindparam("of_player"))
 _TABLE = select(TableRow).filter_by(code=_CODE)
 _TABLE_OF_PLAYER = select(col(PlayerRow.code)).filter_by(id=bindparam("player_id"))
 _PLACES = select(
-    col(PlayerRow.id), col(PlayerRow.place), col(PlayerRow.bot), col(PlayerRow.wants)
+    col(PlayerRow.id),
+    *(col(PlayerRow.place), col(PlayerRow.bot), col(PlayerRow.wants), col(PlayerRow.successor)),
 ).filter_by(code=_CODE)
 _PLAYERS = (
     select(PlayerRow, col(HolderRow.browser_hash))
@@ -108,7 +109,7 @@ def add_holder(db: Connection, player_id: str, browser_hash: str) -> None:
     holder = {"player_id": player_id, "browser_hash": browser_hash}
     db.execute(insert_unless_there(db, HolderRow), holder)
     code = db.execute(_TABLE_OF_PLAYER, {"player_id": player_id}).scalar_one()
-    announce(db, code, "holders")
+    announce(db, code, "changed")
 
 
 def has_key(db: Connection, code: str, seat: Seat, key_hash: str) -> bool:
@@ -130,7 +131,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             table.game,
             table.status,
             table.options,
-            tuple(player for player in everyone if not player.wants),
+            tuple(player for player in everyone if player.is_seated),
             table.revision,
             table.rematch,
             table.host,
@@ -139,6 +140,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             tuple(player for player in everyone if player.wants),
             ChosenSet(table.card_set, table.card_set_name) if table.card_set else None,
             table.score,
+            tuple(player for player in everyone if player.successor),
         ),
         newest.version,
         newest.state,
@@ -175,7 +177,7 @@ def untouched_since(
 
 
 def delete_table(db: Connection, code: str, unless_changed_since: datetime | None = None) -> bool:
-    """Return whether it was deleted. Its players and versions go with it."""
+    """Return whether it was deleted. Its players and versions go too, and any link to it."""
     query = delete(TableRow).filter_by(code=code)
     if unless_changed_since:
         # This waits for a move that is being committed, which the next statement then sees.
@@ -183,6 +185,9 @@ def delete_table(db: Connection, code: str, unless_changed_since: datetime | Non
         query = query.where(unless_changed_since > CHANGED_AT)
     if is_deleted := db.execute(query).rowcount > 0:
         announce(db, code, "deleted")
+        unlink = update(TableRow).filter_by(rematch=code).values(rematch=None)
+        for earlier in db.scalars(unlink.returning(col(TableRow.code))).all():
+            announce(db, earlier, "changed")
     return is_deleted
 
 
@@ -191,12 +196,12 @@ def ping(db: Connection) -> None:
 
 
 def players_at(db: Connection, code: str) -> list[Player]:
-    """Return the players in seat order, and then those who are asking for a seat."""
+    """Return the players in seat order, and then those who have no seat."""
     rows = db.execute(_PLAYERS, {"of_table": code})
-    columns = attrgetter("id", "name", "bot", "token_hash", "wants")
+    columns = attrgetter("id", "name", "bot", "token_hash", "wants", "successor")
     return [
-        Player(id_, name, bot, token_hash, _browsers(holders), wants)
-        for (id_, name, bot, token_hash, wants), holders in groupby(rows, columns)
+        Player(id_, name, bot, token_hash, _browsers(holders), wants, successor)
+        for (id_, name, bot, token_hash, wants, successor), holders in groupby(rows, columns)
     ]
 
 
@@ -223,12 +228,17 @@ def _insert_version(db: Connection, code: str, step: Step) -> None:
 
 def _seat_players(db: Connection, header: Header) -> None:
     """Rows that stay are kept, because a browser can be added to one without a new version."""
-    everyone = (*header.players, *header.askers)
+    everyone = (*header.players, *header.askers, *header.displaced)
     stored = {id_: rest for id_, *rest in db.execute(_PLACES, {"of_table": header.code})}
     if gone := stored.keys() - {player.id for player in everyone}:
         db.execute(delete(PlayerRow).where(col(PlayerRow.id).in_(gone)))
     for place, player in enumerate(everyone):
-        mutable = {"place": place, "bot": player.bot, "wants": player.wants}
+        mutable = {
+            "place": place,
+            "bot": player.bot,
+            "wants": player.wants,
+            "successor": player.successor,
+        }
         if player.id in stored:
             if stored[player.id] != list(mutable.values()):
                 db.execute(_UPDATE_PLAYER, {"of_player": player.id, **mutable})

@@ -19,6 +19,12 @@ class Player:
     browser_hashes: frozenset[str] = frozenset()
     wants: str | None = None
     """Of someone who is asking for a seat, the id of the player who has it."""
+    successor: str | None = None
+    """Of someone whose seat went without their yes, the id of the player who has it now."""
+
+    @property
+    def is_seated(self) -> bool:
+        return not self.wants and not self.successor
 
     @property
     def has_owner(self) -> bool:
@@ -51,6 +57,7 @@ class Header:
     askers: tuple[Player, ...] = ()
     card_set: ChosenSet | None = None
     score: int | None = None
+    displaced: tuple[Player, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

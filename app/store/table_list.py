@@ -62,7 +62,7 @@ def list_tables(db: Connection, wanted: TableFilter, limit: int) -> list[ListedT
             game,
             state,
             card_set,
-            tuple(player for player in players_at(db, found) if not player.wants),
+            tuple(player for player in players_at(db, found) if player.is_seated),
             when.replace(tzinfo=UTC),
         )
         for number, found, game, state, card_set, when in db.execute(

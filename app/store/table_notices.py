@@ -1,4 +1,4 @@
-"""What a commit announces about a table: "CODE VERSION", "CODE deleted" or "CODE holders"."""
+"""What a commit announces about a table: "CODE VERSION", "CODE deleted" or "CODE changed"."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -9,14 +9,14 @@ from app.store.dialects import is_shared
 
 CHANNEL = "kaijus_tables"
 
-Happening: TypeAlias = int | Literal["deleted", "holders"]
+Happening: TypeAlias = int | Literal["deleted", "changed"]
 
 
 @dataclass(frozen=True, slots=True)
 class TableChanged:
     code: str
     version: int | None
-    """There is none if the table was deleted, or a browser was added to a seat."""
+    """There is none if the table was deleted, or changed with no new version."""
 
 
 def payload_of(code: str, what: Happening) -> str:

@@ -69,11 +69,11 @@ class Archive:
         with using_database():
             return await self._store.read(queries.has_key, code, move.seat, move.key_hash)
 
-    async def add_holder(self, player_id: str, browser: str) -> bool:
+    async def add_holder(self, player_id: str, secret: str) -> bool:
         """Return false if another server has just taken the player away."""
         with using_database():
             try:
-                await self._store.write(queries.add_holder, player_id, digest(browser))
+                await self._store.write(queries.add_holder, player_id, digest(secret))
             except ConflictError:
                 return False
         return True
@@ -86,8 +86,9 @@ class Archive:
             )
         if news is None or len(news.steps) > _MOST_MOVES_BEHIND:
             return await self.load(table.code)
-        browsers = sum(len(player.browser_hashes) for player in (*table.players, *table.askers))
-        if news.browsers == browsers and all(step.move for step in news.steps):
+        browsers = sum(len(player.browser_hashes) for player in table.everyone)
+        is_same_header = (news.browsers, news.rematch) == (browsers, table.rematch)
+        if is_same_header and all(step.move for step in news.steps):
             return _after_moves(table, news.steps)
         loaded = await self.load(table.code)
         # The timer and the bots' plans go by the match's identity, which only a move may change.
@@ -130,6 +131,7 @@ class Archive:
             header.timer,
             header.askers,
             header.card_set,
+            header.displaced,
         )
 
     async def match_at(self, table: Table, version: int) -> tuple[Match, Undo | None]:
@@ -239,4 +241,5 @@ def _header(table: Table) -> Header:
         table.askers,
         table.card_set,
         outcome.score if outcome else None,
+        table.displaced,
     )

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from app.engine.game import Game, IllegalMoveError, LogEntry, Title
-from app.store.records import ChosenSet, Move, Undo
+from app.engine.game import DAILY, Game, IllegalMoveError, LogEntry, Title
+from app.store.records import ChosenSet, Move, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import BadInputError, NotNowError
 from app.tables.table import TIMED_OUT, UNDONE, Match, Table, extend_log
@@ -69,25 +70,53 @@ def _deal(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
 
 
 def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, seed: str) -> Change:
-    """Deal a new game under `code`, where every browser and token keeps its seat."""
+    """Deal a new game under `code`, where every browser and token keeps its seat or its claim."""
     table.require_seat(by)
     if table.status in ("lobby", "playing"):
         raise NotNowError("Finish this game before a rematch.")
     if table.rematch:
         raise NotNowError("The rematch has begun already.")
-    players = tuple(replace(player, id=id_in_rematch(player.id)) for player in table.players)
-    host_id = table.host_id and id_in_rematch(table.host_id)
+
+    def carried(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(
+            replace(
+                player,
+                id=id_in_rematch(player.id, code),
+                wants=player.wants and id_in_rematch(player.wants, code),
+                successor=player.successor and id_in_rematch(player.successor, code),
+            )
+            for player in players
+        )
+
     lobby = Table(
-        code, table.title, 0, table.options, players, host_id=host_id, card_set=table.card_set
+        code,
+        table.title,
+        0,
+        _options_for_today(table),
+        carried(table.players),
+        host_id=table.host_id and id_in_rematch(table.host_id, code),
+        locked=table.locked,
+        timer=table.timer,
+        askers=carried(table.askers),
+        card_set=table.card_set,
+        displaced=carried(table.displaced),
     )
-    sequel = _deal(replace(lobby, locked=table.locked, timer=table.timer), game, revision, seed)
-    after = replace(table, version=table.version + 1, rematch=code, askers=())
+    after = replace(table, version=table.version + 1, rematch=code)
+    sequel = _deal(lobby, game, revision, seed)
     return Change(after, sequel=sequel, news=f"went on to a rematch at {code}")
 
 
-def id_in_rematch(player_id: str) -> str:
+def id_in_rematch(player_id: str, code: str) -> str:
     """It follows from the old id, so that each open page can find its own seat again."""
-    return digest(player_id)[: len(player_id)]
+    return digest(player_id + code)[: len(player_id)]
+
+
+def _options_for_today(table: Table) -> BaseModel:
+    """After midnight, the daily challenge is the new day's."""
+    options = table.options.model_dump(mode="json")
+    if options.get(DAILY):
+        options[DAILY] = max(options[DAILY], date.today().isoformat())
+    return read_options(table.title, options)
 
 
 def play(table: Table, move: Move, preface: Sequence[LogEntry] = ()) -> Change:

@@ -1,12 +1,20 @@
 """The secrets that stand for a browser or a seat. Only their hashes are kept."""
 
 import hashlib
+import hmac
 import secrets
+from base64 import urlsafe_b64encode
 
 
 def new_secret() -> str:
     """Return a value for a seat's token, a browser's cookie or a game's seed."""
     return secrets.token_urlsafe(24)
+
+
+def link_token(browser: str, player_id: str) -> str:
+    """Return a token that this browser can be shown again, and that tells nothing of its cookie."""
+    derived = hmac.digest(browser.encode(), player_id.encode(), "sha256")
+    return urlsafe_b64encode(derived[:24]).decode()
 
 
 def digest(secret: str) -> str:

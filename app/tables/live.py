@@ -11,12 +11,12 @@ from typing import Any
 from app.bots.hints import Hint
 from app.engine.game import Seat
 from app.store.records import ChosenSet, Move, Player
-from app.tables import changes, seating
+from app.tables import changes, handover, seating
 from app.tables.archive import Archive
 from app.tables.changes import Change
 from app.tables.codes import new_codes
 from app.tables.commit_path import CommitPath
-from app.tables.credentials import digest, new_secret
+from app.tables.credentials import digest, link_token, new_secret
 from app.tables.errors import NotNowError, RulesBugError
 from app.tables.logs import log_of
 from app.tables.presence import Audience, Presence
@@ -56,7 +56,7 @@ class LiveTable(CommitPath):
 
     @property
     def connected(self) -> frozenset[str]:
-        """The ids of the players who are here: bots, and people with a screen on any server."""
+        """The ids of the players who have a screen open, on any server."""
         return self._presence.connected(self.now)
 
     @property
@@ -103,20 +103,13 @@ class LiveTable(CommitPath):
 
     async def claim(self, token: str, browser: str) -> Player:
         """Let a browser play the seat of a private link, besides any that already do."""
-        async with self._lock:
-            self.require_present()
-            player = self.now.player_with(token)
-            if player not in self.now.held_by(browser):
-                if len(player.browser_hashes) >= seating.MOST_BROWSERS:
-                    raise NotNowError(
-                        "This link has been opened in too many browsers. "
-                        "Open the table by its code, and ask for your seat."
-                    )
-                if await self._archive.add_holder(player.id, browser):
-                    self.now = self.now.with_browser(player, browser)
-                else:
-                    await self._look()
-            return self.now.player_with(token)
+        return await self._add_holder(lambda table: table.player_with(token), browser)
+
+    async def link_token(self, by: str, browser: str) -> str:
+        """Return the token of a private link to a seat that this browser holds."""
+        token = link_token(browser, by)
+        await self._add_holder(lambda table: table.players[table.require_seat(by)], token)
+        return token
 
     async def add_bot(self, by: str) -> Table:
         return await self._change(lambda table: seating.add_bot(table, by))
@@ -136,16 +129,25 @@ class LiveTable(CommitPath):
     async def ask_for_seat(self, player_id: str, browser: str) -> str:
         """Ask for that player's seat. Return the id that the browser has once it is approved."""
         asker_id = seating.new_id()
-        await self._change(lambda table: seating.ask_for_seat(table, asker_id, player_id, browser))
+        await self._change(lambda table: handover.ask_for_seat(table, asker_id, player_id, browser))
         return asker_id
 
     async def approve(self, by: str, asker_id: str) -> Table:
         return await self._change(
-            lambda table: seating.approve(table, by, asker_id, self.connected)
+            lambda table: handover.approve(table, by, asker_id, self.connected)
         )
 
     async def decline(self, by: str, asker_id: str) -> Table:
-        return await self._change(lambda table: seating.decline(table, by, asker_id))
+        return await self._change(lambda table: handover.decline(table, by, asker_id))
+
+    async def reclaim(self, by: str) -> Table:
+        return await self._change(lambda table: handover.reclaim(table, by))
+
+    async def hand_back(self, player_id: str) -> Ticket:
+        """Move a seat to a new token. No seat may ask for this: the caller must be the admin's."""
+        new_id, token = seating.new_id(), new_secret()
+        table = await self._change(lambda now: handover.hand_back(now, player_id, new_id, token))
+        return Ticket(table.code, new_id, table.require_seat(new_id), token)
 
     async def make_host(self, by: str, player_id: str) -> Table:
         return await self._change(
@@ -244,6 +246,22 @@ class LiveTable(CommitPath):
                 "There is no hint now. Hints are for your plays and choices, not asks or votes."
             )
         return found, table.version
+
+    async def _add_holder(self, find: Callable[[Table], Player], secret: str) -> Player:
+        async with self._lock:
+            self.require_present()
+            player = find(self.now)
+            if player not in self.now.held_by(secret):
+                if len(player.browser_hashes) >= seating.MOST_BROWSERS:
+                    raise NotNowError(
+                        "This seat has been opened in too many browsers. "
+                        "Open the table by its code, and ask for your seat."
+                    )
+                if await self._archive.add_holder(player.id, secret):
+                    self.now = self.now.with_holder(player, secret)
+                else:
+                    await self._look()
+            return find(self.now)
 
     async def _time_is_up(self) -> None:
         timed = [self.now.match]

@@ -36,10 +36,10 @@ class Presence:
         return Audience(len(self._screens), frozenset(filter(None, self._screens.values())))
 
     def connected(self, table: Table) -> frozenset[str]:
-        """It is the same object for as long as it has the same members."""
+        """Return the players who have a screen open. It is the same object for the same members."""
         if table.players is not self._worked_out_for:
             watching = {*self._screens.values(), *self._elsewhere}
-            connected = frozenset(p.id for p in table.players if p.bot or p.id in watching)
+            connected = frozenset(p.id for p in table.players if p.id in watching)
             if connected != self._connected:
                 self._connected = connected
             self._worked_out_for = table.players

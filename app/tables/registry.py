@@ -18,7 +18,7 @@ from app.tables.bot_seats import BotSeats
 from app.tables.changes import Change
 from app.tables.codes import new_codes, read_code
 from app.tables.credentials import new_secret
-from app.tables.errors import BadInputError, UnavailableError
+from app.tables.errors import BadInputError, TableError, UnavailableError
 from app.tables.history import History
 from app.tables.live import LiveTable, Ticket
 from app.tables.logs import carrying_on, log_of
@@ -147,6 +147,9 @@ class Tables:
         log_of(code).info("deleted")
         if live := self._live.get(code):
             live.mark_deleted()
+        for earlier in [live for live in self._live.values() if live.now.rematch == code]:
+            with suppress(TableError):
+                await earlier.catch_up()
         return True
 
     async def sweep(self, now: datetime) -> None:

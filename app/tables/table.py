@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from hmac import compare_digest
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -11,7 +10,7 @@ from msgspec import Struct
 from pydantic import BaseModel
 
 from app.bots.hints import Hint, hint
-from app.engine.game import Action, Game, Kind, LogEntry, Outcome, Preview, Seat, Title
+from app.engine.game import Action, Game, HidesHands, Kind, LogEntry, Outcome, Preview, Seat, Title
 from app.store.records import ChosenSet, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
@@ -23,6 +22,7 @@ LOG_LENGTH = 40
 UNDO_PREFIX = "undo:"
 UNDONE = "undone"
 TIMED_OUT = "timed_out"
+REDEALT = "redealt"
 SANDBOX = "sandbox"
 """A sandbox has this in place of a card set's id, because no published set holds its cards."""
 
@@ -103,6 +103,7 @@ class Table:
     rematch: str | None = None
     """The code of the table at which the same players went on to play again."""
     host_id: str | None = None
+    """The role is kept for them while a bot stands in, or while they are displaced."""
     locked: bool = False
     """Nobody can join or ask for a seat."""
     timer: int | None = None
@@ -111,6 +112,8 @@ class Table:
     """People who have asked for a seat. If they get it, they keep their id."""
     card_set: ChosenSet | None = None
     """With none, games are dealt from the shipped cards."""
+    displaced: tuple[Player, ...] = ()
+    """Those whose seats went without their yes, earliest first. They may take them back."""
 
     @property
     def status(self) -> Status:
@@ -121,6 +124,15 @@ class Table:
     @property
     def is_sandbox(self) -> bool:
         return self.card_set is not None and self.card_set.id == SANDBOX
+
+    @property
+    def hides_hands(self) -> bool:
+        match = self.match
+        return match is not None and match.outcome is None and isinstance(match.game, HidesHands)
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        return *self.players, *self.askers, *self.displaced
 
     @property
     def people(self) -> list[Player]:
@@ -139,9 +151,16 @@ class Table:
 
     @property
     def host(self) -> Player | None:
-        """If the one who was chosen has gone, it is the first person in seat order."""
-        people = self.people
-        return next((p for p in people if p.id == self.host_id), people[0] if people else None)
+        """Without the one who was chosen, it is the first person in seat order.
+
+        The role follows a seat to another device. But not among rivals, unless its owner said yes.
+        """
+        successor = next((p.successor for p in self.displaced if p.id == self.host_id), None)
+        if self.title.is_competitive:
+            people = sorted(self.people, key=lambda p: (p.id != self.host_id, p.id == successor))
+        else:
+            people = sorted(self.people, key=lambda p: p.id not in (self.host_id, successor))
+        return people[0] if people else None
 
     def heir(self, is_here: Callable[[str], bool]) -> Player | None:
         """Return who may take over from a host who is away. A latecomer can't jump the queue."""
@@ -183,24 +202,30 @@ class Table:
         if self.match:
             raise NotNowError("This game has already started.")
 
+    def require_unlocked(self) -> None:
+        if self.locked:
+            raise NotNowError("The host has locked this table.")
+
     def held_by(self, browser: str) -> list[Player]:
         """Return the players that the browser with this secret may play as."""
         browser_hash = digest(browser)
         return [player for player in self.players if browser_hash in player.browser_hashes]
 
-    def asking_from(self, browser: str) -> list[Player]:
+    def known_to(self, browser: str) -> list[Player]:
+        """Like `held_by`, followed by any who are asking for a seat or were displaced."""
         browser_hash = digest(browser)
-        return [asker for asker in self.askers if browser_hash in asker.browser_hashes]
+        return [player for player in self.everyone if browser_hash in player.browser_hashes]
 
     def player_with(self, token: str) -> Player:
+        """A link that a browser made for its own seat is stored as one more browser."""
         token_hash = digest(token)
         for player in self.players:
-            if player.token_hash and compare_digest(player.token_hash, token_hash):
+            if token_hash == player.token_hash or token_hash in player.browser_hashes:
                 return player
         raise UnknownSeatError("That link or token doesn't open any seat at this table.")
 
-    def with_browser(self, player: Player, browser: str) -> "Table":
-        held = replace(player, browser_hashes=player.browser_hashes | {digest(browser)})
+    def with_holder(self, player: Player, secret: str) -> "Table":
+        held = replace(player, browser_hashes=player.browser_hashes | {digest(secret)})
         return replace(self, players=tuple(held if p.id == held.id else p for p in self.players))
 
 

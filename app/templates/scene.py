@@ -47,6 +47,9 @@ class Seating(NamedTuple):
     requests: tuple[SeatRequest, ...] = ()
     offers: Offers = Offers()
     is_solo: bool = False
+    hides_hands: bool = False
+    is_role_kept: bool = False
+    """This player is the host, or will be again once they take their seat back."""
 
 
 class Billing(NamedTuple):

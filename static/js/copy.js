@@ -1,4 +1,5 @@
-// Copies text, and says whether it could. Plain http has no navigator.clipboard.
+// Copies text, and says whether it could; also for any [data-copies] button.
+// Plain http has no navigator.clipboard.
 
 export function copy(text) {
   const fill = (event) => {
@@ -13,3 +14,8 @@ export function copy(text) {
   getSelection().removeAllRanges();
   return copied;
 }
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copies]");
+  if (button) button.textContent = copy(button.dataset.copies) ? "Copied" : "Hold the link to copy it";
+});

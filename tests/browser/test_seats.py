@@ -47,7 +47,7 @@ def test_two_tabs_on_one_seat_both_work_and_agree(party, api):
         expect(tab.locator("#standing")).to_contain_text("Your move!")
 
 
-def test_a_borrowed_phone_gets_the_seat_and_the_old_one_is_told(party, api):
+def test_a_borrowed_phone_gets_the_seat_and_the_old_one_can_take_it_back(party, api):
     ada, bo = api.game()
     friend, old = party.take(ada, party.new_device(SMALLEST)), party.take(bo)
     tv = party.open(f"/t/{ada.code}/tv")
@@ -65,17 +65,24 @@ def test_a_borrowed_phone_gets_the_seat_and_the_old_one_is_told(party, api):
     prompt = friend.locator("dialog[open]")
     expect(prompt).to_contain_text("Bo is online right now")
     expect(prompt.locator(".check")).to_have_text(borrowed.locator(".check").text_content())
+    expect(button(friend, "Let them in")).to_have_count(0)
     assert faults(friend) == []
 
+    old.goto("about:blank")
     button(friend, "Let them in").tap()
 
-    expect(old.locator("#left")).to_contain_text("Your seat has moved")
     expect(tv.locator(".knock")).to_have_count(0)
     button(borrowed, "Pass").tap()
     expect(friend.locator("#log")).to_contain_text("Bo passes")
-    old.reload()
-    expect(old.get_by_role("status")).to_contain_text("This device doesn't hold that seat")
-    expect(button(old, "Bo")).to_be_visible()
+    old.goto(f"{party.url}/t/{ada.code}")
+    wait_for_link(old)
+    expect(old.locator("#left")).to_contain_text("Your seat has moved")
+    assert faults(old) == []
+
+    button(old, "Take my seat back").tap()
+
+    expect(old.locator("#standing")).to_be_visible()
+    expect(borrowed.locator("#left")).to_contain_text("Another device has it now")
 
 
 def test_a_stranger_gets_no_seat_and_cant_slip_into_a_friends_request(party, api):

@@ -7,7 +7,7 @@ from sqlalchemy.exc import OperationalError
 
 from app.store import queries
 from app.tables.changes import id_in_rematch
-from app.tables.errors import NotNowError, UnavailableError, UnknownSeatError
+from app.tables.errors import NoSuchTableError, NotNowError, UnavailableError, UnknownSeatError
 from tests.tables.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
@@ -53,7 +53,7 @@ async def test_a_rematch_keeps_the_seats_options_tokens_and_browsers(boot, table
     assert (await restarted.open(ada.code)).now.rematch == code != ada.code
     assert (again.status, again.view(None).stones) == ("playing", 2)
     assert [(p.name, p.bot) for p in again.players] == [(p.name, p.bot) for p in over.now.players]
-    assert again.player_with(bo.token).id == id_in_rematch(bo.player_id)
+    assert again.player_with(bo.token).id == id_in_rematch(bo.player_id, again.code)
     assert [player.name for player in again.held_by("ada's browser")] == ["Ada"]
 
 
@@ -92,3 +92,27 @@ async def test_only_a_player_can_ask_for_a_rematch(tables, over):
 async def test_there_is_no_rematch_before_the_end(tables, live, ada):
     with pytest.raises(NotNowError, match="Finish this game"):
         await live.rematch(ada.player_id)
+
+
+async def test_once_a_rematch_is_deleted_another_can_be_called(boot, tables, lobby, ada, bo):
+    await lobby.set_options(ada.player_id, {"stones": 1})
+    await lobby.start(ada.player_id)
+    await lobby.act(ada.player_id, "take")
+    deleted = await lobby.rematch(ada.player_id)
+
+    with lobby.watch(None) as changed:
+        changed.clear()
+        await tables.delete(deleted)
+        assert changed.is_set()
+
+    assert lobby.now.rematch is (await boot().open(ada.code)).now.rematch is None
+    assert (await tables.open(await lobby.rematch(bo.player_id))).now.status == "playing"
+
+
+async def test_the_past_of_a_table_that_is_deleted_meanwhile_is_not_found(tables, live):
+    history = await tables.history(live)
+    await tables.delete(live.now.code)
+
+    for look in (history.table_after(0), tables.history(live)):
+        with pytest.raises(NoSuchTableError):
+            await look

@@ -6,7 +6,8 @@ import pytest
 
 from app.store.records import Move
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
-from app.tables.seating import MOST_ASKERS, MOST_BROWSERS
+from app.tables.handover import MOST_ASKERS
+from app.tables.seating import MOST_BROWSERS
 
 pytestmark = pytest.mark.anyio
 
@@ -119,6 +120,7 @@ async def test_a_bot_stands_in_until_the_owner_takes_the_seat_back(boot):
         await live.act(ada.player_id, "take")
     await live.take_back(live.now.player_with(ada.token).id)
     assert (await live.act(ada.player_id, "take")).log[-1].entry.text == "Ada takes one."
+    assert live.now.host.name == "Ada"
 
 
 async def test_a_stand_in_plays_the_seat_that_the_game_is_waiting_for(lobby, ada, bo):
@@ -200,28 +202,88 @@ async def test_a_rematch_keeps_the_host_the_lock_and_the_timer(tables, lobby, ad
     assert (sequel.host.name, sequel.locked, sequel.timer) == ("Bo", True, 60)
 
 
-async def test_a_troll_cant_hand_themselves_the_seat_of_someone_who_is_here(lobby, ada, bo, cy):
-    for_the_host = await lobby.ask_for_seat(ada.player_id, "cy's browser")
-    for_bo = await lobby.ask_for_seat(bo.player_id, "cy's other browser")
+async def test_the_seat_of_someone_who_is_online_moves_only_with_their_own_yes(boot):
+    tables = boot(bot_pace=3600)
+    ada = await tables.create("Ada", "countdown")
+    live = await tables.open(ada.code)
+    bo = await live.join("Bo", browser="bo's browser")
+    await live.start(ada.player_id)
+    asker = await live.ask_for_seat(bo.player_id, "the host's other browser")
 
-    with lobby.watch(ada.player_id), lobby.watch(bo.player_id):
-        for asker in (for_the_host, for_bo):
-            with pytest.raises(NotHostError):
-                await lobby.approve(cy.player_id, asker)
-        assert (await lobby.approve(bo.player_id, for_bo)).seat_of(for_bo) == 1
+    with live.watch(bo.player_id):
+        with pytest.raises(NotNowError, match="Bo is online"):
+            await live.approve(ada.player_id, asker)
+        await live.hand_to_bot(ada.player_id, bo.player_id)
+        with pytest.raises(NotNowError, match="Bo is online"):
+            await live.approve(ada.player_id, asker)
+        assert (await live.approve(bo.player_id, asker)).seat_of(asker) == 1
+
+    with pytest.raises(NotNowError):
+        await live.reclaim(bo.player_id)
 
 
-async def test_after_a_rematch_a_seat_is_asked_for_at_the_new_table(lobby, ada, bo):
+async def test_an_owner_takes_back_seat_and_role_whatever_the_taker_did(boot, live, ada, bo):
+    first = await live.ask_for_seat(ada.player_id, "bo's tablet")
+    await live.approve(bo.player_id, first)
+    second = await live.ask_for_seat(first, "bo's laptop")
+    await live.approve(bo.player_id, second)
+    await live.set_locked(second, True)
+    restarted = await boot().open(ada.code)
+
+    table = await restarted.reclaim(ada.player_id)
+
+    assert (table.host.id, table.player_with(ada.token).id) == (ada.player_id, ada.player_id)
+    assert table.known_to("bo's tablet") == table.known_to("bo's laptop") == []
+    with pytest.raises(NotNowError):
+        await restarted.reclaim(first)
+
+
+async def test_removing_the_taker_doesnt_end_the_owners_claim(boot):
+    tables = boot(bot_pace=3600)
+    ada = await tables.create("Ada", "countdown")
+    live = await tables.open(ada.code)
+    bo = await live.join("Bo")
+    await live.start(ada.player_id)
+    taker = await live.ask_for_seat(bo.player_id, "ada's tablet")
+    await live.approve(ada.player_id, taker)
+    await live.remove(ada.player_id, taker)
+
+    assert (await live.reclaim(bo.player_id)).people[1].id == bo.player_id
+
+
+async def test_requests_and_claims_go_along_to_a_rematch(tables, lobby, ada, bo):
     await lobby.set_options(ada.player_id, {"stones": 1})
     await lobby.start(ada.player_id)
+    await lobby.approve(ada.player_id, await lobby.ask_for_seat(bo.player_id, "a tablet"))
     await lobby.act(ada.player_id, "take")
-    await lobby.ask_for_seat(bo.player_id, "a borrowed phone")
+    asker = await lobby.ask_for_seat(ada.player_id, "a borrowed phone")
 
-    code = await lobby.rematch(ada.player_id)
+    sequel = await tables.open(await lobby.rematch(ada.player_id))
 
-    assert lobby.now.askers == ()
-    with pytest.raises(NotNowError, match=code):
-        await lobby.ask_for_seat(bo.player_id, "a borrowed phone")
+    for attempt in (lobby.ask_for_seat(ada.player_id, "x"), lobby.approve(ada.player_id, asker)):
+        with pytest.raises(NotNowError, match=sequel.now.code):
+            await attempt
+    [asking], [owner] = map(sequel.now.known_to, ("a borrowed phone", "bo's browser"))
+    await sequel.reclaim(owner.id)
+    await sequel.approve(owner.id, asking.id)
+    assert [player.id for player in sequel.now.players] == [asking.id, owner.id]
+
+
+async def test_the_admin_hands_a_seat_back_at_a_locked_table(boot, live, ada, bo):
+    await live.approve(bo.player_id, await live.ask_for_seat(ada.player_id, "a tablet"))
+    await live.set_locked(live.now.host.id, True)
+
+    ticket = await live.hand_back(live.now.players[0].id)
+
+    table = (await boot().open(ada.code)).now
+    assert table.player_with(ticket.token) == table.host == table.players[0]
+    assert table.known_to("a tablet") == table.known_to("ada's browser") == []
+
+
+async def test_a_table_where_a_browser_only_asked_is_not_among_its_games(tables, live, bo):
+    await live.ask_for_seat(bo.player_id, "a stranger")
+
+    assert await tables.unfinished("a stranger") == []
 
 
 async def test_a_private_link_opens_in_only_so_many_browsers(lobby, bo):

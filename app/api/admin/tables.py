@@ -1,16 +1,17 @@
-"""The admin's view of every table: finding one, and ending or deleting it."""
+"""The admin's view of every table: finding one, handing back its seats, ending or deleting it."""
 
 import unicodedata
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from app.api.admin.table_refusals import RefusingInTheWorkshop
 from app.api.dependencies import TablesDep, services
 from app.api.pages.games import ago
+from app.api.pages.private_link import render_private_link
 from app.api.pages.templating import page, redirect
 from app.cardsets.library import SHIPPED_NAME
 from app.engine.registry import TITLES
@@ -70,15 +71,25 @@ async def confirm(
     request: Request,
     tables: TablesDep,
     code: str,
-    deed: Literal["end", "delete"],
+    deed: Literal["end", "delete", "seats"],
     listing: ListingDep,
 ) -> Response:
     found = await tables.listed(TableFilter(codes=[read_code(code)]), 1)
     if not found:
         raise no_such_table()
-    return _page(
-        request, tables, "admin/table_confirm.html", listing=listing, table=found[0], deed=deed
-    )
+    template = "admin/table_seats.html" if deed == "seats" else "admin/table_confirm.html"
+    return _page(request, tables, template, listing=listing, table=found[0], deed=deed)
+
+
+@router.post("/{code}/seats")
+async def hand_back(
+    request: Request, tables: TablesDep, code: str, player: Annotated[str, Form()]
+) -> Response:
+    live = await tables.open(code)
+    ticket = await live.hand_back(player)
+    name = live.now.players[ticket.seat].name
+    link = render_private_link(request, ticket.code, ticket.token)
+    return page(request, "admin/seat_link.html", code=ticket.code, name=name, link=link)
 
 
 @router.post("/{code}/end")

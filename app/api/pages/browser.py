@@ -23,9 +23,8 @@ class Browser:
     secret: str = field(repr=False)
 
     def player(self, table: Table, player_id: str | None) -> Player | None:
-        """Return that player, if this browser holds or has asked for them. An id proves nothing."""
-        own = (*table.held_by(self.secret), *table.asking_from(self.secret))
-        return next((p for p in own if p.id == player_id), None)
+        """Return that player, if this browser is theirs. An id proves nothing."""
+        return next((p for p in table.known_to(self.secret) if p.id == player_id), None)
 
     def remembered(self, response: Response) -> Response:
         """Add the cookie to a response.

@@ -47,6 +47,10 @@ class TakeBack(_Command, tag="take_back"):
     pass
 
 
+class Reclaim(_Command, tag="reclaim"):
+    pass
+
+
 class Approve(_Command, tag="approve"):
     asker: str
 
@@ -86,9 +90,17 @@ class AskForCardSets(_Command, tag="card_sets"):
     pass
 
 
-SeatChange: TypeAlias = AddBot | Remove | HandToBot | TakeBack | Approve | Decline | MakeHost
+class AskForLink(_Command, tag="private_link"):
+    pass
+
+
+SeatChange: TypeAlias = (
+    AddBot | Remove | HandToBot | TakeBack | Reclaim | Approve | Decline | MakeHost
+)
 Change: TypeAlias = Act | SetOption | ChooseCards | Start | Lock | SetTimer | SeatChange
-Command: TypeAlias = Change | AskForHint | AskForPreview | AskForDetail | AskForCardSets
+Command: TypeAlias = (
+    Change | AskForHint | AskForPreview | AskForDetail | AskForCardSets | AskForLink
+)
 
 _decoder: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 
@@ -136,6 +148,8 @@ async def _change_seats(command: SeatChange, live: LiveTable, by: str) -> None:
             await live.hand_to_bot(by, player)
         case TakeBack():
             await live.take_back(by)
+        case Reclaim():
+            await live.reclaim(by)
         case Approve(asker):
             await live.approve(by, asker)
         case Decline(asker):

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from app.store.records import Player
 from app.tables.table import Table
 
-Reason: TypeAlias = Literal["left", "removed", "moved", "withdrew", "declined"]
+Reason: TypeAlias = Literal["left", "removed", "moved", "displaced", "withdrew", "declined"]
 
 
 class Departure:
@@ -21,12 +21,13 @@ class Departure:
         """There is none while they are still here, nor for a spectator."""
         if present := self._find(table):
             self._last_seen = present
-        elif self._last_seen and not self._reason:
+            return "displaced" if present.successor else None
+        if self._last_seen and not self._reason:
             self._reason = self._explain(table, self._last_seen)
         return self._reason
 
     def _find(self, table: Table) -> Player | None:
-        return next((p for p in (*table.players, *table.askers) if p.id == self._player_id), None)
+        return next((p for p in table.everyone if p.id == self._player_id), None)
 
     def _explain(self, table: Table, gone: Player) -> Reason:
         if gone.wants:

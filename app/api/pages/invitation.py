@@ -13,8 +13,11 @@ class Invitation:
     """The server's address, as short as it can be typed."""
 
     def qr_code(self) -> Markup:
-        code = segno.make_qr(self.url, error="m")
-        return Markup(code.svg_inline(omitsize=True, light="#fff", border=4))
+        return qr_code(self.url)
+
+
+def qr_code(url: str) -> Markup:
+    return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", border=4))
 
 
 def invite(base_url: str | None, code: str) -> Invitation | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.engine.game import Seat
 from app.store.records import Player
-from app.tables import seating
+from app.tables import handover, seating
 from app.tables.errors import TableError
 from app.tables.table import Table
 from app.templates.fragments import Fragment
@@ -32,7 +32,9 @@ class Lineup:
         self._places: dict[str | None, Place] = {}
         host = table.host
         self.occupants = tuple(
-            Occupant(p.id, p.name, p.bot, p is host, p.id in connected, p.bot and p.has_owner)
+            Occupant(
+                p.id, p.name, p.bot, p is host, p.bot or p.id in connected, p.bot and p.has_owner
+            )
             for p in table.players
         )
 
@@ -49,23 +51,31 @@ class Lineup:
 
 
 def _key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
-    """All that the rules in `app.tables.seating` look at."""
-    settings = table.host_id, table.locked, table.timer, table.status
-    return table.players, table.askers, connected, *settings
+    """All that the rules in `app.tables.seating` and `handover` look at."""
+    settings = table.host_id, table.locked, table.timer, table.status, table.rematch
+    return table.players, table.askers, table.displaced, connected, *settings
 
 
 def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
-    requests = tuple(request_of(table, asker) for asker in table.askers)
+    # After a rematch, they are answered at the new table.
+    requests = () if table.rematch else tuple(request_of(table, asker) for asker in table.askers)
     seen_by_all = Seating(table.locked, table.timer, requests, is_solo=table.title.is_solo)
     if player_id is None:
         return seen_by_all
     requests = tuple(
         request._replace(
-            may_approve=_is_allowed(seating.approve, table, player_id, request.asker, connected)
+            may_approve=_is_allowed(
+                handover.require_say, table, player_id, request.asker, connected
+            )
         )
         for request in requests
     )
-    return seen_by_all._replace(requests=requests, offers=_offers(table, player_id, connected))
+    return seen_by_all._replace(
+        requests=requests,
+        offers=_offers(table, player_id, connected),
+        hides_hands=table.hides_hands,
+        is_role_kept=table.host_id == player_id,
+    )
 
 
 def request_of(table: Table, asker: Player) -> SeatRequest:
@@ -74,7 +84,7 @@ def request_of(table: Table, asker: Player) -> SeatRequest:
 
 
 def seats_to_ask_for(table: Table, browser: str) -> dict[Seat, Player]:
-    seats = _allowed(table, lambda id_: seating.ask_for_seat(table, "", id_, browser))
+    seats = _allowed(table, lambda id_: handover.ask_for_seat(table, "", id_, browser))
     return {seat: table.players[seat] for seat in seats}
 
 

@@ -5,11 +5,12 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.api.dependencies import open_table, services
-from app.api.pages.browser import BrowserDep
+from app.api.pages.browser import BrowserDep, identify
 from app.api.pages.commands import (
     AskForCardSets,
     AskForDetail,
     AskForHint,
+    AskForLink,
     AskForPreview,
     is_goodbye,
     obey,
@@ -17,6 +18,7 @@ from app.api.pages.commands import (
 )
 from app.api.pages.on_demand import render_card_sets, render_preview, render_story
 from app.api.pages.patches import Shown, swap
+from app.api.pages.private_link import render_private_link
 from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
 from app.bots.hints import Hint
@@ -45,6 +47,7 @@ async def page_socket(
 
 class LivePage:
     def __init__(self, websocket: WebSocket, live: LiveTable, player_id: str | None) -> None:
+        self._websocket = websocket
         self._live = live
         self._tables = services(websocket).tables
         self._player_id = player_id
@@ -52,6 +55,7 @@ class LivePage:
         self._shown = Shown(self._viewer.templates)
         self._hint: Hint | None = None
         self._hinted_at = 0
+        self._sets_shown: tuple[int, str] | None = None
 
     def update(self) -> str | None:
         hint = self._hint if self._hinted_at == self._live.now.version else None
@@ -78,7 +82,9 @@ class LivePage:
                     inside = self._viewer.detail(sheet)
                     return swap(f"{sheet}-detail", inside.html(templates)) if inside else None
                 case AskForCardSets():
-                    return await render_card_sets(templates, self._live)
+                    return await self._card_sets()
+                case AskForLink():
+                    return await self._private_link(self._player_id)
                 case change:
                     self._viewer.departure.is_by_choice = is_goodbye(change, self._player_id)
                     await obey(change, self._live, self._player_id)
@@ -94,3 +100,15 @@ class LivePage:
             raise NotNowError("Someone has just moved. Ask again for a fresh hint.")
         self._hint, self._hinted_at = hint, version
         return self.heartbeat()  # The update that goes before any reply carries the hint.
+
+    async def _card_sets(self) -> str | None:
+        """The lobby keeps asking, and buttons must not be replaced under a finger for nothing."""
+        before, version = self._sets_shown, self._live.now.version
+        reply = await render_card_sets(self._viewer.templates, self._live)
+        self._sets_shown = version, reply
+        return None if self._sets_shown == before else reply
+
+    async def _private_link(self, player_id: str) -> str:
+        browser = await identify(self._websocket)
+        token = await self._live.link_token(player_id, browser.secret)
+        return swap("own-link", render_private_link(self._websocket, self._live.now.code, token))

@@ -1,11 +1,12 @@
 """A table's pages: joining it, playing at it and watching it."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 from starlette.requests import HTTPConnection
 
-from app.api.dependencies import COSTLY, TableDep
+from app.api.dependencies import COSTLY, TableDep, TablesDep
 from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
@@ -14,7 +15,13 @@ from app.api.pages.seats import seats_to_ask_for
 from app.api.pages.templating import page, redirect
 from app.api.pages.viewer import Viewer
 from app.store.records import Player
-from app.tables.errors import BadInputError, NotNowError, TableError
+from app.tables.errors import (
+    BadInputError,
+    NoSuchTableError,
+    NotNowError,
+    TableError,
+    UnknownSeatError,
+)
 from app.tables.live import LiveTable
 from app.tables.table import Table
 
@@ -25,10 +32,10 @@ router = APIRouter(prefix="/t/{code}")
 async def play(browser: BrowserDep, live: TableDep, player: str | None = None) -> Response:
     if seated := browser.player(live.now, player):
         return _live_page(browser.connection, live, seated)
-    held = live.now.held_by(browser.secret) or live.now.asking_from(browser.secret)
+    held = live.now.held_by(browser.secret) or live.now.known_to(browser.secret)
     if len(held) == 1:
         return _to_seat(browser, live.now, held[0].id)
-    return _join_page(browser, live.now, lost_seat=player is not None)
+    return _join_page(browser, live.now, lost_seat=player is not None and not held)
 
 
 @router.get("/join")
@@ -61,8 +68,15 @@ async def ask_for_seat(
 
 
 @router.get("/seat/{token}", dependencies=[COSTLY])
-async def open_private_link(browser: BrowserDep, live: TableDep, token: str) -> Response:
+async def open_private_link(
+    browser: BrowserDep, tables: TablesDep, live: TableDep, token: str
+) -> Response:
+    """A link that was saved some games ago leads on to the latest that it still opens."""
     player = await live.claim(token, browser.secret)
+    with suppress(NoSuchTableError, UnknownSeatError):
+        while live.now.rematch:
+            sequel = await tables.open(live.now.rematch)
+            player, live = await sequel.claim(token, browser.secret), sequel
     return _to_seat(browser, live.now, player.id)
 
 
@@ -96,11 +110,13 @@ def _join_page(
         rematch=table.rematch,
         lost_seat=lost_seat,
         names=names,
+        alone=sum(player.has_owner for player in table.players) == 1,
         askable=seats_to_ask_for(table, browser.secret),
-        held={
-            table.require_seat(player.id): seat_path(table.code, player.id)
-            for player in table.held_by(browser.secret)
-        },
+        held=[
+            (table.seat_of(player.successor or player.id), seat_path(table.code, player.id))
+            for player in table.known_to(browser.secret)
+            if not player.wants
+        ],
         nickname=suggest_nickname(names),
         problem=error,
         typed=typed,

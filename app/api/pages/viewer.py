@@ -98,14 +98,22 @@ class Viewer:
         """Lay the table out as it is now."""
         moment, player_id = self._moment(), self._player_id
         table = moment.table
+        rematch = table.rematch and rematch_path(table.rematch, player_id)
         if reason := self.departure.reason(table):
-            started, locked = table.match is not None, table.locked
             alone = frame(
-                "seats/gone.html", code=table.code, reason=reason, started=started, locked=locked
+                "seats/gone.html",
+                code=table.code,
+                reason=reason,
+                started=table.match is not None,
+                locked=table.locked,
+                hides_hands=table.hides_hands,
+                rematch=rematch,
             )
         elif table.askers and (asker := next((a for a in table.askers if a.id == player_id), None)):
-            request = request_of(table, asker)
-            alone = frame("seats/asking.html", request=request, occupants=moment.scene.occupants)
+            request, occupants = request_of(table, asker), moment.scene.occupants
+            alone = frame(
+                "seats/asking.html", request=request, occupants=occupants, rematch=rematch
+            )
         else:
             seconds_left = self._live.timer.seconds_left
             return moment.fragments(player_id, self._invitation, seconds_left, hint)

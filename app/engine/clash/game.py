@@ -103,6 +103,9 @@ class Clash:
     def resample(self, state: State, seat: Seat, rng: Random) -> State:
         return hidden.resample(self.box, state, seat, rng)
 
+    def redeal(self, state: State, seat: Seat, rng: Random) -> State:
+        return hidden.redeal(state, seat, rng)
+
     def outcome(self, state: State) -> Outcome | None:
         return Outcome("over", state.round, winner=state.winner) if state.phase == "over" else None
 

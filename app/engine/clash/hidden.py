@@ -14,11 +14,24 @@ def resample(box: Box, state: State, seat: Seat, rng: Random) -> State:
     guess = Position(box, state.copy())
     guess.state.chance = Chance.guessed(rng)
     for owner in range(len(state.monsters)):
-        _redeal(guess, seat, owner, rng)
+        _reshuffle(guess, seat, owner, rng)
     return guess.state
 
 
-def _redeal(guess: Position, seat: Seat, owner: Seat, rng: Random) -> None:
+def redeal(state: State, seat: Seat, rng: Random) -> State:
+    """Shuffle a hand into its deck, below any cards that someone has seen there, and draw again."""
+    after = state.copy()
+    monster = after.monsters[seat]
+    known = max(monster.stacked, int(any(seat in other.peeking for other in after.monsters)))
+    pool = sorted((*monster.deck[known:], *monster.hand, *monster.sifted))
+    rest = iter(rng.sample(pool, len(pool)))
+    monster.hand = tuple(sorted(islice(rest, len(monster.hand))))
+    monster.sifted = tuple(sorted(islice(rest, len(monster.sifted))))
+    monster.deck = (*monster.deck[:known], *rest)
+    return after
+
+
+def _reshuffle(guess: Position, seat: Seat, owner: Seat, rng: Random) -> None:
     """Shuffle all the unseen cards of one monster among the places that hold them."""
     cards, monster = guess.box.cards, guess.monsters[owner]
     known = max(monster.stacked, int(owner in guess.monsters[seat].peeking))

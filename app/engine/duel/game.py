@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from msgspec import json
+from msgspec.structs import replace
 
 from app.engine.duel import deal, moves, offers
 from app.engine.duel.analysis.analyst import DuelAnalyst
@@ -16,7 +17,7 @@ from app.engine.duel.narration import narrate
 from app.engine.duel.options import Options
 from app.engine.duel.preview import preview
 from app.engine.duel.recap import Recap, recap
-from app.engine.duel.state import FORMAT, State
+from app.engine.duel.state import FORMAT, State, rival_of
 from app.engine.duel.turns import awaited
 from app.engine.duel.view import View, reveal, view
 from app.engine.faults import parsed
@@ -91,6 +92,10 @@ class Duel:
 
     def resample(self, state: State, seat: Seat, rng: Random) -> State:
         return deal.resample(self.catalog, state, seat, rng)
+
+    def redeal(self, state: State, seat: Seat, rng: Random) -> State:
+        """The hand is all that the rival can't know, besides the seed, which stays."""
+        return replace(self.resample(state, rival_of(seat), rng), chance=state.copy().chance)
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome("over", state.turn, winner=state.winner) if state.ending else None

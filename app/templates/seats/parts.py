@@ -22,7 +22,14 @@ def overlays(
         return (fragment("knock", "seats/knock_on_tv.html", **asked), NO_OVERLAYS[1])
     is_mine = request and request.seat == seat
     return (
-        fragment("knock", "seats/knock.html", request=request, wanted=wanted, is_mine=is_mine),
+        fragment(
+            "knock",
+            "seats/knock.html",
+            request=request,
+            wanted=wanted,
+            is_mine=is_mine,
+            hides_hands=seating.hides_hands,
+        ),
         fragment(
             "roster",
             "seats/roster.html",
@@ -63,10 +70,13 @@ def at_hand(scene: Scene[Any, Any], viewpoint: Viewpoint[Any]) -> tuple[Fragment
             ):
                 missed = other
                 break
+    is_stood_in_for = scene.occupants[seat].bot
+    lends_role = is_stood_in_for and viewpoint.seating.is_role_kept
     stand_in = fragment(
         "stand-in",
         "seats/stand_in.html",
-        is_stood_in_for=scene.occupants[seat].bot,
+        is_stood_in_for=is_stood_in_for,
+        acting_host=next((o.name for o in scene.occupants if o.host), None) if lends_role else None,
         seat=missed,
         missed=None if missed is None else scene.occupants[missed],
     )

@@ -2,9 +2,10 @@ import re
 
 from app.api.guards import limits
 from app.server.serving import MAX_MESSAGE_BYTES
+from app.tables.handover import MOST_ASKERS
 from app.tables.names import MAX_LENGTH
 from app.tables.registry import MOST_LIVE
-from app.tables.seating import MOST_ASKERS, MOST_BROWSERS
+from app.tables.seating import MOST_BROWSERS
 from tests.live_server import ROOT
 
 

@@ -33,7 +33,7 @@ def test_only_what_is_allowed_is_offered(api, visitor, stage, seat, commands):
     with seats[0].socket() as host:
         host.receive()
 
-        assert offered(visitor.take(seats[seat])) == commands
+        assert offered(visitor.take(seats[seat])) == {*commands, "private_link"}
 
 
 def test_an_ordinary_move_sends_nothing_about_seats(api, visitor):

@@ -1,0 +1,135 @@
+"""How a seat gets to another device. Each function proposes a change or raises a `TableError`.
+
+A seat that changes hands gets a new player id. Whatever still holds the old one, such as an open
+socket or a move on its way, then has no seat.
+"""
+
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from random import SystemRandom
+
+from app.engine.game import HidesHands, LogEntry, Seat
+from app.store.records import Player
+from app.tables.changes import Change, advance
+from app.tables.credentials import digest
+from app.tables.errors import NotNowError
+from app.tables.seating import occupied_seat, rearrange, reseat
+from app.tables.table import REDEALT, Match, Table
+
+MOST_ASKERS = 5
+MOST_DISPLACED = 5
+"""From one seat. The earliest keep their claims."""
+
+
+def ask_for_seat(table: Table, asker_id: str, player_id: str, browser: str) -> Change:
+    """A browser has one request at a time, so a new one replaces its last."""
+    table.require_unlocked()
+    _require_no_rematch(table)
+    wanted = table.players[occupied_seat(table, player_id)]
+    if wanted in table.held_by(browser):
+        raise NotNowError("This device has that seat already.")
+    if wanted.bot and table.match is None:
+        raise NotNowError("That is a bot's seat. Ask the host to remove the bot, and join.")
+    others = [asker for asker in table.askers if asker not in table.known_to(browser)]
+    if len(others) >= MOST_ASKERS:
+        raise NotNowError("Too many people are asking for seats. Wait for the table to answer.")
+    asker = Player(
+        asker_id, wanted.name, browser_hashes=frozenset([digest(browser)]), wants=wanted.id
+    )
+    return rearrange(table, "a seat was asked for", askers=(*others, asker))
+
+
+def require_say(table: Table, by: str, asker_id: str, connected: Container[str]) -> Seat:
+    """Return the seat that is asked for, if this player may approve."""
+    table.require_seat(by)
+    _require_no_rematch(table)
+    seat = occupied_seat(table, _asker(table, asker_id).wants)
+    owner = table.players[seat]
+    if owner.id != by and owner.id in connected:
+        raise NotNowError(f"{owner.name} is online, so only they can let that seat go.")
+    return seat
+
+
+def approve(table: Table, by: str, asker_id: str, connected: Container[str]) -> Change:
+    seat = require_say(table, by, asker_id, connected)
+    owner, newcomer = table.players[seat], replace(_asker(table, asker_id), wants=None)
+    if owner.id == by:
+        return _pass_on(table, seat, newcomer, "moved to another device")
+    if owner.has_owner and len(_claims_to(table, seat)) < MOST_DISPLACED:
+        claim = replace(owner, bot=False, successor=owner.id)
+        table = replace(table, displaced=(*table.displaced, claim))
+    return _with_a_new_hand(reseat(table, seat, newcomer, "given to another device"), seat)
+
+
+def decline(table: Table, by: str, asker_id: str) -> Change:
+    """Whoever asked may also withdraw."""
+    if by != asker_id:
+        table.require_seat(by)
+    declined = _asker(table, asker_id)
+    askers = tuple(asker for asker in table.askers if asker is not declined)
+    return rearrange(table, "a request for a seat was dropped", askers=askers)
+
+
+def reclaim(table: Table, by: str) -> Change:
+    """A displaced player needs nobody's yes. Those who had the seat since lose their claims."""
+    owner = next((player for player in table.displaced if player.id == by), None)
+    if owner is None:
+        raise NotNowError("This device can no longer take that seat back.")
+    _require_no_rematch(table)
+    seat = occupied_seat(table, owner.successor)
+    claims = _claims_to(table, seat)
+    change = _pass_on(
+        table, seat, replace(owner, successor=None), "reclaimed", claims[claims.index(owner) :]
+    )
+    return _with_a_new_hand(change, seat)
+
+
+def hand_back(table: Table, player_id: str, new_id: str, token: str) -> Change:
+    """The admin gives a seat to whoever gets this token. Every device and link loses it."""
+    _require_no_rematch(table)
+    seat = occupied_seat(table, player_id)
+    before = table.players[seat]
+    # A bot plays on until they arrive, and take over from it.
+    player = Player(new_id, before.name, before.bot and table.match is not None, digest(token))
+    claims = _claims_to(table, seat)
+    change = _pass_on(table, seat, player, "handed back by the admin", claims)
+    return _with_a_new_hand(change, seat) if claims else change
+
+
+def _pass_on(
+    table: Table, seat: Seat, player: Player, news: str, ended_claims: Sequence[Player] = ()
+) -> Change:
+    """If the host's role was with any of those who lose the seat, it goes to the new player."""
+    if any(table.host_id == loser.id for loser in (table.players[seat], *ended_claims)):
+        table = replace(table, host_id=player.id)
+    displaced = tuple(claim for claim in table.displaced if claim not in ended_claims)
+    return reseat(replace(table, displaced=displaced), seat, player, news)
+
+
+def _with_a_new_hand(change: Change, seat: Seat) -> Change:
+    """The device on either side of this change may be a rival's."""
+    table, match = change.table, change.table.match
+    if match is None or match.outcome or not isinstance(match.game, HidesHands):
+        return change
+    dealt = Match(match.game, match.revision, match.game.redeal(match.state, seat, SystemRandom()))
+    text = f"{table.players[seat].name} has changed devices, so their hand is dealt again."
+    log = [LogEntry(REDEALT, text, facts={"seat": seat})]
+    # Both are one version, and no undo leads back to the old hand.
+    redealt = advance(replace(table, version=table.version - 1), dealt, log)
+    return replace(redealt, news=change.news)
+
+
+def _claims_to(table: Table, seat: Seat) -> list[Player]:
+    return [player for player in table.displaced if player.successor == table.players[seat].id]
+
+
+def _asker(table: Table, asker_id: str) -> Player:
+    for asker in table.askers:
+        if asker.id == asker_id:
+            return asker
+    raise NotNowError("That request has been answered already.")
+
+
+def _require_no_rematch(table: Table) -> None:
+    if table.rematch:
+        raise NotNowError(f"These players have moved on to table {table.rematch}. Go there.")
