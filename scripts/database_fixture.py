@@ -52,6 +52,7 @@ def facts_of(table: Table) -> dict[str, object]:
         "browsers": [len(player.browser_hashes) for player in table.players],
         "host": table.seat_of(table.host.id),
         "asked_for": [table.seat_of(asker.wants) for asker in table.askers],
+        "displaced_from": [table.seat_of(player.successor) for player in table.displaced],
         "locked": table.locked,
         "timer": table.timer,
         "rematch": table.rematch,
@@ -117,6 +118,10 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
     await live.ask_for_seat(ada.player_id, new_secret())
     await bots_at_rest()
 
+    live, (ada, bo) = await server.game(2)
+    await live.approve(ada.player_id, await live.ask_for_seat(bo.player_id, new_secret()))
+    displaced = live, [ada]
+
     live, (ada, _) = own_cards = await server.lobby(2)
     await live.choose_cards(ada.player_id, draft.id)
     await live.start(ada.player_id)
@@ -133,6 +138,7 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
         "mid-card": paused,
         "finished": finished,
         "rearranged": rearranged,
+        "displaced": displaced,
         "own cards": own_cards,
         "sandbox": sandbox,
         "called off": called_off,

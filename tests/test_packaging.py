@@ -31,4 +31,6 @@ def test_an_installed_wheel_serves_a_game_away_from_the_checkout(tmp_path):
             stylesheet,
         ):
             assert httpx.get(f"{server.url}/{page}", trust_env=False).status_code == 200
+        login = httpx.get(f"{server.url}/admin/login", trust_env=False).text
+    assert "<code>python -m app password</code>" in login
     assert list((site / "bin").glob("kaijus*"))

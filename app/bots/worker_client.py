@@ -1,4 +1,4 @@
-"""Hands bots' searches to a worker process, where they can't hold up the event loop."""
+"""Hands bots' searches to worker processes, where they can't hold up the event loop."""
 
 import asyncio
 import atexit
@@ -7,14 +7,18 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from queue import Empty, LifoQueue
 
 from app.bots.jobs import Failure, Job, NeedsCards
 from app.bots.team import Move
 
 logger = logging.getLogger(__name__)
 
+MOST_WORKERS = 4
+SLOW_SECONDS = 1.0
 _GONE = (EOFError, OSError, pickle.UnpicklingError)
 
 
@@ -22,18 +26,37 @@ class SearchError(Exception):
     """The search raised an error in the worker. The message is its traceback."""
 
 
+class WorkerPool:
+    """One worker does the jobs in turn. Another is added only when a slow job holds them up."""
+
+    def __init__(self) -> None:
+        # They only wait on pipes, and so leave the GIL alone.
+        self._threads = ThreadPoolExecutor(MOST_WORKERS, "bots")
+        self._next_in_line = threading.Lock()
+        self._idle: LifoQueue[WorkerClient] = LifoQueue()
+        self._idle.put(WorkerClient())
+
+    async def search(self, job: Job, cards: bytes) -> Move | None:
+        return await asyncio.wrap_future(self._threads.submit(self._search, job, cards))
+
+    def _search(self, job: Job, cards: bytes) -> Move | None:
+        with self._next_in_line:
+            try:
+                worker = self._idle.get(timeout=SLOW_SECONDS)
+            except Empty:
+                worker = WorkerClient()
+        try:
+            return worker.search(job, cards)
+        finally:
+            self._idle.put(worker)
+
+
 class WorkerClient:
-    """Starts the worker when it is first needed, and another if that one dies."""
+    """Starts its worker when it is first needed, and another if that one dies."""
 
     def __init__(self) -> None:
         self.process: subprocess.Popen[bytes] | None = None
-        # It only waits on pipes, and so leaves the GIL alone.
-        self._thread = ThreadPoolExecutor(1, "bots")
         atexit.register(self.stop)
-
-    async def search(self, job: Job, cards: bytes) -> Move | None:
-        """Jobs are done in turn. The cards are sent only if the worker doesn't have them."""
-        return await asyncio.wrap_future(self._thread.submit(self._search, job, cards))
 
     def stop(self) -> None:
         if process := self.process:
@@ -41,7 +64,8 @@ class WorkerClient:
             with suppress(OSError), process:  # This closes its pipes, and waits for it.
                 process.kill()
 
-    def _search(self, job: Job, cards: bytes) -> Move | None:
+    def search(self, job: Job, cards: bytes) -> Move | None:
+        """The cards are sent only if the worker doesn't have them."""
         try:
             return self._converse(job, cards)
         except _GONE:
@@ -84,5 +108,4 @@ def _start() -> "subprocess.Popen[bytes]":
     )
 
 
-WORKER = WorkerClient()
-"""One for the whole process, so that bots never take more than one core."""
+WORKERS = WorkerPool()

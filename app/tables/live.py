@@ -53,6 +53,7 @@ class LiveTable(CommitPath):
         self.timer = TurnTimer()
         self._on_change = on_change
         self._presence = Presence()
+        self._hinting = asyncio.Lock()
 
     @property
     def connected(self) -> frozenset[str]:
@@ -237,7 +238,8 @@ class LiveTable(CommitPath):
         table = self.now
         seat = table.require_seat(by)
         try:
-            found = await think(table.match.hint, seat) if table.match else None
+            async with self._hinting:  # Or one table could take every thread.
+                found = await think(table.match.hint, seat) if table.match else None
         except Exception as error:
             log_of(table.code).exception("a hint for v%d failed", table.version)
             raise RulesBugError("The server couldn't work out a hint. Trust your gut.") from error

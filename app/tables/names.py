@@ -3,13 +3,15 @@
 import unicodedata
 from functools import cache
 
+import regex
 from confusable_homoglyphs.utils import load
 
 from app.tables.errors import BadInputError
 
 MAX_LENGTH = 24
-"""In visible characters: accents and the joiners inside an emoji don't count."""
-_MAX_CODE_POINTS = 4 * MAX_LENGTH
+"""In characters as people see them: a letter with its accents, or a whole emoji, is one."""
+_MAX_CODE_POINTS = 12
+"""In one such character. The longest emoji has ten."""
 
 # Unicode files these as letters and symbols, but they draw nothing.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\U0001d159")
@@ -20,7 +22,7 @@ _REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI",
 def clean_name(typed: str) -> str:
     """Return the name as it will be shown, or raise `BadInputError` with the reason."""
     too_long = BadInputError(f"That name is too long. Use up to {MAX_LENGTH} characters.")
-    if len(typed.strip()) > _MAX_CODE_POINTS:
+    if len(typed.strip()) > MAX_LENGTH * _MAX_CODE_POINTS:
         raise too_long
     name = unicodedata.normalize("NFC", typed.strip())
     if any(_is_control(char) for char in name):
@@ -28,7 +30,8 @@ def clean_name(typed: str) -> str:
     name = " ".join(name.split())
     if not any(_is_visible(char) for char in name):
         raise BadInputError("That name looks blank. Type one that your friends can see.")
-    if sum(_is_visible(char) or char == " " for char in name) > MAX_LENGTH:
+    characters = regex.findall(r"\X", name)
+    if len(characters) > MAX_LENGTH or max(map(len, characters)) > _MAX_CODE_POINTS:
         raise too_long
     return name
 

@@ -135,7 +135,7 @@ class Tables:
         return await History.of(live.now, self._archive)
 
     async def check_health(self) -> None:
-        """Raise `UnavailableError` if requests would fail here, or screens go stale."""
+        """Raise `UnavailableError` if requests would fail here, or screens lag."""
         await self._archive.ping()
         if self._relay and self._relay.is_deaf:
             raise UnavailableError("This server can't hear the database's notices.")

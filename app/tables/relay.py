@@ -9,11 +9,11 @@ import msgspec
 
 from app.store.notices import Broadcast, Listening, Notice, Notices
 from app.store.table_notices import TableChanged
+from app.tables import reporter
 from app.tables.errors import TableError, UnavailableError
 from app.tables.live import LiveTable
 from app.tables.logs import carrying_on, log_of
 from app.tables.peers import Peers, Report
-from app.tables.reporter import Reporter
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Relay:
     ) -> None:
         self._peers = peers
         self._notices, self._live, self._loading = notices, live, loading
-        self._reporter = Reporter(notices, self._peers.own_id, live)
+        self._reporter = reporter.Reporter(notices, self._peers.own_id, live)
 
     @property
     def is_deaf(self) -> bool:
@@ -48,11 +48,19 @@ class Relay:
             async with asyncio.TaskGroup() as tasks, aclosing(self._notices.listen()) as notices:
                 tasks.create_task(self._reporter.beat())
                 tasks.create_task(self._reporter.run())
+                tasks.create_task(self._poll_while_deaf())
                 async for notice in notices:
                     with carrying_on("Could not act on a notice"):
                         self._act_on(notice, tasks)
         finally:
             await self._reporter.say_goodbye()
+
+    async def _poll_while_deaf(self) -> None:
+        while True:
+            await asyncio.sleep(reporter.BEAT_SECONDS)
+            if self._reporter.misses_echoes:
+                for code in [code for code, live in self._live.items() if live.in_use]:
+                    await self._catch_up(code, None)
 
     def _act_on(self, notice: Notice, tasks: asyncio.TaskGroup) -> None:
         match notice:

@@ -36,6 +36,11 @@ class Reporter:
         """Whether the database takes our beats, but they don't come back as notices."""
         return self._unheard_beats > _MOST_UNHEARD_BEATS
 
+    @property
+    def misses_echoes(self) -> bool:
+        """It may be deaf. The echo of one beat may just be on its way."""
+        return self._unheard_beats > 1
+
     def hear_echo(self) -> None:
         """Call this when one of our own reports has come back."""
         if self.is_deaf:
@@ -92,7 +97,7 @@ class Reporter:
 
     def _take_report(self) -> Report:
         if self.is_deaf:
-            # Our tables are stale, so the others must not leave their bots to us. This empty
+            # Our tables lag, so the others must not leave their bots to us. This empty
             # report still goes out, since its echo is how we learn that we can hear again.
             report = Report(self._own_id, is_whole=True)
         else:

@@ -1,4 +1,4 @@
-"""Where searches run: hints and previews on a thread, and bots in a process of their own."""
+"""Where searches run: hints and previews on threads, and bots in processes of their own."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeAlias, TypeVar
 
 from app.bots.jobs import Job
 from app.bots.team import Move, Policy
-from app.bots.worker_client import WORKER
+from app.bots.worker_client import WORKERS
 from app.tables.archive import Archive
 from app.tables.table import Table
 
@@ -17,8 +17,8 @@ T = TypeVar("T")
 BotSearch: TypeAlias = Callable[[Policy, Table, int], Awaitable[Move | None]]
 """Runs a policy on a started game, with a seed for its guesses."""
 
-# One thread, so that however many tables think, the event loop has a single rival for the GIL.
-_thinker = ThreadPoolExecutor(1, "think")
+# Enough that a slow search holds up no other table. Each busy one is a rival for the loop's GIL.
+_thinker = ThreadPoolExecutor(4, "think")
 
 
 async def think(search: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -39,4 +39,4 @@ async def search_in_worker(
     assert match
     state = match.game.save(match.state)
     job = Job(policy, table.title.id, match.revision, state, table.seats_of_people, seed)
-    return await WORKER.search(job, await archive.cards.document(table.title, match.revision))
+    return await WORKERS.search(job, await archive.cards.document(table.title, match.revision))

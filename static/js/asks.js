@@ -2,6 +2,8 @@
 
 import { onPush, version } from "./pushes.js";
 
+const POLL_MS = 3000;
+
 let askedAt = new WeakMap();
 
 function ask() {
@@ -29,10 +31,10 @@ document.addEventListener("htmx:ws:before:message:outgoing", ({ target, detail }
 onPush(ask);
 document.addEventListener("sheet:opened", ask);
 document.addEventListener("close", forget, { capture: true });
-// A card set may have been published in another window.
-window.addEventListener("focus", () => {
-  askedAt = new WeakMap();
+// What a [data-polls] place shows can change while the table doesn't.
+setInterval(() => {
+  for (const place of document.querySelectorAll("[data-polls]")) askedAt.delete(place);
   ask();
-});
+}, POLL_MS);
 // A reply may have gone down with the old socket.
 document.addEventListener("htmx:ws:after:connection", () => (askedAt = new WeakMap()));

@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import threading
 from contextlib import closing, contextmanager
 from random import Random
 
@@ -10,29 +9,13 @@ import pytest
 from sqlalchemy import Pool, event
 
 from app.engine.space.game import Space
-from app.store import sqlite
 from app.tables import bot_seats
-from app.tables.thinking import think
 from tests.engine import shipped
 from tests.in_process import bearer, bots_at_rest, play_on, random_move, serving
 from tests.live_server import PATIENCE_SECONDS
 from tests.stored_rows import follows_once, stored_games
 
 pytestmark = pytest.mark.anyio
-
-UNPOOLED = []
-
-
-@pytest.fixture(autouse=True)
-def watch_unpooled(monkeypatch):
-    """The connection that commits moves on the loop is not lent by a pool."""
-    connect = sqlite.connect_without_waiting
-
-    def note(file):
-        UNPOOLED[:] = [connect(file)]
-        return UNPOOLED[0]
-
-    monkeypatch.setattr(sqlite, "connect_without_waiting", note)
 
 
 @contextmanager
@@ -50,11 +33,9 @@ def pragma(name, value):
 
     event.listen(Pool, "checkout", lend)
     event.listen(Pool, "checkin", take_back)
-    lend(*UNPOOLED)
     try:
         yield
     finally:
-        take_back(*UNPOOLED)
         event.remove(Pool, "checkout", lend)
         event.remove(Pool, "checkin", take_back)
 
@@ -121,20 +102,23 @@ async def test_a_failing_database_refuses_a_move_whole_and_then_play_resumes(
 async def test_a_bot_goes_on_by_itself_once_the_database_is_back(
     folder, trouble, caplog, monkeypatch
 ):
+    async def held_up(*arguments):
+        await go_on.wait()
+        await move(*arguments)
+
+    go_on, move = asyncio.Event(), bot_seats.BotSeats._move
+    monkeypatch.setattr(bot_seats.BotSeats, "_move", held_up)
     monkeypatch.setattr(bot_seats, "_RETRY_SECONDS", 0.01)
     monkeypatch.setattr("app.tables.live.new_secret", lambda: "a deal with no opening question")
     async with serving(folder) as server, asyncio.timeout(PATIENCE_SECONDS):
         live, [ada] = await server.lobby(1)
         await live.add_bot(ada.player_id)
-        go_on = threading.Event()
-        holding_up_the_bot = asyncio.create_task(think(go_on.wait, PATIENCE_SECONDS))
         await live.start(ada.player_id)
         before = await live.act(ada.player_id, live.now.actions(0)[-1].id)
         assert before.match.waiting_for == (1,)
 
         with trouble(folder) as cause:
             go_on.set()
-            await holding_up_the_bot
             while caplog.text.count(cause) < 2:
                 await asyncio.sleep(0.01)
             assert live.now is before

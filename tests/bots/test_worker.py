@@ -12,7 +12,7 @@ from msgspec import json
 
 from app.bots import team
 from app.bots.jobs import Job
-from app.bots.worker_client import WORKER, SearchError
+from app.bots.worker_client import WORKERS, SearchError
 from app.engine.space.game import SPACE
 from tests.engine.shipped import DOCUMENT, GAME
 from tests.in_process import bots_at_rest, serving
@@ -29,51 +29,56 @@ def job(revision="shipped", state=None):
     return Job(team.by_plan, SPACE.id, revision, state or GAME.save(STATE), [], seed=0)
 
 
+def next_worker():
+    return WORKERS._idle.queue[-1].process
+
+
 def is_as_planned_here(move):
     return move == team.by_plan(GAME, STATE, [], Random(0))
 
 
 async def test_the_worker_runs_at_a_low_priority_and_takes_each_revision_once():
-    assert is_as_planned_here(await WORKER.search(job("once"), CARDS))
-    assert is_as_planned_here(await WORKER.search(job("once"), b"these would not be readable"))
-    assert psutil.Process(WORKER.process.pid).nice() > os.nice(0)
+    assert is_as_planned_here(await WORKERS.search(job("once"), CARDS))
+    assert is_as_planned_here(await WORKERS.search(job("once"), b"these would not be readable"))
+    assert psutil.Process(next_worker().pid).nice() > os.nice(0)
 
 
 async def test_a_search_that_fails_is_reported_and_the_worker_goes_on():
-    await WORKER.search(job(), CARDS)
-    process = WORKER.process
+    await WORKERS.search(job(), CARDS)
+    process = next_worker()
 
     with pytest.raises(SearchError, match="Traceback"):
-        await WORKER.search(job(state=b"not a state"), CARDS)
+        await WORKERS.search(job(state=b"not a state"), CARDS)
     with pytest.raises(SearchError, match="Traceback"):
-        await WORKER.search(job("unreadable"), b"not cards")
+        await WORKERS.search(job("unreadable"), b"not cards")
 
-    assert is_as_planned_here(await WORKER.search(job(), CARDS))
-    assert WORKER.process is process
+    assert is_as_planned_here(await WORKERS.search(job(), CARDS))
+    assert next_worker() is process
 
 
 async def test_a_worker_that_dies_is_replaced():
-    await WORKER.search(job(), CARDS)
-    WORKER.process.kill()
+    await WORKERS.search(job(), CARDS)
+    next_worker().kill()
 
-    assert is_as_planned_here(await WORKER.search(job(), CARDS))
+    assert is_as_planned_here(await WORKERS.search(job(), CARDS))
 
 
-async def test_moves_and_hints_do_not_wait_for_a_bot_that_is_thinking(tmp_path, monkeypatch):
+async def test_moves_hints_and_other_bots_do_not_wait_for_a_slow_bot(tmp_path, monkeypatch):
     monkeypatch.setattr("app.tables.live.new_secret", lambda: "a deal with no opening question")
-    await WORKER.search(job(), CARDS)
+    await WORKERS.search(job(), CARDS)
     async with serving(tmp_path) as server, asyncio.timeout(PATIENCE_SECONDS):
         live, [ada] = await server.lobby(1)
         await live.add_bot(ada.player_id)
         people, _ = await server.game()
-        WORKER.process.send_signal(signal.SIGSTOP)
+        (stuck := next_worker()).send_signal(signal.SIGSTOP)
         try:
             await live.start(ada.player_id)
             player_id = people.now.players[0].id
             hint, _ = await people.hint(player_id)
             await people.act(player_id, hint.action.id)
+            assert is_as_planned_here(await WORKERS.search(job(), CARDS))
         finally:
-            WORKER.process.send_signal(signal.SIGCONT)
+            stuck.send_signal(signal.SIGCONT)
         await bots_at_rest()
 
 

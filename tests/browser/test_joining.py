@@ -50,6 +50,14 @@ def test_a_name_that_looks_blank_or_taken_is_refused_and_any_other_is_shown_as_t
         join_as(phone, name)
         expect(phone.get_by_role("alert")).to_contain_text(reason)
 
+    sent = []
+    phone.on(
+        "request", lambda request: request.is_navigation_request() and sent.append(request.method)
+    )
+    phone.go_back()
+    phone.reload()
+    assert set(sent) == {"GET"}
+
     for name in UNUSUAL_NAMES:
         phone.goto(f"{lan_party.url}/t/{host.code}/join")
         join_as(phone, name)

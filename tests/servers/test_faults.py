@@ -60,7 +60,7 @@ async def test_a_server_that_cant_hear_is_unhealthy_until_it_can(shared_url, tmp
 
 
 @pytest.mark.usefixtures("quick_beats")
-async def test_a_server_that_cant_hear_leaves_its_tables_to_the_others(boot, deafen):
+async def test_a_server_that_cant_hear_polls_for_its_screens_and_leaves_the_bots(boot, deafen):
     # With a second server, `boot` waits until the first is listening.
     a, _, deaf = await boot(), await boot(), await boot(listening=False)
     here, ada, bo = await a.game()
@@ -74,9 +74,10 @@ async def test_a_server_that_cant_hear_leaves_its_tables_to_the_others(boot, dea
             await deaf.tables.check_health()
         assert a.tables._peers.is_our_lot(here.now.code)
         await here.act(ada, "take")
+        await until(lambda: stones(there) == 99)
 
         cure()
-        await until(lambda: here.connected == {bo} and stones(there) == 99)
+        await until(lambda: here.connected == {bo})
 
 
 @pytest.mark.parametrize("step", ["read", "hear", "show", "compose", "send"])

@@ -6,7 +6,7 @@ import pytest
 from app.bots import team
 from app.engine.game import Action, Kind
 from app.tables.errors import NotNowError
-from app.tables.thinking import think
+from app.tables.table import Match
 from tests.in_process import bots_at_rest
 
 pytestmark = pytest.mark.anyio
@@ -53,8 +53,7 @@ async def test_a_bot_thinks_off_the_event_loop_and_lets_a_person_go_first(lobby,
     await lobby.add_bot(ada.player_id)
     started = await lobby.start(ada.player_id)
 
-    for _ in range(5):  # Each waits behind whatever the bot is thinking.
-        await think(lambda: None)
+    await bots_at_rest()
 
     assert len(threads) == 1
     assert threads[0] is not threading.current_thread()
@@ -121,3 +120,24 @@ async def test_a_bot_whose_plan_is_illegal_moves_at_random_instead(lobby, ada, m
     await bots_at_rest()
 
     assert lobby.now.status == "won"
+
+
+async def test_one_tables_slow_hints_hold_up_no_other_table(tables, live, ada, monkeypatch):
+    host = await tables.create("Cy", "countdown")
+    other = await tables.open(host.code)
+    await other.join("Di")
+    await other.start(host.player_id)
+    go_on = threading.Event()
+
+    def hint(match, _seat):
+        return go_on.wait(30) if match is live.now.match else "a quick hint"
+
+    monkeypatch.setattr(Match, "hint", hint)
+    slow = [asyncio.create_task(live.hint(ada.player_id)) for _ in range(10)]
+    await asyncio.sleep(0)
+    try:
+        async with asyncio.timeout(10):
+            assert (await other.hint(host.player_id))[0] == "a quick hint"
+    finally:
+        go_on.set()
+        await asyncio.gather(*slow)

@@ -7,7 +7,8 @@ FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
 
 @pytest.mark.parametrize(
-    "name", ["Zoë", "ゴジラ", "محمد", "अनु", "🦖", FAMILY, "<b>Bo</b>", "x" * MAX_LENGTH]
+    "name",
+    ["Zoë", "ゴジラ", "محمد", "अनु", "🦖", FAMILY * MAX_LENGTH, "<b>Bo</b>", "x" * MAX_LENGTH],
 )
 def test_any_script_and_emoji_are_kept_as_typed(name):
     assert clean_name(name) == name
@@ -27,6 +28,7 @@ def test_a_name_is_composed_and_its_spaces_are_tidied():
         ("\u2800", "blank"),
         ("\u0301\ufe0f", "blank"),
         ("x" * (MAX_LENGTH + 1), "too long"),
+        (FAMILY * (MAX_LENGTH + 1), "too long"),
         ("x" + "\u0301" * 200, "too long"),
         ("A\nda", "control"),
         ("A\0da", "control"),

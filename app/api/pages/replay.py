@@ -1,5 +1,7 @@
 """A game's past, move by move, as the TV showed it. Anyone with the code may look."""
 
+import re
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
@@ -13,18 +15,20 @@ router = APIRouter(prefix="/t/{code}/replay", dependencies=[COSTLY])
 
 
 @router.get("")
-async def replay(request: Request, tables: TablesDep, live: TableDep, move: int = 0) -> Response:
+async def replay(request: Request, tables: TablesDep, live: TableDep, move: str = "") -> Response:
     history = await tables.history(live)
     last = len(history.moves) - 1
-    move = min(max(move, 0), last)
+    # A link that was pasted into a sentence may have taken its full stop or bracket along.
+    number = re.match(r"[0-9]{1,9}", move)
+    shown = min(int(number[0]), last) if number else 0
     return page(
         request,
         "replay.html",
         code=live.now.code,
         title=live.now.title,
-        move=move,
+        move=shown,
         captions=[logged.log[0].text if logged.log else "" for logged in history.moves],
-        screen=await _screen(request, history, move),
+        screen=await _screen(request, history, shown),
     )
 
 

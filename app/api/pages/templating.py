@@ -42,7 +42,8 @@ def rendered(connection: HTTPConnection, template: str, /, **context: Any) -> st
 def page(
     connection: HTTPConnection, template: str, status: int = 200, /, **context: Any
 ) -> HTMLResponse:
-    return HTMLResponse(rendered(connection, template, **context), status)
+    was_posted = connection.scope.get("method") == "POST"
+    return HTMLResponse(rendered(connection, template, was_posted=was_posted, **context), status)
 
 
 def redirect(connection: HTTPConnection, path: str) -> RedirectResponse:

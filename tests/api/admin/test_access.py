@@ -170,3 +170,9 @@ def test_the_first_start_shows_a_password_and_the_command_resets_it(tmp_path):
         with Admin(server.url) as admin:
             reset()
             assert admin.get("/admin").url.path == "/admin/login"
+
+
+def test_in_a_checkout_the_log_in_page_names_run_py(shared_server):
+    page = httpx.get(f"{shared_server.url}/admin/login", trust_env=False)
+
+    assert "<code>python3 run.py password</code>" in page.text

@@ -1,6 +1,8 @@
 """A browser's best scores, on its list of games and in an ending."""
 
 import re
+import time
+from datetime import UTC, date, datetime, timedelta
 from unittest.mock import patch
 
 import pytest
@@ -55,8 +57,8 @@ async def rankings(server):
 async def test_each_game_lists_this_browsers_five_best_and_its_latest_daily_challenge(server):
     for score in (30, 200, 10):
         await finish(server, score)
-    for score, date in [(150, "9999-12-31"), (20, "2030-01-02"), (90, "2030-01-02")]:
-        await finish(server, score, daily=date)
+    for score, day in [(150, "9999-12-31"), (20, "2030-01-02"), (90, "2030-01-02")]:
+        await finish(server, score, daily=day)
     await finish(server, 0, "kday-pacific")
     await finish(server, 999, browser=OTHER)
     await server.tables.create("Gloop", "kday-pacific", browser=ME)
@@ -109,3 +111,32 @@ async def test_a_game_with_the_admins_cards_is_not_ranked(server):
     assert await rankings(server) == {"K-Day": [1234]}
     assert "Score 4321" in await get(server, "/games")
     assert ">1234<" not in await get(server, f"/t/{code}/recap")
+
+
+@pytest.fixture
+def far_from_utc(monkeypatch):
+    """A zone in which the date is not UTC's just now."""
+    with monkeypatch.context() as patched:
+        patched.setenv("TZ", "FAR+12" if datetime.now(UTC).hour < 11 else "FAR-14")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+@pytest.mark.usefixtures("far_from_utc")
+async def test_a_score_is_dated_as_the_daily_challenge_is(server):
+    await finish(server, 10)
+    code = await finish(server, 20)
+
+    page = await server.http.get(f"/t/{code}/recap", headers={"Cookie": f"kaijus={ME}"})
+
+    assert f">{date.today()}</time>" in page.text
+
+
+async def test_a_rematch_of_yesterdays_challenge_deals_todays(server):
+    yesterday = date.today() - timedelta(days=1)
+    live = await server.tables.open(await finish(server, 10, daily=yesterday.isoformat()))
+
+    rematch = await server.tables.open(await live.rematch(live.now.host.id))
+
+    assert str(rematch.now.options.daily) == date.today().isoformat()
