@@ -49,7 +49,7 @@ def test_two_tabs_on_one_seat_both_work_and_agree(party, api):
 
 def test_a_borrowed_phone_gets_the_seat_and_the_old_one_can_take_it_back(party, api):
     ada, bo = api.game()
-    friend, old = party.take(ada, party.new_device(SMALLEST)), party.take(bo)
+    friend, old = (party.take(seat, party.new_device(SMALLEST)) for seat in (ada, bo))
     tv = party.open(f"/t/{ada.code}/tv")
     friend.locator(HIT).tap()
 

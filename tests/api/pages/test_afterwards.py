@@ -69,7 +69,7 @@ def test_knowing_a_players_id_is_not_enough_to_call_a_rematch(seats, visitor, st
 def test_the_replay_shows_the_move_asked_for_or_the_nearest(seats, stranger):
     last = play_out(seats)
 
-    for asked, shown in [(-3, 0), (1, 1), (last, last), (10**30, last)]:
+    for asked, shown in [(-3, 0), (1, 1), ("1.", 1), (last, last), (10**30, last)]:
         page = stranger.get(f"/t/{seats[0].code}/replay", params={"move": asked}).text
 
         assert f"Move {shown} of {last}" in page
