@@ -15,7 +15,9 @@ const COMMITTING = "button[hx-ws\\:send], form button, a[href]";
 const memories = new Set();
 const lastTaps = new Set();
 
-const purposeOf = (control) => control.getAttribute("hx-vals") ?? control.href ?? control.textContent;
+// Each Undo has an id of its own, but a run of them is one purpose.
+const purposeOf = (control) =>
+  control.getAttribute("hx-vals")?.replace(/"undo:\d+"/, "undo") ?? control.href ?? control.textContent;
 const anywhere = () => true;
 const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX;
 const covers = ({ left, right, top, bottom }, { x, y }) =>

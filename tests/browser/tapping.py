@@ -20,12 +20,8 @@ PHONES = [{"width": w, "height": h} for w, h in [(320, 568), (360, 640), (844, 3
 TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
 
 
-def new_phone(party: Party, viewport: dict[str, int] = PHONE) -> Page:
-    return party.new_device(viewport)
-
-
 def show(party: Party, stage, viewport: dict[str, int] = PHONE, page: Page | None = None) -> Page:
-    page = page or new_phone(party, viewport)
+    page = page or party.new_device(viewport)
     page.route(
         "**/staged", lambda route: route.fulfill(body=stage.page(), content_type="text/html")
     )

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.party import MOST_MOVES, button, version
-from tests.browser.tapping import OFF_SCREEN, TVS, new_phone, take_hint
+from tests.browser.tapping import OFF_SCREEN, TVS, take_hint
 from tests.browser.test_page_audit import MOST_BYTES, SMALLEST, faults
 
 STEP_IF_NEEDED = "document.querySelector('[data-need]')?.dataset.need"
@@ -33,7 +33,7 @@ def test_a_whole_game_is_tapped_through_and_replayed(lan_party, api):
     # The deal is the server's secret, and a rare one has no blow to defend against.
     for _ in range(MOST_GAMES):
         seats, requests = api.lobby(2, "clash", length="short"), []
-        phone = new_phone(lan_party, SMALLEST)
+        phone = lan_party.new_device(SMALLEST)
         phone.on("requestfinished", lambda request, seen=requests: seen.append(request))
         button(lan_party.take(seats[0], phone), "Start the game").tap()
         phone.locator(".casting").wait_for()

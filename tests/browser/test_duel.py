@@ -13,7 +13,6 @@ from tests.browser.tapping import (
     PHONES,
     TIP_OVERLAP,
     TVS,
-    new_phone,
     show,
     take_hint,
     tap_any_move,
@@ -28,7 +27,7 @@ LONG_NAMES = ("W" * 24, "Wrecker of Whole Worlds!")
 
 def test_a_whole_game_is_tapped_through_replayed_and_played_again(lan_party, api):
     seats, requests, rng = api.lobby(2, "duel", teams="half"), [], Random(0)
-    phones = [new_phone(lan_party, SMALLEST) for _ in seats]
+    phones = [lan_party.new_device(SMALLEST) for _ in seats]
     phones[0].on("requestfinished", lambda request: requests.append(request))
     for seat, phone in zip(seats, phones, strict=True):
         lan_party.take(seat, phone)

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import MOST_MOVES, TV, button, version, wait_for_link, wait_for_version
-from tests.browser.tapping import new_phone
 from tests.browser.test_page_audit import MOST_BYTES, SMALLEST, faults
 
 # A reckless player: it re-rolls once, attacks whatever it can, and heads for the nearest city.
@@ -44,7 +43,7 @@ def play(phone, most_moves=MOST_MOVES):
 @pytest.mark.parametrize("game", ["kday", "kday-pacific"])
 def test_a_whole_game_is_tapped_through_with_a_reload_and_then_replayed(lan_party, api, game):
     (seat,) = api.lobby(1, game)
-    phone, requests = new_phone(lan_party), []
+    phone, requests = lan_party.new_device(), []
     phone.on("requestfinished", lambda request: requests.append(request))
     lan_party.take(seat, phone)
     tv = lan_party.open(f"/t/{seat.code}/tv", TV)
@@ -79,7 +78,7 @@ def test_a_whole_game_is_tapped_through_with_a_reload_and_then_replayed(lan_part
 
 def test_a_hinted_move_is_taken_and_undone_with_tips_on_the_way(party, api):
     (seat,) = api.game(1, "kday")
-    phone = party.take(seat, new_phone(party))
+    phone = party.take(seat)
     start, at = phone.locator("#spots [aria-current]").get_attribute("id"), version(phone)
     expect(phone.locator("#tip")).to_contain_text("Flatten cities")
     button(phone, "Got it").tap()

@@ -97,6 +97,21 @@ def test_a_control_that_stays_put_works_at_once_after_someone_elses_move(sit, ri
     assert len(sent_by(phone, middle(button(phone, "Pass")))) == 1
 
 
+def test_moves_are_taken_back_one_after_another_without_a_wait(sit, rigged_api):
+    mine, _ = rigged_api.game()
+    phone = sit(mine)
+    for kind in ("pass", "resume", "passive"):
+        move(phone, mine, kind)
+    phone.clock.run_for(AMPLE_MS)
+    spot, undone = middle(button(phone, "Undo")), version(phone) + 1
+    phone.touchscreen.tap(*spot)
+    wait_for_version(phone, undone)
+
+    phone.clock.run_for(350)
+
+    assert len(sent_by(phone, spot)) == 1
+
+
 def test_a_tap_as_the_game_ends_calls_no_rematch(sit, rigged_api):
     mine, friend = rigged_api.game(tokens_needed=1)
     phone = sit(mine)

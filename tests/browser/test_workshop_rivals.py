@@ -8,7 +8,7 @@ from app.cardsets.files import shipped_cards
 from app.engine.registry import TITLES
 from tests.admin_client import open_workshop
 from tests.browser.party import button, wait_for_link
-from tests.browser.tapping import confirm, new_phone, pick
+from tests.browser.tapping import confirm, pick
 from tests.browser.test_page_audit import MOST_BYTES, SMALLEST, faults
 from tests.browser.test_workshop import PUBLISHING_MS
 from tests.browser.test_workshop_kday import BY_FORMS
@@ -71,7 +71,7 @@ def test_a_new_card_is_tried_published_and_dealt(party, api, admin, title):
     expect(admin.get_by_role("status")).to_contain_text("Revision 1", timeout=PUBLISHING_MS)
 
     host, _ = api.lobby(2, title.id)
-    phone = party.take(host, new_phone(party))
+    phone = party.take(host)
     choice = phone.get_by_role("button", name=f"House {title.id}")
     choice.tap()
     expect(choice).to_have_attribute("aria-pressed", "true")
