@@ -11,7 +11,7 @@ from app.cardsets.files import shipped_cards
 from app.engine.registry import TITLES
 
 NAMES = ("Gnash", "Bonk", "Slurp", "Thud", "Zap", "Ick")
-MOST_MOVES = 3000
+MOST_MOVES = 10_000
 
 each_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 each_table = pytest.mark.parametrize(
