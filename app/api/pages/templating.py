@@ -30,6 +30,7 @@ def environment(prefix: str) -> Environment:
         glyph_url=lambda name: prefix + assets.glyph_path(name),
         art_url=lambda name: prefix + assets.art_path(name),
         place=place,
+        was_posted=False,
     )
     templates.filters["inlined"] = inlined
     return templates
