@@ -51,6 +51,7 @@ class EffectView(Struct, frozen=True):
     on: tuple[Target, ...]
     text: str
     ends: str
+    """Empty for an effect that starts later, whose text says when it holds."""
 
 
 class QuestionView(Struct, frozen=True):
@@ -190,7 +191,7 @@ def _lasting(state: State) -> list[InForce]:
 def _effect(box: Box, state: State, record: InForce) -> EffectView:
     starts_later = record.starts > state.clock
     if starts_later:
-        ends = "in that turn only"
+        ends = ""
     elif record.ends == state.next_kaiju_turn:
         ends = "until the next kaiju turn begins"
     elif record.ends > state.next_kaiju_turn:
