@@ -50,7 +50,7 @@ def _headings(node: Any, path: str) -> Iterator[str]:
 def _glossary(model: type[BaseModel]) -> Mapping[str, str]:
     """The form's words for the name of each field, value and kind of step."""
     schema = model.model_json_schema()
-    values, names = {}, {}
+    values, names = dict[str, str](), dict[str, str]()
     for shape in (schema, *schema.get("$defs", {}).values()):
         for name, field in shape.get("properties", {}).items():
             values |= field.get("x-labels", {})
