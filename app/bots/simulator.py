@@ -21,7 +21,7 @@ from app.bots.team import Move
 from app.engine.game import GOING_FIRST, Action, Game, Kind, Mark, Outcome, Seat, Title
 
 MAX_MOVES = 20_000
-"""Every game ends, but custom cards can make one very long. It is given up after this many moves."""
+"""Custom cards can make a game very long. It is given up after this many moves."""
 GAMES_PER_TASK = 2
 CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
