@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from app.cardsets.lab.findings import Findings
 from app.cardsets.lab.plan import Plan
+from app.engine.saves import require_format
 from app.store.lab_queries import StoredRun
 
 FORMAT = 2
@@ -46,15 +47,13 @@ class Run(msgspec.Struct, frozen=True):
         return 1 if self.findings.is_unchanged else 2
 
 
-class _Numbered(msgspec.Struct):
-    format: int
-
-
 def run_from(stored: StoredRun) -> Run | None:
-    """A run in another release's format is dropped, since it can simply be made again."""
-    if msgspec.json.decode(stored.report, type=_Numbered).format != FORMAT:
+    """A run that is damaged, or in another format, is dropped: it can simply be made again."""
+    try:
+        require_format(stored.report, FORMAT)
+        run = msgspec.json.decode(stored.report, type=Run)
+    except ValueError:
         return None
-    run = msgspec.json.decode(stored.report, type=Run)
     if run.status == "running" and stored.run_id is None:
         return replace(run, status="cancelled")
     if run.status == "running" and stored.is_lapsed:

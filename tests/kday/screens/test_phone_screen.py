@@ -35,7 +35,7 @@ def test_the_map_follows_the_cards():
 
 @pytest.mark.parametrize(
     ("name", "label"),
-    [("San Francisco", "San Francisco"), ("Saint-Étienne-du-Rouvray", "Saint-Éti…")],
+    [("San Francisco", "San Francisco"), ("Saint-Étienne-du-Rouvray", "Saint…vray")],
 )
 def test_a_long_name_is_shortened_on_the_map_but_not_for_its_card(name, label):
     html = Stage(japan(game=tampered(KDAY, "cities", kobe={"name": name}))).html()
