@@ -87,6 +87,29 @@ CASES = {
     "unchanged": Case(()),
     "published-skill": Case((STOMP,), is_published=True),
     "kday": Case((Edit("sheet", {"days": 6}, ("harder",)),), "kday"),
+    "pacific": Case(
+        (Edit("quickblade", {"health": 9, "die": ["double"] * 6}, STRONG),), "kday-pacific"
+    ),
+    "duel": Case(
+        (
+            Edit(
+                "serrated-claws",
+                {"effect": {"op": "might", "amount": 6, "when": "attacking"}},
+                STRONG,
+            ),
+        ),
+        "duel",
+    ),
+    "clash": Case(
+        (
+            Edit(
+                "sweeping-tail",
+                {"cost": 0, "momentum": True, "effects": [{"op": "attack", "value": 6}]},
+                STRONG,
+            ),
+        ),
+        "clash",
+    ),
 }
 
 

@@ -9,15 +9,14 @@ from app.bots.simulator import Record
 from app.cardsets.cards import Key
 from app.cardsets.lab.estimates import FEWEST_GAMES, is_beyond_luck, win_shift
 from app.cardsets.lab.findings import CardFinding, Showing
-from app.cardsets.lab.verdicts import USELESS
 
 Games: TypeAlias = Mapping[int, Sequence[Record]]
 """By the number of players. Only games of one size are compared with each other."""
 
 SHORTLIST = 4
 """So many cards are listed even if none stands out."""
-FAVOURITE = 0.8
-"""The share of its offers in which a card is chosen. The box's favourite has 70%."""
+SHUNNED, FAVOURITE = 0.03, 0.75
+"""Shares of its offers in which a card is chosen. The box's have from 7% to 70%."""
 SUSPICIOUS = 2
 """The `Shift.strength` that is worth an experiment."""
 
@@ -51,5 +50,5 @@ def suspects(names: Mapping[Key, str], games: Games) -> list[Key]:
         if card.draft and card.draft.shift and card.draft.shift.strength > SUSPICIOUS
     ]
     return [
-        key for key in names if key in tipping or not USELESS < shares.get(key, 0.5) < FAVOURITE
+        key for key in names if key in tipping or not SHUNNED < shares.get(key, 0.5) < FAVOURITE
     ]

@@ -37,12 +37,8 @@ class Subject:
 
     @property
     def is_reworded(self) -> bool:
-        """Whether no rule of it differs. A stack's label has none."""
-        if self.before is None:
-            return not _rules_of(self.card) and not self.kind.powers
-        return _rules_of(self.before) == _rules_of(self.card) and (
-            self.before.parent == self.card.parent
-        )
+        was, now = self.before, self.card
+        return was is not None and (_rules_of(was), was.parent) == (_rules_of(now), now.parent)
 
     @property
     def is_by_hand(self) -> bool:
@@ -81,14 +77,15 @@ class Subject:
 
 
 def edits(rules: CardRules, draft: Sequence[Card], parent: Sequence[Card]) -> Iterator[Subject]:
+    """A stack that comes or goes is left out: it has no rules, and its skills speak for it."""
     before, after = {card.key: card for card in parent}, {card.key: card for card in draft}
-    removed = [card for card in parent if card.key not in after]
+    removed = [card for card in parent if card.key not in after and _rules_of(card)]
     for card in draft:
-        was = before.get(card.key)
+        kind, was = kind_of(rules, card), before.get(card.key)
         if was is None and (was := _twin(card, removed)):
             removed.remove(was)
-        if was != card:
-            yield Subject(card, kind_of(rules, card), draft, "changed" if was else "new", was)
+        if was != card and (was or kind.powers or _rules_of(card)):
+            yield Subject(card, kind, draft, "changed" if was else "new", was)
     for card in removed:
         yield Subject(card, kind_of(rules, card), parent, "removed")
 

@@ -21,8 +21,8 @@ from app.engine.card_kinds import CardKind
 
 OVERPOWERED = 0.7
 """The `Result.edge` that a card gives its side. The box's cards give from about 0.4 to 0.6."""
-USELESS = 0.03
-"""The share of its chances in which a card is of use. The box's least is over twice this."""
+USELESS = 0.05
+"""The share of its chances in which a card is of use. Even a dud is played now and then."""
 
 
 class Sample(NamedTuple):
