@@ -2,7 +2,7 @@
 
     python -m benchmarks.lab [--runs N] [--whole] [CASE ...]
 
-Each case edits the original box, and is run from the seeds 0 to N - 1. A run stops once its edits
+Each case edits the original box, and is run from N fixed seeds. A run stops once its edits
 are judged, unless it has none or --whole is given. Then the share of its time that went on
 experiments is measured too.
 """
@@ -24,6 +24,9 @@ from app.cardsets.lab.plan import Plan
 from app.cardsets.lab.runner import BOT
 from app.engine.game import CardDocument
 from app.engine.registry import TITLES
+
+FIRST_SEED = 100
+"""The lab's thresholds were chosen on lower ones."""
 
 
 class Edit(NamedTuple):
@@ -125,7 +128,7 @@ def edited(case: Case) -> CardDocument:
 def runs_of(case: Case, runs: int, whole: bool) -> Iterator[tuple[Findings, float]]:
     draft = edited(case)
     parent = draft if case.is_published else shipped_cards(TITLES[case.game])
-    for seed in range(runs):
+    for seed in range(FIRST_SEED, FIRST_SEED + runs):
         started = time.monotonic()
         for found in compare(Plan(case.game, min(PRESETS), {}, BOT, seed), draft, parent):
             if not (whole or found.is_unchanged or found.waiting):
@@ -153,7 +156,7 @@ def line_for(case: Case, runs: int, whole: bool) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--runs", default=5, type=click.IntRange(min=1), help="Of each case.")
+@click.option("--runs", default=3, type=click.IntRange(min=1), help="Of each case.")
 @click.option("--whole", is_flag=True, help="Play each run to its end.")
 @click.argument("cases", nargs=-1, type=click.Choice(list(CASES)))
 def main(runs: int, whole: bool, cases: tuple[str, ...]) -> None:

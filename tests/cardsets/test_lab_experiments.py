@@ -75,6 +75,13 @@ def test_a_verdict_depends_on_whose_side_the_card_is(kind, change, won, expected
     assert verdict_on([(sample(won), sample(not won))] * 20, kind, change) == expected
 
 
+@pytest.mark.parametrize(("every", "expected"), [(1, "stronger"), (4, "unclear")])
+def test_a_card_is_named_for_being_chosen_much_more_but_not_a_little(every, expected):
+    pairs = [(sample(True, uses=1 + (n % every == 0)), sample(True)) for n in range(100)]
+
+    assert verdict_on(pairs) == expected
+
+
 def test_luck_alone_seldom_names_a_card():
     rng = Random(0)
 

@@ -23,6 +23,8 @@ OVERPOWERED = 0.7
 """The `Result.edge` that a card gives its side. The box's cards give from about 0.4 to 0.6."""
 USELESS = 0.05
 """The share of its chances in which a card is of use. Even a dud is played now and then."""
+MUCH_MORE = 1.5
+"""How many times as often one version must be chosen, for that alone to name the card."""
 
 
 class Sample(NamedTuple):
@@ -68,8 +70,14 @@ def _for_the_card(result: Result, stronger: int, more_used: int) -> Verdict:
     if more_used < 0 and result.card.uses <= USELESS * result.card.chances:
         return "useless"
     # Bots choose what is good, but a passive that changes more games may be doing harm.
-    lean = stronger or (more_used if result.is_chosen else 0)
+    lean = stronger or (more_used if result.is_chosen and _use_differs_much(result) else 0)
     return "stronger" if lean > 0 else "weaker" if lean else "unclear"
+
+
+def _use_differs_much(result: Result) -> bool:
+    card, control = result.card, result.control
+    less, more = sorted((card.uses * control.chances, control.uses * card.chances))
+    return more >= MUCH_MORE * less
 
 
 def _direction(gains: Sequence[float], tests: int) -> int:
