@@ -53,6 +53,7 @@ def facts_of(table: Table) -> dict[str, object]:
         "host": table.seat_of(table.host.id),
         "asked_for": [table.seat_of(asker.wants) for asker in table.askers],
         "displaced_from": [table.seat_of(player.successor) for player in table.displaced],
+        "absent_hosts": len(table.absent_hosts),
         "locked": table.locked,
         "timer": table.timer,
         "rematch": table.rematch,
@@ -119,8 +120,8 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
     await bots_at_rest()
 
     live, (ada, bo) = await server.game(2)
-    await live.approve(ada.player_id, await live.ask_for_seat(bo.player_id, new_secret()))
-    displaced = live, [ada]
+    await live.approve(bo.player_id, await live.ask_for_seat(ada.player_id, new_secret()))
+    displaced = live, []
 
     live, (ada, _) = own_cards = await server.lobby(2)
     await live.choose_cards(ada.player_id, draft.id)

@@ -1,4 +1,4 @@
-"""The database's identity, players whose seats went without their yes, and links to rematches."""
+"""The database's identity, claims to a seat or to the host's role, and links to rematches."""
 
 import secrets
 
@@ -18,5 +18,6 @@ def upgrade() -> None:
     )
     op.bulk_insert(identity, [{"id": secrets.token_hex(16)}])
     op.add_column("players", sa.Column("successor", sa.String))
+    op.add_column("tables", sa.Column("absent_hosts", sa.JSON))
     op.create_index("ix_tables_rematch", "tables", ["rematch"])
     op.execute("UPDATE tables SET rematch = NULL WHERE rematch NOT IN (SELECT code FROM tables)")

@@ -9,6 +9,11 @@ import click
 
 from app.cli.options import LocalPath, data_dir_option, database_url_option
 
+_PASSWORDS = {
+    "present": "The admin's password is unchanged, and every log-in has ended.",
+    "none": "There was no admin's password to keep, so the next start shows a new one.",
+    "backup": "The admin's password is the one in the backup.",
+}
 _file_argument = click.argument("file", type=LocalPath(readable=False))
 _repair_option = click.option(
     "--leave-out-damaged",
@@ -28,7 +33,8 @@ def backup(file: Path, data_dir: Path, database_url: str | None, repair: bool) -
     from app.contents import ContentReader
     from app.store.backup import back_up
     from app.store.errors import BackupError, UnusableDatabaseError
-    from app.store.location import locate_in_use, shown
+    from app.store.in_use import locate_in_use
+    from app.store.location import shown
 
     try:
         database = locate_in_use(data_dir, database_url)
@@ -48,7 +54,8 @@ def restore(file: Path, data_dir: Path, database_url: str | None, repair: bool) 
     """Bring back the backup in FILE, and keep a copy of what it replaces."""
     from app.contents import ContentReader
     from app.store.errors import BackupError, UnusableDatabaseError
-    from app.store.location import locate_in_use, note_in_use, shown
+    from app.store.in_use import locate_in_use, note_in_use
+    from app.store.location import shown
     from app.store.restore import restore_file
 
     try:
@@ -59,19 +66,16 @@ def restore(file: Path, data_dir: Path, database_url: str | None, repair: bool) 
             from app.store.postgres_restore import restore_into_postgres
 
             done = restore_into_postgres(file, database, data_dir, ContentReader(), repair=repair)
+            note_in_use(data_dir, database)
     except (BackupError, UnusableDatabaseError) as error:
         raise click.ClickException(str(error)) from error
-    note_in_use(data_dir, database)
     click.echo(f"Restored {file} to {shown(database)}")
     _list_damaged(done.left_out)
-    if not done.kept:
-        click.echo("There was no database there before, so the admin's password is the backup's.")
-        return
-    if done.kept_password:
-        click.echo("The admin's password is unchanged, and every log-in has ended.")
+    click.echo(_PASSWORDS[done.password])
+    if done.kept:
+        click.echo(f"What it replaced is kept in {done.kept}")
     else:
-        click.echo("There was no admin's password to keep, so the next start shows a new one.")
-    click.echo(f"What it replaced is kept in {done.kept}")
+        click.echo("There was no database there before. If you expected one, check the flags.")
 
 
 def _list_damaged(names: list[str]) -> None:

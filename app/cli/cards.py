@@ -61,7 +61,7 @@ def convert(game: Title | None, encoding: str | None, path: Path, out: Path) -> 
         count = convert_cards(game, path, out, ending, encoding, _tell)
     except CardFileError as error:
         raise _refusal("Nothing was written.", error, game) from None
-    click.echo(f"Wrote {count} cards to {out}")
+    click.echo(f"Wrote {count} card{'s' * (count != 1)} to {out}")
 
 
 @cards.command()

@@ -27,7 +27,8 @@ def password(ask: bool, data_dir: Path, database_url: str | None) -> None:
     from app.access import Access, new_password
     from app.store.database import has_database, open_database
     from app.store.errors import UnusableDatabaseError
-    from app.store.location import locate_in_use, shown
+    from app.store.in_use import locate_in_use
+    from app.store.location import shown
     from app.store.store import Store, StoreError
 
     try:

@@ -29,7 +29,8 @@ from app.server.workers import STOP_SIGNALS, supervise
 from app.settings import Network, Settings
 from app.store.database import open_database
 from app.store.errors import StoreError, UnusableDatabaseError
-from app.store.location import locate, locate_in_use, note_in_use
+from app.store.in_use import locate_in_use, note_in_use
+from app.store.location import locate
 from app.store.lock import sole_use
 from app.store.store import Store
 

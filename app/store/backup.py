@@ -1,6 +1,7 @@
 """Making a backup: one plain SQLite file, which is verified before it replaces anything."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,7 +51,9 @@ def temporary_backup(database: Location, reader: Reader) -> Iterator[Path]:
         raise BackupError(f"Can't back up {shown(database)}: {files.cause(error)}.") from error
     with folder:
         target = Path(folder.name, "backup.db")
-        back_up(database, target, reader)
+        # Verifying is slow, and on a thread it would take the GIL from the server's tables.
+        with ProcessPoolExecutor(1, max_tasks_per_child=1) as process:
+            process.submit(back_up, database, target, reader).result()
         yield target
 
 

@@ -1,7 +1,6 @@
 """Where the database is: an SQLite file, or the URL of a PostgreSQL database."""
 
 import os
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeAlias
@@ -14,7 +13,6 @@ from app.store.errors import UnusableDatabaseError
 Location: TypeAlias = Path | URL
 
 FILE_NAME = "kaijus.db"
-_NOTE_NAME = "database-in-use.txt"
 
 _CURE = "give --database-url as postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH"
 _POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
@@ -48,32 +46,6 @@ def locate(data_dir: Path, database_url: str | None = None) -> Location:
     if url.drivername != "sqlite" or more_than_a_path or url.database in (None, "", ":memory:"):
         raise UnusableDatabaseError(f"The database must be PostgreSQL or an SQLite file: {_CURE}.")
     return _real(Path(str(url.database)))
-
-
-def locate_in_use(data_dir: Path, database_url: str | None) -> Location:
-    """Like `locate`, but refuse to fall back on the folder's file if the host has left it."""
-    location, note = locate(data_dir, database_url), data_dir / _NOTE_NAME
-    try:
-        moved_to = None if database_url else os.fsdecode(note.read_bytes()).strip()
-    except OSError:
-        moved_to = None
-    if moved_to:
-        raise UnusableDatabaseError(
-            f"This host has moved to the database {moved_to}: give its --database-url, "
-            f"or delete {note} to go back to {location}."
-        )
-    return location
-
-
-def note_in_use(data_dir: Path, location: Location) -> None:
-    """Call this once a server or a restore has taken a database into use."""
-    note = data_dir / _NOTE_NAME
-    with suppress(OSError):  # No later command could keep games in such a folder either.
-        if location == locate(data_dir):
-            note.unlink(missing_ok=True)
-        else:
-            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-            note.write_bytes(os.fsencode(f"{shown(location)}\n"))
 
 
 def shown(location: Location) -> str:

@@ -37,6 +37,7 @@ class TableRow(SQLModel, table=True):
     revision: str | None = Field(foreign_key="revisions.id", index=True)
     rematch: str | None = Field(index=True)
     host: str | None
+    absent_hosts: list[str] | None = Field(sa_type=JSON)
     locked: bool = Field(sa_column_kwargs={"server_default": false()})
     timer: int | None
     card_set: str | None = Field(index=True)

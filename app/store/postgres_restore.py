@@ -12,9 +12,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from app.store import files, postgres, postgres_copy, schema
 from app.store.dialects import Lock, cause, take_turn
 from app.store.errors import BackupError
-from app.store.location import shown
+from app.store.location import FILE_NAME, shown
 from app.store.postgres_copy import ORDER
-from app.store.restore import Present, Restored, carry_over, prepare, require_file
+from app.store.restore import Present, Restored, carry_over, prepare, present_in, require_file
 from app.store.sqlite import make_folder
 from app.store.verify import Reader
 
@@ -35,12 +35,18 @@ def restore_into_postgres(
                         "and every other server too."
                     )
                 with postgres.keeping_a_copy(db, data_dir, "before-restore") as kept:
-                    present = Present.of(db) if kept else None
-                    carry_over(present, backup, draft)
+                    present = Present.of(db) if kept else _left_behind(data_dir)
+                    password = carry_over(present, backup, draft)
                     _replace(db, draft)
-            return Restored(kept, bool(present and present.password_hash), left_out)
+            return Restored(kept, password, left_out)
     except (OSError, SQLAlchemyError, psycopg.Error, *files.SQLITE_ERRORS) as error:
         raise BackupError(f"Can't restore {backup} to {shown(url)}: {cause(error)}.") from None
+
+
+def _left_behind(data_dir: Path) -> Present | None:
+    """A host that is moving from SQLite has a present password too."""
+    file = data_dir / FILE_NAME
+    return Present(password_hash=present_in(file).password_hash) if file.is_file() else None
 
 
 def _replace(db: Connection, backup: Path) -> None:

@@ -58,6 +58,7 @@ class Header:
     card_set: ChosenSet | None = None
     score: int | None = None
     displaced: tuple[Player, ...] = ()
+    absent_hosts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, TypeAlias
 
-from sqlalchemy import Connection, delete, insert, inspect, select
+from sqlalchemy import Connection, delete, inspect, select, update
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import col
 
@@ -19,12 +20,14 @@ from app.store.models import AdminRow, IdentityRow, LoginRow
 from app.store.sqlite import plain_engine
 from app.store.verify import Reader, UnfitError
 
+WhosePassword: TypeAlias = Literal["present", "none", "backup"]
+
 
 @dataclass(frozen=True)
 class Restored:
     kept: Path | None
     """A copy of what it replaced, if there was anything."""
-    kept_password: bool
+    password: WhosePassword
     left_out: list[str]
 
 
@@ -34,6 +37,7 @@ class Present:
 
     id: str | None = None
     password_hash: str | None = None
+    is_ruined: bool = False
 
     @classmethod
     def of(cls, db: Connection) -> "Present":
@@ -53,9 +57,9 @@ def restore_file(backup: Path, database: Path, reader: Reader, *, repair: bool =
         with sole_use(database), files.draft_of(database) as draft:
             left_out = prepare(backup, draft, reader, repair=repair)
             with _setting_aside(database) as kept:
-                present = _present_in(database) if kept else None
-                carry_over(present, backup, draft)
-            return Restored(kept, bool(present and present.password_hash), left_out)
+                present = present_in(database) if kept else None
+                password = carry_over(present, backup, draft)
+            return Restored(kept, password, left_out)
     except (OSError, SQLAlchemyError, *files.SQLITE_ERRORS) as error:
         raise BackupError(f"Can't restore {backup} to {database}: {cause(error)}.") from error
 
@@ -77,24 +81,30 @@ def prepare(backup: Path, draft: Path, reader: Reader, *, repair: bool) -> list[
     return left_out
 
 
-def carry_over(present: Present | None, backup: Path, draft: Path) -> None:
+def carry_over(present: Present | None, backup: Path, draft: Path) -> WhosePassword:
     """Who may log in is not rolled back. The backup's password counts only in a new place."""
-    # In a new place it is another database, or the one left behind could overwrite its backups.
-    own_id = (present and present.id) or secrets.token_hex(16)
     with plain_engine(draft).begin() as db:
-        db.execute(delete(IdentityRow))
-        db.execute(insert(IdentityRow).values(id=own_id, restored_from=identity.file_hash(backup)))
+        db.execute(update(IdentityRow).values(restored_from=identity.file_hash(backup)))
+        # A ruin was presumably the backup's own database. But in a new place it is another, or
+        # the one left behind could overwrite its backups.
+        if not (present and present.is_ruined):
+            own_id = (present and present.id) or secrets.token_hex(16)
+            db.execute(update(IdentityRow).values(id=own_id))
         db.execute(delete(LoginRow))
-        if present:
-            db.execute(delete(AdminRow))
-            if present.password_hash:
-                admin_queries.set_password(db, present.password_hash)
+        if present is None:
+            return "backup"
+        db.execute(delete(AdminRow))
+        if present.password_hash is None:
+            return "none"
+        admin_queries.set_password(db, present.password_hash)
+        return "present"
 
 
-def _present_in(database: Path) -> Present:
+def present_in(database: Path) -> Present:
     with suppress(SQLAlchemyError, *files.SQLITE_ERRORS), plain_engine(database).connect() as db:
-        return Present.of(db)
-    return Present()  # It is too damaged to tell.
+        if inspect(db).has_table("tables"):
+            return Present.of(db)
+    return Present(is_ruined=True)
 
 
 @contextmanager

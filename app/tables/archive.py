@@ -132,6 +132,7 @@ class Archive:
             header.askers,
             header.card_set,
             header.displaced,
+            header.absent_hosts,
         )
 
     async def match_at(self, table: Table, version: int) -> tuple[Match, Undo | None]:
@@ -242,4 +243,5 @@ def _header(table: Table) -> Header:
         table.card_set,
         outcome.score if outcome else None,
         table.displaced,
+        table.absent_hosts,
     )

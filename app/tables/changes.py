@@ -100,6 +100,7 @@ def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, se
         askers=carried(table.askers),
         card_set=table.card_set,
         displaced=carried(table.displaced),
+        absent_hosts=tuple(id_in_rematch(id_, code) for id_ in table.absent_hosts),
     )
     after = replace(table, version=table.version + 1, rematch=code)
     sequel = _deal(lobby, game, revision, seed)

@@ -13,7 +13,7 @@ from app.store.records import Player
 from app.tables.changes import Change, advance
 from app.tables.credentials import digest
 from app.tables.errors import NotNowError
-from app.tables.seating import occupied_seat, rearrange, reseat
+from app.tables.seating import keep_role_for, occupied_seat, rearrange, reseat
 from app.tables.table import REDEALT, Match, Table
 
 MOST_ASKERS = 5
@@ -53,11 +53,15 @@ def require_say(table: Table, by: str, asker_id: str, connected: Container[str])
 def approve(table: Table, by: str, asker_id: str, connected: Container[str]) -> Change:
     seat = require_say(table, by, asker_id, connected)
     owner, newcomer = table.players[seat], replace(_asker(table, asker_id), wants=None)
+    claims = _claims_to(table, seat)
     if owner.id == by:
-        return _pass_on(table, seat, newcomer, "moved to another device")
-    if owner.has_owner and len(_claims_to(table, seat)) < MOST_DISPLACED:
+        change = _pass_on(table, seat, newcomer, "moved to another device")
+        return _with_a_new_hand(change, seat) if claims else change
+    if owner.has_owner and len(claims) < MOST_DISPLACED:
         claim = replace(owner, bot=False, successor=owner.id)
-        table = replace(table, displaced=(*table.displaced, claim))
+        table = replace(keep_role_for(table, owner), displaced=(*table.displaced, claim))
+    if owner is table.host:
+        table = replace(table, host_id=by if table.title.is_competitive else newcomer.id)
     return _with_a_new_hand(reseat(table, seat, newcomer, "given to another device"), seat)
 
 
@@ -99,9 +103,13 @@ def hand_back(table: Table, player_id: str, new_id: str, token: str) -> Change:
 def _pass_on(
     table: Table, seat: Seat, player: Player, news: str, ended_claims: Sequence[Player] = ()
 ) -> Change:
-    """If the host's role was with any of those who lose the seat, it goes to the new player."""
-    if any(table.host_id == loser.id for loser in (table.players[seat], *ended_claims)):
-        table = replace(table, host_id=player.id)
+    """If the host's role is with any of those who lose the seat, it goes to the new player."""
+    losers = {loser.id for loser in (table.players[seat], *ended_claims)}
+    table = replace(
+        table,
+        host_id=player.id if table.host_id in losers else table.host_id,
+        absent_hosts=tuple(player.id if id_ in losers else id_ for id_ in table.absent_hosts),
+    )
     displaced = tuple(claim for claim in table.displaced if claim not in ended_claims)
     return reseat(replace(table, displaced=displaced), seat, player, news)
 

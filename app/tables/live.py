@@ -104,7 +104,7 @@ class LiveTable(CommitPath):
 
     async def claim(self, token: str, browser: str) -> Player:
         """Let a browser play the seat of a private link, besides any that already do."""
-        return await self._add_holder(lambda table: table.player_with(token), browser)
+        return await self._add_holder(lambda t: t.player_with(token, or_displaced=True), browser)
 
     async def link_token(self, by: str, browser: str) -> str:
         """Return the token of a private link to a seat that this browser holds."""
@@ -253,7 +253,7 @@ class LiveTable(CommitPath):
         async with self._lock:
             self.require_present()
             player = find(self.now)
-            if player not in self.now.held_by(secret):
+            if player not in self.now.known_to(secret):
                 if len(player.browser_hashes) >= seating.MOST_BROWSERS:
                     raise NotNowError(
                         "This seat has been opened in too many browsers. "

@@ -73,7 +73,7 @@ def hand_to_bot(table: Table, by: str, player_id: str, connected: Container[str]
         table.require_host(by, "give a bot the seat of someone who is here")
     if len(table.people) == 1:
         raise NotNowError("One person has to stay, or the bots would finish the game alone.")
-    return reseat(table, seat, replace(player, bot=True), "handed to a bot")
+    return reseat(keep_role_for(table, player), seat, replace(player, bot=True), "handed to a bot")
 
 
 def take_back(table: Table, by: str) -> Change:
@@ -122,6 +122,13 @@ def _add(table: Table, player: Player) -> Change:
     return rearrange(table, f"seat {len(table.players)} taken", players=(*table.players, player))
 
 
+def keep_role_for(table: Table, leaving: Player) -> Table:
+    """If they are the host, they will be again on their return, whoever has the role by then."""
+    if leaving is not table.host:
+        return table
+    return replace(table, absent_hosts=(*table.absent_hosts, leaving.id))
+
+
 def reseat(table: Table, seat: Seat, player: Player, news: str) -> Change:
     """Whoever was displaced from the seat can take it back from the new player too."""
     before = table.players[seat]
@@ -140,9 +147,18 @@ def rearrange(table: Table, news: str, **changed: Any) -> Change:
         askers=tuple(p for p in after.askers if after.seat_of(p.wants) is not None),
         displaced=tuple(p for p in after.displaced if after.seat_of(p.successor) is not None),
     )
-    if all(player.id != after.host_id for player in after.everyone):
-        after = replace(after, host_id=after.host.id if after.host else None)
-    return Change(after, news=news)
+    return Change(_with_host_settled(after), news=news)
+
+
+def _with_host_settled(table: Table) -> Table:
+    """An absent host who is back has the role, ahead of any who had it since."""
+    known, people = ({p.id for p in group} for group in (table.everyone, table.people))
+    absent = tuple(id_ for id_ in table.absent_hosts if id_ in known)
+    for place, id_ in enumerate(absent):
+        if id_ in people:
+            return replace(table, host_id=id_, absent_hosts=absent[:place])
+    # A host who came by default is made to stay.
+    return replace(table, host_id=table.host.id if table.host else None, absent_hosts=absent)
 
 
 def occupied_seat(table: Table, player_id: str | None) -> Seat:

@@ -103,7 +103,6 @@ class Table:
     rematch: str | None = None
     """The code of the table at which the same players went on to play again."""
     host_id: str | None = None
-    """The role is kept for them while a bot stands in, or while they are displaced."""
     locked: bool = False
     """Nobody can join or ask for a seat."""
     timer: int | None = None
@@ -114,6 +113,8 @@ class Table:
     """With none, games are dealt from the shipped cards."""
     displaced: tuple[Player, ...] = ()
     """Those whose seats went without their yes, earliest first. They may take them back."""
+    absent_hosts: tuple[str, ...] = ()
+    """Hosts who were displaced or stood in for, earliest first. The role returns with them."""
 
     @property
     def status(self) -> Status:
@@ -151,16 +152,9 @@ class Table:
 
     @property
     def host(self) -> Player | None:
-        """Without the one who was chosen, it is the first person in seat order.
-
-        The role follows a seat to another device. But not among rivals, unless its owner said yes.
-        """
-        successor = next((p.successor for p in self.displaced if p.id == self.host_id), None)
-        if self.title.is_competitive:
-            people = sorted(self.people, key=lambda p: (p.id != self.host_id, p.id == successor))
-        else:
-            people = sorted(self.people, key=lambda p: p.id not in (self.host_id, successor))
-        return people[0] if people else None
+        """If the one who was chosen has gone, it is the first person in seat order."""
+        people = self.people
+        return next((p for p in people if p.id == self.host_id), people[0] if people else None)
 
     def heir(self, is_here: Callable[[str], bool]) -> Player | None:
         """Return who may take over from a host who is away. A latecomer can't jump the queue."""
@@ -216,17 +210,21 @@ class Table:
         browser_hash = digest(browser)
         return [player for player in self.everyone if browser_hash in player.browser_hashes]
 
-    def player_with(self, token: str) -> Player:
+    def player_with(self, token: str, *, or_displaced: bool = False) -> Player:
         """A link that a browser made for its own seat is stored as one more browser."""
         token_hash = digest(token)
-        for player in self.players:
+        for player in self.players + (self.displaced if or_displaced else ()):
             if token_hash == player.token_hash or token_hash in player.browser_hashes:
                 return player
         raise UnknownSeatError("That link or token doesn't open any seat at this table.")
 
     def with_holder(self, player: Player, secret: str) -> "Table":
         held = replace(player, browser_hashes=player.browser_hashes | {digest(secret)})
-        return replace(self, players=tuple(held if p.id == held.id else p for p in self.players))
+        players, displaced = (
+            tuple(held if p is player else p for p in group)
+            for group in (self.players, self.displaced)
+        )
+        return replace(self, players=players, displaced=displaced)
 
 
 def extend_log(

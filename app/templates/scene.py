@@ -49,7 +49,7 @@ class Seating(NamedTuple):
     is_solo: bool = False
     hides_hands: bool = False
     is_role_kept: bool = False
-    """This player is the host, or will be again once they take their seat back."""
+    """This player will be the host again once they take their seat back."""
 
 
 class Billing(NamedTuple):

@@ -5,7 +5,7 @@ const DOUBLE_TAP_MS = 300;
 /** Nobody can see a new control, read it and tap it in less. */
 const REACTION_MS = 500;
 /** Someone who doubts that a move was sent taps again about this late. */
-const SECOND_TRY_MS = 900;
+const SECOND_TRY_MS = 700;
 const FINGER_PX = 40;
 
 /** Whatever changes the table or leaves the page. */

@@ -143,6 +143,14 @@ def test_a_sheet_of_ideas_is_passed_over_aloud(save):
     ]
 
 
+def test_a_longer_name_for_a_column_that_is_missing_counts_as_misspelt():
+    header = ["activated ability" if heading == "activated" else heading for heading in HEADER]
+
+    (line,) = refusal(as_csv([header, *ROWS[1:]]))
+
+    assert "did you mean `activated`?" in line
+
+
 def test_a_misspelt_heading_does_not_make_a_sheet_of_cards_one_of_ideas():
     (line,) = refusal(as_xlsx(ROWS[:2], [["card knid", *HEADER[1:]], ROWS[2]]))
 

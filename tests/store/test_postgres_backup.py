@@ -74,7 +74,9 @@ def test_after_a_move_no_command_falls_back_on_the_file_left_behind(kaijus, post
         return CliRunner().invoke(cli.main, [*map(str, words), *flags])
 
     without_the_url("backup", games)
+    without_the_url("password")
     kaijus("restore", games)
+    assert postgres.sql(postgres_url, "TABLE admins") == sql(left_behind, "SELECT * FROM admins")
     assert kaijus("backup", games).exit_code == 0
     before = games.read_bytes(), left_behind.read_bytes()
 

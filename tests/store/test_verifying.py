@@ -154,6 +154,26 @@ def test_a_backup_replaces_only_those_of_its_own_database(database, backup, tmp_
     assert games_and_sets(backup) == games_and_sets(database)
 
 
+def test_once_a_ruin_is_restored_its_other_backups_are_still_its_own(database, backup, tmp_path):
+    open_database(database.parent).dispose()
+    monday = tmp_path / "monday.db"
+    kaijus("backup", monday, database)
+    sql(database, "UPDATE players SET name = 'Tuesday'")
+    kaijus("backup", backup, database)
+    database.write_text("Ruined")
+
+    kaijus("restore", backup, database)
+
+    assert kaijus("backup", monday, database).exit_code == 0
+
+
+def test_trying_a_backup_out_in_another_file_is_no_move(database, backup, tmp_path):
+    drill = f"--database-url=sqlite:///{tmp_path / 'drill.db'}"
+
+    assert kaijus("restore", backup, database, drill).exit_code == 0
+    assert kaijus("backup", backup, database).exit_code == 0
+
+
 def test_a_server_on_another_database_keeps_commands_off_the_folders_file(tmp_path):
     elsewhere = tmp_path / "elsewhere.db"
     with LiveServer(tmp_path, f"--database-url=sqlite:///{elsewhere}") as server:

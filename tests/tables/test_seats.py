@@ -118,6 +118,7 @@ async def test_a_bot_stands_in_until_the_owner_takes_the_seat_back(boot):
     assert (stored.players[0].bot, stored.actions(0), stored.host.name) == (True, (), "Bo")
     with pytest.raises(NotNowError, match="Take it back"):
         await live.act(ada.player_id, "take")
+    await live.make_host(bo.player_id, bo.player_id)
     await live.take_back(live.now.player_with(ada.token).id)
     assert (await live.act(ada.player_id, "take")).log[-1].entry.text == "Ada takes one."
     assert live.now.host.name == "Ada"
@@ -227,7 +228,8 @@ async def test_an_owner_takes_back_seat_and_role_whatever_the_taker_did(boot, li
     await live.approve(bo.player_id, first)
     second = await live.ask_for_seat(first, "bo's laptop")
     await live.approve(bo.player_id, second)
-    await live.set_locked(second, True)
+    await live.make_host(second, bo.player_id)
+    await live.set_locked(bo.player_id, True)
     restarted = await boot().open(ada.code)
 
     table = await restarted.reclaim(ada.player_id)
@@ -236,6 +238,17 @@ async def test_an_owner_takes_back_seat_and_role_whatever_the_taker_did(boot, li
     assert table.known_to("bo's tablet") == table.known_to("bo's laptop") == []
     with pytest.raises(NotNowError):
         await restarted.reclaim(first)
+
+
+async def test_a_displaced_players_link_lets_another_device_take_the_seat_back(boot, live, ada, bo):
+    await live.approve(ada.player_id, await live.ask_for_seat(bo.player_id, "ada's tablet"))
+
+    await live.claim(bo.token, "bo's laptop")
+
+    for table in (live.now, (await boot().open(ada.code)).now):
+        assert [player.id for player in table.known_to("bo's laptop")] == [bo.player_id]
+        assert table.held_by("bo's laptop") == []
+    assert (await live.reclaim(bo.player_id)).held_by("bo's laptop")
 
 
 async def test_removing_the_taker_doesnt_end_the_owners_claim(boot):

@@ -13,10 +13,10 @@ from app.api.guards.limits import GuardError
 from app.metrics import LIMITS_MET
 from app.settings import Settings, host_name
 
-# No stranger can register a name under these (RFC 6761, RFC 6762 and RFC 8375, and routers' own).
+# No stranger can point a name under these at us: RFC 6761, 6762 and 8375, AVM's and Tailscale's.
 _HOME_DOMAINS = (
     *("localhost", "local", "localdomain", "home.arpa", "internal", "intranet", "private"),
-    *("corp", "home", "lan", "fritz.box"),
+    *("corp", "home", "lan", "fritz.box", "ts.net"),
 )
 
 

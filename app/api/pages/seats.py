@@ -53,7 +53,7 @@ class Lineup:
 def _key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
     """All that the rules in `app.tables.seating` and `handover` look at."""
     settings = table.host_id, table.locked, table.timer, table.status, table.rematch
-    return table.players, table.askers, table.displaced, connected, *settings
+    return table.players, table.askers, table.displaced, table.absent_hosts, connected, *settings
 
 
 def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
@@ -74,7 +74,7 @@ def _seating(table: Table, player_id: str | None, connected: Container[str]) -> 
         requests=requests,
         offers=_offers(table, player_id, connected),
         hides_hands=table.hides_hands,
-        is_role_kept=table.host_id == player_id,
+        is_role_kept=player_id in table.absent_hosts,
     )
 
 

@@ -42,7 +42,7 @@ class Header:
         """Return the column that a heading misspells. `name 2` beside `name` misspells none."""
         if NOTES.search(heading):
             return None
-        typed = simplified(heading)
+        typed, words = simplified(heading), heading.casefold().split()
         rivals = {
             name: column
             for name, column in layout.column_named.items()
@@ -52,6 +52,6 @@ class Header:
             name
             for name, column in rivals.items()
             if column not in self.columns
-            and (sorted(name) == sorted(typed) or typed in column.split())
+            and (sorted(name) == sorted(typed) or typed in column.split() or column in words)
         ]
         return rivals[alike[0]] if alike else None

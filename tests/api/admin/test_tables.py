@@ -1,6 +1,7 @@
 """The admin's list of tables, ending and deleting one, and the backup."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 
 from app.api.admin import tables as tables_page
 from app.contents import ContentReader
-from app.store import files
+from app.store import backup, files
 from app.store.restore import restore_file
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError
@@ -150,6 +151,7 @@ async def test_a_backup_restores_and_leaves_no_file_even_if_it_fails(server, tmp
     before = set((tmp_path / "data").iterdir())
 
     answer = await server.http.post(f"{LIST}/backup")
+    monkeypatch.setattr(backup, "ProcessPoolExecutor", lambda *_, **__: ThreadPoolExecutor())
     monkeypatch.setattr(files, "copy_database", fill_the_disk)
     failed = await server.http.post(f"{LIST}/backup")
 

@@ -118,3 +118,14 @@ async def test_only_the_admin_hands_back_a_solo_game(server):
     ]
     assert (old.status_code, new.json()["seat"]) == (401, 0)
     assert new.json()["actions"]
+
+
+async def test_a_rival_who_gives_a_seat_back_doesnt_know_its_hand(server):
+    live, ada, bo = await with_a_hand(server, "clash")
+    spy = await live.ask_for_seat(ada.player_id, "bo's tablet")
+    taken = await live.approve(bo.player_id, spy)
+
+    returned = await live.approve(spy, await live.ask_for_seat(spy, "ada's laptop"))
+
+    assert returned.match is not taken.match
+    assert returned.log[-1][0::2] == (returned.version, taken.log[-1].entry)
