@@ -68,6 +68,6 @@ def wordy_set(url):
                 skill[part] = stacks["symbiosis"]["skills"][2]["effects"] * 8
         file = {"file": ("wordy.json", json.dumps(document))}
         preview = admin.post(f"{path}/import", files=file).text
-        mark = re.search(r"\d+:[0-9a-f]{64}", preview)[0]
+        mark = re.search(r"\d+:[0-9a-f]{64}:", preview)[0]
         admin.post(f"{path}/import", files=file, data={"previewed": mark}).raise_for_status()
     return path

@@ -7,7 +7,7 @@ from tests.browser.party import button
 from tests.json_client import Api
 
 PUBLISHING_MS = 60_000
-TEXT = "Roll a die: either deal {} damage to the city or deal 1 damage to the defenders."
+TEXT = "Either deal {} damage to the city or deal 1 damage to the defenders."
 
 
 def build_lucky_stomp(admin):
@@ -17,14 +17,12 @@ def build_lucky_stomp(admin):
     admin.get_by_role("link", name="Add a skill").click()
     admin.get_by_label("Its place").select_option("In place of Foul Breath")
     admin.get_by_label("Name", exact=True).fill("Lucky Stomp")
-    field("effects.0", "Step").select_option("Roll a die")
-    field("effects.0", "Roll needed").fill("1")
-    field("effects.0.then.0", "Step").select_option("Offer a choice")
-    field("effects.0.then.0.options.0", "Amount").fill("7")
+    field("effects.0", "Step").select_option("Offer a choice")
+    field("effects.0.options.0", "Amount").fill("7")
     button(admin, "Add an option").click()
-    field("effects.0.then.0.options.1", "Who").select_option("The defenders")
+    field("effects.0.options.1", "Who").select_option("The defenders")
     button(admin, "Start from “What it does”").click()
-    field("overdrive.0.then.0.options.0", "Amount").fill("9")
+    field("overdrive.0.options.0", "Amount").fill("9")
     lines = admin.locator("#preview .card-line")
     expect(lines).to_have_text([TEXT.format(7), f"Overdrive: {TEXT.format(9)}"])
     admin.once("dialog", lambda question: "Foul Breath" in question.message and question.accept())

@@ -181,7 +181,7 @@ async def test_each_commit_is_announced_and_no_failure_is(store, postgres_url):
 
         heard = [n.payload for n in listener.notifies(timeout=PATIENCE_SECONDS, stop_after=4)]
 
-    assert heard == ["CODE 2", "CODE 3", "CODE holders", "CODE deleted"]
+    assert heard == ["CODE 2", "CODE 3", "CODE changed", "CODE deleted"]
 
 
 @pytest.mark.parametrize(("header", "answer"), [(None, b"pg_notify"), (HEADER, b"COMMIT")])
