@@ -22,7 +22,7 @@ import click
 from benchmarks import chaos_server
 from benchmarks.chaos_ledger import Ledger
 from benchmarks.chaos_party import Party
-from tests.live_server import PATIENCE_SECONDS
+from support.live_server import PATIENCE_SECONDS
 
 ANSWERS_PER_LIFE = range(1, 60)
 SECONDS_TO_FINISH = 300

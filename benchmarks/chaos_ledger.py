@@ -13,8 +13,8 @@ from typing import NamedTuple
 import msgspec
 
 from app.tables.credentials import digest
-from tests.engine.shipped import GAME
-from tests.stored_rows import Row, follows_once, stored_games
+from support.flagship import GAME
+from support.stored_rows import Row, follows_once, stored_games
 
 
 class Tap(NamedTuple):

@@ -15,7 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from benchmarks.chaos_ledger import Ledger, Tap
-from tests.json_client import NAMES
+from support.json_client import NAMES
 
 NO_ANSWER = (OSError, EOFError, httpx.HTTPError, WebSocketException)
 WAYS = ("JSON socket", "page socket", "HTTP")

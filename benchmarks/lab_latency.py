@@ -23,9 +23,9 @@ import psutil
 
 from app.api.admin.lab import PRESETS
 from benchmarks.page_sockets import timed_game
-from tests.admin_client import Admin
-from tests.json_client import Api
-from tests.live_server import PATIENCE_SECONDS, LiveServer
+from support.admin_client import Admin
+from support.json_client import Api
+from support.live_server import PATIENCE_SECONDS, LiveServer
 
 POLL_SECONDS = 2
 

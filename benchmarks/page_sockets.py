@@ -11,8 +11,8 @@ from socket import socket
 import httpx
 from websockets.sync.client import ClientConnection, connect
 
-from tests.json_client import Api, Seat, next_move
-from tests.live_server import PATIENCE_SECONDS, LiveServer
+from support.json_client import Api, Seat, next_move
+from support.live_server import PATIENCE_SECONDS, LiveServer
 
 PLAYERS = 4
 

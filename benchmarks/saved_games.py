@@ -17,9 +17,9 @@ import click
 
 from app.store.database import open_database
 from benchmarks.load.server import usage_of
-from tests.json_client import Api, Seat
-from tests.live_server import LiveServer
-from tests.saved_games import save_games
+from support.json_client import Api, Seat
+from support.live_server import LiveServer
+from support.saved_games import save_games
 
 SETTLING_SECONDS = 1
 SAMPLE_GAMES = 200

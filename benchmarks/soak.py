@@ -23,8 +23,8 @@ import click
 import psutil
 
 from benchmarks.page_sockets import page_socket
-from tests.json_client import Api, next_move
-from tests.live_server import PATIENCE_SECONDS, LiveServer
+from support.json_client import Api, next_move
+from support.live_server import PATIENCE_SECONDS, LiveServer
 
 WARM_UP = 200
 MOST_GROWTH = 1.1

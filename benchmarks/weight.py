@@ -17,9 +17,9 @@ from statistics import fmean, median
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.page_sockets import PLAYERS, await_version, page_socket
-from tests.browser.party import PHONE, find_chromium, wait_for_link
-from tests.json_client import Api, Seat, next_move
-from tests.live_server import LiveServer
+from support.json_client import Api, Seat, next_move
+from support.live_server import LiveServer
+from support.party import PHONE, find_chromium, wait_for_link
 
 LOADS = 5
 GAMES = 3

@@ -19,9 +19,9 @@ from app.store.schema import known_revisions
 from app.tables.credentials import new_secret
 from app.tables.live import LiveTable, Ticket
 from app.tables.table import Table
-from tests.admin_client import own_set, tryout_of
-from tests.in_process import Server, bots_at_rest, play_on, serving
-from tests.live_server import ADMIN_PASSWORD
+from support.admin_client import own_set, tryout_of
+from support.in_process import Server, bots_at_rest, play_on, serving
+from support.live_server import ADMIN_PASSWORD
 
 FORMATS = Path(__file__).parent.parent / "tests" / "formats"
 LAB_GAMES = 8

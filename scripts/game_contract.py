@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, output
 
-ENGINES, SCREENS, REGISTRY = "app.engine", "app.templates", "app.engine.registry"
+ENGINES, SCREENS, REGISTRY = "app.engine", "app.screens", "app.engine.registry"
 
 
 class GamesKeepApart(Contract):

@@ -16,7 +16,7 @@ from app.cardsets.files import shipped_cards
 from app.cardsets.formats import FORMATS, write_cards
 from app.engine.game import Event, Game, Title
 from app.engine.registry import TITLES
-from tests.games.playouts import NAMES, game_of, random_game
+from support.playouts import NAMES, game_of, random_game
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "formats"
 CARDS = "cards.json.gz"

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.party import Party, find_chromium, wait_for_link
-from tests.json_client import Api, forward
-from tests.live_server import LiveServer
+from support.json_client import Api, forward
+from support.live_server import LiveServer
+from support.party import Party, find_chromium, wait_for_link
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 NAMES = ["Lady Smash", "Gloop", "Sir Stomps", "Big Chomp"]

@@ -3,10 +3,10 @@ from collections.abc import Iterator
 
 import pytest
 
-from tests.json_client import Api
-from tests.live_server import LiveServer
+from support.json_client import Api
+from support.live_server import LiveServer
 
-pytest_plugins = ["tests.postgres"]
+pytest_plugins = ["support.postgres"]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -8,9 +8,9 @@ from typing import get_args
 import pytest
 
 from app.engine.space.cards import operations
-from tests.engine import shipped
-from tests.engine.any_card import OPERATIONS, RULES
-from tests.engine.scenario import Table, run_case
+from support import flagship
+from tests.games.space.any_card import OPERATIONS, RULES
+from tests.games.space.scenario import Table, run_case
 
 ROOT = Path(__file__).parent.parent
 CARDS_PAGE = (ROOT / "docs/cards.md").read_text(encoding="utf-8")
@@ -26,9 +26,9 @@ def test_every_operation_and_rule_is_listed_with_its_fields(union, tag):
 
 
 HIT = {"op": "damage", "target": "city", "amount": 3}
-CHAMPION = shipped.CARDS.champions[0].id
-PLOT = next(card.id for card in shipped.CARDS.plot_cards if not card.twist)
-PLAY, OTHER = {"play": "big-stomp", "seat": 0}, shipped.CARDS.skills[-1]
+CHAMPION = flagship.CARDS.champions[0].id
+PLOT = next(card.id for card in flagship.CARDS.plot_cards if not card.twist)
+PLAY, OTHER = {"play": "big-stomp", "seat": 0}, flagship.CARDS.skills[-1]
 
 
 def answers(*values):

@@ -6,8 +6,8 @@ from random import Random
 import httpx
 
 from app.engine.registry import TITLES
-from tests.json_client import Api, next_move
-from tests.live_server import ROOT, LiveServer
+from support.json_client import Api, next_move
+from support.live_server import ROOT, LiveServer
 
 
 def test_an_installed_wheel_serves_a_game_away_from_the_checkout(tmp_path):

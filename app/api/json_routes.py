@@ -27,8 +27,8 @@ from app.api.json_models import (
     Snapshot,
     Suggestion,
 )
-from app.api.pages.paths import private_path
 from app.api.snapshots import snapshot
+from app.screens.paths import private_path
 from app.tables.errors import UnknownSeatError
 from app.tables.live import LiveTable, Ticket
 from app.tables.table import Table

@@ -16,7 +16,7 @@ from benchmarks.load.screens import SCREENS, JsonScreen, PageScreen
 from benchmarks.load.server import installed_server
 from benchmarks.load.table import PLAYERS, Table
 from benchmarks.load.tasks import patience, task_group, together
-from tests.live_server import LiveServer
+from support.live_server import LiveServer
 
 LEAD_SECONDS = 3
 """The bots start this much earlier, so that the opening of their tables isn't timed."""

@@ -17,7 +17,7 @@ from benchmarks.load.screens import SCREENS
 from benchmarks.load.server import installed_server
 from benchmarks.load.table import Table
 from benchmarks.load.tasks import together
-from tests.live_server import LiveServer
+from support.live_server import LiveServer
 
 EARLY = 10
 TIMED_MOVES = 2 * EARLY

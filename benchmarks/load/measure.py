@@ -14,7 +14,7 @@ from benchmarks.load.errors import LoadError
 from benchmarks.load.screens import SCREENS
 from benchmarks.load.server import installed_server, usage_of
 from benchmarks.load.table import Table
-from tests.live_server import LiveServer
+from support.live_server import LiveServer
 
 Figures: TypeAlias = dict[str, float]
 

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from tests.api.screen_models import PageModel
+from support.screen_models import PageModel
 
 _VERSION = re.compile(rb'data-version=\\"(\d+)')  # Inside a JSON string, so the quote is escaped.
 _ACTION = re.compile(r'data-action="([^"]+)"')

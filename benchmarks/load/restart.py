@@ -15,7 +15,7 @@ from benchmarks.load.screens import PageScreen, Screen
 from benchmarks.load.server import installed_server, usage_of
 from benchmarks.load.table import Table
 from benchmarks.load.tasks import patience, together
-from tests.live_server import LiveServer
+from support.live_server import LiveServer
 
 # The back-off of htmx's socket extension, as app/templates/live/page.html sets it up.
 FIRST_DELAY_SECONDS = 0.5

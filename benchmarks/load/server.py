@@ -11,7 +11,7 @@ from typing import NamedTuple
 import psutil
 
 from app.settings import Settings
-from tests.live_server import LiveServer
+from support.live_server import LiveServer
 
 SETTLING_SECONDS = 0.5
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager
 
 from benchmarks.load.errors import LoadError
-from tests.live_server import PATIENCE_SECONDS
+from support.live_server import PATIENCE_SECONDS
 
 
 @asynccontextmanager

@@ -10,10 +10,10 @@ from sqlalchemy import Pool, event
 
 from app.engine.space.game import Space
 from app.tables import bot_seats
-from tests.engine import shipped
-from tests.in_process import bearer, bots_at_rest, play_on, random_move, serving
-from tests.live_server import PATIENCE_SECONDS
-from tests.stored_rows import follows_once, stored_games
+from support import flagship
+from support.in_process import bearer, bots_at_rest, play_on, random_move, serving
+from support.live_server import PATIENCE_SECONDS
+from support.stored_rows import follows_once, stored_games
 
 pytestmark = pytest.mark.anyio
 
@@ -163,7 +163,7 @@ async def test_a_game_and_its_replay_outlast_edited_and_deleted_cards(tmp_path, 
         paused = await play_on(live, Random(0), until=lambda table: table.version > 10)
         before = await shown(server)
 
-    cards, held = shipped.document(), paused.view(None).kaijus[0].left
+    cards, held = flagship.document(), paused.view(None).kaijus[0].left
     cards["skills"] = [stack for stack in cards["skills"] if stack["id"] != held]
     for stack in cards["skills"]:
         for skill in stack["skills"]:

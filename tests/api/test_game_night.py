@@ -32,10 +32,10 @@ from app.tables.archive import Archive
 from app.tables.credentials import digest
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
 from app.tables.live import LiveTable
-from tests.api.screen_models import JsonModel, PageModel
-from tests.engine.shipped import DOCUMENT
-from tests.in_process import bots_at_rest, random_move, serving
-from tests.stored_rows import follows_once, stored_games
+from support.flagship import DOCUMENT
+from support.in_process import bots_at_rest, random_move, serving
+from support.screen_models import JsonModel, PageModel
+from support.stored_rows import follows_once, stored_games
 
 NIGHTS = settings(
     max_examples=4,

@@ -4,7 +4,7 @@ from random import Random
 import httpx
 import pytest
 
-from tests.json_client import Seat, forward, next_move
+from support.json_client import Seat, forward, next_move
 
 
 def refusal(response):

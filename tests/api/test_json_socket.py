@@ -5,8 +5,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.api.pages.visitor import Visitor
-from tests.json_client import Seat, forward, next_move
+from support.json_client import Seat, forward, next_move
+from support.visitor import Visitor
 
 
 def is_refusal(message):

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from app.engine.space.game import SPACE
-from tests.engine.playouts import states, with_other_secrets
-from tests.engine.shipped import GAME
-from tests.games.other_worlds import check_both_worlds
+from support.flagship import GAME
+from tests.conformance.other_worlds import check_both_worlds
+from tests.games.space.playouts import states, with_other_secrets
 
 BACKS = sorted(GAME.box.backs.values())
 REDEALS = {

@@ -5,8 +5,8 @@ import pytest
 from app.api import rate_limits
 from app.api.guards.limits import GuardError, Limit
 from app.api.rate_limits import Quota, RateLimit, address_of
-from tests.json_client import Api
-from tests.live_server import LiveServer
+from support.json_client import Api
+from support.live_server import LiveServer
 
 TWO = Limit("test", 2, 429, "Enough.")
 

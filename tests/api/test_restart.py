@@ -2,8 +2,8 @@ import gzip
 import json
 from random import Random
 
-from tests.json_client import Api, Seat, next_move
-from tests.live_server import ROOT, LiveServer
+from support.json_client import Api, Seat, next_move
+from support.live_server import ROOT, LiveServer
 
 QUESTIONS = ("answer", "team", "ask", "vote")
 FIXTURE = ROOT / "tests" / "formats" / "2"

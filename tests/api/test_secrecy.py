@@ -5,8 +5,8 @@ from random import Random
 
 import httpx
 
-from tests.json_client import Api, next_move
-from tests.live_server import LiveServer
+from support.json_client import Api, next_move
+from support.live_server import LiveServer
 
 DECKS = ("skill_deck", "plot_deck", "champion_deck")
 

@@ -1,7 +1,7 @@
 import httpx
 
-from tests.json_client import Api
-from tests.live_server import LiveServer
+from support.json_client import Api
+from support.live_server import LiveServer
 
 
 def test_a_sub_path_works_whether_or_not_the_proxy_strips_it(tmp_path):

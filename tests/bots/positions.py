@@ -3,7 +3,7 @@
 from random import Random
 
 from app.bots.team import by_plan
-from tests.engine.scenario import Table
+from tests.games.space.scenario import Table
 
 # Each opens one slot at position 0, or none.
 SHUT = "LLLLLL"

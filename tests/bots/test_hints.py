@@ -1,9 +1,9 @@
 from random import Random
 
 from app.bots.hints import hint
+from support.flagship import GAME
 from tests.bots.positions import ONLY, SHUT, position
-from tests.engine.playouts import states, with_other_secrets
-from tests.engine.shipped import GAME
+from tests.games.space.playouts import states, with_other_secrets
 
 
 def hint_for(table, seat=0):

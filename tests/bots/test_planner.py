@@ -9,10 +9,10 @@ from app.bots.planner import plan
 from app.bots.simulator import Series
 from app.bots.team import by_plan
 from app.engine.space.game import SPACE
+from support import flagship
+from support.flagship import GAME
 from tests.bots.positions import ONLY, SHUT, bots_play, position
-from tests.engine import shipped
-from tests.engine.playouts import states, with_other_secrets
-from tests.engine.shipped import GAME
+from tests.games.space.playouts import states, with_other_secrets
 
 SEEDS = pytest.mark.parametrize("seed", range(3))
 
@@ -73,7 +73,7 @@ def test_a_win_in_hand_beats_any_prospect():
 
 
 def test_it_never_plays_a_move_on_the_true_state(monkeypatch):
-    state, _ = GAME.setup(shipped.NAMES[:3], {}, "the secret")
+    state, _ = GAME.setup(flagship.NAMES[:3], {}, "the secret")
     seeds, apply = set(), GAME.apply
 
     def spy(state, seat, action_id):
@@ -102,7 +102,7 @@ def test_it_plays_the_same_when_every_card_has_another_id():
     text = re.sub(
         r'"id": "([\w-]+)"',
         lambda found: f'"id": "x-{found[1]}"' if found[1] in ids else found[0],
-        json.dumps(shipped.DOCUMENT),
+        json.dumps(flagship.DOCUMENT),
     )
     renamed = SPACE.with_cards(json.loads(text))
 

@@ -6,7 +6,7 @@ from app.bots import simulator
 from app.bots.report import summarise, wilson_interval
 from app.bots.simulator import Record, Series
 from app.engine.game import GOING_FIRST, Outcome
-from tests.engine.shipped import GAME
+from support.flagship import GAME
 from tests.tables.countdown import Countdown
 
 COUNTDOWN = Series(

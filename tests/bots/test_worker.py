@@ -14,10 +14,10 @@ from app.bots import team
 from app.bots.jobs import Job
 from app.bots.worker_client import WORKERS, SearchError
 from app.engine.space.game import SPACE
-from tests.engine.shipped import DOCUMENT, GAME
-from tests.in_process import bots_at_rest, serving
-from tests.json_client import Api, next_move
-from tests.live_server import PATIENCE_SECONDS, LiveServer
+from support.flagship import DOCUMENT, GAME
+from support.in_process import bots_at_rest, serving
+from support.json_client import Api, next_move
+from support.live_server import PATIENCE_SECONDS, LiveServer
 
 pytestmark = pytest.mark.anyio
 

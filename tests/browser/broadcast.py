@@ -7,14 +7,14 @@ from random import Random
 from playwright.sync_api import WebSocketRoute, expect
 
 from app.api.guards.headers import HEADERS
-from app.api.pages.patches import Shown
 from app.api.pages.templating import environment
 from app.engine.game import Kind, LogEntry
+from app.screens.fragments import Fragment
+from app.screens.patches import Shown
 from app.tables.table import extend_log
-from app.templates.fragments import Fragment
+from support.flagship import GAME
+from support.party import TV, Party, wait_for_link
 from tests.api.pages.staging import NAMES, page_of, scene_of, screen_of
-from tests.browser.party import TV, Party, wait_for_link
-from tests.engine.shipped import GAME
 
 Screen = list[Fragment]
 TICK_MS = 250

@@ -3,10 +3,10 @@ from functools import partial
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.party import Party, find_chromium
+from support.json_client import Api
+from support.live_server import LiveServer
+from support.party import Party, find_chromium
 from tests.browser.rigged import COMMAND
-from tests.json_client import Api
-from tests.live_server import LiveServer
 
 
 # Playwright keeps an event loop running in this thread, which would upset other folders' tests.

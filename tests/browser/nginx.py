@@ -12,7 +12,7 @@ from pathlib import Path
 
 import trustme
 
-from tests.live_server import PATIENCE_SECONDS, ROOT
+from support.live_server import PATIENCE_SECONDS, ROOT
 
 _SURROUNDINGS = """
 daemon off;

@@ -4,7 +4,7 @@ from random import Random
 
 from playwright.sync_api import Page
 
-from tests.browser.party import PHONE, Party, version, wait_for_link
+from support.party import PHONE, Party, version, wait_for_link
 
 OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
   .filter((piece) => {

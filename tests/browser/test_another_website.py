@@ -6,7 +6,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import button, wait_for_link
+from support.party import button, wait_for_link
 
 OPEN_SOCKET = """url => new Promise(resolve => {
   const socket = new WebSocket(url);

@@ -4,10 +4,10 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from support.json_client import Api
+from support.live_server import LiveServer
+from support.party import Party, wait_for_link
 from tests.browser.nginx import find_nginx, nginx, reserved_port
-from tests.browser.party import Party, wait_for_link
-from tests.json_client import Api
-from tests.live_server import LiveServer
 
 pytestmark = pytest.mark.skipif(not find_nginx(), reason="This needs nginx to be installed.")
 

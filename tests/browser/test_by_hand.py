@@ -8,10 +8,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.cli import main
-from tests.browser.party import PHONE, button
+from support.live_server import LiveServer
+from support.party import PHONE, button
 from tests.browser.rigged import rigged_cards
 from tests.browser.test_screens import SCROLLS_SIDEWAYS, SMALL_TARGETS
-from tests.live_server import LiveServer
 
 TEXT = (
     "Roll a die. Deal that much damage to the city, plus 1 for each <b>hat</b> in the room. "

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import MOST_MOVES, button, version
+from support.party import MOST_MOVES, button, version
 from tests.browser.tapping import OFF_SCREEN, TVS, take_hint
 from tests.browser.test_page_audit import MOST_BYTES, SMALLEST, faults
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.tapping import OFF_SCREEN, PHONES, TIP_OVERLAP, TVS, confirm, lit, pick, show
 from tests.browser.test_page_audit import SMALL_TARGETS, SMALLEST, faults
 from tests.browser.test_tv_access import violations
-from tests.clash.positions import BOB, monster, position
-from tests.clash.screens.staging import staged
+from tests.games.clash.positions import BOB, monster, position
+from tests.games.clash.screens.staging import staged
 
 BROWSER_BARS = {"width": 390, "height": 720}
 THROW = "play:attack-3:throw:seat1:d4:tower"

@@ -5,13 +5,13 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.api.pages.visitor import Visitor
-from tests.browser.party import button
+from support.json_client import next_move
+from support.party import button
+from support.visitor import Visitor
 from tests.browser.rigged import BRIEF_TIMER
 from tests.browser.test_page_audit import SMALLEST, faults
 from tests.browser.test_phone import move
 from tests.browser.test_seats import open_players
-from tests.json_client import next_move
 
 NEARLY_FIVE_MINUTES = re.compile(r"^(5:00|4:\d\d)$")
 

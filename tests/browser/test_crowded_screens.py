@@ -7,10 +7,10 @@ from app.cardsets.files import shipped_cards
 from app.engine.registry import TITLES
 from app.engine.space.state import Plot
 from app.engine.space.view import EffectView, QuestionView
+from support.flagship import GAME
+from support.party import TV
+from support.staging import Stage
 from tests.api.pages.staging import NAMES, line, longest_dares, play_with_longest, staged
-from tests.browser.party import TV
-from tests.engine.shipped import GAME
-from tests.games.staging import Stage
 
 PLAY = play_with_longest("overdrive")
 PLOTS = GAME.catalog.plots

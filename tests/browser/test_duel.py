@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from app.engine.duel.game import DUEL
-from tests.browser.party import MOST_MOVES, button, version, wait_for_version
+from support.party import MOST_MOVES, button, version, wait_for_version
+from support.staging import Stage
 from tests.browser.tapping import (
     OFF_SCREEN,
     PHONES,
@@ -19,8 +20,7 @@ from tests.browser.tapping import (
 )
 from tests.browser.test_page_audit import MOST_BYTES, SMALL_TARGETS, SMALLEST, faults
 from tests.browser.test_tv_access import violations
-from tests.duel.positions import GAME, position
-from tests.games.staging import Stage
+from tests.games.duel.positions import GAME, position
 
 LONG_NAMES = ("W" * 24, "Wrecker of Whole Worlds!")
 

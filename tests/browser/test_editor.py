@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 
 from app.cardsets.cards import cards_of, sound_card
 from app.engine.space.game import SPACE
-from tests.admin_client import LAPTOP, Admin
-from tests.browser.party import button
-from tests.engine.shipped import DOCUMENT
-from tests.live_server import ADMIN_PASSWORD
+from support.admin_client import LAPTOP, Admin
+from support.flagship import DOCUMENT
+from support.live_server import ADMIN_PASSWORD
+from support.party import button
 
 BY_FORMS = Path(__file__).with_name("by_forms.js").read_text()
 GOLIATH = "/cards/champion/goliath-alpha"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import button, wait_for_link
+from support.party import button, wait_for_link
 
 SMALLEST = {"width": 320, "height": 568}
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import button, wait_for_link
+from support.party import button, wait_for_link
 from tests.browser.test_page_audit import SMALLEST
 
 UNUSUAL_NAMES = ["Zoë 🦖👩‍👩‍👧", "怪獣ゴジラ", "وحش كبير", "<b>x</b>&amp;"]

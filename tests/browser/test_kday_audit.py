@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from app.engine.kday.state import Post
-from app.templates.kday.common import map_layers
-from tests.browser.party import PHONE, button
+from app.screens.kday.common import map_layers
+from support.party import PHONE, button
 from tests.browser.tapping import OFF_SCREEN, PHONES, TVS, show
 from tests.browser.test_page_audit import SMALL_TARGETS, SMALLEST, faults
 from tests.browser.test_tv_access import violations
-from tests.kday.positions import facing, japan, pacific
-from tests.kday.screens.staging import TEMPLATES, Stage
+from tests.games.kday.positions import facing, japan, pacific
+from tests.games.kday.screens.staging import TEMPLATES, Stage
 
 UNDER_A_WALL = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]

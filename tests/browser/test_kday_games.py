@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import MOST_MOVES, TV, button, version, wait_for_link, wait_for_version
+from support.party import MOST_MOVES, TV, button, version, wait_for_link, wait_for_version
 from tests.browser.test_page_audit import MOST_BYTES, SMALLEST, faults
 
 # A reckless player: it re-rolls once, attacks whatever it can, and heads for the nearest city.

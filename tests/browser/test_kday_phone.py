@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from app.bots.hints import Hint
-from tests.browser.party import TV, button, wait_for_version
+from support.party import TV, button, wait_for_version
 from tests.browser.tapping import show
-from tests.kday.positions import facing, japan
-from tests.kday.screens.staging import Stage
+from tests.games.kday.positions import facing, japan
+from tests.games.kday.screens.staging import Stage
 
 
 def kept(page):

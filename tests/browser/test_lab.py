@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.admin_client import open_workshop
-from tests.browser.party import button
+from support.admin_client import open_workshop
+from support.party import button
 
 
 def test_the_page_follows_a_run_that_another_tab_cancels(party):

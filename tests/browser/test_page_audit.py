@@ -3,9 +3,9 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from support.json_client import Api
+from support.party import button, wait_for_link
 from tests.api.pages.seating import play_out
-from tests.browser.party import button, wait_for_link
-from tests.json_client import Api
 
 NAMES = ["W" * 24, *(f"Wrecker of Whole Worlds{mark}" for mark in "1234")]
 SMALLEST = {"width": 320, "height": 568}

@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from app.engine.space.view import EffectView
 from app.tables.table import LOG_LENGTH
+from support.flagship import GAME
+from support.json_client import Api
+from support.party import PHONE, button, version, wait_for_link
 from tests.api.pages.staging import NAMES, line, longest_dares, play_with_longest, stage
-from tests.browser.party import PHONE, button, version, wait_for_link
 from tests.browser.test_screens import SCROLLS_SIDEWAYS, SMALL_TARGETS
-from tests.engine.shipped import GAME
-from tests.json_client import Api
 
 SMALL = {"width": 320, "height": 568}
 SIDEWAYS = {"width": 844, "height": 390}

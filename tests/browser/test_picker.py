@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from app.engine.duel.game import DUEL
-from tests.browser.party import button, wait_for_version
+from support.party import button, wait_for_version
+from support.staging import Stage
 from tests.browser.tapping import confirm, lit, pick, show
-from tests.duel.positions import NAMES, position
-from tests.games.staging import Stage
+from tests.games.duel.positions import NAMES, position
 
 
 def stage_of(at, seat=0):

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.admin_client import Admin, open_workshop
+from support.admin_client import Admin, open_workshop
 
 POINTS_PER_MM = 72 / 25.4
 OVERFLOWING = """all => all.filter(each => each.scrollHeight > each.clientHeight)

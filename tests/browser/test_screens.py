@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.party import Party, button, version, wait_for_link
-from tests.live_server import LiveServer
+from support.live_server import LiveServer
+from support.party import Party, button, version, wait_for_link
 
 LONG_NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import button, version, wait_for_link, wait_for_version
+from support.party import button, version, wait_for_link, wait_for_version
 from tests.browser.test_phone import HIT, move
 
 PHONE = {"width": 390, "height": 664}

@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.party import TV
 from tests.browser.broadcast import Broadcast, Television
-from tests.browser.party import TV
 
 SMALL_TARGETS = """[...document.querySelectorAll("a, button")]
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app.engine.game import Kind, LogEntry
+from support.party import Party, button, wait_for_link
 from tests.browser.broadcast import Broadcast, Television
-from tests.browser.party import Party, button, wait_for_link
 
 SHOWN_DAMAGE = """[...document.querySelectorAll(".kaiju .meter")].map((meter) =>
     [...meter.children].reduce((sum, part) => {

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.party import button, version
+from support.party import button, version
 
 DIALS_ASKEW = """[...document.querySelectorAll(".dial")]
     .filter((d) => getComputedStyle(d).getPropertyValue("--turns") % 6 != d.dataset.position)

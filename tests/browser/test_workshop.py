@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.admin_client import open_workshop
-from tests.browser.party import button
-from tests.json_client import Api
+from support.admin_client import open_workshop
+from support.json_client import Api
+from support.party import button
 
 PUBLISHING_MS = 60_000
 TEXT = "Either deal {} damage to the city or deal 1 damage to the defenders."

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.admin_client import open_workshop
-from tests.browser.party import button
+from support.admin_client import open_workshop
+from support.party import button
 
 POLISH = """card kind;id;name;tagline;entry;art;notes
 champion;c0;Zły oddech;Big.;- {op: damage, target: everyone, amount: 1};megabot;too strong?

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from app.cardsets.cards import cards_of, sound_card
-from tests.admin_client import open_workshop
-from tests.browser.party import button
-from tests.kday.workshop.boxes import BOTH, box, id_of
+from support.admin_client import open_workshop
+from support.party import button
+from tests.games.kday.workshop.boxes import BOTH, box, id_of
 
 BY_FORMS = Path(__file__).with_name("by_forms.js").read_text()
 

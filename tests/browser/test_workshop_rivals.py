@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from app.cardsets.cards import cards_of, sound_card
 from app.cardsets.files import shipped_cards
 from app.engine.registry import TITLES
-from tests.admin_client import open_workshop
-from tests.browser.party import button, wait_for_link
+from support.admin_client import open_workshop
+from support.party import button, wait_for_link
 from tests.browser.tapping import confirm, pick
 from tests.browser.test_page_audit import MOST_BYTES, SMALLEST, faults
 from tests.browser.test_workshop import PUBLISHING_MS

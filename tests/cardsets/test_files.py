@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from app.cardsets.files import open_cards
 from app.cardsets.formats import CardFileError
 from app.engine.space.game import SPACE
-from tests.engine import shipped
+from support import flagship
 
 STOMP = {"op": "damage", "target": "city", "amount": 1}
 
@@ -27,16 +27,16 @@ def faults(path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_folder_opens_however_an_editor_encoded_it(tmp_path, encoding):
-    _, game = open_cards(SPACE, write(tmp_path, shipped.DOCUMENT, encoding))
+    _, game = open_cards(SPACE, write(tmp_path, flagship.DOCUMENT, encoding))
 
-    assert asdict(game.catalog) == asdict(shipped.GAME.catalog)
+    assert asdict(game.catalog) == asdict(flagship.GAME.catalog)
 
 
 def test_one_file_can_hold_the_whole_set(tmp_path):
-    (tmp_path / "set.json").write_text(json.dumps(shipped.DOCUMENT))
+    (tmp_path / "set.json").write_text(json.dumps(flagship.DOCUMENT))
 
     _, game = open_cards(SPACE, tmp_path / "set.json")
-    assert asdict(game.catalog) == asdict(shipped.GAME.catalog)
+    assert asdict(game.catalog) == asdict(flagship.GAME.catalog)
 
 
 @pytest.mark.parametrize(
@@ -111,8 +111,8 @@ def test_one_file_can_hold_the_whole_set(tmp_path):
     ],
 )
 def test_a_fault_names_its_file_card_and_field(tmp_path, card, changes, fault):
-    document = shipped.document()
-    shipped.card(document, card).update(changes)
+    document = flagship.document()
+    flagship.card(document, card).update(changes)
 
     (found,) = faults(write(tmp_path, document))
 
@@ -124,10 +124,10 @@ def test_a_fault_names_its_file_card_and_field(tmp_path, card, changes, fault):
     [(12, "nests steps more than 8 deep"), (250, "is nested too deeply: more than 50 levels")],
 )
 def test_steps_nested_without_end_are_refused(tmp_path, depth, fault):
-    document, effect = shipped.document(), [STOMP]
+    document, effect = flagship.document(), [STOMP]
     for _ in range(depth):
         effect = [{"op": "each", "target": "you", "then": effect}]
-    shipped.card(document, "big-stomp")["effects"] = effect
+    flagship.card(document, "big-stomp")["effects"] = effect
 
     (found,) = faults(write(tmp_path, document))
 
@@ -136,9 +136,9 @@ def test_steps_nested_without_end_are_refused(tmp_path, depth, fault):
 
 
 def test_every_fault_is_reported_at_once(tmp_path):
-    document = shipped.document()
-    shipped.card(document, "wrecks")["threat"] = 0
-    del shipped.card(document, "goliath-alpha")["name"]
+    document = flagship.document()
+    flagship.card(document, "wrecks")["threat"] = 0
+    del flagship.card(document, "goliath-alpha")["name"]
 
     assert len(faults(write(tmp_path, document))) == 2
 
@@ -157,7 +157,7 @@ def test_every_fault_is_reported_at_once(tmp_path):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_an_unreadable_file_says_why(tmp_path, data, fault):
-    write(tmp_path, shipped.DOCUMENT)
+    write(tmp_path, flagship.DOCUMENT)
     (tmp_path / "sheets.json").write_bytes(data)
 
     assert faults(tmp_path)[0].startswith(f"sheets.json: {fault}")

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from app.cardsets.errors import StaleError, WorkshopError
 from app.engine.game import BadCardsError
-from tests.admin_client import own_set
-from tests.in_process import serving
+from support.admin_client import own_set
+from support.in_process import serving
 
 pytestmark = pytest.mark.anyio
 

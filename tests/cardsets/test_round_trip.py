@@ -20,12 +20,12 @@ from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.game import BadCardsError
 from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
+from support import flagship
+from support.sampling import sample
 from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, as_csv, read, refusal
-from tests.engine import shipped
-from tests.engine.any_card import AWKWARD, any_card
-from tests.fuzz.sampling import sample
+from tests.games.space.any_card import AWKWARD, any_card
 
-BOX = cards_of(RULES, shipped.DOCUMENT)
+BOX = cards_of(RULES, flagship.DOCUMENT)
 TEXTS = [*AWKWARD, "a\0b", "\t=1", "\r=1", " a ", "", '""', '"a"', '"a\\n"', "_x005F_", "x005F_"]
 TEXTS += [
     "'",

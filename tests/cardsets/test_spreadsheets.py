@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from app.cardsets.formats import FORMATS, CardFileError, read_file, write_cards
 from app.engine.space.game import SPACE
+from support.live_server import ROOT
+from support.sampling import sample
 from tests.cardsets.spreadsheets import (
     CARDS,
     HEADER,
@@ -25,8 +27,6 @@ from tests.cardsets.spreadsheets import (
     refusal,
     rex_with,
 )
-from tests.fuzz.sampling import sample
-from tests.live_server import ROOT
 
 both = pytest.mark.parametrize("save", [as_csv, as_xlsx])
 each_format = pytest.mark.parametrize("save", [as_csv, as_xlsx, as_ods])

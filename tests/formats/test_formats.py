@@ -30,9 +30,9 @@ from scripts.database_fixture import (
     is_rolling,
     tallies_of,
 )
-from tests.admin_client import log_in
-from tests.in_process import bearer, bots_at_rest, play_on, serving
-from tests.live_server import ADMIN_PASSWORD
+from support.admin_client import log_in
+from support.in_process import bearer, bots_at_rest, play_on, serving
+from support.live_server import ADMIN_PASSWORD
 
 HERE = Path(__file__).parent
 

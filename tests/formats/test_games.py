@@ -28,7 +28,7 @@ from scripts.game_fixture import (
     saves_folder,
     stored_names,
 )
-from tests.games.playouts import each_title
+from support.playouts import each_title
 
 VOTE = {"op": "vote", "prompt": "no: #1 🦖", "then": [{"op": "extra_turn"}]}
 ESCAPED = {"id": "007", "name": "=1+1", "tagline": "a\r\n\x01_x000D_", "art": "egg"}

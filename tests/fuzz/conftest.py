@@ -1,7 +1,7 @@
 import pytest
 
-from tests.json_client import Api
-from tests.live_server import LiveServer
+from support.json_client import Api
+from support.live_server import LiveServer
 
 
 @pytest.fixture(scope="package")

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from app.cardsets.files import CardFileError, open_cards
 from app.engine.game import BadCardsError
 from app.engine.space.game import SPACE
-from tests.engine import shipped
-from tests.fuzz.sampling import SCALARS, json_values, sample
+from support import flagship
+from support.sampling import SCALARS, json_values, sample
 
 
 def places(node, path=()):
@@ -22,7 +22,7 @@ def places(node, path=()):
             yield from places(child, (*path, key))
 
 
-PLACES = list(places(shipped.DOCUMENT))
+PLACES = list(places(flagship.DOCUMENT))
 KEYS = st.sampled_from(sorted({path[-1] for path, _ in PLACES if isinstance(path[-1], str)}))
 ANY_PLACE = st.integers(0, len(PLACES) - 1).map(lambda index: PLACES[index])
 PIECES = ANY_PLACE.map(lambda place: place[1])
@@ -35,7 +35,7 @@ def copied(value):
 
 @st.composite
 def mutants(draw):
-    document = copied(shipped.DOCUMENT)
+    document = copied(flagship.DOCUMENT)
     # Deepest first, so that no change takes away the place of another.
     paths = {path for path, _ in draw(st.lists(ANY_PLACE, min_size=1, max_size=3))}
     for *path, key in sorted(paths, reverse=True):
@@ -74,13 +74,13 @@ def test_any_document_is_playable_or_has_faults(document):
         assert all(fault.problem for fault in faults)
     else:
         event("playable")
-        state, _ = game.setup(shipped.NAMES, {}, "seed")
+        state, _ = game.setup(flagship.NAMES, {}, "seed")
         assert game.waiting_for(state)
 
 
 @st.composite
 def damaged_files(draw):
-    data = json.dumps(shipped.DOCUMENT).encode()
+    data = json.dumps(flagship.DOCUMENT).encode()
     start = draw(st.integers(0, len(data)))
     return data[:start] + draw(st.binary(max_size=4)) + data[start + draw(st.integers(0, 9)) :]
 

@@ -13,9 +13,9 @@ from schemathesis.specs.openapi import checks
 
 from app.api import json_routes
 from app.api.json_models import Snapshot
-from tests.fuzz.sampling import sample
-from tests.json_client import Api, next_move
-from tests.live_server import PATIENCE_SECONDS
+from support.json_client import Api, next_move
+from support.live_server import PATIENCE_SECONDS
+from support.sampling import sample
 
 ROUTES = [(method, route.path) for route in json_routes.router.routes for method in route.methods]
 CHECKS = [

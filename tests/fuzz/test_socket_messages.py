@@ -13,9 +13,9 @@ from websockets.sync.client import connect
 from app.api.pages.commands import Command, read_command
 from app.engine.space.options import Options
 from app.tables.errors import BadInputError
-from tests.api.pages.visitor import Visitor
-from tests.fuzz.sampling import SCALARS, json_values, sample
-from tests.json_client import Socket
+from support.json_client import Socket
+from support.sampling import SCALARS, json_values, sample
+from support.visitor import Visitor
 
 ANY_JSON = json_values()
 NOISE = st.one_of(

@@ -12,8 +12,8 @@ from websockets.sync.client import connect
 
 from app.server.logs import formatter_for
 from app.settings import Settings
-from tests.json_client import Api, next_move
-from tests.live_server import LiveServer
+from support.json_client import Api, next_move
+from support.live_server import LiveServer
 from tests.server import faulty
 
 EACH_FORMAT = pytest.mark.parametrize("log_format", ["text", "json"])

@@ -4,8 +4,8 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.json_client import Api, next_move
-from tests.live_server import ROOT, LiveServer
+from support.json_client import Api, next_move
+from support.live_server import ROOT, LiveServer
 
 
 def scrape(server, authorization=None):

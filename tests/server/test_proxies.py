@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from app.server.serving import in_both_notations
-from tests.live_server import LiveServer
+from support.live_server import LiveServer
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ from sqlalchemy import Engine, event
 from app.api.factory import create_app
 from app.settings import Settings
 from app.store.database import open_database
-from tests.live_server import PATIENCE_SECONDS, ROOT, LiveServer, clean_environment
-from tests.saved_games import save_games
-from tests.store.databases import names_in, sql
+from support.databases import names_in, sql
+from support.live_server import PATIENCE_SECONDS, ROOT, LiveServer, clean_environment
+from support.saved_games import save_games
 
 
 def refusal(data_dir, port=0, wrapper=(), more_flags=()):

@@ -11,9 +11,9 @@ import httpx
 import pytest
 from websockets import ConnectionClosed
 
-from tests.json_client import Api, next_move
-from tests.live_server import PATIENCE_SECONDS, LiveServer
-from tests.store.databases import names_in, sql
+from support.databases import names_in, sql
+from support.json_client import Api, next_move
+from support.live_server import PATIENCE_SECONDS, LiveServer
 
 SERVICE_RESTART = 1012
 IMPATIENT = (

@@ -6,9 +6,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.json_client import Api
-from tests.live_server import PATIENCE_SECONDS, LiveServer
-from tests.postgres import PASSWORD
+from support.json_client import Api
+from support.live_server import PATIENCE_SECONDS, LiveServer
+from support.postgres import PASSWORD
 
 
 def eventually(condition):

@@ -17,9 +17,9 @@ from app.store.backup import back_up
 from app.store.database import open_database
 from app.store.errors import BackupError
 from app.store.restore import restore_file
-from tests.json_client import Api, Seat, next_move
-from tests.live_server import LiveServer
-from tests.store.databases import contents, first_release, games_and_sets, names_in, sql
+from support.databases import contents, first_release, games_and_sets, names_in, sql
+from support.json_client import Api, Seat, next_move
+from support.live_server import LiveServer
 
 COPIES = shutil.ignore_patterns("*-before-*")
 

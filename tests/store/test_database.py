@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from app.store import files, models, schema
 from app.store.database import open_database
 from app.store.errors import UnusableDatabaseError
-from tests.store.databases import contents, first_release, names_in, sql
+from support.databases import contents, first_release, names_in, sql
 
 
 def test_the_migrations_build_what_the_models_describe(tmp_path):

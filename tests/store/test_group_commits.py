@@ -12,7 +12,7 @@ from app.store import queries
 from app.store.database import open_database
 from app.store.records import Header, Step
 from app.store.store import ConflictError, Store
-from tests.store.databases import sql
+from support.databases import sql
 
 pytestmark = pytest.mark.anyio
 

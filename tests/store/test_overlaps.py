@@ -12,7 +12,7 @@ from app.store.errors import ConflictError
 from app.store.records import Header, Player, Step
 from app.store.set_queries import StoredSet
 from app.store.store import Store
-from tests.live_server import PATIENCE_SECONDS
+from support.live_server import PATIENCE_SECONDS
 
 pytestmark = [
     pytest.mark.anyio,

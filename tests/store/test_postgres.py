@@ -20,9 +20,9 @@ from app.store.location import locate
 from app.store.notices import Notices
 from app.store.records import Header, Move, Player, Step
 from app.store.store import Store
-from tests.live_server import PATIENCE_SECONDS
-from tests.postgres import PASSWORD, Postgres, sql
-from tests.store import databases
+from support import databases
+from support.live_server import PATIENCE_SECONDS
+from support.postgres import PASSWORD, Postgres, sql
 from tests.store.line import Line
 
 pytestmark = pytest.mark.anyio

@@ -11,10 +11,10 @@ from click.testing import CliRunner
 from app import cli
 from app.store import models, postgres_copy, schema
 from app.store.database import open_database
-from tests import postgres
-from tests.admin_client import log_in
-from tests.in_process import serving
-from tests.store.databases import first_release, games_and_sets, names_in, released, sql
+from support import postgres
+from support.admin_client import log_in
+from support.databases import first_release, games_and_sets, names_in, released, sql
+from support.in_process import serving
 from tests.store.test_backup import refusal
 
 IN_ORDER = "SELECT code FROM tables ORDER BY rowid"

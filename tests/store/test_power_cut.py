@@ -11,9 +11,9 @@ from random import Random
 import pytest
 
 from app.store.database import open_database
-from tests.json_client import Api, next_move
-from tests.live_server import LiveServer
-from tests.store.databases import contents, sql
+from support.databases import contents, sql
+from support.json_client import Api, next_move
+from support.live_server import LiveServer
 
 MOVES = 12
 PAGE = 4096

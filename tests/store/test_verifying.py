@@ -8,10 +8,10 @@ from click.testing import CliRunner
 
 from app import cli
 from app.store.database import open_database
-from tests.admin_client import log_in
-from tests.in_process import serving
-from tests.live_server import LiveServer
-from tests.store.databases import contents, first_release, games_and_sets, released, sql
+from support.admin_client import log_in
+from support.databases import contents, first_release, games_and_sets, released, sql
+from support.in_process import serving
+from support.live_server import LiveServer
 from tests.store.test_backup import kaijus, refusal
 
 PAGE = 4096

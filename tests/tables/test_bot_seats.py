@@ -7,7 +7,7 @@ from app.bots import team
 from app.engine.game import Action, Kind
 from app.tables.errors import NotNowError
 from app.tables.table import Match
-from tests.in_process import bots_at_rest
+from support.in_process import bots_at_rest
 
 pytestmark = pytest.mark.anyio
 

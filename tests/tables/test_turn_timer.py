@@ -11,7 +11,7 @@ from app.tables.archive import Archive
 from app.tables.errors import BadInputError, NotHostError
 from app.tables.table import Match, Table
 from app.tables.turn_timer import moves_at_time_out
-from tests.engine.shipped import GAME
+from support.flagship import GAME
 
 pytestmark = pytest.mark.anyio
 

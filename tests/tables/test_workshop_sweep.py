@@ -9,8 +9,8 @@ import pytest
 
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError
-from tests.admin_client import own_set, tryout_of
-from tests.in_process import serving
+from support.admin_client import own_set, tryout_of
+from support.in_process import serving
 
 pytestmark = pytest.mark.anyio
 

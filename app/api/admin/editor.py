@@ -8,12 +8,12 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from app.api.admin.dependencies import DraftDep, KindDep
-from app.api.pages.assets import shipped_assets
 from app.api.pages.templating import page, root_path
 from app.cardsets.cards import Card, face_of
 from app.cardsets.drafts import Draft
 from app.cardsets.places import places
 from app.engine.card_kinds import CardKind
+from app.screens.assets import shipped_assets
 
 router = APIRouter(prefix="/admin/sets/{set_id}/cards/{kind}")
 

@@ -10,13 +10,13 @@ from pydantic import BaseModel, ValidationError
 from app.api.admin.dependencies import DraftDep
 from app.api.admin.errors import status_of
 from app.api.dependencies import services
-from app.api.pages.options_form import option_fields
 from app.api.pages.templating import page, redirect
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
 from app.cardsets.lab.runner import Lab
 from app.cardsets.lab.runs import USUAL_GAME_SECONDS
 from app.engine.game import BadCardsError
+from app.screens.lobby.options_form import option_fields
 
 PRESETS = {25: "A glance", 100: "A good look", 400: "A close study"}
 """By the games that each set plays at each table size."""

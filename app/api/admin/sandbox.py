@@ -8,10 +8,10 @@ from fastapi import APIRouter, Depends, Form, Response
 from app.api.admin.dependencies import DraftDep
 from app.api.dependencies import TablesDep, limit_new_tables
 from app.api.pages.browser import BrowserDep
-from app.api.pages.paths import seat_path
 from app.api.pages.templating import redirect
 from app.cardsets.cards import face_of
 from app.cardsets.errors import WorkshopError
+from app.screens.paths import seat_path
 from app.tables.sandbox import Tryout
 
 router = APIRouter(prefix="/admin")

@@ -4,7 +4,6 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from app.api.pages import (
-    assets,
     ending,
     gallery,
     games,
@@ -13,6 +12,7 @@ from app.api.pages import (
     replay,
     rules,
     socket,
+    static,
     table,
 )
 from app.api.pages.errors import answer_errors_in_html
@@ -22,7 +22,7 @@ AT_A_TABLE = (table, ending, replay, socket)
 
 
 def install(app: FastAPI) -> None:
-    for module in (*AROUND_TABLES, *AT_A_TABLE, assets):
+    for module in (*AROUND_TABLES, *AT_A_TABLE, static):
         app.include_router(module.router, include_in_schema=False)
     answer_errors_in_html(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

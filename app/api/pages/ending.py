@@ -6,8 +6,8 @@ from fastapi import APIRouter, Form, Response
 
 from app.api.dependencies import COSTLY, TableDep, TablesDep, call_rematch
 from app.api.pages.browser import BrowserDep
-from app.api.pages.paths import rematch_path
 from app.api.pages.templating import page, redirect
+from app.screens.paths import rematch_path
 from app.tables.errors import NotNowError, UnknownSeatError
 
 router = APIRouter(prefix="/t/{code}", dependencies=[COSTLY])

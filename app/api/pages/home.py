@@ -8,11 +8,11 @@ from app.api.dependencies import TablesDep, limit_new_tables, open_table
 from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
-from app.api.pages.paths import seat_path
 from app.api.pages.templating import page, redirect
 from app.api.pages.titles import name_of, title_of
 from app.engine.game import Title
 from app.engine.registry import DEFAULT_GAME, TITLES
+from app.screens.paths import seat_path
 from app.tables.errors import BadInputError, NoSuchTableError, TableError
 from app.tables.registry import Tables
 

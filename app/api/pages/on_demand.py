@@ -6,8 +6,8 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from app.api.pages.commands import AskForPreview
-from app.api.pages.patches import swap
 from app.api.pages.viewer import Moment
+from app.screens.patches import swap
 from app.tables.errors import RulesBugError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of

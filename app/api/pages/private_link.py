@@ -4,9 +4,9 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from app.api.dependencies import own_base_url, phone_base_url
-from app.api.pages.invitation import qr_code
-from app.api.pages.paths import private_path
 from app.api.pages.templating import rendered
+from app.screens.invitation import qr_code
+from app.screens.paths import private_path
 
 
 def render_private_link(connection: HTTPConnection, code: str, token: str) -> Markup:

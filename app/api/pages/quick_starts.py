@@ -9,9 +9,9 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Response
 from app.api.dependencies import TablesDep, limit_new_tables
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.home import HostForm, home_page
-from app.api.pages.paths import seat_path
 from app.api.pages.templating import redirect
 from app.engine.game import DAILY
+from app.screens.paths import seat_path
 from app.tables.errors import BadInputError
 from app.tables.registry import Tables
 

@@ -17,11 +17,11 @@ from app.api.pages.commands import (
     read_command,
 )
 from app.api.pages.on_demand import render_card_sets, render_preview, render_story
-from app.api.pages.patches import Shown, swap
 from app.api.pages.private_link import render_private_link
 from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
 from app.bots.hints import Hint
+from app.screens.patches import Shown, swap
 from app.tables.errors import NotNowError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
 

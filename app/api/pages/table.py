@@ -10,10 +10,10 @@ from app.api.dependencies import COSTLY, TableDep, TablesDep
 from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
-from app.api.pages.paths import seat_path
-from app.api.pages.seats import seats_to_ask_for
 from app.api.pages.templating import page, redirect
 from app.api.pages.viewer import Viewer
+from app.screens.paths import seat_path
+from app.screens.seats.lineup import seats_to_ask_for
 from app.store.records import Player
 from app.tables.errors import (
     BadInputError,

@@ -7,9 +7,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader
 from starlette.requests import HTTPConnection
 
-from app.api.pages.assets import shipped_assets
-from app.api.pages.jinja import Templates
-from app.templates.fragments import inlined, place
+from app.screens.assets import file_of, shipped_assets
+from app.screens.fragments import inlined, place
+from app.screens.jinja import Templates
 
 
 def root_path(connection: HTTPConnection) -> str:
@@ -26,6 +26,7 @@ def environment(prefix: str) -> Environment:
     templates.globals.update(
         url=lambda path: prefix + path,
         static_url=lambda name: prefix + assets.path(name),
+        script_url=lambda name: prefix + assets.path(file_of(name, "js")),
         bundle_url=lambda sheets: prefix + assets.bundle_path(sheets),
         glyph_url=lambda name: prefix + assets.glyph_path(name),
         art_url=lambda name: prefix + assets.art_path(name),

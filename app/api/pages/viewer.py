@@ -12,19 +12,19 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from app.api.dependencies import phone_base_url
-from app.api.pages.departure import Departure
-from app.api.pages.invitation import Invitation, invite
-from app.api.pages.options_form import option_fields
-from app.api.pages.paths import rematch_path
-from app.api.pages.seats import Lineup, request_of
 from app.api.pages.templating import environment, root_path
 from app.bots.hints import Hint
 from app.engine.game import Seat
+from app.screens.departure import Departure
+from app.screens.fragments import Fragment, assembled, fragment, frame
+from app.screens.invitation import Invitation, invite
+from app.screens.lobby.options_form import option_fields
+from app.screens.paths import rematch_path
+from app.screens.scene import Billing, Lobby, Scene, Viewpoint
+from app.screens.seats.lineup import Lineup, request_of
+from app.screens.seats.parts import NO_OVERLAYS
 from app.tables.live import LiveTable
 from app.tables.table import Table
-from app.templates.fragments import Fragment, assembled, fragment, frame
-from app.templates.scene import Billing, Lobby, Scene, Viewpoint
-from app.templates.seats.parts import NO_OVERLAYS
 
 
 class Moment:
@@ -145,7 +145,7 @@ def past_screen(connection: HTTPConnection, table: Table) -> Markup:
 
 @cache
 def _module(folder: str, name: str) -> ModuleType:
-    return import_module(f"app.templates.{folder}.{name}")
+    return import_module(f"app.screens.{folder}.{name}")
 
 
 def _lobby(table: Table) -> Lobby:

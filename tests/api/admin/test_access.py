@@ -12,9 +12,9 @@ from app import access
 from app.api.factory import create_app
 from app.cli import main
 from app.settings import Settings
-from tests.admin_client import Admin, log_in, own_set
-from tests.in_process import bearer, serving
-from tests.live_server import ADMIN_PASSWORD, LiveServer
+from support.admin_client import Admin, log_in, own_set
+from support.in_process import bearer, serving
+from support.live_server import ADMIN_PASSWORD, LiveServer
 
 pytestmark = pytest.mark.anyio
 

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from app.cardsets.places import places
-from tests.admin_client import log_in, own_set
-from tests.in_process import serving
+from support.admin_client import log_in, own_set
+from support.in_process import serving
 
 pytestmark = pytest.mark.anyio
 

@@ -13,9 +13,9 @@ from app.cardsets.lab import runner, runs
 from app.cardsets.lab.findings import Findings, Tally
 from app.store import lab_queries
 from app.store.store import Store, StoreError
-from tests.admin_client import log_in, own_set
-from tests.in_process import serving
-from tests.live_server import PATIENCE_SECONDS
+from support.admin_client import log_in, own_set
+from support.in_process import serving
+from support.live_server import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.anyio
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from app.bots import team
 from app.engine.game import Kind
-from tests.admin_client import log_in, own_set
-from tests.in_process import bots_at_rest, serving
+from support.admin_client import log_in, own_set
+from support.in_process import bots_at_rest, serving
 
 pytestmark = pytest.mark.anyio
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from app.cardsets.errors import WorkshopError
 from app.cardsets.lab import trial
 from app.tables.errors import NotHostError, NotNowError
-from tests.admin_client import log_in, own_set
-from tests.in_process import play_on, serving
+from support.admin_client import log_in, own_set
+from support.in_process import play_on, serving
 
 pytestmark = pytest.mark.anyio
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pytest
 from msgspec.structs import replace
 
-from tests.admin_client import log_in, own_set
-from tests.engine.shipped import GAME
-from tests.in_process import serving
+from support.admin_client import log_in, own_set
+from support.flagship import GAME
+from support.in_process import serving
 
 pytestmark = pytest.mark.anyio
 

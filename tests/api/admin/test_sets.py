@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from app.api.admin import revisions
 from app.cardsets.errors import NotFoundError, WorkshopError
 from app.cardsets.formats import FORMATS, LARGEST_FILE, read_cards, write_cards
-from tests.admin_client import log_in, own_set
-from tests.in_process import serving
+from support.admin_client import log_in, own_set
+from support.in_process import serving
 
 pytestmark = pytest.mark.anyio
 

@@ -13,8 +13,8 @@ from app.store import backup, files
 from app.store.restore import restore_file
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError
-from tests.admin_client import log_in
-from tests.in_process import play_on, serving
+from support.admin_client import log_in
+from support.in_process import play_on, serving
 
 pytestmark = pytest.mark.anyio
 

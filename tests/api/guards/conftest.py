@@ -11,9 +11,9 @@ from prometheus_client import REGISTRY
 from app.api.factory import create_app
 from app.api.guards.connections import GuardedHttp, GuardedWebSocket
 from app.settings import Settings
+from support.json_client import Api
+from support.visitor import Visitor
 from tests.api.guards.wire import eventually
-from tests.api.pages.visitor import Visitor
-from tests.json_client import Api
 
 
 @pytest.fixture(scope="module")

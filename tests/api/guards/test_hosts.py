@@ -4,9 +4,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from support.json_client import Api
+from support.live_server import LiveServer
 from tests.api.guards.wire import tcp
-from tests.json_client import Api
-from tests.live_server import LiveServer
 
 ANSWERED = [
     *("192.168.1.20:8000", "203.0.113.9", "[fe80::1]:8000", "localhost:8000", "play.localhost"),

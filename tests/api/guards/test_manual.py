@@ -6,7 +6,7 @@ from app.tables.handover import MOST_ASKERS
 from app.tables.names import MAX_LENGTH
 from app.tables.registry import MOST_LIVE
 from app.tables.seating import MOST_BROWSERS
-from tests.live_server import ROOT
+from support.live_server import ROOT
 
 
 def test_the_manual_lists_every_limit_with_its_value():

@@ -8,8 +8,8 @@ from websockets.exceptions import InvalidStatus
 
 from app.tables.credentials import digest
 from app.tables.registry import Tables
+from support.json_client import Seat
 from tests.api.guards.wire import dial, read_to_end, tcp
-from tests.json_client import Seat
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.api.guards import limits
+from support.json_client import Api, Seat, next_move
 from tests.api.guards.wire import closing, deaf_socket, dial, eventually, json_socket
-from tests.json_client import Api, Seat, next_move
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.1"}
 

@@ -10,8 +10,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from tests.json_client import Socket
-from tests.live_server import PATIENCE_SECONDS
+from support.json_client import Socket
+from support.live_server import PATIENCE_SECONDS
 
 
 def eventually(condition):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.api.pages.visitor import Visitor
+from support.visitor import Visitor
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.json_client import Seat, next_move
+from support.json_client import Seat, next_move
 
 
 def play_out(seats: list[Seat]) -> int:

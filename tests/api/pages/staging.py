@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from app.api.pages.patches import swap
 from app.api.pages.templating import environment
 from app.engine.game import LogEntry
 from app.engine.space.game import SPACE
 from app.engine.space.view import DareView, PlayView
+from app.screens.fragments import assembled, fragment
+from app.screens.patches import swap
+from app.screens.scene import Occupant, Scene, Seating, Viewpoint
+from app.screens.seats.parts import overlays
+from app.screens.space import phone_screen, tv_screen
+from app.screens.space.details import detail
 from app.tables.table import LogLine
-from app.templates.fragments import assembled, fragment
-from app.templates.scene import Occupant, Scene, Seating, Viewpoint
-from app.templates.seats.parts import overlays
-from app.templates.space import phone_screen, tv_screen
-from app.templates.space.details import detail
-from tests.engine.shipped import GAME
+from support.flagship import GAME
 
 NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
 SKILLS = GAME.catalog.skills

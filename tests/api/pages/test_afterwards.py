@@ -7,10 +7,10 @@ import pytest
 from markupsafe import escape
 
 from app.api.pages.games import ago
+from support.json_client import Api
+from support.live_server import LiveServer
+from support.visitor import Visitor, code_of
 from tests.api.pages.seating import play_out
-from tests.api.pages.visitor import Visitor, code_of
-from tests.json_client import Api
-from tests.live_server import LiveServer
 
 MARKUP = "<u x='\">&{{7*7}}"
 

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from app.engine.kday.game import KDay
 from app.tables.credentials import new_secret
-from tests.admin_client import own_set
-from tests.in_process import serving
+from support.admin_client import own_set
+from support.in_process import serving
 
 pytestmark = pytest.mark.anyio
 

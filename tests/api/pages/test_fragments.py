@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from jinja2 import DictLoader, Environment
 
-from app.api.pages.jinja import Templates
-from app.api.pages.patches import Shown
-from app.templates.fragments import assembled, fragment, place
-from tests.api.screen_models import PageModel
+from app.screens.fragments import assembled, fragment, place
+from app.screens.jinja import Templates
+from app.screens.patches import Shown
+from support.screen_models import PageModel
 
 TEMPLATES = {
     "screen": '<div id="screen">{{ title }}{{ place("score") }}{{ place("hand") }}</div>',

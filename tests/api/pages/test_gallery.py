@@ -2,9 +2,9 @@ import pytest
 from markupsafe import escape
 from msgspec.structs import replace
 
-from tests.admin_client import own_set
-from tests.engine.shipped import GAME
-from tests.in_process import serving
+from support.admin_client import own_set
+from support.flagship import GAME
+from support.in_process import serving
 
 CATALOG = GAME.catalog
 FRONTS = {card for stack in CATALOG.stacks.values() for card in stack.skills}

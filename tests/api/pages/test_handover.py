@@ -8,8 +8,8 @@ import pytest
 from app.engine.game import HidesHands
 from app.engine.registry import TITLES
 from app.tables.credentials import new_secret
-from tests.admin_client import log_in
-from tests.in_process import bearer, play_on, random_move, serving
+from support.admin_client import log_in
+from support.in_process import bearer, play_on, random_move, serving
 
 pytestmark = pytest.mark.anyio
 

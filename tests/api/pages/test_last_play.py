@@ -3,10 +3,10 @@ import re
 import pytest
 
 from app.engine.space.game import SPACE
+from support.flagship import GAME
+from support.staging import Stage
 from tests.api.pages.staging import line, longest_dares, play_with_longest, staged
-from tests.engine.scenario import Table
-from tests.engine.shipped import GAME
-from tests.games.staging import Stage
+from tests.games.space.scenario import Table
 
 PLAYED = [line(1, "turn_began"), line(2, "played")]
 ENDED_THE_TURN = [*PLAYED, line(2, "human_turn_began"), line(2, "turn_began")]

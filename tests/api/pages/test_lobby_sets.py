@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.admin_client import own_set
-from tests.in_process import serving
+from support.admin_client import own_set
+from support.in_process import serving
 
 ASK = '{"do": "card_sets"}'
 

@@ -3,8 +3,8 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, Field
 
-from app.api.pages.options_form import option_fields
 from app.engine.registry import TITLES
+from app.screens.lobby.options_form import option_fields
 
 
 class Picnic(BaseModel):

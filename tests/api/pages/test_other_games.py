@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.api.pages.visitor import code_of
+from support.visitor import code_of
 
 
 def test_play_opens_that_games_lobby_under_the_typed_name(api, visitor):

@@ -1,7 +1,7 @@
 from app.api.pages.templating import environment
 from app.engine.space.view import QuestionView
+from support.flagship import GAME
 from tests.api.pages.staging import line, staged
-from tests.engine.shipped import GAME
 
 
 def test_a_vote_says_its_prompt_once():

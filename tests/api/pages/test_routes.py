@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from app.api.pages.assets import shipped_assets
-from tests.api.pages.visitor import code_of
+from app.screens.assets import shipped_assets
+from support.visitor import code_of
 
 
 def test_hosting_opens_a_lobby_and_sets_a_private_cookie(visitor):

@@ -10,8 +10,8 @@ from markupsafe import escape
 from app.cardsets.files import shipped_cards
 from app.engine.registry import TITLES
 from app.tables.credentials import digest
-from tests.api.pages.visitor import Visitor
-from tests.json_client import Api, Seat, next_move
+from support.json_client import Api, Seat, next_move
+from support.visitor import Visitor
 
 MARKUP = "<u x='\">&{{7*7}}"
 CATALOG = TITLES["space"].with_cards(shipped_cards(TITLES["space"])).catalog

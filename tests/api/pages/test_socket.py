@@ -1,7 +1,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.api.pages.visitor import code_of
+from support.visitor import code_of
 
 
 def pass_id(seat):

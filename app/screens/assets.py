@@ -1,0 +1,99 @@
+"""The static folder, read and compressed once, and the addresses of its files."""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from app.resources import resource_dir
+
+# Spelled out because the system's own table is often wrong about these on Windows.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+ART_FOLDER = "vendor/game-icons/"
+GLYPH_SPRITE = "img/glyphs.svg"
+BUNDLE = "bundle.css"
+FALLBACK_ART = "claw-slashes"
+
+
+@dataclass(frozen=True, slots=True)
+class Asset:
+    media_type: str
+    plain: bytes
+    gzipped: bytes
+
+    @classmethod
+    def of(cls, name: str, body: bytes) -> "Asset":
+        return cls(MEDIA_TYPES[posixpath.splitext(name)[1]], body, gzip.compress(body))
+
+
+class Assets:
+    """Every file under one digest, so that files can name each other by relative paths."""
+
+    def __init__(self) -> None:
+        folder = resource_dir("static")
+        digest = hashlib.sha256()
+        self.files: dict[str, Asset] = {}
+        for path in sorted(folder.rglob("*")):
+            if path.suffix in MEDIA_TYPES:
+                body = path.read_bytes()
+                digest.update(body)
+                name = path.relative_to(folder).as_posix()
+                self.files[name] = Asset.of(name, body)
+        self.digest = digest.hexdigest()[:8]
+        self.art = {
+            picture: name
+            for name, asset in self.files.items()
+            if name.startswith(ART_FOLDER)
+            for picture in re.findall(r'<symbol id="([^"]+)"', asset.plain.decode())
+        }
+        """Each picture's sprite. There are several, so that no game loads another's."""
+
+    def path(self, name: str) -> str:
+        return f"/static/{self.digest}/{name}"
+
+    def bundle_path(self, sheets: Sequence[str]) -> str:
+        """Several stylesheets in one request, since plain http allows only six at a time."""
+        return self.path(f"{BUNDLE}?of={','.join(sheets)}")
+
+    def glyph_path(self, name: str) -> str:
+        return f"{self.path(GLYPH_SPRITE)}#{name}"
+
+    def art_path(self, name: str) -> str:
+        """A card may name any picture; one that we don't ship gets a stand-in."""
+        picture = name if name in self.art else FALLBACK_ART
+        return f"{self.path(self.art[picture])}#{picture}"
+
+
+def file_of(name: str, kind: str) -> str:
+    """A bare name is in the shared folder of its kind. Others, such as a game's, name a folder."""
+    return f"{name}.{kind}" if "/" in name else f"{kind}/{name}.{kind}"
+
+
+@cache
+def shipped_assets() -> Assets:
+    return Assets()
+
+
+@lru_cache(maxsize=32)
+def bundle(sheets: str) -> Asset | None:
+    files = shipped_assets().files
+    names = dict.fromkeys(file_of(sheet, "css") for sheet in sheets.split(","))
+    if not names.keys() <= files.keys():
+        return None
+    return Asset.of(
+        BUNDLE, "".join(_from_the_top(n, files[n].plain.decode()) for n in names).encode()
+    )
+
+
+def _from_the_top(name: str, css: str) -> str:
+    """Rewrite a stylesheet's relative addresses to work from the top of the static folder."""
+    folder = posixpath.dirname(name)
+    return re.sub(r'(?<=url\(")[^"]+', lambda url: posixpath.normpath(f"{folder}/{url[0]}"), css)

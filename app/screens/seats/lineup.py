@@ -1,0 +1,110 @@
+"""What the templates in ``seats/`` are told. None of it depends on the game."""
+
+from collections.abc import Callable, Container
+from typing import NamedTuple
+
+from app.engine.game import Seat
+from app.screens.fragments import Fragment
+from app.screens.scene import Occupant, Offers, Seating, SeatRequest
+from app.screens.seats.parts import overlays
+from app.store.records import Player
+from app.tables import handover, seating
+from app.tables.errors import TableError
+from app.tables.table import Table
+
+CHECK_DIGITS = 4
+
+
+class Place(NamedTuple):
+    """What the seating means for one screen."""
+
+    seat: Seat | None
+    seating: Seating
+    overlays: tuple[Fragment, ...]
+
+
+class Lineup:
+    """Who sits where, and what each may do about it. It lasts for many moves."""
+
+    def __init__(self, table: Table, connected: frozenset[str]) -> None:
+        self._table, self._connected = table, connected
+        self._key = _key(table, connected)
+        self._places: dict[str | None, Place] = {}
+        host = table.host
+        self.occupants = tuple(
+            Occupant(
+                p.id, p.name, p.bot, p is host, p.bot or p.id in connected, p.bot and p.has_owner
+            )
+            for p in table.players
+        )
+
+    def holds_for(self, table: Table, connected: frozenset[str]) -> bool:
+        return self._key == _key(table, connected)
+
+    def place_of(self, player_id: str | None) -> Place:
+        if player_id not in self._places:
+            table = self._table
+            seat, seating = table.seat_of(player_id), _seating(table, player_id, self._connected)
+            over = overlays(self.occupants, seat, seating, started=table.match is not None)
+            self._places[player_id] = Place(seat, seating, over)
+        return self._places[player_id]
+
+
+def _key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
+    """All that the rules in `app.tables.seating` and `handover` look at."""
+    settings = table.host_id, table.locked, table.timer, table.status, table.rematch
+    return table.players, table.askers, table.displaced, table.absent_hosts, connected, *settings
+
+
+def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
+    # After a rematch, they are answered at the new table.
+    requests = () if table.rematch else tuple(request_of(table, asker) for asker in table.askers)
+    seen_by_all = Seating(table.locked, table.timer, requests, is_solo=table.title.is_solo)
+    if player_id is None:
+        return seen_by_all
+    requests = tuple(
+        request._replace(
+            may_approve=_is_allowed(
+                handover.require_say, table, player_id, request.asker, connected
+            )
+        )
+        for request in requests
+    )
+    return seen_by_all._replace(
+        requests=requests,
+        offers=_offers(table, player_id, connected),
+        hides_hands=table.hides_hands,
+        is_role_kept=player_id in table.absent_hosts,
+    )
+
+
+def request_of(table: Table, asker: Player) -> SeatRequest:
+    check = int(asker.id, 16) % 10**CHECK_DIGITS
+    return SeatRequest(asker.id, table.require_seat(str(asker.wants)), f"{check:0{CHECK_DIGITS}}")
+
+
+def seats_to_ask_for(table: Table, browser: str) -> dict[Seat, Player]:
+    seats = _allowed(table, lambda id_: handover.ask_for_seat(table, "", id_, browser))
+    return {seat: table.players[seat] for seat in seats}
+
+
+def _offers(table: Table, by: str, connected: Container[str]) -> Offers:
+    may_host = _allowed(table, lambda id_: seating.make_host(table, by, id_, connected))
+    return Offers(
+        hand_to_bot=_allowed(table, lambda id_: seating.hand_to_bot(table, by, id_, connected)),
+        make_host=tuple(seat for seat in may_host if table.players[seat] is not table.host),
+        remove=_allowed(table, lambda id_: seating.remove(table, by, id_)),
+    )
+
+
+def _allowed(table: Table, propose: Callable[[str], object]) -> tuple[Seat, ...]:
+    return tuple(seat for seat, p in enumerate(table.players) if _is_allowed(propose, p.id))
+
+
+def _is_allowed(propose: Callable[..., object], *arguments: object) -> bool:
+    """Try a change and throw it away, so that offers can't drift from the rules."""
+    try:
+        propose(*arguments)
+    except TableError:
+        return False
+    return True

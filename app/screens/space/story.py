@@ -1,0 +1,72 @@
+"""Sorts the log into what the screens tell."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.engine.game import LogEntry, Seat
+from app.screens.log import newest_move
+from app.tables.table import UNDONE, LogLine
+
+RECENT_LINES = 4
+_MOVES = ("played", "passive_used", "passed")
+
+
+class Chapters(NamedTuple):
+    latest: tuple[LogLine, ...]
+    """From the kaijus' turns. The newest move is told in full, however long it is."""
+    human_turn: tuple[LogLine, ...]
+    """The last one."""
+
+
+class Consequences(NamedTuple):
+    """What has come about since a player's last move."""
+
+    hits: tuple[LogEntry, ...]
+    verdict: LogEntry | None
+    """The last vote or ask that was settled."""
+
+
+def chapters(log: Sequence[LogLine]) -> Chapters:
+    kaijus: list[LogLine] = []
+    humans: list[LogLine] = []
+    chapter = kaijus
+    for line in log:
+        kind = line.entry.kind
+        if kind == "human_turn_began":
+            chapter = humans = []
+        elif kind == "turn_began":
+            chapter = kaijus
+        chapter.append(line)
+    newest = newest_move(kaijus) if kaijus and kaijus[-1].version == log[-1].version else ()
+    return Chapters(tuple(kaijus[-max(RECENT_LINES, len(newest)) :]), tuple(humans))
+
+
+def consequences(log: Sequence[LogLine], seat: Seat) -> Consequences:
+    hits: list[LogEntry] = []
+    verdict, is_open = None, True
+    for _, _, entry in reversed(log):
+        kind = entry.kind
+        if kind == "damaged":
+            if entry.facts["target"] == seat and entry.facts["amount"]:
+                hits.insert(0, entry)
+        elif kind in _MOVES:
+            if entry.facts["seat"] == seat:
+                break
+        elif kind in (UNDONE, "human_turn_began"):
+            is_open = False
+        elif is_open and (kind == "vote_closed" or (kind == "answered" and _is_an_ask(entry))):
+            verdict, is_open = entry, False
+    return Consequences(tuple(hits), verdict)
+
+
+def _is_an_ask(answered: LogEntry) -> bool:
+    label: str = answered.facts["label"]
+    return label in ("Yes", "No") or label.isdecimal()
+
+
+def is_last_play_past(log: Sequence[LogLine]) -> bool:
+    """Whether a turn has begun since."""
+    for line in reversed(log):
+        if line.entry.kind in ("played", "turn_began", "human_turn_began"):
+            return line.entry.kind != "played"
+    return False

@@ -1,0 +1,166 @@
+// Acts out each kind of event.
+
+import { inTurn, perform } from "../js/performer.js";
+import * as effects from "../rivals/effects.js";
+
+const BRIEF_MS = 180;
+const CROWN_MS = 700;
+const FLIGHT = { spin: 2, lift: 1.7 };
+
+const monster = (seat) => `monster-${seat}`;
+const board = () => document.getElementById("board");
+const isLastRound = () => document.querySelector(".track[data-last]");
+const nameOf = (id) => JSON.parse(board().dataset.names)[id];
+
+/** The board shows the outcome, so this follows where the monsters are in the meantime. */
+let whereabouts = new Map();
+/** When a thrown thing gets to each space of its path. */
+let impacts = new Map();
+/** What has just been destroyed, so that its energy can come out of the blast. */
+let wreck = null;
+
+const spaceOf = (seat) => whereabouts.get(seat) ?? document.getElementById(monster(seat)).dataset.at;
+const moverIn = (cue) => ({ moved: cue.seat, monster_thrown: cue.target })[cue.kind];
+
+function say(seat, words, mood, at) {
+  return effects.shout(spaceOf(seat), words, mood, at);
+}
+
+/** Hold something back until its moment. */
+function reveal(id, from, at) {
+  const timing = { duration: 300, delay: at, fill: "backwards", easing: "ease-out" };
+  document.getElementById(id)?.animate([{ opacity: 0, ...from }, {}], timing);
+}
+
+function go(id, { start, path }, at, manner) {
+  return effects.travel(id, [start, ...path], at, manner);
+}
+
+function hurl(id, cue, at) {
+  const flight = go(id, cue, at, FLIGHT);
+  const leg = flight / cue.path.length;
+  impacts = new Map(cue.path.map((space, step) => [space, at + leg * (step + 1)]));
+  return flight;
+}
+
+function smash({ space, vehicle }, at) {
+  const moment = impacts.get(space) ?? at;
+  effects.shatter(space, moment);
+  effects.vanish(vehicle ?? `building-${space}`, moment);
+  effects.shake(board(), moment);
+  wreck = { space, moment };
+  impacts.set(space, moment + BRIEF_MS * 3);
+  return Math.max(moment + BRIEF_MS * 2 - at, 0);
+}
+
+function energise({ seat, amount }, at) {
+  const [words, mood] = amount > 0 ? [`+${amount}`, "gain"] : [`${amount}`, "hurt"];
+  if (!wreck) return say(seat, `${words} energy`, mood, at) * 1.5;
+  effects.shout(wreck.space, words, mood, wreck.moment + BRIEF_MS);
+  return 0;
+}
+
+function strike({ seat, target, blow, start, space }, at) {
+  const isBeam = start !== space && ["ranged", "follow_up"].includes(blow);
+  const wait = isBeam ? effects.beam(start, space, at) : 0;
+  effects.blast(space, at + wait);
+  if (blow === "melee") effects.shakePiece(monster(seat), at);
+  reveal("blow", {}, at + wait);
+  return wait + effects.shakePiece(monster(target), at + wait);
+}
+
+function crown({ seat, previous }, at) {
+  if (previous === null) return 0;
+  const worn = document.querySelector(`#${monster(seat)} .crown`);
+  // A later blow in the same move may have passed it on again.
+  if (!worn) return 0;
+  const from = worn.getCTM().inverse().multiply(document.getElementById(monster(previous)).getCTM());
+  const frames = [
+    { translate: `${from.e}px ${from.f}px` },
+    { translate: `${from.e / 2}px ${from.f / 2}px`, scale: 2.4 },
+    { translate: "0 0" },
+  ];
+  worn.animate(frames, { duration: CROWN_MS, delay: at, fill: "backwards", easing: "ease-in-out" });
+  return CROWN_MS;
+}
+
+function fire({ space, targets }, at) {
+  for (const seat of targets) {
+    effects.beam(space, spaceOf(seat), at);
+    effects.shakePiece(monster(seat), at + BRIEF_MS);
+  }
+  return BRIEF_MS * 2;
+}
+
+/** Start a cue's animations `at` a time from now. Return how long the next should wait. */
+function act(cue, at) {
+  const { seat } = cue;
+  if (moverIn(cue) !== undefined) whereabouts.set(moverIn(cue), cue.path.at(-1));
+  if (cue.kind !== "energy_changed") wreck = null;
+  switch (cue.kind) {
+    case "monster_chosen":
+      return effects.drop(monster(seat), at);
+    case "round_began":
+      return effects.banner(isLastRound() ? "Last round!" : `Round ${cue.round}`, at);
+    case "event_began":
+      return effects.banner(nameOf(cue.event), at);
+    case "played":
+      reveal("latest-card", { scale: 1.3, rotate: "-6deg" }, at);
+      return effects.banner(nameOf(cue.card), at);
+    case "passed":
+      say(seat, "Pass", "", at);
+      return BRIEF_MS;
+    case "moved":
+      return go(monster(seat), cue, at, cue.how === "leap" ? { lift: FLIGHT.lift } : {});
+    case "monster_thrown":
+      return hurl(monster(cue.target), cue, at);
+    case "vehicle_thrown":
+      return hurl(cue.vehicle, cue, at);
+    case "destroyed":
+      return smash(cue, at);
+    case "attacked":
+      return strike(cue, at);
+    case "defended":
+      reveal("latest-card", { scale: 1.3, rotate: "6deg" }, at);
+      return say(seat, cue.unblocked ? `Blocks ${cue.blocked}` : "Blocked!", "", at) * 2;
+    case "damaged":
+      effects.shatter(spaceOf(cue.target), at);
+      effects.shakePiece(monster(cue.target), at);
+      return say(cue.target, `${cue.amount} damage!`, "hurt", at) * 2;
+    case "trophies_taken":
+      return say(seat, ["No trophy", "Trophy!"][cue.count] ?? `${cue.count} trophies!`, "", at) * 2;
+    case "trophy_lost":
+      return say(seat, "Trophy lost!", "hurt", at);
+    case "crowned":
+      return crown(cue, at);
+    case "foraged":
+      return effects.shakePiece(`building-${cue.space}`, at);
+    case "energy_changed":
+      return energise(cue, at);
+    case "charged":
+      return say(seat, `Charge ${cue.charge}`, "gain", at);
+    case "enhanced":
+      return say(seat, "Powered up!", "gain", at);
+    case "barrage_fired":
+      return effects.banner("Barrage!", at);
+    case "vehicle_arrived":
+      effects.drop(cue.vehicle, at);
+      return BRIEF_MS;
+    case "vehicle_moved":
+      return go(cue.vehicle, cue, at) * 0.7;
+    case "vehicle_fired":
+      return fire(cue, at);
+    default:
+      return 0;
+  }
+}
+
+function actOut(cues) {
+  const moves = cues.filter((cue) => moverIn(cue) !== undefined);
+  whereabouts = new Map(moves.reverse().map((cue) => [moverIn(cue), cue.start]));
+  impacts = new Map();
+  wreck = null;
+  return inTurn(cues, act);
+}
+
+perform(actOut, effects.rememberPieces);

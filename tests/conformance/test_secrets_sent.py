@@ -1,0 +1,29 @@
+"""Changing only what a seat can't know changes no byte that is sent to it."""
+
+from random import Random
+
+import pytest
+
+from support.playouts import each_table, game_of
+from tests.conformance.other_worlds import check_both_worlds
+
+pytestmark = pytest.mark.anyio
+
+
+@each_table
+async def test_no_page_push_preview_hint_or_replay_depends_on_a_secret(tmp_path, title, players):
+    game, rng = game_of(title), Random(0)
+
+    def other_seats_moves(state):
+        return ["nonsense", *(a.id for seat in range(players) for a in game.actions(state, seat))]
+
+    sent = await check_both_worlds(
+        tmp_path,
+        title,
+        players,
+        lambda state, seat: game.resample(state, seat, rng),
+        other_seats_moves,
+    )
+
+    assert all(sent[name] for name in ("preview", "refusal", "replay", "phone push"))
+    assert '"reason"' in sent["JSON hint"]

@@ -1,0 +1,141 @@
+"""Every game's cards can be listed, edited, previewed, printed and read."""
+
+import json
+import re
+from collections import Counter
+from html import unescape
+
+import pytest
+
+from app.api.pages.templating import environment
+from app.cardsets.cards import document_of, face_of
+from app.cardsets.search import search
+from app.engine.registry import TITLES
+from app.screens.assets import shipped_assets
+from support.admin_client import log_in, own_set
+from support.in_process import serving
+from support.playouts import each_title
+
+pytestmark = pytest.mark.anyio
+
+MARKUP = "<u x='\">&{{7*7}}"
+
+
+@pytest.fixture(scope="module")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="module")
+async def server(tmp_path_factory):
+    async with serving(tmp_path_factory.mktemp("workshop")) as server:
+        await log_in(server)
+        yield server
+
+
+@pytest.fixture(params=TITLES)
+async def mine(server, request):
+    draft = await own_set(server, game=request.param)
+    yield draft
+    await server.services.library.delete(draft)
+
+
+async def page(server, draft, path="", **query):
+    answer = await server.http.get(f"/admin/sets/{draft.id}{path}", params=query)
+    return answer.raise_for_status().text
+
+
+async def post(server, draft, path, **form):
+    return await server.http.post(f"/admin/sets/{draft.id}{path}", data=form)
+
+
+def one_of_each_kind(draft):
+    return {card.kind: card for card in draft.cards}.values()
+
+
+def with_markup(fields):
+    """Put it in every text that an admin is free to write."""
+    if isinstance(fields, list):
+        return [with_markup(each) for each in fields]
+    if not isinstance(fields, dict):
+        return fields
+    free = {"name", "flavour", "ability"}
+    return {
+        name: MARKUP if name in free and isinstance(value, str) else with_markup(value)
+        for name, value in fields.items()
+    }
+
+
+async def test_what_the_admin_writes_on_any_kind_of_card_stays_text(server, mine):
+    for card in one_of_each_kind(mine):
+        form = {"card": json.dumps(with_markup(card.fields)), "was": card.id, "stamp": card.stamp}
+        preview = (await post(server, mine, f"/previews/{card.kind}", **form)).json()
+        (await post(server, mine, f"/cards/{card.kind}", **form)).raise_for_status()
+
+        assert preview["faults"] == []
+        assert f'data-kind="{card.kind}"' in preview["preview"]
+        assert "<u x" not in preview["preview"] + await page(
+            server, mine, f"/cards/{card.kind}/{card.id}"
+        )
+
+    title, saved = mine.title, await server.services.library.open(mine.id)
+    catalog = title.with_cards(document_of(title.cards, saved.cards)).catalog
+    gallery = environment("").get_template(f"{title.folder}/gallery.html")
+    pages = [await page(server, mine, path) for path in ("", "/publish", "/print")]
+    for html in (*pages, gallery.render(title=title, catalog=catalog)):
+        assert "<u x" not in html
+        assert MARKUP in unescape(html)
+
+
+async def test_every_copy_of_every_card_is_printed(server, mine):
+    html = await page(server, mine, "/print", one_sided=True)
+    fronts = r'data-shape="(.*?)" data-id="(.*?)"\s+data-name="[^"]* \(([^"(]*), front\)"'
+    printed = Counter(re.findall(fronts, html))
+
+    rules = mine.title.cards
+    assert {(id_, kind, count) for (_, id_, kind), count in printed.items()} == {
+        (card.id, rules.kind(card.kind).name, face_of(rules, card).facts.get("copies", 1))
+        for card in mine.cards
+        if not card.parent
+    }
+
+
+async def test_a_set_that_has_lost_a_card_of_each_kind_is_still_listed_and_printed(server, mine):
+    # The sheet stays, so that what it prints has to do without a playable set.
+    for card in one_of_each_kind(mine):
+        if card.kind != "sheet" and not card.parent:
+            path = f"/cards/{card.kind}/{card.id}/remove"
+            assert (await post(server, mine, path, stamp=mine.whole_stamp(card))).is_redirect
+
+    for path in ("", "/print"):
+        assert 'class="card-face' in await page(server, mine, path)
+
+
+async def test_the_editor_finds_each_picture_in_its_own_sprite(server):
+    html = (await server.http.get("/admin/sets/duel/cards/sheet/sheet")).text
+    start = json.loads(unescape(re.search(r'<data id="start" value="(.*?)"', html)[1]))
+
+    assert start["pictures"].keys() == shipped_assets().art.keys()
+    for name, address in start["pictures"].items():
+        sprite = shipped_assets().files[address.split("/", 3)[3].removesuffix(f"#{name}")]
+        assert f'<symbol id="{name}"'.encode() in sprite.plain
+
+
+@each_title
+async def test_the_gallery_names_every_card_and_the_rules_have_rulings(server, title):
+    box = await server.services.library.open(title.id)
+    gallery, rules = [
+        unescape((await server.http.get(f"/{part}/{title.id}")).text) for part in ("cards", "rules")
+    ]
+
+    named = (card.fields["name"] for card in box.cards if "name" in card.fields)
+    assert [name for name in named if name not in gallery] == []
+    assert 'class="ruling"' in rules
+
+
+async def test_a_search_for_a_monster_finds_its_deck(server):
+    draft = await own_set(server, game="clash")
+    deck = {card.id for card in draft.cards if card.fields.get("monster") == "gravlok"}
+
+    assert deck
+    assert {found.card.id for found in search(draft, "Gravlok", "card")} == deck

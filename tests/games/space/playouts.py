@@ -1,0 +1,30 @@
+"""Seeded random games, step by step."""
+
+from app.engine.chance import Chance
+from support.flagship import GAME, NAMES
+from support.playouts import random_game
+
+
+def playout(seed, game=GAME):
+    options = {"quiet": seed % 5 == 0, "difficulty": ("normal", "easy", "hard")[seed % 3]}
+    return random_game(game, NAMES[: 2 + seed % 4], options, seed)
+
+
+def states(seeds):
+    return (state for seed in seeds for state, _ in playout(seed))
+
+
+def with_other_secrets(state, seat):
+    """Change all that `seat` can't know, by hand, so that `resample` is not its own judge."""
+
+    def reordered(deck, unseen):
+        return deck[:unseen][::-1] + deck[unseen:]
+
+    twin = state.copy()
+    twin.chance = Chance("another seed", 99)
+    twin.skill_deck = reordered(state.skill_deck, state.skills_unseen)
+    twin.plot_deck = reordered(state.plot_deck, state.plots_unseen)
+    twin.champion_deck = state.champion_deck[::-1]
+    unseen = [stack for stack in state.backs if stack not in state.kaijus[seat].seen_backs]
+    twin.backs = state.backs | dict(zip(unseen, map(state.backs.get, unseen[::-1]), strict=True))
+    return twin

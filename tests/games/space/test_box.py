@@ -1,0 +1,64 @@
+"""The shipped box holds what the rules ask of it."""
+
+from typing import get_args
+
+from app.engine.space.cards import operations as ops
+from app.engine.space.cards.rules import Cant
+from app.engine.space.effects import HANDLERS
+from support.flagship import CARDS, GAME
+
+BOX = GAME.box
+STEPS = [step for effect in BOX.effects.values() for step in effect]
+SKILLS = [skill for stack in CARDS.skills for skill in (*stack.skills, stack.back)]
+
+
+def steps_of(card):
+    return [
+        s for path, effect in BOX.effects.items() if path.startswith(f"{card}/") for s in effect
+    ]
+
+
+def test_the_box_is_full():
+    parts = (CARDS.skills, SKILLS, CARDS.plot_cards, CARDS.champions, CARDS.sheets, CARDS.dials)
+
+    assert [len(part) for part in parts] == [12, 48, 20, 12, 6, 18]
+    assert sum(card.twist for card in CARDS.plot_cards) == 3
+    assert "AOALOL" in BOX.dials["charged"]
+    assert "LOLOLO" in BOX.dials["unstable"]
+
+
+def test_each_die_face_is_one_class_and_one_threat():
+    assert sorted(sheet.kaiju_class for sheet in CARDS.sheets) == [1, 2, 3, 4, 5, 6]
+    assert sorted(sheet.threat for sheet in CARDS.sheets) == [1, 2, 3, 4, 5, 6]
+
+
+def test_no_two_skills_do_the_same_and_every_overdrive_differs():
+    assert len({skill.effects for skill in SKILLS}) == len(SKILLS)
+    assert all(s.overdrive != s.effects for stack in CARDS.skills for s in stack.skills)
+
+
+def test_every_operation_has_a_handler_and_a_card():
+    operations = set(get_args(get_args(ops.Step)[0]))
+
+    assert set(HANDLERS) == operations
+    assert {type(step) for step in STEPS} == operations - {ops.ByHand}
+
+
+def test_the_cards_cover_the_mechanics_that_the_rulebook_mentions():
+    bans = {rule.what for rule in BOX.rules.values() if isinstance(rule, Cant)}
+    passives = [rule for sheet in CARDS.sheets for rule in sheet.passive]
+
+    assert {"be_stunned", "be_damaged"} <= bans
+    assert any(isinstance(step, ops.Heal) and step.target == "city" for step in STEPS)
+    assert {isinstance(rule, ops.When | ops.At) for rule in passives} == {True, False}
+    assert any(sheet.activated for sheet in CARDS.sheets)
+
+
+def test_it_is_a_party_game():
+    def has(card, *operations):
+        return any(isinstance(step, operations) for step in steps_of(card.id))
+
+    party = [s for s in SKILLS if s.dare or has(s, ops.AskNumber, ops.AskYesNo, ops.Vote)]
+
+    assert len(party) >= len(SKILLS) / 3
+    assert 5 <= sum(has(champion, ops.Vote) for champion in CARDS.champions) <= 7

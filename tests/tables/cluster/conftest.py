@@ -1,0 +1,64 @@
+"""Several servers in the test's own event loop, on one PostgreSQL database."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from app.store import notices
+from app.store.database import open_database
+from app.store.store import Store
+from app.tables import relay, reporter
+from app.tables.archive import Archive
+from app.tables.registry import Tables
+from app.tables.thinking import search_here
+from support.in_process import serving
+from tests.tables.cluster.servers import Node, until
+from tests.tables.countdown import COUNTDOWN
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(notices, "_RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(relay, "_RETRY_SECONDS", 0.02)
+
+
+@pytest.fixture(scope="session")
+def shared_url(postgres):
+    """Each test has servers and tables of its own, so one database does for all."""
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture
+def quick_beats(monkeypatch):
+    """Ask for this before any server. A busy machine may then forget a living one for a moment."""
+    monkeypatch.setattr(reporter, "BEAT_SECONDS", 0.03)
+
+
+@pytest.fixture
+async def boot(shared_url, tmp_path):
+    """Each call starts the tables of one more server, and returns once it knows all the others."""
+    nodes = []
+
+    async def boot(*, listening=True, bot_pace=0, search=search_here):
+        store = Store(open_database(tmp_path, shared_url))
+        archive = Archive(store, {"countdown": COUNTDOWN}, {"countdown": {"word": "pebble"}})
+        node = Node(Tables(archive, bot_pace, bot_search=search), store)
+        nodes.append(node)
+        if listening:
+            node.listen()
+            others = [other for other in nodes if other.is_listening and other is not node]
+            await until(lambda: all(node.knows(other) and other.knows(node) for other in others))
+        return node
+
+    yield boot
+    await asyncio.gather(*(node.close() for node in nodes))
+
+
+@pytest.fixture
+async def apps(shared_url, tmp_path):
+    """Two whole apps."""
+    async with AsyncExitStack() as stack:
+        yield [await stack.enter_async_context(serving(tmp_path, shared_url)) for _ in range(2)]

@@ -1,0 +1,92 @@
+"""Who is here, and all that hangs on it, whichever server their screen is on."""
+
+import asyncio
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from app.store import notices
+from app.tables import peers
+from app.tables.errors import NotHostError
+from app.tables.presence import Audience
+from tests.tables.cluster.servers import until
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_player_on_another_server_is_here_until_they_leave(boot):
+    a, b = await boot(), await boot()
+    here, ada, bo = await a.game()
+    there = await b.tables.open(here.now.code)
+
+    with there.watch(bo) as changed:
+        changed.clear()
+        with here.watch(ada), here.watch(None):
+            await until(lambda: changed.is_set() and here.connected == there.connected)
+            assert b.tables.on_screens() == {here.now.code: Audience(3, frozenset([ada, bo]))}
+            with pytest.raises(NotHostError):
+                await there.make_host(bo, bo)
+            with pytest.raises(NotHostError):
+                await there.hand_to_bot(bo, ada)
+
+        await until(lambda: there.connected == {bo})
+        assert (await there.make_host(bo, bo)).host.id == bo
+
+
+async def test_a_new_server_is_told_of_everyone_however_long_the_list(boot, monkeypatch):
+    monkeypatch.setattr(notices, "_PART_LENGTH", 20)
+    a = await boot()
+    games = [await a.game() for _ in range(3)]
+
+    with ExitStack() as screens:
+        for live, ada, _ in games:
+            screens.enter_context(live.watch(ada))
+        b = await boot()
+
+        await until(lambda: b.tables.on_screens() == a.tables.on_screens())
+        assert (await b.tables.open(live.now.code)).connected == {ada}
+
+
+@pytest.mark.usefixtures("quick_beats")
+@pytest.mark.parametrize("end", ["stop", "die"])
+async def test_the_players_of_a_server_that_has_gone_are_forgotten(boot, end, monkeypatch):
+    if end == "stop":  # It says goodbye, so nobody has to wait.
+        monkeypatch.setattr(peers, "MISSED_BEATS", float("inf"))
+    a, b = await boot(), await boot()
+    here, ada, _ = await a.game()
+    there = await b.tables.open(here.now.code)
+
+    with here.watch(ada):
+        await until(lambda: there.connected == {ada})
+        await getattr(a, end)()
+
+        await until(lambda: not there.connected and not b.tables.on_screens())
+
+
+async def test_a_server_that_was_taken_for_dead_is_asked_again(boot):
+    a, b = await boot(), await boot()
+    here, ada, _ = await a.game()
+    other, cy, _ = await a.game()
+
+    with here.watch(ada):
+        await until(b.tables.on_screens)
+        while b.knows(a):
+            b.tables._peers.hear_own_beat()
+        with other.watch(cy):
+            await until(lambda: len(b.tables.on_screens()) == 2)
+
+
+async def test_no_server_sweeps_a_lobby_that_is_open_on_another(boot):
+    a, b = await boot(), await boot()
+    lobby = await a.tables.open((await a.tables.create("Ada", "countdown")).code)
+    in_two_days = datetime.now(UTC) + timedelta(days=2)
+
+    with lobby.watch(None):
+        await until(b.tables.on_screens)
+        await b.tables.sweep(in_two_days)
+        assert await a.tables.open(lobby.now.code) is lobby
+    await until(lambda: not b.tables.on_screens())
+    await asyncio.gather(b.tables.sweep(in_two_days), b.tables.sweep(in_two_days))
+
+    await until(lambda: lobby.is_deleted)
