@@ -84,7 +84,7 @@ async def _open_own_table(
             ):
                 return live
         await asyncio.sleep(answer_at - clock())
-    raise WRONG_GUESSES.met()
+    raise WRONG_GUESSES.exceeded()
 
 
 def _opens_a_seat(token: str, table: Table) -> bool:

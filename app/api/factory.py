@@ -12,9 +12,9 @@ from app.access import Access
 from app.api import admin, json_routes, json_socket, monitoring, pages
 from app.api.dependencies import Services
 from app.api.errors import answer_errors_in_json
-from app.api.guards.gate import Gate
 from app.api.guards.headers import SafeHeaders
 from app.api.guards.limits import FORM_FIELDS
+from app.api.guards.middleware import GuardMiddleware
 from app.api.rate_limits import RateLimits
 from app.api.sub_path import SubPath
 from app.cardsets.files import shipped_cards
@@ -35,7 +35,7 @@ class _GuardedApp(FastAPI):
     """`add_middleware` would put these inside the layer that answers for a crash."""
 
     def build_middleware_stack(self) -> ASGIApp:
-        app: ASGIApp = Gate(super().build_middleware_stack(), API_PATH)
+        app: ASGIApp = GuardMiddleware(super().build_middleware_stack(), API_PATH)
         if self.state.sub_path:
             app = SubPath(app, self.state.sub_path)
         return SafeHeaders(app)
@@ -62,7 +62,7 @@ def create_app(settings: Settings) -> FastAPI:
             await asyncio.wait([upkeep])
 
     app = _GuardedApp(
-        lifespan=lifespan, openapi_url=None, form_limits={"max_fields": FORM_FIELDS.most}
+        lifespan=lifespan, openapi_url=None, form_limits={"max_fields": FORM_FIELDS.maximum}
     )
     app.state.sub_path = settings.root_path
     app.state.access = services.access

@@ -105,10 +105,10 @@ class JsonScreen:
 
 async def _hello(websocket: WebSocket) -> Hello:
     try:
-        async with asyncio.timeout(limits.HELLO_SECONDS.most):
+        async with asyncio.timeout(limits.HELLO_SECONDS.maximum):
             message = await receive_text(websocket)
     except TimeoutError:
-        raise limits.HELLO_SECONDS.met() from None
+        raise limits.HELLO_SECONDS.exceeded() from None
     check_nesting(message)
     return _read(message, Hello)
 

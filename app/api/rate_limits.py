@@ -51,7 +51,7 @@ class RateLimit:
 
     def is_used_up(self, caller: Hashable) -> bool:
         window = self._windows.get(caller)
-        return window is not None and window.count >= self._limit.most
+        return window is not None and window.count >= self._limit.maximum
 
     def spend(self, caller: Hashable) -> None:
         """Count one use, or raise `GuardError` if there is none left."""
@@ -77,25 +77,25 @@ class Quota:
         self._groups: dict[Hashable, dict[asyncio.Event, None]] = {}
 
     @contextmanager
-    def place(self, group: Hashable, *, oust: bool = False) -> Iterator[asyncio.Event]:
+    def hold(self, group: Hashable, *, evict_oldest: bool = False) -> Iterator[asyncio.Event]:
         """Hold a place, and yield an event that is set if it goes to a newcomer.
 
         A full group raises `GuardError`, unless the newcomer may `oust` its oldest member.
         """
         members = self._groups.setdefault(group, {})
-        if self._enabled and len(members) >= self._limit.most:
-            if not oust:
-                raise self._limit.met()
+        if self._enabled and len(members) >= self._limit.maximum:
+            if not evict_oldest:
+                raise self._limit.exceeded()
             oldest = next(iter(members))
             del members[oldest]
             oldest.set()
-        ousted = asyncio.Event()
-        members[ousted] = None
+        evicted = asyncio.Event()
+        members[evicted] = None
         try:
-            yield ousted
+            yield evicted
         finally:
-            if not ousted.is_set():
-                del members[ousted]
+            if not evicted.is_set():
+                del members[evicted]
                 if not members:
                     del self._groups[group]
 

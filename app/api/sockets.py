@@ -81,7 +81,7 @@ async def follow_table(
             beat_after = sent_at
             await asyncio.sleep(beat_after + HEARTBEAT_SECONDS - time.monotonic())
             if sent_at == beat_after:
-                async with asyncio.timeout(limits.STALL_SECONDS.most):
+                async with asyncio.timeout(limits.STALL_SECONDS.maximum):
                     await send(screen.heartbeat)
 
     async def answer_messages() -> None:
@@ -97,18 +97,18 @@ async def follow_table(
 
     # A seat's oldest socket may be dead without our knowing, so it gives way to the newest.
     place = (
-        allowed.spectators.place(live)
+        allowed.spectators.hold(live)
         if player_id is None
-        else allowed.seat_sockets.place((live, player_id), oust=True)
+        else allowed.seat_sockets.hold((live, player_id), evict_oldest=True)
     )
-    with place as ousted, live.watch(player_id) as changed, SCREENS.track_inprogress():
+    with place as evicted, live.watch(player_id) as changed, SCREENS.track_inprogress():
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(push_changes(changed))
                 tasks.create_task(answer_messages())
                 tasks.create_task(fill_silences())
-                await ousted.wait()
-                raise limits.SEAT_SOCKETS.met()
+                await evicted.wait()
+                raise limits.SEAT_SOCKETS.exceeded()
         except ExceptionGroup as group:
             _, unusual = group.split((WebSocketDisconnect, TimeoutError))
             if unusual and all(isinstance(error, TableError) for error in unusual.exceptions):
@@ -121,7 +121,7 @@ async def turn_away(websocket: WebSocket, error: TableError, notice: str | None 
     """Close an accepted socket with the error's code and words, after sending any `notice`."""
     reason = str(error).encode()[:_CLOSE_REASON_BYTES].decode(errors="ignore")
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # It is closed or stalled.
-        async with asyncio.timeout(limits.STALL_SECONDS.most):
+        async with asyncio.timeout(limits.STALL_SECONDS.maximum):
             if notice is not None:
                 await websocket.send_text(notice)
             await websocket.close(close_code(error), reason)

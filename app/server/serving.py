@@ -37,7 +37,7 @@ from app.store.store import Store
 logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 16_384
-OPEN_FILES = 2 * SERVER_SOCKETS.most
+OPEN_FILES = 2 * SERVER_SOCKETS.maximum
 COLLECT_AFTER_OBJECTS = 10_000
 STOP_SECONDS = 8.0  # Docker waits for ten.
 

@@ -38,7 +38,7 @@ def test_a_quota_keeps_nothing_of_those_who_have_left():
     quota = Quota(TWO)
     tracemalloc.start()
     for group in range(2_000):
-        with quota.place(group), quota.place(group), quota.place(group, oust=True):
+        with quota.hold(group), quota.hold(group), quota.hold(group, evict_oldest=True):
             pass
     kept = tracemalloc.take_snapshot().filter_traces(
         [tracemalloc.Filter(True, rate_limits.__file__)]

@@ -80,7 +80,7 @@ async def connection():
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.01)
-    monkeypatch.setitem(vars(limits.STALL_SECONDS), "most", 0.01)
+    monkeypatch.setitem(vars(limits.STALL_SECONDS), "maximum", 0.01)
 
 
 async def test_a_slow_client_skips_to_the_newest_version(connection):

@@ -20,12 +20,12 @@ async def read_body(request: Request, size: Limit) -> bytes:
         size.check(int(declared))
     body = bytearray()
     try:
-        async with asyncio.timeout(limits.BODY_SECONDS.most):
+        async with asyncio.timeout(limits.BODY_SECONDS.maximum):
             async for chunk in request.stream():
                 body += chunk
                 size.check(len(body))
     except TimeoutError:
-        raise limits.BODY_SECONDS.met() from None
+        raise limits.BODY_SECONDS.exceeded() from None
     kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if kind.endswith("json"):
         check_nesting(body.decode("latin-1"))
@@ -35,7 +35,7 @@ async def read_body(request: Request, size: Limit) -> bytes:
 
 
 def check_nesting(json_text: str) -> None:
-    if json_text.count("[") + json_text.count("{") > limits.NESTING.most:
+    if json_text.count("[") + json_text.count("{") > limits.NESTING.maximum:
         brackets = _ALL_BUT_BRACKETS.sub("", json_text)
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
         limits.NESTING.check(max(depths, default=0))

@@ -42,7 +42,7 @@ class _Deadline:
     def start(self) -> None:
         if self._timer is None:
             loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(self._limit.most, _cut, self._transport, self._limit)
+            self._timer = loop.call_later(self._limit.maximum, _cut, self._transport, self._limit)
 
     def call_off(self) -> None:
         if self._timer is not None:
@@ -51,7 +51,7 @@ class _Deadline:
 
 
 def _cut(transport: asyncio.Transport, limit: Limit) -> None:
-    limit.met()
+    limit.exceeded()
     # Without a reset, the kernel would keep the unsent megabytes and go on offering them.
     with suppress(OSError):
         no_lingering = struct.pack("ii", 1, 0)
@@ -99,8 +99,8 @@ class GuardedHttp(_DropsStalledPeers, HttpToolsProtocol):
         super().data_received(data)
         if self.transport.is_closing() or self not in self.connections:  # It may be a socket now.
             return
-        if (self._head_bytes or 0) > limits.HEAD_BYTES.most:
-            super().send_400_response(str(limits.HEAD_BYTES.met()))
+        if (self._head_bytes or 0) > limits.HEAD_BYTES.maximum:
+            super().send_400_response(str(limits.HEAD_BYTES.exceeded()))
         elif self.cycle is None or self.cycle.response_complete:
             # These bytes have stopped uvicorn's own timer without making a request.
             self._idle.start()
@@ -150,5 +150,5 @@ class GuardedWebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
             sip, self._packed = self._packed[:_SIP_BYTES], self._packed[_SIP_BYTES:]
             super().data_received(sip)
             # Pings are answered whether or not the peer reads the answers.
-            if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES.most:
+            if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES.maximum:
                 _cut(self.transport, limits.UNREAD_BYTES)

@@ -18,33 +18,33 @@ class GuardError(TableError):
 class Limit:
     name: str
     """Its label in the metrics, and its row in the manual."""
-    most: int
+    maximum: int
     status: int
     reason: str
     """It may be a socket's close reason, which has room for 123 bytes."""
 
-    def met(self) -> GuardError:
+    def exceeded(self) -> GuardError:
         """Count a refusal, and return the error to raise."""
         LIMITS_MET.labels(self.name).inc()
-        return GuardError(self.status, self.reason.format(most=f"{self.most:,}"))
+        return GuardError(self.status, self.reason.format(max=f"{self.maximum:,}"))
 
     def check(self, amount: int) -> None:
-        if amount > self.most:
-            raise self.met()
+        if amount > self.maximum:
+            raise self.exceeded()
 
 
 # Sizes and times, which always hold.
-HEAD_BYTES = Limit("head_bytes", 65_536, 400, "An address and headers may have {most} bytes.")
-HEAD_SECONDS = Limit("head_seconds", 30, 408, "The request didn't arrive within {most} seconds.")
-BODY_BYTES = Limit("body_bytes", 65_536, 413, "That is too large. The limit is {most} bytes.")
+HEAD_BYTES = Limit("head_bytes", 65_536, 400, "An address and headers may have {max} bytes.")
+HEAD_SECONDS = Limit("head_seconds", 30, 408, "The request didn't arrive within {max} seconds.")
+BODY_BYTES = Limit("body_bytes", 65_536, 413, "That is too large. The limit is {max} bytes.")
 UPLOAD_BYTES = Limit("upload_bytes", 5_100_000, 413, "That is too large. A file may have 5 MB.")
-BODY_SECONDS = Limit("body_seconds", 30, 408, "The request didn't arrive within {most} seconds.")
-NESTING = Limit("nesting", 32, 400, "That is nested too deeply. The limit is {most} levels.")
-FORM_FIELDS = Limit("form_fields", 200, 400, "A form may have up to {most} fields.")
-OPTIONS_LENGTH = Limit("options_length", 2_000, 422, "Options may have up to {most} characters.")
+BODY_SECONDS = Limit("body_seconds", 30, 408, "The request didn't arrive within {max} seconds.")
+NESTING = Limit("nesting", 32, 400, "That is nested too deeply. The limit is {max} levels.")
+FORM_FIELDS = Limit("form_fields", 200, 400, "A form may have up to {max} fields.")
+OPTIONS_LENGTH = Limit("options_length", 2_000, 422, "Options may have up to {max} characters.")
 HELLO_SECONDS = Limit("hello_seconds", 30, 422, 'Begin with {{"token": "..."}}, or {{}} to watch.')
-STALL_SECONDS = Limit("stall_seconds", 20, 408, "Nothing was read for {most} seconds.")
-UNREAD_BYTES = Limit("unread_bytes", 1_048_576, 408, "Over {most} bytes were left unread.")
+STALL_SECONDS = Limit("stall_seconds", 20, 408, "Nothing was read for {max} seconds.")
+UNREAD_BYTES = Limit("unread_bytes", 1_048_576, 408, "Over {max} bytes were left unread.")
 
 # Rates, in a minute.
 _WAIT = "Wait a minute and try again."
@@ -54,11 +54,11 @@ COSTLY_REQUESTS = Limit(
 )
 NEW_TABLES = Limit("new_tables", 120, 429, f"That is a lot of new tables. {_WAIT}")
 WRONG_GUESSES = Limit("wrong_guesses", 120, 429, f"That was too many wrong codes or links. {_WAIT}")
-MESSAGES = Limit("messages", 1_200, 429, "A socket may send up to {most} messages a minute.")
+MESSAGES = Limit("messages", 1_200, 429, "A socket may send up to {max} messages a minute.")
 PASSWORDS = Limit("passwords", 5, 429, f"That was too many wrong passwords. {_WAIT}")
 
 # Sockets that are open at once.
 SERVER_SOCKETS = Limit("server_sockets", 10_000, 503, "The server is full. Try again soon.")
 ADDRESS_SOCKETS = Limit("address_sockets", 2_000, 429, "Your network has too many screens open.")
-SPECTATORS = Limit("spectators", 200, 429, "This table already has {most} spectators.")
-SEAT_SOCKETS = Limit("seat_sockets", 20, 429, "This seat has {most} newer screens open.")
+SPECTATORS = Limit("spectators", 200, 429, "This table already has {max} spectators.")
+SEAT_SOCKETS = Limit("seat_sockets", 20, 429, "This seat has {max} newer screens open.")

@@ -75,9 +75,9 @@ def lower(monkeypatch):
     def times_met(name):
         return REGISTRY.get_sample_value("kaijus_limits_met_total", {"limit": name}) or 0
 
-    def lower(limit, most):
+    def lower(limit, maximum):
         before[limit.name] = times_met(limit.name)
-        monkeypatch.setitem(vars(limit), "most", most)
+        monkeypatch.setitem(vars(limit), "maximum", maximum)
 
     yield lower
     assert [name for name, times in before.items() if times_met(name) == times] == []

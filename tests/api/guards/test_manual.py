@@ -12,7 +12,7 @@ from support.live_server import ROOT
 def test_the_manual_lists_every_limit_with_its_value():
     manual = (ROOT / "docs/security.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (?:`(\w+)` )?\| ([\d,]+) \|", manual, flags=re.MULTILINE)
-    guards = [(v.name, v.most) for v in vars(limits).values() if isinstance(v, limits.Limit)]
+    guards = [(v.name, v.maximum) for v in vars(limits).values() if isinstance(v, limits.Limit)]
     others = [("", most) for most in (MAX_MESSAGE_BYTES, MAX_LENGTH, MOST_ASKERS, MOST_BROWSERS)]
     others.append(("live_tables", MOST_LIVE))
 

@@ -25,7 +25,7 @@ from app.store.store import StoreError
 _STOPPING = "The server is stopping, so that may or may not be saved. Look again when it is back."
 
 
-class Gate:
+class GuardMiddleware:
     """Refuses in JSON under `api_path`, and with a page elsewhere."""
 
     def __init__(self, app: ASGIApp, api_path: str) -> None:
@@ -87,8 +87,8 @@ class Gate:
         with ExitStack() as places:
             try:
                 server.limits.requests.spend(address)
-                places.enter_context(server.limits.address_sockets.place(address))
-                places.enter_context(server.limits.server_sockets.place(None))
+                places.enter_context(server.limits.address_sockets.hold(address))
+                places.enter_context(server.limits.server_sockets.hold(None))
             except GuardError as error:
                 await websocket.accept()
                 notice = json_refusal(None, error) if self._is_api(websocket) else None
