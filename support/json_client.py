@@ -96,3 +96,13 @@ def next_move(seats: list[Seat], rng: Random) -> tuple[Seat, dict] | None:
         if actions := forward(seat.snapshot()):
             return seat, rng.choice([a for a in actions if a["kind"] != "pass"] or actions)
     return None
+
+
+def play_out(seats: list[Seat]) -> int:
+    """Start the game, play it to its end at random, and return the number of moves."""
+    seats[0].send("POST", "/start").raise_for_status()
+    moves = 0
+    while move := next_move(seats, Random()):
+        move[0].act(move[1]["id"]).raise_for_status()
+        moves += 1
+    return moves

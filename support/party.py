@@ -110,6 +110,11 @@ class Party:
     def start(self) -> None:
         self.tap(button(self.phones[0], "Start the game"))
 
+    def start_for_two(self) -> list[Page]:
+        self.gather(["Gloop", "Tiny"])
+        self.start()
+        return self.phones
+
     def is_over(self) -> bool:
         return self.tv.locator("#ending").count() > 0
 

@@ -6,7 +6,7 @@ import pytest
 from support.json_client import Api
 from support.live_server import LiveServer
 
-pytest_plugins = ["support.postgres"]
+pytest_plugins = ["support.browser", "support.postgres"]
 
 
 @pytest.hookimpl(wrapper=True)

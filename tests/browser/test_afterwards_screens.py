@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.flagship_phone import move as make_move
+from support.json_client import play_out
 from support.party import TV, button, version, wait_for_link
-from tests.api.pages.seating import play_out
-from tests.browser.test_phone import move as make_move
 
 LINGER_MS = 10_000
 

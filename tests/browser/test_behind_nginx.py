@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from support.json_client import Api
 from support.live_server import LiveServer
+from support.nginx import find_nginx, nginx, reserved_port
 from support.party import Party, wait_for_link
-from tests.browser.nginx import find_nginx, nginx, reserved_port
 
 pytestmark = pytest.mark.skipif(not find_nginx(), reason="This needs nginx to be installed.")
 

@@ -5,13 +5,13 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from support.audit import SMALLEST, faults
+from support.flagship_phone import move
 from support.json_client import next_move
 from support.party import button
+from support.rigged import BRIEF_TIMER
 from support.visitor import Visitor
-from tests.browser.rigged import BRIEF_TIMER
-from tests.browser.test_page_audit import SMALLEST, faults
-from tests.browser.test_phone import move
-from tests.browser.test_seats import open_players
+from tests.browser.menus import open_players
 
 NEARLY_FIVE_MINUTES = re.compile(r"^(5:00|4:\d\d)$")
 

@@ -2,7 +2,6 @@
 
 import json
 from itertools import count
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -11,11 +10,11 @@ from playwright.sync_api import expect
 from app.cardsets.cards import cards_of, sound_card
 from app.engine.space.game import SPACE
 from support.admin_client import LAPTOP, Admin
+from support.editor import BY_FORMS
 from support.flagship import DOCUMENT
 from support.live_server import ADMIN_PASSWORD
 from support.party import button
 
-BY_FORMS = Path(__file__).with_name("by_forms.js").read_text()
 GOLIATH = "/cards/champion/goliath-alpha"
 SET_NUMBERS = count()
 

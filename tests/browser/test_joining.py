@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from support.audit import SMALLEST
 from support.party import button, wait_for_link
-from tests.browser.test_page_audit import SMALLEST
 
 UNUSUAL_NAMES = ["Zoë 🦖👩‍👩‍👧", "怪獣ゴジラ", "وحش كبير", "<b>x</b>&amp;"]
 LONGEST_CODE_OVERFLOWS = """(code) => {

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from app.contents import ContentReader
 from app.store.backup import back_up
 from app.store.restore import restore_file
+from support.flagship_phone import move
 from support.json_client import Api
 from support.party import button, version, wait_for_link, wait_for_version
 from tests.browser.line import tap_wires
-from tests.browser.test_phone import move
 
 WEEK_SECONDS = 7 * 24 * 60 * 60
 LONGER_THAN_TWO_HEARTBEATS = "00:25"

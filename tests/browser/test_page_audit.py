@@ -1,15 +1,12 @@
 """Every page around a game is light, passes axe, and fits the smallest phone."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
-from support.json_client import Api
+from support.audit import MOST_BYTES, SMALLEST, faults
+from support.json_client import Api, play_out
 from support.party import button, wait_for_link
-from tests.api.pages.seating import play_out
 
 NAMES = ["W" * 24, *(f"Wrecker of Whole Worlds{mark}" for mark in "1234")]
-SMALLEST = {"width": 320, "height": 568}
-MOST_BYTES = 150_000
 
 # By name: the path, and something that is there once the page is complete.
 PAGES = {
@@ -30,13 +27,6 @@ PAGES = {
     "replay": ("/t/{over.code}/replay?move=3", "#screen"),
 }
 
-# WCAG exempts a link in a sentence.
-SMALL_TARGETS = """() =>
-  [...document.querySelectorAll("a:not(p a), button, input, select, summary")]
-    .filter((target) => target.checkVisibility())
-    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-    .map((target) => target.outerHTML)"""
-
 
 @pytest.fixture(scope="module")
 def hosts(shared_server):
@@ -51,14 +41,6 @@ def hosts(shared_server):
             "over": over[0],
             "scored": scored[0],
         }
-
-
-def faults(page):
-    violations = Axe().run(page).response["violations"]
-    found = [f"{rule['id']}: {node['html']}" for rule in violations for node in rule["nodes"]]
-    if page.evaluate("document.documentElement.scrollWidth") > SMALLEST["width"]:
-        found.append("It scrolls sideways.")
-    return found + page.evaluate(SMALL_TARGETS)
 
 
 @pytest.mark.parametrize("name", PAGES)

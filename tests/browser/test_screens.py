@@ -1,15 +1,11 @@
 from playwright.sync_api import expect
 
+from support.audit import SCROLLS_SIDEWAYS, SMALL_BUTTONS
 from support.live_server import LiveServer
 from support.party import Party, button, version, wait_for_link
 
 LONG_NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
 
-SCROLLS_SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
-SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select")]
-    .filter((target) => target.checkVisibility())
-    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-    .map((target) => target.outerHTML)"""
 OFF_SCREEN = """[...document.querySelectorAll(".panel")]
     .filter((panel) => {
         const box = panel.getBoundingClientRect();
@@ -18,14 +14,8 @@ OFF_SCREEN = """[...document.querySelectorAll(".panel")]
     .map((panel) => panel.outerHTML)"""
 
 
-def start_for_two(party):
-    party.gather(["Gloop", "Tiny"])
-    party.start()
-    return party.phones
-
-
 def test_a_push_leaves_an_open_card_open(party):
-    reader, other = start_for_two(party)
+    reader, other = party.start_for_two()
     reader.locator("#slot-2 .skill").tap()
 
     party.tap(other.locator(".pass"))
@@ -34,7 +24,7 @@ def test_a_push_leaves_an_open_card_open(party):
 
 
 def test_a_double_tap_counts_once(party):
-    phone, other = start_for_two(party)
+    phone, other = party.start_for_two()
     before = version(phone)
 
     phone.locator(".pass").dblclick()
@@ -45,7 +35,7 @@ def test_a_double_tap_counts_once(party):
 
 
 def test_a_tap_while_offline_is_dropped_not_queued(own_party, server):
-    phone, other = start_for_two(own_party)
+    phone, other = own_party.start_for_two()
     server.kill()
     expect(phone.get_by_text("Offline. Reconnecting")).to_be_visible()
 
@@ -56,18 +46,6 @@ def test_a_tap_while_offline_is_dropped_not_queued(own_party, server):
 
     expect(phone.get_by_text("Offline. Reconnecting")).to_have_count(0)
     expect(own_party.tv.locator("#kaiju-0")).to_contain_text("1 play")
-
-
-def test_a_dial_turns_forwards_from_5_to_0_and_through_a_meltdown(party):
-    phone, _ = start_for_two(party)
-    dial = phone.locator("#dial .dial")
-
-    turns = []
-    for steps in (5, 6, 4, 17, 18):
-        dial.evaluate("(dial, steps) => { dial.dataset.steps = steps }", steps)
-        turns.append(int(dial.evaluate("(dial) => dial.style.getPropertyValue('--turns')")))
-
-    assert turns == [5, 6, 4, 17, 18]
 
 
 def test_one_browser_plays_two_seats_in_two_tabs(party):
@@ -109,7 +87,7 @@ def test_five_long_names_fit_a_small_phone_and_any_tv(party):
 
     def check_fit():
         assert not phone.evaluate(SCROLLS_SIDEWAYS)
-        assert phone.evaluate(SMALL_TARGETS) == []
+        assert phone.evaluate(SMALL_BUTTONS) == []
         for width, height in [(1920, 1080), (1280, 720)]:
             party.tv.set_viewport_size({"width": width, "height": height})
             assert party.tv.evaluate(OFF_SCREEN) == []
@@ -125,13 +103,13 @@ def test_the_pages_around_a_game_fit_a_small_phone(party):
     for path in ("/", "/rules", "/nowhere"):
         phone.goto(party.url + path)
         assert not phone.evaluate(SCROLLS_SIDEWAYS)
-        assert phone.evaluate(SMALL_TARGETS) == []
+        assert phone.evaluate(SMALL_BUTTONS) == []
 
 
 def test_a_game_starts_under_a_sub_path_with_a_light_first_load(browser, tmp_path):
     with LiveServer(tmp_path, "--public-url=http://game.lan/play") as server:
         party = Party(browser, f"{server.url}/play", reduced_motion="reduce")
-        phone, _ = start_for_two(party)
+        phone, _ = party.start_for_two()
         newcomer = party.new_device()
         newcomer.context.add_cookies(phone.context.cookies())
         requests = []
@@ -153,19 +131,8 @@ def test_a_wrong_code_is_explained_above_the_fold(party):
     expect(phone.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
 
 
-def test_padlocks_stay_upright_as_a_dial_turns(party):
-    phone, _ = start_for_two(party)
-    phone.locator("#dial .dial").evaluate("(dial) => { dial.dataset.steps = 2 }")
-
-    tilts = phone.locator("#dial .locked use").evaluate_all(
-        "(locks) => locks.map((lock) => Math.atan2(lock.getCTM().b, lock.getCTM().a))"
-    )
-
-    assert max(map(abs, tilts)) < 0.01
-
-
 def test_a_hint_shows_until_the_next_move(party):
-    phone, other = start_for_two(party)
+    phone, other = party.start_for_two()
 
     button(phone, "Hint").tap()
     expect(phone.locator("#hint")).to_contain_text("Try:")

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.audit import SMALLEST, faults
+from support.flagship_phone import HIT, PICK, move, play
 from support.party import button, version, wait_for_link, wait_for_version
-from tests.browser.test_page_audit import SMALLEST, faults
-from tests.browser.test_phone import HIT, PICK, move, play
+from tests.browser.menus import open_players
 
 
 @pytest.fixture
@@ -24,13 +25,6 @@ def ask_for(party, code, name):
     button(phone, name).tap()
     wait_for_link(phone)
     return phone
-
-
-def open_players(phone):
-    if phone.locator("#phone").count():
-        button(phone, "Menu").tap()
-    button(phone, "Players and table").tap()
-    return phone.locator("#players-and-table")
 
 
 def test_two_tabs_on_one_seat_both_work_and_agree(party, api):

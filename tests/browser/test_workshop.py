@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from support.admin_client import open_workshop
+from support.editor import PUBLISHING_MS
 from support.json_client import Api
 from support.party import button
 
-PUBLISHING_MS = 60_000
 TEXT = "Either deal {} damage to the city or deal 1 damage to the defenders."
 
 

@@ -7,11 +7,10 @@ from app.cardsets.cards import cards_of, sound_card
 from app.cardsets.files import shipped_cards
 from app.engine.registry import TITLES
 from support.admin_client import open_workshop
+from support.audit import MOST_BYTES, SMALLEST, faults
+from support.editor import BY_FORMS, PUBLISHING_MS
 from support.party import button, wait_for_link
-from tests.browser.tapping import confirm, pick
-from tests.browser.test_page_audit import MOST_BYTES, SMALLEST, faults
-from tests.browser.test_workshop import PUBLISHING_MS
-from tests.browser.test_workshop_kday import BY_FORMS
+from support.tapping import confirm, pick
 
 each_rival = pytest.mark.parametrize("title", [TITLES["duel"], TITLES["clash"]], ids=lambda t: t.id)
 

@@ -21,9 +21,9 @@ from app.engine.game import BadCardsError
 from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
 from support import flagship
+from support.any_card import AWKWARD, any_card
 from support.sampling import sample
 from tests.cardsets.spreadsheets import CARDS, REX, ROAR, RULES, as_csv, read, refusal
-from tests.games.space.any_card import AWKWARD, any_card
 
 BOX = cards_of(RULES, flagship.DOCUMENT)
 TEXTS = [*AWKWARD, "a\0b", "\t=1", "\r=1", " a ", "", '""', '"a"', '"a\\n"', "_x005F_", "x005F_"]

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from support.other_worlds import check_both_worlds
 from support.playouts import each_table, game_of
-from tests.conformance.other_worlds import check_both_worlds
 
 pytestmark = pytest.mark.anyio
 

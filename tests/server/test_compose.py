@@ -11,8 +11,8 @@ import yaml
 from app.cli.serve import serve
 from support.json_client import Api, next_move
 from support.live_server import ROOT, LiveServer
-from tests.browser.nginx import find_nginx, reserved_port
-from tests.server.test_workers import eventually
+from support.nginx import find_nginx, reserved_port
+from support.waiting import eventually
 
 SERVICES = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
 

@@ -1,6 +1,5 @@
 import re
 import signal
-import time
 from contextlib import suppress
 
 import psutil
@@ -9,13 +8,7 @@ import pytest
 from support.json_client import Api
 from support.live_server import PATIENCE_SECONDS, LiveServer
 from support.postgres import PASSWORD
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+from support.waiting import eventually
 
 
 def workers(server, count):

@@ -20,23 +20,13 @@ from app.store.restore import restore_file
 from support.databases import contents, first_release, games_and_sets, names_in, sql
 from support.json_client import Api, Seat, next_move
 from support.live_server import LiveServer
+from tests.store.commands import kaijus, refusal
 
 COPIES = shutil.ignore_patterns("*-before-*")
 
 
-def kaijus(command, file, database, *flags):
-    words = [command, str(file), f"--data-dir={database.parent}", *flags]
-    return CliRunner().invoke(cli.main, words, env={"KAIJUS_DATABASE_URL": None})
-
-
 def restore_backup(backup, database):
     return restore_file(backup, database, ContentReader()).kept
-
-
-def refusal(result):
-    [line] = result.output.splitlines()
-    assert result.exit_code == 1
-    return line
 
 
 @pytest.fixture(scope="module")

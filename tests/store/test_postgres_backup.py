@@ -15,7 +15,7 @@ from support import postgres
 from support.admin_client import log_in
 from support.databases import first_release, games_and_sets, names_in, released, sql
 from support.in_process import serving
-from tests.store.test_backup import refusal
+from tests.store.commands import refusal
 
 IN_ORDER = "SELECT code FROM tables ORDER BY rowid"
 

@@ -12,7 +12,7 @@ from support.admin_client import log_in
 from support.databases import contents, first_release, games_and_sets, released, sql
 from support.in_process import serving
 from support.live_server import LiveServer
-from tests.store.test_backup import kaijus, refusal
+from tests.store.commands import kaijus, refusal
 
 PAGE = 4096
 TRUNCATED = "CAST(substr({0}, 1, 99) AS BLOB)"

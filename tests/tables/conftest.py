@@ -8,7 +8,7 @@ from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
 from app.tables.registry import Tables
-from tests.tables.countdown import COUNTDOWN
+from support.countdown import COUNTDOWN
 
 
 def pytest_collection_modifyitems(items):

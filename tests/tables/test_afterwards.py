@@ -8,7 +8,7 @@ from sqlalchemy.exc import OperationalError
 from app.store import queries
 from app.tables.changes import id_in_rematch
 from app.tables.errors import NoSuchTableError, NotNowError, UnavailableError, UnknownSeatError
-from tests.tables.countdown import Countdown
+from support.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
 

@@ -7,7 +7,7 @@ import pytest
 from app.tables import registry
 from app.tables.codes import new_codes, read_code
 from app.tables.errors import NoSuchTableError, UnavailableError
-from tests.tables.cluster.servers import until
+from support.waiting import until
 
 pytestmark = pytest.mark.anyio
 

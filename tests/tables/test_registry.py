@@ -6,7 +6,7 @@ from app.engine.saves import require_format
 from app.tables import registry
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError, RulesBugError
-from tests.tables.countdown import Countdown
+from support.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
 

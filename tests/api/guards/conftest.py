@@ -13,7 +13,7 @@ from app.api.guards.connections import GuardedHttp, GuardedWebSocket
 from app.settings import Settings
 from support.json_client import Api
 from support.visitor import Visitor
-from tests.api.guards.wire import eventually
+from support.waiting import eventually
 
 
 @pytest.fixture(scope="module")

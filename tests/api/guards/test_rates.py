@@ -10,7 +10,8 @@ from websockets.exceptions import ConnectionClosed
 
 from app.api.guards import limits
 from support.json_client import Api, Seat, next_move
-from tests.api.guards.wire import closing, deaf_socket, dial, eventually, json_socket
+from support.waiting import eventually
+from tests.api.guards.wire import closing, deaf_socket, dial, json_socket
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.1"}
 

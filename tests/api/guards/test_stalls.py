@@ -6,7 +6,8 @@ import psutil
 from websockets.frames import Opcode
 
 from app.api.guards import limits
-from tests.api.guards.wire import deaf_socket, eventually, frame, json_socket
+from support.waiting import eventually
+from tests.api.guards.wire import deaf_socket, frame, json_socket
 
 
 def server_side_of(server, client):

@@ -2,7 +2,6 @@
 
 import json
 import socket
-import time
 from contextlib import contextmanager, suppress
 
 import pytest
@@ -12,13 +11,6 @@ from websockets.sync.client import connect
 
 from support.json_client import Socket
 from support.live_server import PATIENCE_SECONDS
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def dial(server, path, headers=None):

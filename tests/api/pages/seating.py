@@ -1,15 +1,5 @@
-"""Tables played through the JSON routes, for tests of the pages around a game."""
-
-from random import Random
-
-from support.json_client import Seat, next_move
+"""Reading a seat's moves through the JSON routes."""
 
 
-def play_out(seats: list[Seat]) -> int:
-    """Start the game, play it to its end at random, and return the number of moves."""
-    seats[0].send("POST", "/start").raise_for_status()
-    moves = 0
-    while move := next_move(seats, Random()):
-        move[0].act(move[1]["id"]).raise_for_status()
-        moves += 1
-    return moves
+def pass_id(seat):
+    return next(a["id"] for a in seat.snapshot()["actions"] if a["kind"] == "pass")

@@ -7,10 +7,9 @@ import pytest
 from markupsafe import escape
 
 from app.api.pages.games import ago
-from support.json_client import Api
+from support.json_client import Api, play_out
 from support.live_server import LiveServer
 from support.visitor import Visitor, code_of
-from tests.api.pages.seating import play_out
 
 MARKUP = "<u x='\">&{{7*7}}"
 

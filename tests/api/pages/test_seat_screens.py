@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.api.pages.test_socket import pass_id
+from tests.api.pages.seating import pass_id
 
 
 def ids_of(page):

@@ -2,10 +2,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from support.visitor import code_of
-
-
-def pass_id(seat):
-    return next(a["id"] for a in seat.snapshot()["actions"] if a["kind"] == "pass")
+from tests.api.pages.seating import pass_id
 
 
 def test_a_move_pushes_only_the_fragments_that_it_changed(api, visitor):

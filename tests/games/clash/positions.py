@@ -20,7 +20,7 @@ from msgspec.structs import replace
 from app.cardsets.files import shipped_cards
 from app.engine.clash.game import CLASH
 from app.engine.clash.state import Monster, Vehicle
-from tests.conformance.positions import RivalsPosition
+from support.rivals import RivalsPosition
 from tests.games.clash.small_set import SMALL_SET
 
 NAMES = ("Ada", "Bo", "Cy", "Di")

@@ -13,7 +13,7 @@ from app.cardsets.files import shipped_cards
 from app.engine.chance import Chance
 from app.engine.duel.game import DUEL
 from app.engine.duel.state import Piece, Side, without
-from tests.conformance.positions import RivalsPosition
+from support.rivals import RivalsPosition
 
 NAMES = ("Ada", "Bo")
 ADA, BO = 0, 1

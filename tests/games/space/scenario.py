@@ -1,4 +1,4 @@
-"""Runs one rules scenario through the real engine. `scenarios/README.md` gives the format."""
+"""Runs one rules scenario through the real engine. See `rules/scenarios/README.md`."""
 
 import pytest
 

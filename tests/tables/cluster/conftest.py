@@ -12,9 +12,10 @@ from app.tables import relay, reporter
 from app.tables.archive import Archive
 from app.tables.registry import Tables
 from app.tables.thinking import search_here
+from support.countdown import COUNTDOWN
 from support.in_process import serving
-from tests.tables.cluster.servers import Node, until
-from tests.tables.countdown import COUNTDOWN
+from support.waiting import until
+from tests.tables.cluster.servers import Node
 
 
 @pytest.fixture(autouse=True)

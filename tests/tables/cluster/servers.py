@@ -1,14 +1,14 @@
 """One of several servers in a test, and ways to wait for news to get round."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest.mock import AsyncMock
 
 from app.store.store import Store
 from app.tables.live import LiveTable
 from app.tables.registry import Tables
-from support.live_server import PATIENCE_SECONDS
+from support.waiting import until
 
 
 class Node:
@@ -50,12 +50,6 @@ class Node:
         await self.stop()
         self.tables.unload_idle(0)
         self.store.close()
-
-
-async def until(is_so: Callable[[], object]) -> None:
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        while not is_so():
-            await asyncio.sleep(0.005)
 
 
 async def news_has_reached(listener: Node, sender: Node) -> None:

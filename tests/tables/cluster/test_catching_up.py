@@ -10,7 +10,8 @@ from app.store.store import StoreError, UnsureError
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError, NotNowError, UnavailableError
 from support.postgres import sql
-from tests.tables.cluster.servers import counting_reads, news_has_reached, stones, until
+from support.waiting import until
+from tests.tables.cluster.servers import counting_reads, news_has_reached, stones
 
 pytestmark = pytest.mark.anyio
 

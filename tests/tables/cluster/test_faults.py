@@ -9,7 +9,8 @@ from app.store import notices
 from app.tables.errors import UnavailableError
 from support.in_process import serving
 from support.live_server import PATIENCE_SECONDS
-from tests.tables.cluster.servers import news_has_reached, stones, until
+from support.waiting import until
+from tests.tables.cluster.servers import news_has_reached, stones
 
 pytestmark = pytest.mark.anyio
 

@@ -10,7 +10,7 @@ from app.store import notices
 from app.tables import peers
 from app.tables.errors import NotHostError
 from app.tables.presence import Audience
-from tests.tables.cluster.servers import until
+from support.waiting import until
 
 pytestmark = pytest.mark.anyio
 

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from app.tables.thinking import search_here
-from tests.tables.cluster.servers import news_has_reached, stones, until
+from support.waiting import until
+from tests.tables.cluster.servers import news_has_reached, stones
 
 pytestmark = pytest.mark.anyio
 

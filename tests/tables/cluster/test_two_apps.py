@@ -8,7 +8,7 @@ from app.tables.errors import NoSuchTableError
 from app.tables.relay import Relay
 from support.admin_client import log_in, own_set
 from support.in_process import bearer, random_move
-from tests.tables.cluster.servers import until
+from support.waiting import until
 
 pytestmark = pytest.mark.anyio
 

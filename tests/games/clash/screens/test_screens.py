@@ -13,8 +13,8 @@ from app.screens.clash import glance
 from app.screens.clash.phone_screen import ASKS
 from support.staging import TEMPLATES
 from tests.games.clash.positions import BOB, CAT, SMALL_GAME, monster, position
-from tests.games.clash.screens.staging import staged
 from tests.games.clash.small_set import tampered
+from tests.games.clash.staging import staged
 
 
 def about(html, space):

@@ -10,7 +10,7 @@ from app.engine.kday.recap import recap
 from app.screens.kday.details import detail
 from support.in_process import random_move, serving
 from tests.games.kday.positions import japan
-from tests.games.kday.screens.staging import TEMPLATES, Stage
+from tests.games.kday.staging import TEMPLATES, Stage
 
 
 @pytest.mark.anyio

@@ -7,7 +7,7 @@ from app.engine.kday.game import KDAY
 from app.screens.kday.offers import nightfall_warning
 from app.screens.kday.wording import spots
 from tests.games.kday.positions import facing, japan, pacific, tampered
-from tests.games.kday.screens.staging import Stage
+from tests.games.kday.staging import Stage
 
 
 def text_of(html):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from app.engine.game import BadCardsError
-from tests.games.kday.workshop.boxes import box
+from tests.games.kday.boxes import box
 
 LONGEST_GAME = 6
 """In days, which keeps the planner quick."""

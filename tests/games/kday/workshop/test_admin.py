@@ -10,7 +10,7 @@ from app.cardsets.formats import FORMATS, read_cards
 from app.cardsets.lab import runner
 from support.admin_client import log_in, own_set
 from support.in_process import serving
-from tests.games.kday.workshop.boxes import BOTH, id_of
+from tests.games.kday.boxes import BOTH, id_of
 
 pytestmark = pytest.mark.anyio
 

@@ -4,7 +4,7 @@ import pytest
 
 from app.engine.game import BadCardsError
 from app.engine.kday.game import KDAY, PACIFIC
-from tests.games.kday.workshop.boxes import box, card_in
+from tests.games.kday.boxes import box, card_in
 
 
 def faults(title, document):

@@ -7,7 +7,7 @@ import pytest
 
 from app.bots.team import POLICIES
 from app.engine.card_fields import parts_of
-from tests.games.kday.workshop.boxes import BOTH, id_of
+from tests.games.kday.boxes import BOTH, id_of
 from tests.games.kday.workshop.odd_sets import odd_game
 
 SETS = int(os.environ.get("ODD_SETS", "3"))

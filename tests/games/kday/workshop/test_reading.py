@@ -8,7 +8,7 @@ import pytest
 from app.api.pages.templating import environment
 from app.engine.card_fields import parts_of
 from app.engine.kday import dice, guardians, hunters
-from tests.games.kday.workshop.boxes import BOTH, box, card_in, id_of
+from tests.games.kday.boxes import BOTH, box, card_in, id_of
 
 pytestmark = pytest.mark.parametrize("title", BOTH, ids=id_of)
 

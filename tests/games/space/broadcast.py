@@ -1,0 +1,99 @@
+"""A seeded game fed to a TV through a stand-in socket, under a clock that the test winds."""
+
+import re
+from collections.abc import Iterator
+from random import Random
+
+from playwright.sync_api import WebSocketRoute, expect
+
+from app.api.guards.headers import HEADERS
+from app.api.pages.templating import environment
+from app.engine.game import Kind, LogEntry
+from app.screens.fragments import Fragment
+from app.screens.patches import Shown
+from app.tables.table import extend_log
+from support.flagship import GAME
+from support.party import TV, Party, wait_for_link
+from tests.games.space.staging import NAMES, page_of, scene_of, screen_of
+
+Screen = list[Fragment]
+TICK_MS = 250
+MOST_TICKS = 200
+
+
+class Broadcast:
+    def __init__(self, seed: str = "show", **options: object) -> None:
+        self.state, events = GAME.setup(NAMES, options, seed)
+        self.version = 1
+        self.news: list[LogEntry] = GAME.narrate(self.state, events)
+        self._log = extend_log((), self.version, self.news)
+        self._rng = Random(seed)
+
+    def move(self, kind: Kind | None = None) -> None:
+        """Make a random move, of `kind` if there is one, without telling the TV."""
+        seat = GAME.waiting_for(self.state)[0]
+        actions = [a for a in GAME.actions(self.state, seat) if a.kind is not Kind.RESUME]
+        wanted = [a for a in actions if (a.kind is kind if kind else a.kind is not Kind.PASS)]
+        self.state, events = GAME.apply(self.state, seat, self._rng.choice(wanted or actions).id)
+        self.record(GAME.narrate(self.state, events))
+
+    def record(self, news: list[LogEntry]) -> None:
+        self.version += 1
+        self.news = news
+        self._log = extend_log(self._log, self.version, news)
+
+    def screen(self, *, replay: bool = False) -> Screen:
+        view = GAME.view(self.state, None)
+        return screen_of(scene_of(view, self.version, self._log, replay=replay))
+
+    def screens_around(self, kind: str) -> tuple[Screen, Screen]:
+        """Play until an event of `kind`, and return the screens before and after its move."""
+        while True:
+            before = self.screen()
+            self.move()
+            if any(entry.kind == kind for entry in self.news):
+                return before, self.screen()
+
+
+class Television:
+    """A browser that is showing `screen`. Its clock stands still."""
+
+    def __init__(self, party: Party, screen: Screen, viewport: dict[str, int] = TV) -> None:
+        self.page = page = party.new_device(viewport)
+        self._screen = screen
+        body = page_of(screen, "tv", "/show/ws")
+        page.route(
+            "**/show", lambda r: r.fulfill(body=body, content_type="text/html", headers=HEADERS)
+        )
+        page.route("**/recap", lambda route: route.fulfill(status=204))
+        page.route_web_socket("**/show/ws", self._connect)
+        page.clock.install(time=0)
+        page.goto(party.url + "/show")
+        wait_for_link(page)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+
+    def _connect(self, socket: WebSocketRoute) -> None:
+        self._socket, self._shown = socket, Shown(environment(""))
+        socket.send(self._shown.change_to(self._screen))
+
+    def push(self, screen: Screen) -> None:
+        self._socket.send(self._shown.change_to(screen))
+        self._screen = screen
+        version = re.search(r'data-version="(\d+)"', screen[-1].html(environment("")))[1]
+        expect(self.page.locator("#version")).to_have_attribute("data-version", version)
+        self.page.clock.run_for(10)  # For htmx to settle.
+
+    def is_telling(self) -> bool:
+        return self.page.evaluate("'telling' in document.documentElement.dataset")
+
+    def watch(self) -> Iterator[str]:
+        """Wind the clock to the end of the show, pausing at each of the narrator's facts."""
+        for _ in range(MOST_TICKS):
+            if not self.is_telling():
+                return
+            fact = self.page.query_selector("#narration .fact")
+            yield fact.text_content()
+            self._socket.send("{}")  # A heartbeat, or the page would give up on the line.
+            while self.is_telling() and fact.evaluate("fact => fact.isConnected"):
+                self.page.clock.run_for(TICK_MS)
+        raise AssertionError("The show never ends.")

@@ -1,0 +1,50 @@
+import re
+
+import pytest
+
+from app.engine.space.game import SPACE
+from support.flagship import GAME
+from support.staging import Stage
+from tests.games.space.scenario import Table
+from tests.games.space.staging import line, longest_dares, play_with_longest, staged
+
+PLAYED = [line(1, "turn_began"), line(2, "played")]
+ENDED_THE_TURN = [*PLAYED, line(2, "human_turn_began"), line(2, "turn_began")]
+
+
+def test_the_tv_marks_a_play_from_an_earlier_turn():
+    play = play_with_longest("text")
+
+    assert "played earlier" not in staged("tv", PLAYED, last_play=play)
+    assert "played earlier" in staged("tv", ENDED_THE_TURN, last_play=play)
+
+
+def test_a_bot_gets_no_dare():
+    play = play_with_longest("dare")
+    log = [line(2, "played", why="Dare: Roar.")]
+
+    assert "Dare: Roar." in staged("phone", log, last_play=play)
+    html = staged("phone", log, last_play=play, dares=longest_dares(play.seat), bots=[play.seat])
+    assert "Dare: Roar." not in html
+    assert 'class="dare"' not in html.split('id="dare"')[1]
+
+
+@pytest.mark.parametrize("seat", [0, None], ids=["phone", "tv"])
+def test_a_dare_outlasts_other_plays_and_ends_with_the_next_turn(seat):
+    table = Table({"kaijus": [{"left": "brawling"}, {}, {}]})
+    stomp = GAME.catalog.skills["big-stomp"].dare
+
+    def shown():
+        html = Stage(SPACE, GAME, table.state, table.state.names, seat).html()
+        dares = html.split('id="dare"')[1].split("</div>")[0]
+        return re.findall(rf'class="(dare[^"]*)"(?:(?!</p>).)*{stomp}', dares, re.DOTALL)
+
+    table.take({"play": "big-stomp", "seat": 0})
+    play = next(action for action in table.game.actions(table.state, 1) if action.kind == "play")
+    table.state, _ = table.game.apply(table.state, 1, play.id)
+    assert shown() == ["dare"]
+
+    table.state.clock += 2
+    assert shown() == ["dare past"]
+    table.state.clock += 1
+    assert shown() == []

@@ -1,0 +1,32 @@
+from app.api.pages.templating import environment
+from app.engine.space.view import QuestionView
+from support.flagship import GAME
+from tests.games.space.staging import line, staged
+
+
+def test_a_vote_says_its_prompt_once():
+    plots = GAME.catalog.plots
+    card = next(card for card in plots if plots[card]["device"].text.startswith("Vote: "))
+    prompt, outcome = plots[card]["device"].text.removeprefix("Vote: “").split("”", 1)
+    question = QuestionView("vote", "player", prompt, f"{card}/device", None, (), ())
+
+    template = environment("").get_template("space/phone/question.html")
+    html = template.render(id="question", question=question, answers=[], catalog=GAME.catalog)
+
+    assert html.count(prompt) == 1
+    assert outcome in html
+
+
+def test_a_question_for_someone_else_is_quoted_not_asked():
+    question = QuestionView("answer", "unleash", "Flip a stack?", "", 1, (), ())
+
+    html = staged("phone", [], idle=True, question=question, waiting_for=(1,))
+
+    assert "to answer “Flip a stack?”" in html
+
+
+def test_a_votes_result_stays_until_the_player_moves():
+    closed = line(2, "vote_closed", prompt="Who snores?", votes=3, tied=False)
+
+    assert "with 3 of 5" in staged("phone", [closed, line(3, "passed")])
+    assert "with 3 of 5" not in staged("phone", [closed, line(3, "passed", seat=0)])
