@@ -24,7 +24,7 @@ def attack(run: Run, frame: f.Attack) -> None:
     trophies += run.bonus(seat, "ranged_trophies")
     run.next(_threaten(run, seat, target, value, trophies, "ranged"))
     for card in run.monsters[seat].enhancements:
-        if run.box.cards[card].lasts == "one_ranged_attack":
+        if run.catalog.cards[card].lasts == "one_ranged_attack":
             piles.lose_enhancement(run, f.LoseEnhancement(seat, card, "spent"))
 
 
@@ -46,7 +46,7 @@ def defend(run: Run, frame: f.Defend) -> None:
     seat, against, state = frame.seat, frame.against, run.state
     monster, unblocked = run.monsters[seat], against.value
     if frame.card:
-        card = run.box.cards[frame.card]
+        card = run.catalog.cards[frame.card]
         unblocked = max(unblocked - defence(card, monster), 0)
         monster.energy -= card.cost
         monster.hand = without(monster.hand, card.id)
@@ -88,7 +88,7 @@ def _damage(run: Run, seat: Seat, target: Seat, amount: int, most_trophies: int)
     if run.state.king == target:
         run.state.king = seat
         run.tell(e.Crowned(seat, target))
-    cards, rest = run.box.cards, piles.off_the_deck(run, target, amount)
+    cards, rest = run.catalog.cards, piles.off_the_deck(run, target, amount)
     worthy = [card for card in rest if cards[card].dominance]
     taken = sorted(worthy, key=lambda card: -cards[card].dominance)[:most_trophies]
     for card in taken:

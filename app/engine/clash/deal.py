@@ -6,9 +6,9 @@ from app.engine.chance import Chance
 from app.engine.clash import events as e
 from app.engine.clash import frames as f
 from app.engine.clash import piles, rounds, vehicles
-from app.engine.clash.box import Box
 from app.engine.clash.cards.city import TILE_SIZE, Layout, Lot, Tile
 from app.engine.clash.cards.terms import LARGE
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.hexes import CENTRE
 from app.engine.clash.options import Options
 from app.engine.clash.run import Position, Run
@@ -16,13 +16,15 @@ from app.engine.clash.state import Monster, State
 from app.engine.game import Seat
 
 
-def setup(box: Box, names: Sequence[str], options: Options, seed: str, tried: str = "") -> Run:
+def setup(
+    catalog: Catalog, names: Sequence[str], options: Options, seed: str, tried: str = ""
+) -> Run:
     """`tried` is the id of a layout, a tile or an event that the game must have."""
-    chance, sheet = Chance(seed), box.sheet
-    usual = next(each for each in box.layouts.values() if each.players == len(names))
-    layout = max(box.layouts.get(tried, usual), usual, key=lambda each: each.players)
-    centre = next(tile for tile in box.tiles.values() if tile.is_centre)
-    shuffled = chance.shuffled(tile for tile in box.tiles.values() if tile is not centre)
+    chance, sheet = Chance(seed), catalog.sheet
+    usual = next(each for each in catalog.layouts.values() if each.players == len(names))
+    layout = max(catalog.layouts.get(tried, usual), usual, key=lambda each: each.players)
+    centre = next(tile for tile in catalog.tiles.values() if tile.is_centre)
+    shuffled = chance.shuffled(tile for tile in catalog.tiles.values() if tile is not centre)
     tiles = sorted(shuffled, key=lambda tile: tile.id != tried)[: len(layout.slots)]
     lots = {CENTRE: centre.lots[0], **dict(_laid(layout, tiles, chance))}
     state = State(
@@ -35,21 +37,21 @@ def setup(box: Box, names: Sequence[str], options: Options, seed: str, tried: st
         layout=layout.id,
         water=tuple(space for space, lot in lots.items() if lot == "water"),
         buildings={space: lot for space, lot in lots.items() if lot != "street" and lot != "water"},
-        events=_events(box, options, chance, tried),
+        events=_events(catalog, options, chance, tried),
         marker=sheet.short_game_cut * sheet.marker_step if options.length == "short" else 0,
         undecided=tuple(range(len(names))),
     )
-    run = Run(box, state)
+    run = Run(catalog, state)
     run.tell(e.CityLaid(tuple(tile.id for tile in (centre, *tiles)), state.events))
     for event in state.events:
-        vehicles.deploy(run, box.events[event], box.events[event].count)
+        vehicles.deploy(run, catalog.events[event], catalog.events[event].count)
     run.tell(e.Crowned(state.king, None))
     return run
 
 
 def free_monsters(at: Position) -> list[str]:
     taken = {monster.id for monster in at.monsters}
-    return [mat for mat in at.box.mats if mat not in taken]
+    return [mat for mat in at.catalog.mats if mat not in taken]
 
 
 def choose(run: Run, seat: Seat, mat: str) -> None:
@@ -65,8 +67,8 @@ def choose(run: Run, seat: Seat, mat: str) -> None:
 
 def _deal_hands(run: Run) -> None:
     for seat, monster in enumerate(run.monsters):
-        monster.deck = run.state.chance.shuffled(run.box.decks[monster.id])
-        piles.draw(run, f.Draw(seat, run.box.sheet.hand_size))
+        monster.deck = run.state.chance.shuffled(run.catalog.decks[monster.id])
+        piles.draw(run, f.Draw(seat, run.catalog.sheet.hand_size))
     rounds.begin_round(run)
 
 
@@ -81,9 +83,9 @@ def _laid(layout: Layout, tiles: Sequence[Tile], chance: Chance) -> Iterator[tup
         yield from zip(slot.spaces, lots, strict=True)
 
 
-def _events(box: Box, options: Options, chance: Chance, tried: str) -> tuple[str, str]:
+def _events(catalog: Catalog, options: Options, chance: Chance, tried: str) -> tuple[str, str]:
     """Pick two with different vehicles. What the set can't supply is drawn at random."""
-    shuffled = chance.shuffled(box.events.values())
+    shuffled = chance.shuffled(catalog.events.values())
     # A first event that is left to chance mustn't take the vehicle asked of the second.
     first = min(
         shuffled,

@@ -17,14 +17,14 @@ def destroy(run: Run, frame: f.Destroy) -> None:
         state.rubble += piece == "small"
     run.tell(e.Destroyed(seat, frame.space, piece, frame.vehicle))
     if not run.has(seat, "friend"):
-        run.add_energy(seat, run.box.rewards[piece], "destruction")
+        run.add_energy(seat, run.catalog.rewards[piece], "destruction")
     _extras(run, seat, piece)
 
 
 def forage(run: Run, frame: f.Forage) -> None:
     building = run.state.buildings[frame.space]
     run.tell(e.Foraged(frame.seat, frame.space, building))
-    run.add_energy(frame.seat, run.box.rewards[building], "forage")
+    run.add_energy(frame.seat, run.catalog.rewards[building], "forage")
     _extras(run, frame.seat, building)
 
 

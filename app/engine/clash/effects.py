@@ -71,7 +71,7 @@ def charge(run: Run, frame: f.Charge) -> None:
 
 
 def barrage(run: Run, frame: f.Barrage) -> None:
-    monster, steps = run.monsters[frame.seat], run.box.cards[frame.card].barrage
+    monster, steps = run.monsters[frame.seat], run.catalog.cards[frame.card].barrage
     is_aimless = run.state.target is None and all(step.needs_target for step in steps)
     if 0 < run.bonus(frame.seat, "meter") <= monster.charge and not is_aimless:
         monster.charge = 0

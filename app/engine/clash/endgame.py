@@ -25,4 +25,4 @@ def choices(at: Position, question: f.Question) -> list[Choice]:
 
 def _energy_from(at: Position, choice: Choice) -> int:
     assert isinstance(choice.then, f.Forage)
-    return at.box.rewards[at.state.buildings[choice.then.space]]
+    return at.catalog.rewards[at.state.buildings[choice.then.space]]

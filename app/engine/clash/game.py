@@ -8,11 +8,11 @@ from msgspec import json
 
 from app.engine.clash import deal, hidden, moves, scoring, tryouts
 from app.engine.clash.analysis.analyst import ClashAnalyst
-from app.engine.clash.box import Box
 from app.engine.clash.cards.check import checked
 from app.engine.clash.cards.kinds import CARD_RULES
 from app.engine.clash.cards.schema import CardSet
 from app.engine.clash.cards.terms import SEATS
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.narration import narrate
 from app.engine.clash.options import Options
 from app.engine.clash.preview import preview
@@ -38,8 +38,8 @@ DECODER = json.Decoder(State)
 
 class Clash:
     def __init__(self, cards: CardSet) -> None:
-        self.catalog = self.box = Box(cards)
-        self.analyst = ClashAnalyst(self.box)
+        self.catalog = Catalog(cards)
+        self.analyst = ClashAnalyst(self.catalog)
         self._cards = cards
 
     def __reduce__(self) -> tuple[type["Clash"], tuple[CardSet]]:
@@ -49,7 +49,7 @@ class Clash:
     def setup(
         self, names: Sequence[str], options: Mapping[str, Any], seed: str
     ) -> tuple[State, list[Event]]:
-        run = deal.setup(self.box, names, Options.model_validate(options), seed)
+        run = deal.setup(self.catalog, names, Options.model_validate(options), seed)
         return run.state, run.events
 
     def setup_for(
@@ -63,7 +63,7 @@ class Clash:
     ) -> tuple[State, list[Event]]:
         _, tried = card
         run = tryouts.setup_for(
-            self.box, names, Options.model_validate(options), seed, tried, tryout, staged
+            self.catalog, names, Options.model_validate(options), seed, tried, tryout, staged
         )
         return run.state, run.events
 
@@ -71,37 +71,37 @@ class Clash:
         return state.waiting_for
 
     def actions(self, state: State, seat: Seat) -> list[Action]:
-        return moves.actions(Position(self.box, state), seat)
+        return moves.actions(Position(self.catalog, state), seat)
 
     def apply(self, state: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
-        run = moves.apply(self.box, state, seat, action_id)
+        run = moves.apply(self.catalog, state, seat, action_id)
         return run.state, run.events
 
     def call_off(self, state: State) -> tuple[State, list[Event]]:
         if state.phase == "over":
             raise IllegalMoveError("The game is over.")
-        run = Run(self.box, state.copy())
+        run = Run(self.catalog, state.copy())
         scoring.end(run, is_called_off=True)
         return run.state, run.events
 
     def preview(self, state: State, seat: Seat, action_id: str) -> Preview:
-        return preview(Position(self.box, state), seat, action_id)
+        return preview(Position(self.catalog, state), seat, action_id)
 
     def view(self, state: State, seat: Seat | None) -> View:
-        public = public_view(Position(self.box, state))
+        public = public_view(Position(self.catalog, state))
         return public if seat is None else self.reveal(state, seat, public)
 
     def reveal(self, state: State, seat: Seat, public: View) -> View:
-        return reveal(Position(self.box, state), seat, public)
+        return reveal(Position(self.catalog, state), seat, public)
 
     def narrate(self, state: State, events: Sequence[Event]) -> list[LogEntry]:
-        return narrate(Position(self.box, state), events)
+        return narrate(Position(self.catalog, state), events)
 
     def recap(self, state: State, log: Sequence[LogEntry]) -> Recap:
         return recap(len(state.monsters), log)
 
     def resample(self, state: State, seat: Seat, rng: Random) -> State:
-        return hidden.resample(self.box, state, seat, rng)
+        return hidden.resample(self.catalog, state, seat, rng)
 
     def redeal(self, state: State, seat: Seat, rng: Random) -> State:
         return hidden.redeal(state, seat, rng)

@@ -4,14 +4,14 @@ from itertools import islice
 from random import Random
 
 from app.engine.chance import Chance
-from app.engine.clash.box import Box
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.run import Position
 from app.engine.clash.state import State
 from app.engine.game import Seat
 
 
-def resample(box: Box, state: State, seat: Seat, rng: Random) -> State:
-    guess = Position(box, state.copy())
+def resample(catalog: Catalog, state: State, seat: Seat, rng: Random) -> State:
+    guess = Position(catalog, state.copy())
     guess.state.chance = Chance.guessed(rng)
     for owner in range(len(state.monsters)):
         _reshuffle(guess, seat, owner, rng)
@@ -33,7 +33,7 @@ def redeal(state: State, seat: Seat, rng: Random) -> State:
 
 def _reshuffle(guess: Position, seat: Seat, owner: Seat, rng: Random) -> None:
     """Shuffle all the unseen cards of one monster among the places that hold them."""
-    cards, monster = guess.box.cards, guess.monsters[owner]
+    cards, monster = guess.catalog.cards, guess.monsters[owner]
     known = max(monster.stacked, int(owner in guess.monsters[seat].peeking))
     holders = [] if guess.state.phase == "over" else guess.state.rivals(seat)
     trophies = [

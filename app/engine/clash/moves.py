@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from app.engine.clash import deal, plays, questions, rounds
-from app.engine.clash.box import Box
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.choice import Choice
 from app.engine.clash.refusals import refusal
 from app.engine.clash.resolve import answer, resolve
@@ -29,7 +29,7 @@ def actions(at: Position, seat: Seat) -> list[Action]:
         ]
     if state.phase == "choosing":
         return [
-            Action(f"{clock}:choose:{mat}", Kind.ANSWER, at.box.names[mat], card=mat)
+            Action(f"{clock}:choose:{mat}", Kind.ANSWER, at.catalog.names[mat], card=mat)
             for mat in deal.free_monsters(at)
         ]
     if state.phase == "refresh":
@@ -41,11 +41,11 @@ def actions(at: Position, seat: Seat) -> list[Action]:
     return [*plays.actions(at, seat, clock), Action(f"{clock}:pass", Kind.PASS, label)]
 
 
-def apply(box: Box, before: State, seat: Seat, action_id: str) -> Run:
-    run = Run(box, before.copy())
+def apply(catalog: Catalog, before: State, seat: Seat, action_id: str) -> Run:
+    run = Run(catalog, before.copy())
     clock, _, key = action_id.partition(":")
     if clock != before.stamp or seat not in before.waiting_for or not _take(run, seat, key):
-        raise IllegalMoveError(refusal(Position(box, before), seat, action_id))
+        raise IllegalMoveError(refusal(Position(catalog, before), seat, action_id))
     run.state.clock += 1
     resolve(run)
     return run
@@ -67,9 +67,9 @@ def _take(run: Run, seat: Seat, key: str) -> bool:
         case "action", ["pass"]:
             rounds.pass_turn(run, seat)
         case "action", ["play", card, *rest] if card in hand and (
-            aim := _find(plays.card_aims(run, seat, run.box.cards[card]), rest)
+            aim := _find(plays.card_aims(run, seat, run.catalog.cards[card]), rest)
         ):
-            plays.play(run, seat, run.box.cards[card], aim)
+            plays.play(run, seat, run.catalog.cards[card], aim)
         case "action", ["discard_action", "0" | "1" as slot, card, *rest] if card in hand and (
             aim := _find(plays.discard_aims(run, seat, int(slot)), rest)
         ):

@@ -38,7 +38,7 @@ def narrate(at: Position, events: Sequence[Event]) -> list[LogEntry]:
 
 class _Narrator:
     def __init__(self, at: Position) -> None:
-        self.at, self.who, self.names = at, at.name, at.box.names
+        self.at, self.who, self.names = at, at.name, at.catalog.names
 
     def what(self, event: Event) -> str:
         return self._fight(event) or self._cards(event) or self._city(event) or self._time(event)
@@ -60,7 +60,7 @@ class _Narrator:
             case e.RoundBegan() if event.round > 1:
                 return "the Last Resort draws nearer"
             case e.EventBegan():
-                return self.at.box.events[event.event].terms.text()
+                return self.at.catalog.events[event.event].terms.text()
             case e.Ended():
                 return TIE_BREAKS.get(event.decided_by, "")
         return ""
@@ -119,7 +119,7 @@ class _Narrator:
             case e.Played():
                 return f"{who(event.seat)} plays {names[event.card]}."
             case e.DiscardActionTaken():
-                mat = self.at.box.mats[self.at.monsters[event.seat].id]
+                mat = self.at.catalog.mats[self.at.monsters[event.seat].id]
                 action = mat.discard_actions[event.slot].name
                 return f"{mat.name} discards {names[event.card]} to use {action}."
             case e.Enhanced():

@@ -37,7 +37,7 @@ def draw(run: Run, frame: f.Draw) -> None:
 
 def refill(run: Run, frame: f.Refill) -> None:
     seat = frame.seat
-    size = run.box.sheet.hand_size + (seat == run.state.king) + run.bonus(seat, "hand")
+    size = run.catalog.sheet.hand_size + (seat == run.state.king) + run.bonus(seat, "hand")
     draw(run, f.Draw(seat, size - len(run.monsters[seat].hand)))
 
 

@@ -22,7 +22,7 @@ def actions(at: Position, seat: Seat, clock: str) -> Iterator[Action]:
     hand = dict.fromkeys(at.monsters[seat].hand)
     for card in hand:
         head, tap = f"{clock}:play:{card}", f"card:{card}"
-        for aim in card_aims(at, seat, at.box.cards[card]):
+        for aim in card_aims(at, seat, at.catalog.cards[card]):
             action_id = f"{head}:{aim.key}" if aim.key else head
             yield Action(action_id, Kind.PLAY, aim.label, card=card, taps=(tap, *aim.taps))
     for slot in range(2):
@@ -55,7 +55,7 @@ def card_aims(at: Position, seat: Seat, card: MonsterCard) -> list[Choice]:
 
 
 def discard_aims(at: Position, seat: Seat, slot: int) -> list[Choice]:
-    action = at.box.mats[at.monsters[seat].id].discard_actions[slot]
+    action = at.catalog.mats[at.monsters[seat].id].discard_actions[slot]
     return _aims(at, seat, action.effects, action.name)
 
 
@@ -78,7 +78,7 @@ def play(run: Run, seat: Seat, card: MonsterCard, aim: Choice) -> None:
 def discard(run: Run, seat: Seat, slot: int, card: str, aim: Choice) -> None:
     piles.discard(run.monsters[seat], card)
     run.tell(e.DiscardActionTaken(seat, card, slot))
-    steps = run.box.mats[run.monsters[seat].id].discard_actions[slot].effects
+    steps = run.catalog.mats[run.monsters[seat].id].discard_actions[slot].effects
     run.next(*_frames(steps, seat, "discard_action", aim), f.Finish(seat))
 
 

@@ -15,8 +15,8 @@ OF_A_THROW = (e.Destroyed, e.EnergyChanged, e.Attacked, e.Damaged, e.Crowned)
 
 
 def preview(at: Position, seat: Seat, action_id: str) -> Preview:
-    guess = hidden.resample(at.box, at.state, seat, Random(0))
-    run = moves.apply(at.box, guess, seat, action_id)
+    guess = hidden.resample(at.catalog, at.state, seat, Random(0))
+    run = moves.apply(at.catalog, guess, seat, action_id)
     certain, searches, stop = _sorted_out(run.events)
     then = " ".join(dict.fromkeys(_what_follows(run, searches, stop)))
     return Preview(tuple(narrate(run, certain)), _warnings(at, certain), then)
@@ -60,7 +60,7 @@ def _chance_in(at: Position, event: Event) -> str:
 
 
 def _warnings(before: Position, certain: list[Event]) -> tuple[str, ...]:
-    after = Position(before.box, before.state.copy())
+    after = Position(before.catalog, before.state.copy())
     after.state.rubble += sum(isinstance(x, e.Destroyed) and x.piece == "small" for x in certain)
     if scoring.is_last_round(after) and not scoring.is_last_round(before):
         return ("This makes it the last round.",)

@@ -59,7 +59,7 @@ def hides_its_answers(at: Position, question: f.Question) -> bool:
 
 def _defences(at: Position, ask: f.ChooseDefence) -> Iterator[Choice]:
     monster = at.monsters[ask.seat]
-    for card in map(at.box.cards.__getitem__, dict.fromkeys(monster.hand)):
+    for card in map(at.catalog.cards.__getitem__, dict.fromkeys(monster.hand)):
         if card.defence and card.cost <= monster.energy:
             label = f"Block {min(combat.defence(card, monster), ask.value)} with {card.name}"
             then = f.Defend(ask.seat, ask, card.id)
@@ -71,7 +71,7 @@ def _fetches(at: Position, ask: f.ChooseFetch) -> Iterator[Choice]:
     monster = at.monsters[ask.seat]
     if len(monster.hand) >= HAND_LIMIT:
         return
-    for card in map(at.box.cards.__getitem__, sorted(set(monster.discards))):
+    for card in map(at.catalog.cards.__getitem__, sorted(set(monster.discards))):
         if {"any": True, "attack": card.is_attack, "enhancement": card.enhancement}[ask.wanted]:
             then = f.Fetch(ask.seat, card.id)
             yield Choice(f"fetch:{card.id}", f"Take {card.name}", (), then, card.id)
@@ -79,7 +79,7 @@ def _fetches(at: Position, ask: f.ChooseFetch) -> Iterator[Choice]:
 
 def _stacks(at: Position, ask: f.ChooseStack) -> Iterator[Choice]:
     for card in sorted(set(at.monsters[ask.seat].discards)):
-        label = f"Put {at.box.names[card]} on top"
+        label = f"Put {at.catalog.names[card]} on top"
         yield Choice(f"stack:{card}", label, (), f.Stack(ask.seat, card), card)
     if ask.is_optional:
         yield Choice("decline", "Leave the deck as it is", (), None, kind=Kind.PASS)
@@ -87,7 +87,9 @@ def _stacks(at: Position, ask: f.ChooseStack) -> Iterator[Choice]:
 
 def _keeps(at: Position, ask: f.ChooseSifted) -> Iterator[Choice]:
     for card in dict.fromkeys(at.monsters[ask.seat].sifted):
-        yield Choice(f"keep:{card}", f"Keep {at.box.names[card]}", (), f.Keep(ask.seat, card), card)
+        yield Choice(
+            f"keep:{card}", f"Keep {at.catalog.names[card]}", (), f.Keep(ask.seat, card), card
+        )
 
 
 def _peeks(at: Position, ask: f.ChoosePeek) -> Iterator[Choice]:
@@ -117,12 +119,12 @@ def _routes(at: Position, ask: f.ChooseRoute) -> Iterator[Choice]:
 def _losses(at: Position, ask: f.ChooseLoss) -> Iterator[Choice]:
     for card in at.monsters[ask.seat].enhancements:
         then = f.LoseEnhancement(ask.seat, card, "jet")
-        yield Choice(f"lose:{card}", f"Give up {at.box.names[card]}", (), then, card)
+        yield Choice(f"lose:{card}", f"Give up {at.catalog.names[card]}", (), then, card)
 
 
 def _discards(at: Position, ask: f.ChooseDiscard) -> Iterator[Choice]:
     for card in dict.fromkeys(at.monsters[ask.seat].hand):
-        label, then = f"Discard {at.box.names[card]}", f.Surrender(ask.seat, card)
+        label, then = f"Discard {at.catalog.names[card]}", f.Surrender(ask.seat, card)
         yield Choice(f"discard:{card}", label, (f"card:{card}",), then, card)
 
 

@@ -26,8 +26,8 @@ def refusal(at: Position, seat: Seat, action_id: str) -> str:
         return _answer(at, state.question, parts)
     hand = at.monsters[seat].hand
     match state.phase, parts:
-        case "choosing", ["choose", mat] if mat in at.box.mats:
-            return f"Someone else has just taken {at.box.names[mat]}."
+        case "choosing", ["choose", mat] if mat in at.catalog.mats:
+            return f"Someone else has just taken {at.catalog.names[mat]}."
         case "choosing", _:
             return "Choose one of the monsters first."
         case "refresh", ["discard", *cards] if any(cards.count(c) > hand.count(c) for c in cards):
@@ -37,11 +37,11 @@ def refusal(at: Position, seat: Seat, action_id: str) -> str:
         case _, ["play", card, *_] | ["discard_action", _, card, *_] if card not in hand:
             return NOT_HELD
         case _, ["play", card, *aim]:
-            played = at.box.cards[card]
+            played = at.catalog.cards[card]
             question = plays.aimed(played.effects, seat)
             return plays.obstacle(at, seat, played) or _aim(at, question, aim)
         case _, ["discard_action", "0" | "1" as slot, _, *aim]:
-            action = at.box.mats[at.monsters[seat].id].discard_actions[int(slot)]
+            action = at.catalog.mats[at.monsters[seat].id].discard_actions[int(slot)]
             return _aim(at, plays.aimed(action.effects, seat), aim)
     return NO_SUCH_MOVE
 
@@ -79,7 +79,7 @@ def no_discard_action(at: Position, seat: Seat, slot: int) -> str:
         return "A discard action is taken on your turn, in place of playing a card."
     if plays.discard_aims(at, seat, slot):
         return ""
-    steps = at.box.mats[at.monsters[seat].id].discard_actions[slot].effects
+    steps = at.catalog.mats[at.monsters[seat].id].discard_actions[slot].effects
     return _no_target(plays.aimed(steps, seat))
 
 
@@ -88,7 +88,7 @@ def _answer(at: Position, question: f.Question, parts: list[str]) -> str:
         case _, ["defend" | "discard", card] if card not in at.monsters[question.seat].hand:
             return NOT_HELD
         case f.ChooseDefence(), ["defend", card]:
-            return _no_defence(at, question.seat, at.box.cards[card])
+            return _no_defence(at, question.seat, at.catalog.cards[card])
         case f.ChooseDefence(), _:
             return "You are being attacked. Defend, or take it."
         case f.ChooseRoute(), ["route", _]:

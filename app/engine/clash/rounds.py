@@ -11,7 +11,7 @@ from app.engine.game import Seat
 def begin_round(run: Run) -> None:
     state = run.state
     if state.round:
-        state.marker += run.box.sheet.marker_step
+        state.marker += run.catalog.sheet.marker_step
     state.round += 1
     state.phase, state.passes = "action", 0
     for monster in state.monsters:
@@ -22,7 +22,7 @@ def begin_round(run: Run) -> None:
 
 def finish_action(run: Run, frame: f.Finish) -> None:
     seat, state, monster = frame.seat, run.state, run.monsters[frame.seat]
-    card = run.box.cards[state.playing] if state.playing else None
+    card = run.catalog.cards[state.playing] if state.playing else None
     state.playing, state.target, state.passes = None, None, 0
     monster.actions += 1
     if card and card.enhancement:

@@ -10,7 +10,7 @@ def nearest_square(at: Position) -> int:
 
     With none on the track it is where the first would go, so that a peaceful game ends too.
     """
-    return at.box.layouts[at.state.layout].first_square - max(at.state.rubble - 1, 0)
+    return at.catalog.layouts[at.state.layout].first_square - max(at.state.rubble - 1, 0)
 
 
 def is_last_round(at: Position) -> bool:
@@ -18,8 +18,8 @@ def is_last_round(at: Position) -> bool:
 
 
 def score(at: Position, seat: Seat) -> int:
-    crown = at.box.sheet.crown_dominance if seat == at.state.king else 0
-    return crown + sum(at.box.cards[card].dominance for card in at.monsters[seat].trophies)
+    crown = at.catalog.sheet.crown_dominance if seat == at.state.king else 0
+    return crown + sum(at.catalog.cards[card].dominance for card in at.monsters[seat].trophies)
 
 
 def ranking(at: Position) -> tuple[list[Seat], e.Decider]:

@@ -5,8 +5,8 @@ from functools import reduce
 
 from app.engine.clash import deal
 from app.engine.clash import frames as f
-from app.engine.clash.box import Box
 from app.engine.clash.cards.monsters import MonsterCard
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.options import Options
 from app.engine.clash.resolve import resolve
 from app.engine.clash.run import Run
@@ -14,12 +14,18 @@ from app.engine.clash.state import without
 
 
 def setup_for(
-    box: Box, names: Sequence[str], options: Options, seed: str, tried: str, way: str, staged: bool
+    catalog: Catalog,
+    names: Sequence[str],
+    options: Options,
+    seed: str,
+    tried: str,
+    way: str,
+    staged: bool,
 ) -> Run:
-    if tried not in box.faces or way not in box.faces[tried].tryouts:
+    if tried not in catalog.faces or way not in catalog.faces[tried].tryouts:
         raise ValueError(f"There is no way to try {tried} by {way}.")
-    run, card = deal.setup(box, names, options, seed, tried), box.cards.get(tried)
-    if card or tried in box.mats:
+    run, card = deal.setup(catalog, names, options, seed, tried), catalog.cards.get(tried)
+    if card or tried in catalog.mats:
         deal.choose(run, 0, card.monster if card else tried)
     while run.state.phase == "choosing":
         deal.choose(run, run.state.undecided[0], deal.free_monsters(run)[0])
@@ -36,7 +42,7 @@ def setup_for(
 def _stage(run: Run, card: MonsterCard, *, is_defence: bool) -> None:
     """Give the tester all that the card could need, and a rival within reach."""
     tester, rival = run.monsters[:2]
-    steps, most = card.reply if is_defence else card.effects, run.box.sheet.most_energy
+    steps, most = card.reply if is_defence else card.effects, run.catalog.sheet.most_energy
     ops = {step.op for step in steps}
     tester.energy = card.cost if ops & {"gain", "absorb"} else most
     tester.charge = 0 if "charge" in ops and not card.barrage else run.bonus(0, "meter")

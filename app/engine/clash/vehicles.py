@@ -17,7 +17,7 @@ SPARING_FRIENDS = ("jet", "tank", "battleship")
 def begin_event(run: Run, frame: f.BeginEvent) -> None:
     run.state.phase = "event"
     run.tell(e.EventBegan(frame.event))
-    kind = run.box.events[frame.event].terms.vehicle
+    kind = run.catalog.events[frame.event].terms.vehicle
     own = sorted(vehicle.id for vehicle in run.state.vehicles if vehicle.kind == kind)
     run.next(*map(f.Activate, own), f.Reinforce(frame.event))
 
@@ -58,7 +58,7 @@ def run_ahead(run: Run, frame: f.RunAhead) -> None:
 
 
 def reinforce(run: Run, frame: f.Reinforce) -> None:
-    event = run.box.events[frame.event]
+    event = run.catalog.events[frame.event]
     deploy(run, event, event.returning)
 
 

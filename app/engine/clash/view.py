@@ -138,7 +138,7 @@ def public_view(at: Position) -> View:
     state, question = at.state, at.state.question
     is_over = state.phase == "over"
     seats, decider = scoring.ranking(at) if is_over else ([], None)
-    first_square, step = at.box.layouts[state.layout].first_square, at.box.sheet.marker_step
+    first_square, step = at.catalog.layouts[state.layout].first_square, at.catalog.sheet.marker_step
     return View(
         status="over" if is_over else "playing",
         round=state.round,
@@ -172,7 +172,9 @@ def public_view(at: Position) -> View:
 
 def reveal(at: Position, seat: Seat, public: View) -> View:
     monster = at.monsters[seat]
-    why_not = {card: refusals.unplayable(at, seat, at.box.cards[card]) for card in {*monster.hand}}
+    why_not = {
+        card: refusals.unplayable(at, seat, at.catalog.cards[card]) for card in {*monster.hand}
+    }
     you = Private(
         seat=seat,
         hand=tuple(HeldCard(card, why_not[card]) for card in monster.hand),
@@ -202,7 +204,7 @@ def _monster(at: Position, seat: Seat) -> MonsterView:
         stacked=monster.deck[: monster.stacked],
         discards=monster.discards,
         enhancements=monster.enhancements,
-        actions_left=at.box.sheet.most_actions - monster.actions,
+        actions_left=at.catalog.sheet.most_actions - monster.actions,
     )
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.engine.kday import events as e
 from app.engine.kday import guardians, hunters, objectives
-from app.engine.kday.board import Board, distances_from
+from app.engine.kday.catalog import Catalog, distances_from
 from app.engine.kday.dice import ENEMY_DICE, REROLLS, Dice, Tally, count
 from app.engine.kday.run import Run
 from app.engine.kday.state import Battle, Condition, State
@@ -23,29 +23,29 @@ class Blows(NamedTuple):
 
 
 def begin(run: Run, foe: str, *, at_night: bool = False) -> None:
-    board, state = run.board, run.state
+    catalog, state = run.catalog, run.state
     state.battle, state.has_fought, state.struck = Battle(foe, at_night), True, None
     run.tell(e.BattleBegan(foe))
-    run.hurt(objectives.battle_toll(board, state), "battle_toll", str(state.objective))
-    run.hurt(int(board.power_of(foe) == "volley"), "volley", foe)
+    run.hurt(objectives.battle_toll(catalog, state), "battle_toll", str(state.objective))
+    run.hurt(int(catalog.power_of(foe) == "volley"), "volley", foe)
 
 
 def roll(run: Run, foe: str) -> None:
-    run.roll("battle", foe, rerolls=REROLLS - (run.board.power_of(foe) == "jammer"))
+    run.roll("battle", foe, rerolls=REROLLS - (run.catalog.power_of(foe) == "jammer"))
 
 
-def blows_of(board: Board, foe: str, dice: Dice) -> Blows:
-    die = board.foes[foe].die
+def blows_of(catalog: Catalog, foe: str, dice: Dice) -> Blows:
+    die = catalog.foes[foe].die
     return Blows(
         attacks=count(die, dice, "attack") + 2 * count(die, dice, "double"),
         pierces=count(die, dice, "pierce"),
-        dodges=count(die, dice, "dodge") + (board.power_of(foe) == "armour"),
+        dodges=count(die, dice, "dodge") + (catalog.power_of(foe) == "armour"),
     )
 
 
-def dodges_of(board: Board, state: State, tally: Tally) -> int:
+def dodges_of(catalog: Catalog, state: State, tally: Tally) -> int:
     is_first_turn = state.battle is not None and not state.battle.turns
-    return tally.dodge + (is_first_turn and board.kaijus[str(state.kaiju)].skill == "thick_hide")
+    return tally.dodge + (is_first_turn and catalog.kaijus[str(state.kaiju)].skill == "thick_hide")
 
 
 def wounds(attacks: int, dodges: int, blows: Blows) -> tuple[int, int]:
@@ -55,9 +55,9 @@ def wounds(attacks: int, dodges: int, blows: Blows) -> tuple[int, int]:
 
 def resolve(run: Run, battle: Battle, tally: Tally) -> None:
     dice = run.throw(ENEMY_DICE)
-    blows = blows_of(run.board, battle.foe, dice)
+    blows = blows_of(run.catalog, battle.foe, dice)
     run.tell(e.FoeRolled(battle.foe, dice, *blows))
-    dealt, taken = wounds(tally.attack, dodges_of(run.board, run.state, tally), blows)
+    dealt, taken = wounds(tally.attack, dodges_of(run.catalog, run.state, tally), blows)
     run.state.battle, run.state.struck = replace(battle, turns=battle.turns + 1), battle.foe
     run.hurt(taken, "battle", battle.foe)
     hit(run, battle.foe, dealt)
@@ -73,7 +73,7 @@ def hit(run: Run, foe: str, damage: int) -> None:
 
 
 def _defeat(run: Run, foe: str) -> None:
-    state, card, post = run.state, run.board.foes[foe], run.state.post_of(foe)
+    state, card, post = run.state, run.catalog.foes[foe], run.state.post_of(foe)
     defeats = state.foes[foe].defeats + 1
     after = Condition(card.last_health if defeats == 1 else 0, defeats)
     state.foes = state.foes | {foe: after}
@@ -88,21 +88,25 @@ def _defeat(run: Run, foe: str) -> None:
         guardians.emerge(run, state.chance)
 
 
-def can_retreat(board: Board, state: State, battle: Battle) -> bool:
+def can_retreat(catalog: Catalog, state: State, battle: Battle) -> bool:
     """On the final day, only a kaiju that has its points may walk away."""
-    home = replace(state, space=refuge(board, state))
-    return battle.turns > 0 and (state.day < board.sheet.days or objectives.can_win(board, home))
+    home = replace(state, space=refuge(catalog, state))
+    return battle.turns > 0 and (
+        state.day < catalog.sheet.days or objectives.can_win(catalog, home)
+    )
 
 
-def refuge(board: Board, state: State) -> str:
+def refuge(catalog: Catalog, state: State) -> str:
     """The Breach, or else the nearest ocean back the way that the kaiju came."""
-    terrain = "breach" if board.is_pacific else "ocean"
-    behind = distances_from(state.came_from or state.space, board.neighbours, [state.space])
-    return next(s for s in (*behind, *board.distances[state.space]) if board.is_terrain(s, terrain))
+    terrain = "breach" if catalog.is_pacific else "ocean"
+    behind = distances_from(state.came_from or state.space, catalog.neighbours, [state.space])
+    return next(
+        s for s in (*behind, *catalog.distances[state.space]) if catalog.is_terrain(s, terrain)
+    )
 
 
 def retreat(run: Run) -> None:
-    state, space = run.state, refuge(run.board, run.state)
+    state, space = run.state, refuge(run.catalog, run.state)
     run.tell(e.Retreated(state.space, space))
     state.space, state.came_from, state.action_points = space, None, 0
     state.battle = state.struck = None

@@ -16,7 +16,7 @@ def end_day(run: Run) -> None:
     run.tell(e.DayEnded(state.day))
     run.hurt(cities.army_at_nightfall(state), "army", state.space)
     if not state.post_at(state.space):
-        (hunters.patrol if run.board.is_pacific else guardians.move)(run)
+        (hunters.patrol if run.catalog.is_pacific else guardians.move)(run)
     if post := state.post_at(state.space):
         battles.begin(run, post.foe, at_night=True)
     else:
@@ -25,7 +25,7 @@ def end_day(run: Run) -> None:
 
 def next_day(run: Run) -> None:
     objectives.after_the_day(run)
-    if run.state.day == run.board.sheet.days:
+    if run.state.day == run.catalog.sheet.days:
         finish(run)
     run.state.day += 1
     dawn(run)
@@ -33,7 +33,7 @@ def next_day(run: Run) -> None:
 
 def dawn(run: Run) -> None:
     state = run.state
-    state.action_points = run.board.sheet.action_points
+    state.action_points = run.catalog.sheet.action_points
     state.has_moved_free, state.has_fought, state.attacked = False, False, ()
     _wake_foes(state)
     run.tell(e.DayBegan(state.day))

@@ -11,7 +11,7 @@ from app.engine.chance import Chance
 from app.engine.game import Action, Event
 from app.engine.kday import events as e
 from app.engine.kday import hunters, moves
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import ENEMY_DICE, Dice
 from app.engine.kday.run import Run
 from app.engine.kday.state import State
@@ -35,11 +35,11 @@ class _Loaded(Chance):
         return pips
 
 
-def futures(board: Board, state: State, action: Action) -> list[Future]:
+def futures(catalog: Catalog, state: State, action: Action) -> list[Future]:
     """A roll of the kaiju's own dice ends a move, so any one of those stands for them all."""
 
     def made_with(dice: Dice, likelihood: Fraction) -> Future:
-        run = Run(board, state.copy())
+        run = Run(catalog, state.copy())
         run.state.chance = _Loaded("preview", dice=dice)
         moves.take(run, action)
         return Future(likelihood, list(_whoever_emerges(run.events)), run.state)
@@ -48,8 +48,8 @@ def futures(board: Board, state: State, action: Action) -> list[Future]:
     match next((event for event in trial.events if event.by_chance), None):
         case e.FoeRolled() | e.AirStrike():
             throws = _handfuls(ENEMY_DICE)
-        case e.MovementRolled() if board.is_pacific:
-            throws = _patrols(max(len(track.stops) for track in board.tracks.values()))
+        case e.MovementRolled() if catalog.is_pacific:
+            throws = _patrols(max(len(track.stops) for track in catalog.tracks.values()))
         case e.MovementRolled() | e.SpecialUsed():
             throws = _handfuls(1)
         case _:

@@ -11,10 +11,10 @@ from app.engine.faults import parsed
 from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Title
 from app.engine.kday import deal, moves
 from app.engine.kday.analysis.analyst import KDayAnalyst
-from app.engine.kday.board import Board
 from app.engine.kday.cards.check import checked
 from app.engine.kday.cards.kinds import JAPAN_CARDS, PACIFIC_CARDS, PLAY
 from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.narration import narrate
 from app.engine.kday.options import JapanOptions, Options, PacificOptions
 from app.engine.kday.preview import preview
@@ -28,14 +28,14 @@ DECODER = json.Decoder(State)
 
 class KDay:
     def __init__(self, cards: CardSet) -> None:
-        self.catalog = self.board = Board(cards)
-        self.analyst = KDayAnalyst(self.board)
-        self._options: type[Options] = PacificOptions if self.board.is_pacific else JapanOptions
+        self.catalog = Catalog(cards)
+        self.analyst = KDayAnalyst(self.catalog)
+        self._options: type[Options] = PacificOptions if self.catalog.is_pacific else JapanOptions
 
     def setup(
         self, names: Sequence[str], options: Mapping[str, Any], seed: str
     ) -> tuple[State, list[Event]]:
-        run = deal.setup(self.board, names[0], self._options.model_validate(options), seed)
+        run = deal.setup(self.catalog, names[0], self._options.model_validate(options), seed)
         return run.state, run.events
 
     def setup_for(
@@ -48,36 +48,38 @@ class KDay:
         staged: bool = True,
     ) -> tuple[State, list[Event]]:
         _, card_id = card
-        if tryout not in PLAY or card_id not in (*self.board.names, self.board.sheet.id):
+        if tryout not in PLAY or card_id not in (*self.catalog.names, self.catalog.sheet.id):
             raise ValueError(f"There is no way to try {card_id} by {tryout}.")
-        run = deal.setup(self.board, names[0], self._options.model_validate(options), seed, card_id)
+        run = deal.setup(
+            self.catalog, names[0], self._options.model_validate(options), seed, card_id
+        )
         return run.state, run.events
 
     def waiting_for(self, state: State) -> tuple[Seat, ...]:
         return () if state.ending else (0,)
 
     def actions(self, state: State, seat: Seat) -> list[Action]:
-        return moves.actions(self.board, state)
+        return moves.actions(self.catalog, state)
 
     def apply(self, state: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
-        run = moves.apply(self.board, state, action_id)
+        run = moves.apply(self.catalog, state, action_id)
         return run.state, run.events
 
     def call_off(self, state: State) -> tuple[State, list[Event]]:
-        run = moves.call_off(self.board, state)
+        run = moves.call_off(self.catalog, state)
         return run.state, run.events
 
     def preview(self, state: State, seat: Seat, action_id: str) -> Preview:
-        return preview(self.board, state, action_id)
+        return preview(self.catalog, state, action_id)
 
     def view(self, state: State, seat: Seat | None) -> View:
-        return view(self.board, state)
+        return view(self.catalog, state)
 
     def reveal(self, state: State, seat: Seat, public: View) -> View:
         return public
 
     def narrate(self, state: State, events: Sequence[Event]) -> list[LogEntry]:
-        return narrate(self.board, state, events)
+        return narrate(self.catalog, state, events)
 
     def recap(self, state: State, log: Sequence[LogEntry]) -> Recap:
         return recap(log)

@@ -19,7 +19,7 @@ from app.engine.kday import (
     specials,
     travel,
 )
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.refusals import refusal
 from app.engine.kday.run import GameOver, Run
 from app.engine.kday.state import Battle, Roll, State
@@ -32,7 +32,7 @@ Offer: TypeAlias = tuple[Verb, str, str]
 """A verb, its value or an empty string, and a label."""
 
 
-def actions(board: Board, state: State) -> list[Action]:
+def actions(catalog: Catalog, state: State) -> list[Action]:
     return [
         Action(
             f"t{state.clock}:{verb}:{value}" if value else f"t{state.clock}:{verb}",
@@ -40,7 +40,7 @@ def actions(board: Board, state: State) -> list[Action]:
             label,
             value=value or None,
         )
-        for verb, value, label in _offers(board, state)
+        for verb, value, label in _offers(catalog, state)
     ]
 
 
@@ -48,27 +48,27 @@ def verb_of(action: Action) -> Verb:
     return cast(Verb, action.id.split(":")[1])
 
 
-def _offers(board: Board, state: State) -> list[Offer]:
+def _offers(catalog: Catalog, state: State) -> list[Offer]:
     if state.ending:
         return []
     if state.kaiju is None:
-        return [("choose", kaiju.id, kaiju.name) for kaiju in board.kaijus.values()]
+        return [("choose", kaiju.id, kaiju.name) for kaiju in catalog.kaijus.values()]
     if state.roll:
-        return _with_dice(board, state, state.roll)
+        return _with_dice(catalog, state, state.roll)
     if state.battle:
-        return [*_specials(board, state), *_in_battle(board, state, state.battle)]
+        return [*_specials(catalog, state), *_in_battle(catalog, state, state.battle)]
     if post := state.post_at(state.space):
-        foe = board.names[post.foe]
+        foe = catalog.names[post.foe]
         if state.action_points:
             return [("engage", "", f"Battle {foe}")]
         return [("pass", "", f"End the day and face {foe}")]
-    return [*_specials(board, state), *_at_large(board, state)]
+    return [*_specials(catalog, state), *_at_large(catalog, state)]
 
 
-def _with_dice(board: Board, state: State, roll: Roll) -> list[Offer]:
-    die = rolls.die_for(board, roll.purpose)
+def _with_dice(catalog: Catalog, state: State, roll: Roll) -> list[Offer]:
+    die = rolls.die_for(catalog, roll.purpose)
     offers: list[Offer] = [
-        ("settle", dice.encode(wilds), rolls.result_text(board, state, roll, tally))
+        ("settle", dice.encode(wilds), rolls.result_text(catalog, state, roll, tally))
         for wilds, tally in dice.tallies(roll.purpose, die, roll.dice).items()
     ]
     for chosen in dice.rerolls(die, roll.dice) if roll.rerolls else ():
@@ -76,19 +76,19 @@ def _with_dice(board: Board, state: State, roll: Roll) -> list[Offer]:
     return offers
 
 
-def _in_battle(board: Board, state: State, battle: Battle) -> list[Offer]:
+def _in_battle(catalog: Catalog, state: State, battle: Battle) -> list[Offer]:
     retreat: list[Offer] = []
-    if battles.can_retreat(board, state, battle):
-        retreat = [("retreat", "", f"Retreat to {board.names[battles.refuge(board, state)]}")]
+    if battles.can_retreat(catalog, state, battle):
+        retreat = [("retreat", "", f"Retreat to {catalog.names[battles.refuge(catalog, state)]}")]
     if battle.turns < battles.TURNS_A_DAY:
         return [("fight", "", "Fight on" if battle.turns else "Fight!"), *retreat]
-    if state.day < board.sheet.days:
+    if state.day < catalog.sheet.days:
         return [("lose_day", "", "Lose a day and fight on"), *retreat]
     return retreat or [("give_in", "", "Give in")]
 
 
-def _specials(board: Board, state: State) -> list[Offer]:
-    words = {aim: _aim_text(board, state, aim) for aim in specials.aims(state)}
+def _specials(catalog: Catalog, state: State) -> list[Offer]:
+    words = {aim: _aim_text(catalog, state, aim) for aim in specials.aims(state)}
     return [
         (special, aim, f"{specials.NAMES[special]} at {words[aim]}")
         for special in specials.usable(state)
@@ -96,37 +96,39 @@ def _specials(board: Board, state: State) -> list[Offer]:
     ]
 
 
-def _aim_text(board: Board, state: State, aim: specials.Aim) -> str:
+def _aim_text(catalog: Catalog, state: State, aim: specials.Aim) -> str:
     target = str(state.struck)
-    text = f"the army in {board.names[target]}" if aim == "army" else board.names[target]
+    text = f"the army in {catalog.names[target]}" if aim == "army" else catalog.names[target]
     spoils = objectives.is_spoilt_by(
-        board, state, target, is_rough=aim == "buildings", hits_army=aim == "army"
+        catalog, state, target, is_rough=aim == "buildings", hits_army=aim == "army"
     )
-    return text + objectives.spoiling_text(board, state) if spoils else text
+    return text + objectives.spoiling_text(catalog, state) if spoils else text
 
 
-def _at_large(board: Board, state: State) -> list[Offer]:
+def _at_large(catalog: Catalog, state: State) -> list[Offer]:
     offers: list[Offer] = []
-    if objectives.can_win(board, state):
+    if objectives.can_win(catalog, state):
         offers.append(("claim", "", "Claim victory"))
     if state.action_points:
-        offers += [("attack", t, f"Attack {board.names[t]}") for t in cities.targets(board, state)]
-    if regeneration.can_regenerate(board, state):
+        offers += [
+            ("attack", t, f"Attack {catalog.names[t]}") for t in cities.targets(catalog, state)
+        ]
+    if regeneration.can_regenerate(catalog, state):
         offers.append(("regenerate", "", "Regenerate"))
-    offers += [("move", to, f"Go to {board.names[to]}") for to in travel.routes(board, state)]
+    offers += [("move", to, f"Go to {catalog.names[to]}") for to in travel.routes(catalog, state)]
     return [*offers, ("pass", "", "End the day")]
 
 
-def find(board: Board, state: State, action_id: str) -> Action:
-    for action in actions(board, state):
+def find(catalog: Catalog, state: State, action_id: str) -> Action:
+    for action in actions(catalog, state):
         if action.id == action_id:
             return action
-    raise IllegalMoveError(refusal(board, state, action_id))
+    raise IllegalMoveError(refusal(catalog, state, action_id))
 
 
-def apply(board: Board, before: State, action_id: str) -> Run:
-    run = Run(board, before.copy())
-    take(run, find(board, before, action_id))
+def apply(catalog: Catalog, before: State, action_id: str) -> Run:
+    run = Run(catalog, before.copy())
+    take(run, find(catalog, before, action_id))
     return run
 
 
@@ -139,10 +141,10 @@ def take(run: Run, action: Action) -> None:
             days.next_day(run)
 
 
-def call_off(board: Board, before: State) -> Run:
+def call_off(catalog: Catalog, before: State) -> Run:
     if before.ending:
         raise IllegalMoveError("The game is over.")
-    run = Run(board, before.copy())
+    run = Run(catalog, before.copy())
     with suppress(GameOver):
         run.end("called_off")
     return run
@@ -173,7 +175,7 @@ def _take_at_large(run: Run, verb: Verb, value: str) -> None:
         case "choose":
             deal.choose_kaiju(run, value)
         case "move":
-            travel.move(run, travel.routes(run.board, run.state)[value])
+            travel.move(run, travel.routes(run.catalog, run.state)[value])
         case "attack":
             cities.attack(run, value)
         case "regenerate":

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from app.engine.game import Event, LogEntry
 from app.engine.kday import events as e
 from app.engine.kday import guardians, hunters, specials
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import Dice
 from app.engine.kday.state import State
 from app.engine.words import counted, counted_dice, log_entry
 
 
-def narrate(board: Board, state: State, events: Sequence[Event]) -> list[LogEntry]:
-    narrator = _Narrator(board, state)
+def narrate(catalog: Catalog, state: State, events: Sequence[Event]) -> list[LogEntry]:
+    narrator = _Narrator(catalog, state)
     return [log_entry(event, narrator.what(event), narrator.why(event)) for event in events]
 
 
@@ -21,9 +21,9 @@ def _pips(dice: Dice) -> str:
 
 
 class _Narrator:
-    def __init__(self, board: Board, state: State) -> None:
-        self.board, self.names, self.player = board, board.names, state.name
-        self.kaiju = board.names[state.kaiju] if state.kaiju else "The kaiju"
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog, self.names, self.player = catalog, catalog.names, state.name
+        self.kaiju = catalog.names[state.kaiju] if state.kaiju else "The kaiju"
 
     def what(self, event: Event) -> str:
         return self._deed(event) or self._battle(event) or self._foe(event) or self._time(event)
@@ -31,7 +31,7 @@ class _Narrator:
     def why(self, event: Event) -> str:
         match event:
             case e.ObjectiveDrawn():
-                return self.board.objectives[event.objective].terms.text(self.names.__getitem__)
+                return self.catalog.objectives[event.objective].terms.text(self.names.__getitem__)
             case e.Hurt():
                 source = self.names[event.source]
                 return {
@@ -112,7 +112,7 @@ class _Narrator:
             case e.Emerged():
                 verb = "is back" if event.returned else "appears"
                 return f"{names[event.foe]} {verb} at {names[event.space]}."
-            case e.MovementRolled() if self.board.is_pacific:
+            case e.MovementRolled() if self.catalog.is_pacific:
                 steps = hunters.STEPS.get(event.pips)
                 order = counted(steps, "space") if steps else "no movement"
                 again = ", and roll again" if event.pips == hunters.ROLLS_AGAIN else ""
@@ -143,9 +143,8 @@ class _Narrator:
             case e.DayLost():
                 return f"The battle drags on, and day {event.day} is lost."
             case e.ObjectiveDrawn():
-                return (
-                    f"{'Mission' if self.board.is_pacific else 'Event'}: {names[event.objective]}."
-                )
+                kind = "Mission" if self.catalog.is_pacific else "Event"
+                return f"{kind}: {names[event.objective]}."
             case e.ObjectiveMet():
                 bonus = f", for {event.points} points" if event.points else ""
                 return f"{names[event.objective]}: done{bonus}!"

@@ -8,7 +8,7 @@ from itertools import takewhile
 from app.engine.game import Branch, Event, Preview
 from app.engine.kday import events as e
 from app.engine.kday import moves
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.cities import army_at_nightfall
 from app.engine.kday.dice import decode_dice
 from app.engine.kday.futures import Future, futures
@@ -21,56 +21,56 @@ LOSSES: tuple[Ending, ...] = ("slain", "out_of_days", "last_battle")
 TOLLS: tuple[e.Cause, ...] = ("volley", "barrage", "trap", "battle_toll")
 
 
-def preview(board: Board, state: State, action_id: str) -> Preview:
-    action = moves.find(board, state, action_id)
+def preview(catalog: Catalog, state: State, action_id: str) -> Preview:
+    action = moves.find(catalog, state, action_id)
     if state.roll and moves.verb_of(action) == "reroll":
-        chances = odds(board, state, state.roll, decode_dice(action.value))
+        chances = odds(catalog, state, state.roll, decode_dice(action.value))
         branches = (Branch(goal, Preview(), (ways, out_of)) for goal, ways, out_of in chances)
         return Preview(branches=tuple(branches))
 
-    ahead = futures(board, state, action)
+    ahead = futures(catalog, state, action)
     _, events, after = ahead[0]
     first = list(takewhile(lambda event: not event.by_chance, events))
     rest = events[len(first) :]
     later = [x for x in rest if not x.by_chance and all(x in each.events for each in ahead)]
-    warnings = [f"You {risk}." for risk, likelihood in _tolls(board, ahead) if likelihood < 1]
+    warnings = [f"You {risk}." for risk, likelihood in _tolls(catalog, ahead) if likelihood < 1]
     warnings += _defeat("This", ahead, LOSSES)
     if moves.verb_of(action) == "move" and not after.ending and not after.battle:
-        warnings += _perils(board, after)
-    regardless = Branch("Whatever is rolled", Preview(tuple(narrate(board, state, later))))
+        warnings += _perils(catalog, after)
+    regardless = Branch("Whatever is rolled", Preview(tuple(narrate(catalog, state, later))))
     return Preview(
-        entries=tuple(narrate(board, state, first)),
+        entries=tuple(narrate(catalog, state, first)),
         warnings=tuple(warnings),
-        then=_chance_in(board, rest[0]) if rest else "",
+        then=_chance_in(catalog, rest[0]) if rest else "",
         branches=(regardless,) if later else (),
     )
 
 
-def _chance_in(board: Board, event: Event) -> str:
+def _chance_in(catalog: Catalog, event: Event) -> str:
     match event:
         case e.Rolled():
             return f"Roll {event.fresh} dice."
         case e.FoeRolled():
-            return f"{board.names[event.foe]} rolls its dice."
+            return f"{catalog.names[event.foe]} rolls its dice."
         case e.AirStrike():
             return "The air strike is rolled."
         case e.SpecialUsed():
-            damage = board.sheet.ray if event.special == "ray" else board.sheet.tail_sweep
+            damage = catalog.sheet.ray if event.special == "ray" else catalog.sheet.tail_sweep
             return f"Roll for {min(damage)} to {max(damage)} damage."
-    return "The hunters roll to move." if board.is_pacific else "The guardian rolls to move."
+    return "The hunters roll to move." if catalog.is_pacific else "The guardian rolls to move."
 
 
-def _perils(board: Board, there: State) -> Iterator[str]:
+def _perils(catalog: Catalog, there: State) -> Iterator[str]:
     """Look on to the battle that awaits the kaiju, or else to a night spent there."""
-    *_, battle_or_night = moves.actions(board, there)
-    ahead = futures(board, there, battle_or_night)
+    *_, battle_or_night = moves.actions(catalog, there)
+    ahead = futures(catalog, there, battle_or_night)
     if post := there.post_at(there.space):
         toll = there.health - ahead[0].state.health
         extra = f" It costs {toll} health at the outset." if toll else ""
-        yield f"{board.names[post.foe]} is there, and you will have to battle it.{extra}"
+        yield f"{catalog.names[post.foe]} is there, and you will have to battle it.{extra}"
         yield from _defeat("That", ahead, ("slain",))
         return
-    costs = [f"you {risk}" for risk, _ in _tolls(board, ahead)]
+    costs = [f"you {risk}" for risk, _ in _tolls(catalog, ahead)]
     if army := army_at_nightfall(there):
         costs.insert(0, f"{counted(army, 'army unit')} will cost you {army} health")
     if costs:
@@ -78,7 +78,7 @@ def _perils(board: Board, there: State) -> Iterator[str]:
         yield from _defeat("That", ahead, ("slain",))
 
 
-def _tolls(board: Board, ahead: list[Future]) -> Iterator[tuple[str, Fraction]]:
+def _tolls(catalog: Catalog, ahead: list[Future]) -> Iterator[tuple[str, Fraction]]:
     """Word the health that foes and events would take outside of a battle's turns."""
     likelihoods: defaultdict[tuple[int, str], Fraction] = defaultdict(Fraction)
     for future in ahead:
@@ -86,7 +86,7 @@ def _tolls(board: Board, ahead: list[Future]) -> Iterator[tuple[str, Fraction]]:
             if isinstance(event, e.Hurt) and event.cause in TOLLS:
                 likelihoods[event.amount, event.source] += future.likelihood
     for (amount, source), likelihood in likelihoods.items():
-        loss = f"lose {amount} health to {board.names[source]}"
+        loss = f"lose {amount} health to {catalog.names[source]}"
         risk = f"will {loss}" if likelihood == 1 else f"may {loss} ({_percent(likelihood)})"
         yield risk, likelihood
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.engine.game import MOVED_ON, NO_SUCH_MOVE
 from app.engine.kday import battles, objectives, rolls, travel
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import WILD_USES, count, decode_dice, may_reroll
 from app.engine.kday.state import Battle, Roll, State
 from app.engine.words import counted, listed
@@ -13,7 +13,7 @@ OF_BATTLE = ("engage", "fight", "lose_day", "give_in", "retreat")
 WITHOUT_VALUE = (*OF_BATTLE, "regenerate", "claim", "pass")
 
 
-def refusal(board: Board, state: State, action_id: str) -> str:
+def refusal(catalog: Catalog, state: State, action_id: str) -> str:
     clock, verb, value = (*action_id.split(":", 2), "", "")[:3]
     if state.ending:
         return "The game is over."
@@ -24,19 +24,19 @@ def refusal(board: Board, state: State, action_id: str) -> str:
     if state.kaiju is None:
         return "Choose one of the kaijus first."
     if state.roll:
-        return _with_dice(board, state.roll, verb, value)
+        return _with_dice(catalog, state.roll, verb, value)
     if verb in ("ray", "tail_sweep"):
         return _special(state, verb)
     if state.battle:
-        return _in_battle(board, state, state.battle, verb)
+        return _in_battle(catalog, state, state.battle, verb)
     if post := state.post_at(state.space):
         way_on = "Battle it." if state.action_points else "End the day, and it will attack."
-        return f"{board.names[post.foe]} is here and can't be passed. {way_on}"
-    return _at_large(board, state, verb, value)
+        return f"{catalog.names[post.foe]} is here and can't be passed. {way_on}"
+    return _at_large(catalog, state, verb, value)
 
 
-def _with_dice(board: Board, roll: Roll, verb: str, value: str) -> str:
-    die = rolls.die_for(board, roll.purpose)
+def _with_dice(catalog: Catalog, roll: Roll, verb: str, value: str) -> str:
+    die = rolls.die_for(catalog, roll.purpose)
     if verb == "settle":
         if not (wilds := count(die, roll.dice, "wild")):
             return "You have no wild to assign."
@@ -63,31 +63,31 @@ def _special(state: State, verb: str) -> str:
     return "It can hit only what is left of the target that you just attacked."
 
 
-def _in_battle(board: Board, state: State, battle: Battle, verb: str) -> str:
+def _in_battle(catalog: Catalog, state: State, battle: Battle, verb: str) -> str:
     if verb in ("fight", "lose_day", "give_in"):
         if battle.turns < battles.TURNS_A_DAY:
             return "You can still fight on today."
-        if state.day < board.sheet.days:
+        if state.day < catalog.sheet.days:
             return "Today's battle turns are over. Lose a day to fight on, or retreat."
-        if battles.can_retreat(board, state, battle):
+        if battles.can_retreat(catalog, state, battle):
             return "There is no day left to lose. Retreat, and you win."
         return "There is no day left to lose."
     if verb != "retreat":
-        return f"You are in a battle with {board.names[battle.foe]}."
+        return f"You are in a battle with {catalog.names[battle.foe]}."
     if not battle.turns:
         return "You must fight one turn before you can retreat."
     return "On the final day, you can retreat only if you have the points to win."
 
 
-def _at_large(board: Board, state: State, verb: str, value: str) -> str:
-    missing = state.goal - state.points - objectives.getaway_bonus(board, state)
+def _at_large(catalog: Catalog, state: State, verb: str, value: str) -> str:
+    missing = state.goal - state.points - objectives.getaway_bonus(catalog, state)
     match verb:
         case "move":
-            return _move(board, state, value)
+            return _move(catalog, state, value)
         case "attack":
-            return _attack(board, state, value)
+            return _attack(catalog, state, value)
         case "regenerate":
-            return _regenerate(board, state)
+            return _regenerate(catalog, state)
     return {
         "claim": f"You need {counted(missing, 'more point')} to win.",
         "choose": "You have your kaiju already.",
@@ -96,32 +96,32 @@ def _at_large(board: Board, state: State, verb: str, value: str) -> str:
     }.get(verb, NO_SUCH_MOVE)
 
 
-def _move(board: Board, state: State, space: str) -> str:
-    if space not in board.spaces:
+def _move(catalog: Catalog, state: State, space: str) -> str:
+    if space not in catalog.spaces:
         return "There is no such place on the map."
     if space == state.space:
         return "You are there already."
-    if travel.is_walled(board, state, state.space, space):
+    if travel.is_walled(catalog, state, state.space, space):
         return "A wall is in the way. Attack it first."
-    if (steps := board.distances[state.space][space]) > state.action_points:
+    if (steps := catalog.distances[state.space][space]) > state.action_points:
         points = counted(state.action_points, "action point")
-        return f"{board.names[space]} is {counted(steps, 'space')} away, and you have {points}."
-    return f"A wall or an enemy blocks the way to {board.names[space]}."
+        return f"{catalog.names[space]} is {counted(steps, 'space')} away, and you have {points}."
+    return f"A wall or an enemy blocks the way to {catalog.names[space]}."
 
 
-def _attack(board: Board, state: State, target: str) -> str:
+def _attack(catalog: Catalog, state: State, target: str) -> str:
     if target not in state.buildings:
         return "Only a city or a wall can be attacked."
     if not state.buildings[target] and not state.army_at(target):
-        return f"Nothing is left of {board.names[target]}."
+        return f"Nothing is left of {catalog.names[target]}."
     if not state.action_points:
         return "You have no action point left today."
-    return f"You are not at {board.names[target]}."
+    return f"You are not at {catalog.names[target]}."
 
 
-def _regenerate(board: Board, state: State) -> str:
-    if not board.heals(state.space):
-        return f"You can't regenerate at {board.names[state.space]}."
-    if state.health == board.sheet.health:
+def _regenerate(catalog: Catalog, state: State) -> str:
+    if not catalog.heals(state.space):
+        return f"You can't regenerate at {catalog.names[state.space]}."
+    if state.health == catalog.sheet.health:
         return "You are at full health."
-    return f"Regenerating takes all {board.sheet.action_points} action points of a day."
+    return f"Regenerating takes all {catalog.sheet.action_points} action points of a day."

@@ -1,15 +1,15 @@
 """Regenerating under an air strike."""
 
 from app.engine.kday import events as e
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import ENEMY_DICE, Tally
 from app.engine.kday.run import Run
 from app.engine.kday.state import State
 
 
-def can_regenerate(board: Board, state: State) -> bool:
-    is_dawn = state.action_points == board.sheet.action_points
-    return is_dawn and board.heals(state.space) and state.health < board.sheet.health
+def can_regenerate(catalog: Catalog, state: State) -> bool:
+    is_dawn = state.action_points == catalog.sheet.action_points
+    return is_dawn and catalog.heals(state.space) and state.health < catalog.sheet.health
 
 
 def regenerate(run: Run) -> None:
@@ -24,7 +24,7 @@ def toll_and_gain(tally: Tally, strikes: int) -> tuple[int, int]:
 
 
 def resolve(run: Run, tally: Tally) -> None:
-    state, sheet = run.state, run.board.sheet
+    state, sheet = run.state, run.catalog.sheet
     dice = run.throw(ENEMY_DICE)
     strikes = sum(pips >= sheet.strike_from for pips in dice)
     run.tell(e.AirStrike(dice, strikes, tally.dodge))

@@ -4,7 +4,7 @@ from typing import NoReturn
 
 from app.engine.game import Event
 from app.engine.kday import events as e
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import DICE, REROLLS, Dice, Purpose, without
 from app.engine.kday.state import Ending, Roll, State
 
@@ -14,8 +14,8 @@ class GameOver(Exception):  # noqa: N818 (it is no error)
 
 
 class Run:
-    def __init__(self, board: Board, state: State) -> None:
-        self.board, self.state = board, state
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog, self.state = catalog, state
         self.events: list[Event] = []
         self.tell = self.events.append
 

@@ -31,7 +31,7 @@ def aims(state: State) -> dict[Aim, int]:
 
 
 def use(run: Run, special: e.Special, aim: Aim) -> None:
-    state, sheet, target = run.state, run.board.sheet, str(run.state.struck)
+    state, sheet, target = run.state, run.catalog.sheet, str(run.state.struck)
     if special == "ray":
         state.rays -= 1
     else:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from app.engine.kday import cities, hunters, objectives, rolls, travel
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import WILD_USES, Dice, Purpose, Wilds
 from app.engine.kday.state import Battle, Ending, Post, Roll, Standing, State
 
@@ -92,7 +92,7 @@ class View(Struct, frozen=True):
     nightfall: Nightfall
 
 
-def view(board: Board, state: State) -> View:
+def view(catalog: Catalog, state: State) -> View:
     step = _step(state)
     return View(
         status="playing" if not state.ending else "won" if state.ending == "won" else "lost",
@@ -109,18 +109,18 @@ def view(board: Board, state: State) -> View:
         rays=state.rays,
         tail_sweeps=state.tail_sweeps,
         space=state.space,
-        routes=tuple(travel.routes(board, state).values()) if step == "roaming" else (),
-        cities=tuple([TargetView(c, state.buildings[c], state.army[c]) for c in board.cities]),
-        walls=tuple([TargetView(wall, state.buildings[wall], 0) for wall in board.walls]),
-        foes=tuple([_foe(board, state, post) for post in state.posts]),
-        eliminated=tuple([foe for foe in board.foes if state.foes[foe].is_eliminated]),
-        objective=_objective(board, state, state.objective) if state.objective else None,
+        routes=tuple(travel.routes(catalog, state).values()) if step == "roaming" else (),
+        cities=tuple([TargetView(c, state.buildings[c], state.army[c]) for c in catalog.cities]),
+        walls=tuple([TargetView(wall, state.buildings[wall], 0) for wall in catalog.walls]),
+        foes=tuple([_foe(catalog, state, post) for post in state.posts]),
+        eliminated=tuple([foe for foe in catalog.foes if state.foes[foe].is_eliminated]),
+        objective=_objective(catalog, state, state.objective) if state.objective else None,
         battle=state.battle,
-        roll=_roll(board, state, state.roll) if state.roll else None,
+        roll=_roll(catalog, state, state.roll) if state.roll else None,
         nightfall=Nightfall(
             cities.army_at_nightfall(state),
-            hunters.threat_at_nightfall(board, state),
-            objectives.is_due(board, state),
+            hunters.threat_at_nightfall(catalog, state),
+            objectives.is_due(catalog, state),
         ),
     )
 
@@ -137,28 +137,28 @@ def _step(state: State) -> Step:
     return "confronted" if state.post_at(state.space) else "roaming"
 
 
-def _foe(board: Board, state: State, post: Post) -> FoeView:
+def _foe(catalog: Catalog, state: State, post: Post) -> FoeView:
     return FoeView(
         id=post.foe,
         health=state.foes[post.foe].health,
         has_returned=state.foes[post.foe].defeats > 0,
         is_resting=post.is_resting,
         spaces=post.spaces,
-        threatens=tuple(hunters.threatened(board, post)),
+        threatens=tuple(hunters.threatened(catalog, post)),
         track=post.track,
         stop=post.stop + 1 if post.track else None,
     )
 
 
-def _objective(board: Board, state: State, objective: str) -> ObjectiveView:
-    done, needed = objectives.progress(board, state)
-    text = board.objectives[objective].terms.text(board.names.__getitem__)
+def _objective(catalog: Catalog, state: State, objective: str) -> ObjectiveView:
+    done, needed = objectives.progress(catalog, state)
+    text = catalog.objectives[objective].terms.text(catalog.names.__getitem__)
     done = needed if state.standing == "met" else min(done, needed)
     return ObjectiveView(objective, text, state.standing, done, needed)
 
 
-def _roll(board: Board, state: State, roll: Roll) -> RollView:
-    die = rolls.die_for(board, roll.purpose)
+def _roll(catalog: Catalog, state: State, roll: Roll) -> RollView:
+    die = rolls.die_for(catalog, roll.purpose)
     return RollView(
         purpose=roll.purpose,
         target=roll.target,
@@ -167,5 +167,5 @@ def _roll(board: Board, state: State, roll: Roll) -> RollView:
         fresh=roll.fresh,
         rerolls=roll.rerolls,
         wild_uses=WILD_USES[roll.purpose],
-        suggested_wilds=rolls.suggested_wilds(board, state, roll),
+        suggested_wilds=rolls.suggested_wilds(catalog, state, roll),
     )

@@ -26,8 +26,8 @@ def earn_token(run: Run, side: Humans, cause: Scope) -> None:
     champion, state.champion_deck = state.champion_deck[0], state.champion_deck[1:]
     state.champions += (champion,)
     run.note(events.ChampionEntered(champion))
-    begin_passive(run, champion, run.box.champions[champion].passive)
-    if state.entry_damage or champion not in run.box.only_hit_on_entry:
+    begin_passive(run, champion, run.catalog.champion_cards[champion].passive)
+    if state.entry_damage or champion not in run.catalog.only_hit_on_entry:
         run.next(Perform(f"{champion}/entry", Scope(champion, fired=cause.fired)))
 
 
@@ -41,7 +41,11 @@ def offer_destroy(run: Run, frame: OfferDestroy) -> None:
     more = frame.count > 1 and len(run.state.champions) > 1
     again = (OfferDestroy(frame.count - 1, frame.optional, scope),) if more else ()
     choices: list[Choice] = [
-        (champion, run.box.champions[champion].name, (DestroyChampion(champion, scope), *again))
+        (
+            champion,
+            run.catalog.champion_cards[champion].name,
+            (DestroyChampion(champion, scope), *again),
+        )
         for champion in run.state.champions
     ]
     if frame.optional:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.engine.game import Seat
 from app.engine.space import events
-from app.engine.space.cards.catalog import MELTDOWN_BLAST
+from app.engine.space.cards.faces import MELTDOWN_BLAST
 from app.engine.space.cards.terms import NOUNS, Humans
 from app.engine.space.champions import earn_token
 from app.engine.space.dials import HUMAN_POSITIONS, POSITIONS, after_damage
@@ -31,7 +31,7 @@ def deal(run: Run, hit: Hit) -> None:
             outcomes.append(events.Prevented(target, "be_damaged", shields[0].card))
             amounts += (0,)
             continue
-        amount, modifiers = hit.amount, modifiers_of(run.box, state, hit.dealer, target)
+        amount, modifiers = hit.amount, modifiers_of(run.catalog, state, hit.dealer, target)
         state.steps += len(modifiers)
         if index < len(hit.settled):
             amount = hit.settled[index]

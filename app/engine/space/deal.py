@@ -5,7 +5,7 @@ from random import Random
 
 from app.engine.chance import Chance
 from app.engine.game import Event, Seat
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.frames import BeginRound
 from app.engine.space.lasting import begin_passive
 from app.engine.space.options import Options
@@ -15,16 +15,18 @@ from app.engine.space.state import Kaiju, State
 from app.engine.space.turns import begin_round
 
 
-def setup(box: Box, names: Sequence[str], options: Options, seed: str) -> tuple[State, list[Event]]:
-    run = begin(box, dealt(box, names, options, seed))
+def setup(
+    catalog: Catalog, names: Sequence[str], options: Options, seed: str
+) -> tuple[State, list[Event]]:
+    run = begin(catalog, dealt(catalog, names, options, seed))
     run_on(run)
     return run.state, run.events
 
 
-def dealt(box: Box, names: Sequence[str], options: Options, seed: str) -> State:
+def dealt(catalog: Catalog, names: Sequence[str], options: Options, seed: str) -> State:
     chance = Chance(seed)
-    sheets, dials = chance.shuffled(box.sheets), chance.shuffled(box.dials["base"])
-    stacks = chance.shuffled(box.backs)
+    sheets, dials = chance.shuffled(catalog.sheet_cards), chance.shuffled(catalog.dials["base"])
+    stacks = chance.shuffled(catalog.backs)
     return State(
         names=tuple(names),
         tokens_needed=options.tokens_for(len(names)),
@@ -32,11 +34,11 @@ def dealt(box: Box, names: Sequence[str], options: Options, seed: str) -> State:
         quiet=options.quiet,
         chance=chance,
         skill_deck=stacks[2 * len(names) :],
-        plot_deck=chance.shuffled(box.plots),
-        champion_deck=chance.shuffled(box.champions),
+        plot_deck=chance.shuffled(catalog.plot_cards),
+        champion_deck=chance.shuffled(catalog.champion_cards),
         skills_unseen=len(stacks) - 2 * len(names),
-        plots_unseen=len(box.plots),
-        backs=box.backs,
+        plots_unseen=len(catalog.plot_cards),
+        backs=catalog.backs,
         kaijus=[
             Kaiju(sheets[seat], dials[seat], left=stacks[2 * seat], right=stacks[2 * seat + 1])
             for seat in range(len(names))
@@ -44,11 +46,11 @@ def dealt(box: Box, names: Sequence[str], options: Options, seed: str) -> State:
     )
 
 
-def begin(box: Box, state: State) -> Run:
+def begin(catalog: Catalog, state: State) -> Run:
     """Open the first round. Whatever that sets off is left on the agenda."""
-    run = Run(box, state)
+    run = Run(catalog, state)
     for seat, kaiju in enumerate(state.kaijus):
-        begin_passive(run, kaiju.sheet, box.sheets[kaiju.sheet].passive, seat)
+        begin_passive(run, kaiju.sheet, catalog.sheet_cards[kaiju.sheet].passive, seat)
     begin_round(run, BeginRound())
     return run
 

@@ -36,7 +36,7 @@ from app.engine.words import capitalised
 
 Op = TypeVar("Op", bound=ops.Operation)
 Handler: TypeAlias = Callable[[Run, Op, Scope, str], None]
-"""Takes the step, its scope, and its path in the box, under which its branches lie."""
+"""Takes the step, its scope, and its path in the catalog, under which its branches lie."""
 
 HANDLERS: dict[type[ops.Operation], Handler[Any]] = {}
 
@@ -47,7 +47,7 @@ def handles(operation: type[Op]) -> Callable[[Handler[Op]], Handler[Op]]:
 
 def take_step(run: Run, frame: Perform) -> None:
     """Resolve one step, so that all it causes comes before the next."""
-    effect, index = run.box.effects[frame.path], frame.index
+    effect, index = run.catalog.effects[frame.path], frame.index
     if index + 1 < len(effect):
         run.next(Perform(frame.path, frame.scope, index + 1))
     if effect:
@@ -71,7 +71,9 @@ def _damage(run: Run, step: ops.Damage, scope: Scope, path: str) -> None:
     if not run.state.entry_damage and path.startswith(f"{scope.card}/entry/"):
         return
     targets, amount = targets_of(run, step.target, scope), _amount(run, step, scope)
-    dealer = None if scope.card in run.box.plot_sides else scope.chosen if step.by else scope.you
+    dealer = (
+        None if scope.card in run.catalog.plot_sides else scope.chosen if step.by else scope.you
+    )
     if targets and amount:
         run.next(Hit(targets, amount, dealer, scope))
     else:

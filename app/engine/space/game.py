@@ -11,10 +11,10 @@ from app.engine.game import Action, Event, LogEntry, Outcome, Preview, Seat, Tit
 from app.engine.saves import require_format
 from app.engine.space import deal, moves, sandbox
 from app.engine.space.analysis.analyst import SpaceAnalyst
-from app.engine.space.cards.box import Box
 from app.engine.space.cards.check import checked
 from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.cards.schema import CardSet
+from app.engine.space.catalog import Catalog
 from app.engine.space.narration import narrate
 from app.engine.space.options import Options
 from app.engine.space.preview import preview
@@ -27,14 +27,13 @@ DECODER = json.Decoder(State)
 
 class Space:
     def __init__(self, cards: CardSet) -> None:
-        self.box = Box(cards)
-        self.catalog = self.box.catalog
-        self.analyst = SpaceAnalyst(self.box)
+        self.catalog = Catalog(cards)
+        self.analyst = SpaceAnalyst(self.catalog)
 
     def setup(
         self, names: Sequence[str], options: Mapping[str, Any], seed: str
     ) -> tuple[State, list[Event]]:
-        return deal.setup(self.box, names, Options.model_validate(options), seed)
+        return deal.setup(self.catalog, names, Options.model_validate(options), seed)
 
     def setup_for(
         self,
@@ -46,32 +45,32 @@ class Space:
         staged: bool = True,
     ) -> tuple[State, list[Event]]:
         chosen = Options.model_validate(options)
-        return sandbox.setup_for(self.box, names, chosen, seed, card, tryout, staged)
+        return sandbox.setup_for(self.catalog, names, chosen, seed, card, tryout, staged)
 
     def waiting_for(self, state: State) -> tuple[Seat, ...]:
         return state.waiting
 
     def actions(self, state: State, seat: Seat) -> list[Action]:
-        return moves.actions(self.box, state, seat)
+        return moves.actions(self.catalog, state, seat)
 
     def apply(self, state: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
-        return moves.apply(self.box, state, seat, action_id)
+        return moves.apply(self.catalog, state, seat, action_id)
 
     def call_off(self, state: State) -> tuple[State, list[Event]]:
         return moves.call_off(state)
 
     def preview(self, state: State, seat: Seat, action_id: str) -> Preview:
-        return preview(self.box, state, seat, action_id)
+        return preview(self.catalog, state, seat, action_id)
 
     def view(self, state: State, seat: Seat | None) -> View:
-        public = public_view(self.box, state)
+        public = public_view(self.catalog, state)
         return public if seat is None else reveal(state, seat, public)
 
     def reveal(self, state: State, seat: Seat, public: View) -> View:
         return reveal(state, seat, public)
 
     def narrate(self, state: State, events: Sequence[Event]) -> list[LogEntry]:
-        return narrate(self.box, state, events)
+        return narrate(self.catalog, state, events)
 
     def recap(self, state: State, log: Sequence[LogEntry]) -> Recap:
         return recap(state, log)

@@ -4,7 +4,7 @@ from typing import Final
 
 from app.engine.game import Seat
 from app.engine.space import events
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.dials import MELTDOWN, POSITIONS, UNSTABLE, Form, form_at
 from app.engine.space.frames import OfferTurn, SetDial
 from app.engine.space.lasting import begin_passive, end_passive, holding
@@ -45,13 +45,13 @@ def step_back(run: Run, seat: Seat, steps: int) -> None:
 def _swap_dial(run: Run, seat: Seat, healing: bool) -> None:
     kaiju = run.state.kaijus[seat]
     form = form_at(kaiju.damage)
-    kaiju.dial = run.state.chance.pick(spare_dials(run.box, run.state, seat, form))
+    kaiju.dial = run.state.chance.pick(spare_dials(run.catalog, run.state, seat, form))
     run.note(events.Transformed(seat, form, healing))
 
 
-def spare_dials(box: Box, state: State, seat: Seat, form: Form) -> list[str]:
+def spare_dials(catalog: Catalog, state: State, seat: Seat, form: Form) -> list[str]:
     """Return the dials of a form that no other kaiju holds."""
-    spares = box.dials[form].copy()
+    spares = catalog.dials[form].copy()
     for other, kaiju in enumerate(state.kaijus):
         if other != seat and form_at(kaiju.damage) == form and kaiju.dial in spares:
             spares.remove(kaiju.dial)
@@ -71,10 +71,12 @@ def swap_sheet(run: Run, seat: Seat, card: str) -> None:
     state, kaiju = run.state, run.state.kaijus[seat]
     taken = {other.sheet for other in state.kaijus}
     end_passive(state, kaiju.sheet)
-    kaiju.sheet = state.chance.pick([sheet for sheet in run.box.sheets if sheet not in taken])
+    kaiju.sheet = state.chance.pick(
+        [sheet for sheet in run.catalog.sheet_cards if sheet not in taken]
+    )
     kaiju.passive_used = kaiju.activations >= MOST_ACTIVATIONS
     run.note(events.SheetSwapped(seat, kaiju.sheet, card))
-    begin_passive(run, kaiju.sheet, run.box.sheets[kaiju.sheet].passive, seat)
+    begin_passive(run, kaiju.sheet, run.catalog.sheet_cards[kaiju.sheet].passive, seat)
 
 
 def offer_turn(run: Run, frame: OfferTurn) -> None:

@@ -6,10 +6,10 @@ from typing import Final, assert_never, cast
 
 from app.engine.game import Seat
 from app.engine.space import events
-from app.engine.space.cards.box import Box
 from app.engine.space.cards.operations import At, Rule, When
 from app.engine.space.cards.rules import Cant, SlotChange, Slots
 from app.engine.space.cards.terms import Duration
+from app.engine.space.catalog import Catalog
 from app.engine.space.dials import AVAILABLE, LOCKED, OVERDRIVE, POSITIONS, sectors_by_slot
 from app.engine.space.frames import Scope, Target
 from app.engine.space.run import Run
@@ -44,7 +44,7 @@ def span(state: State, duration: Duration) -> tuple[int, int]:
 
 def enforce(run: Run, path: str, scope: Scope, starts: int = 0, ends: int = FOREVER) -> None:
     """Put the rule at `path` in force."""
-    state, rule = run.state, run.box.rules[path]
+    state, rule = run.state, run.catalog.rules[path]
     on = () if isinstance(rule, At) else targets_of(run, rule.target, scope)
     if not on and not isinstance(rule, At):
         run.note(events.Fizzled("it applies to nobody", scope.card))
@@ -117,7 +117,7 @@ def lift_stuns(run: Run) -> None:
                 run.note(events.StunLifted(seat, record.card))
 
 
-def slots_of(box: Box, state: State, seat: Seat, steps: int = 0) -> str:
+def slots_of(catalog: Catalog, state: State, seat: Seat, steps: int = 0) -> str:
     """Return the state of slots 1 to 6: what the dial shows, as changed by each card in turn.
 
     With `steps`, the same dial is read as if it had turned so much further.
@@ -125,7 +125,7 @@ def slots_of(box: Box, state: State, seat: Seat, steps: int = 0) -> str:
     kaiju = state.kaijus[seat]
     slots = sectors_by_slot(kaiju.dial, (kaiju.damage + steps) % POSITIONS)
     for record in holding(state, "slots", seat):
-        slots = _changed(slots, cast(Slots, box.rules[record.path]).change)
+        slots = _changed(slots, cast(Slots, catalog.rules[record.path]).change)
     return slots
 
 

@@ -6,8 +6,8 @@ from typing import Final, cast
 
 from app.engine.game import Seat
 from app.engine.space import events
-from app.engine.space.cards.box import Box
 from app.engine.space.cards.rules import Change, Deals, Forms, Rolls, Takes
+from app.engine.space.catalog import Catalog
 from app.engine.space.dials import CHARGED
 from app.engine.space.frames import Target
 from app.engine.space.lasting import holding
@@ -21,9 +21,9 @@ Modifier = tuple[str, Change]
 
 
 def modifiers_of(
-    box: Box, state: State, dealer: Seat | None, target: Target
+    catalog: Catalog, state: State, dealer: Seat | None, target: Target
 ) -> tuple[Modifier, ...]:
-    rules = box.rules
+    rules = catalog.rules
     found: tuple[Modifier, ...] = ()
     if dealer is not None:
         for record in holding(state, "deals", dealer):
@@ -68,7 +68,7 @@ def roll(run: Run, seat: Seat | None, at_least: int, card: str) -> int:
     die = result = run.state.chance.roll()
     if seat is not None:
         for record in holding(run.state, "rolls", seat):
-            result += cast(Rolls, run.box.rules[record.path]).add
+            result += cast(Rolls, run.catalog.rules[record.path]).add
         result = min(max(result, 1), 6)
     run.note(events.Rolled(seat, die, result, at_least, card))
     return result

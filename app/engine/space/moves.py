@@ -4,21 +4,21 @@ from functools import lru_cache
 
 from app.engine.game import Action, Event, IllegalMoveError, Kind, Seat
 from app.engine.space import events, questions, skills
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.refusals import refusal
 from app.engine.space.resolve import run_on
 from app.engine.space.run import Run
 from app.engine.space.state import State
 
 
-def actions(box: Box, state: State, seat: Seat) -> list[Action]:
+def actions(catalog: Catalog, state: State, seat: Seat) -> list[Action]:
     if state.status != "playing":
         return []
     if state.question is not None:
         return questions.answers_for(state.question, seat)
     if seat in state.waiting:
-        return [*skills.moves_of(box, state, seat), _pass(state.clock)]
-    if state.kaijus[seat].passed and skills.moves_of(box, state, seat):
+        return [*skills.moves_of(catalog, state, seat), _pass(state.clock)]
+    if state.kaijus[seat].passed and skills.moves_of(catalog, state, seat):
         return [Action(f"t{state.clock}:resume", Kind.RESUME, "Take back my pass")]
     return []
 
@@ -28,9 +28,9 @@ def _pass(clock: int) -> Action:
     return Action(f"t{clock}:pass", Kind.PASS, "Pass")
 
 
-def apply(box: Box, before: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
-    action = find(box, before, seat, action_id)
-    run = Run(box, before.copy())
+def apply(catalog: Catalog, before: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
+    action = find(catalog, before, seat, action_id)
+    run = Run(catalog, before.copy())
     begin(run, seat, action)
     run_on(run)
     return run.state, run.events
@@ -45,11 +45,11 @@ def call_off(before: State) -> tuple[State, list[Event]]:
     return state, [events.CalledOff()]
 
 
-def find(box: Box, state: State, seat: Seat, action_id: str) -> Action:
-    for action in actions(box, state, seat):
+def find(catalog: Catalog, state: State, seat: Seat, action_id: str) -> Action:
+    for action in actions(catalog, state, seat):
         if action.id == action_id:
             return action
-    raise IllegalMoveError(refusal(box, state, seat, action_id))
+    raise IllegalMoveError(refusal(catalog, state, seat, action_id))
 
 
 def begin(run: Run, seat: Seat, action: Action) -> None:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from app.engine.game import Event, LogEntry, Seat
 from app.engine.space import events as e
-from app.engine.space.cards.box import Box
 from app.engine.space.cards.operations import At, When, lasting_clause, rule_clause
 from app.engine.space.cards.schema import SYMBOLS
 from app.engine.space.cards.terms import NOUNS, Noun
+from app.engine.space.catalog import Catalog
 from app.engine.space.frames import Target
 from app.engine.space.stalemate import STALLS
 from app.engine.space.state import InForce, State
 from app.engine.words import capitalised, counted, listed, log_entry
 
 
-def narrate(box: Box, state: State, events: Sequence[Event]) -> list[LogEntry]:
-    narrator = Narrator(box, state)
+def narrate(catalog: Catalog, state: State, events: Sequence[Event]) -> list[LogEntry]:
+    narrator = Narrator(catalog, state)
     return [
         log_entry(event, narrator.what(event), narrator.why(event))
         for event in events
@@ -24,9 +24,9 @@ def narrate(box: Box, state: State, events: Sequence[Event]) -> list[LogEntry]:
 
 
 class Narrator:
-    def __init__(self, box: Box, state: State) -> None:
-        self.box, self.state = box, state
-        self.cards, self.players = box.catalog.names, state.names
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog, self.state = catalog, state
+        self.cards, self.players = catalog.names, state.names
 
     def noun(self, target: Target) -> Noun:
         """Return who opens a sentence. Players' names are never recapitalised."""
@@ -39,7 +39,7 @@ class Narrator:
 
     def effect(self, effect: InForce | e.EffectBegan, starts_later: bool) -> str:
         """Say what a lasting effect does and to whom. One that starts later first says when."""
-        rule, yours = self.box.rules[effect.path], effect.you is not None
+        rule, yours = self.catalog.rules[effect.path], effect.you is not None
         who = self._group(effect.on, "or" if isinstance(rule, When) else "and")
         if starts_later:
             clause = lasting_clause("during_next_turn", [rule], yours, who)
@@ -65,14 +65,14 @@ class Narrator:
             case e.Damaged(modifiers=modifiers) if modifiers:
                 changes = ", ".join(f"{change} from {self.cards[c]}" for c, change in modifiers)
                 return f"{self.cards.get(event.card, 'A hit')}: {event.printed}, {changes}"
-            case e.Played() if not self.state.quiet and self.box.catalog.skills[event.skill].dare:
-                return f"Dare: {self.box.catalog.skills[event.skill].dare}"
+            case e.Played() if not self.state.quiet and self.catalog.skills[event.skill].dare:
+                return f"Dare: {self.catalog.skills[event.skill].dare}"
             case e.Answered():
                 return event.prompt
             case e.PlotDrawn():
-                return self.box.catalog.plots[event.plot][event.side].text
+                return self.catalog.plots[event.plot][event.side].text
             case e.ChampionEntered():
-                return self.box.catalog.champions[event.champion].passive
+                return self.catalog.champions[event.champion].passive
         return self.cards.get(getattr(event, "card", ""), "")
 
     def what(self, event: Event) -> str:
@@ -145,7 +145,8 @@ class Narrator:
             case e.Unleashed():
                 return f"{players[event.seat]} unleashes {cards[event.skill]}!"
             case e.SheetSwapped():
-                return f"{players[event.seat]} turns into {self.box.sheets[event.sheet].name}."
+                sheet = self.catalog.sheets[event.sheet].name
+                return f"{players[event.seat]} turns into {sheet}."
             case e.PlaysGained():
                 return f"{players[event.seat]} gains {counted(event.count, 'extra play')}."
             case e.ExtraTurnGained():

@@ -53,7 +53,7 @@ def _distinct_orders(run: Run, firings: tuple[Firing, ...], resolve: Resolve) ->
             return []
         order = (Triggers((first,)), Triggers(firings[:index] + firings[index + 1 :]))
         trial, guessed = _rehearse(run, order, resolve)
-        card = run.box.catalog.names[first.effect.scope.card]
+        card = run.catalog.names[first.effect.scope.card]
         if any(isinstance(e, events.PlotDrawn | events.ChampionEntered) for e in trial.events):
             # Nobody knows what that card will do, so the order may well matter.
             choices.setdefault(first.serial, (index, f"{card}: a card will be drawn", order))
@@ -75,7 +75,7 @@ def _rehearse(run: Run, order: tuple[Frame, ...], resolve: Resolve) -> tuple[Run
     state.champion_deck = tuple(sorted(state.champion_deck))
     state.plot_deck = tuple(sorted(state.plot_deck))
     state.skill_deck = tuple(sorted(state.skill_deck))
-    trial = Run(run.box, state)
+    trial = Run(run.catalog, state)
     trial.next(*order)
     resolve(trial)
     answered = 0

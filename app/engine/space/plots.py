@@ -10,7 +10,7 @@ OTHER_SIDE: dict[PlotSide, PlotSide] = {"device": "hole", "hole": "device"}
 
 
 def draw(run: Run, frame: DrawPlot) -> None:
-    state, plots = run.state, run.box.plots
+    state, plots = run.state, run.catalog.plot_cards
     if all(plots[card].twist for card in state.plot_deck):
         run.note(events.Fizzled("no plot card is left to draw", frame.scope.card))
         return

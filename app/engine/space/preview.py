@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from app.engine.chance import Chance
 from app.engine.game import Branch, Event, Kind, LogEntry, Preview, Seat
 from app.engine.space import events as e
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.deal import resample
 from app.engine.space.dials import MELTDOWN, UNSTABLE
 from app.engine.space.lasting import can_act
@@ -49,17 +49,17 @@ class LoadedDie(Chance):
         return self.face
 
 
-def preview(box: Box, state: State, seat: Seat, action_id: str) -> Preview:
-    action = find(box, state, seat, action_id)
+def preview(catalog: Catalog, state: State, seat: Seat, action_id: str) -> Preview:
+    action = find(catalog, state, seat, action_id)
     if action.kind in (Kind.VOTE, Kind.ABSTAIN, Kind.CLOSE):
         return Preview(then="The most votes win, and a tie is drawn by lot.")
     guess = resample(state, seat, Random(0))
-    return Explorer(box).explore(guess, lambda run: begin(run, seat, action), DEPTH)
+    return Explorer(catalog).explore(guess, lambda run: begin(run, seat, action), DEPTH)
 
 
 class Explorer:
-    def __init__(self, box: Box) -> None:
-        self._box = box
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
         self._events_left = MOST_EVENTS
         self._work_left = MOST_WORK
 
@@ -83,7 +83,7 @@ class Explorer:
         return replace(told, branches=tuple(branches))
 
     def _play(self, before: State, start: Start, face: int) -> Run:
-        run = Run(self._box, before.copy())
+        run = Run(self._catalog, before.copy())
         run.state.chance = LoadedDie(before.chance.seed, face=face)
         start(run)
         resolve(run)
@@ -100,11 +100,11 @@ class Explorer:
         warnings = _warnings(before, run.events[:fork], events)
         told = Preview(tuple(_entries(run, events)), tuple(warnings))
         if fork < len(run.events):
-            return replace(told, then=_unknown(self._box, before, run.events[fork]))
+            return replace(told, then=_unknown(self._catalog, before, run.events[fork]))
         if state.status != "playing":
             return told
         if (question := state.question) is None:
-            return replace(told, then=_turn_ending(self._box, state))
+            return replace(told, then=_turn_ending(self._catalog, state))
         told = replace(told, then=question.prompt)
         # A trade would name a stack that was only guessed at, and a vote is the table's affair.
         # Menus for a text that is applied by hand can lead anywhere.
@@ -127,10 +127,10 @@ def _span(faces: list[int]) -> str:
     return str(faces[0]) if len(faces) == 1 else f"{faces[0]}-{faces[-1]}"
 
 
-def _turn_ending(box: Box, state: State) -> str:
+def _turn_ending(catalog: Catalog, state: State) -> str:
     """Say so if the turn is sure to end. Hands are not consulted, since a new one is a guess."""
     for seat, kaiju in enumerate(state.kaijus):
-        has_passive = kaiju.sheet in box.activated and not kaiju.passive_used
+        has_passive = kaiju.sheet in catalog.activated and not kaiju.passive_used
         if not kaiju.passed and (kaiju.plays or has_passive) and can_act(state, seat):
             return ""
     return "An extra turn begins." if state.extra_turns_owed else "The humans strike back."
@@ -147,7 +147,7 @@ def _entries(run: Run, events: list[Event]) -> Iterator[LogEntry]:
             text = f"You trade your {event.side} stack for a new one."
             yield LogEntry("stack_replaced", text, facts={"seat": event.seat, "side": event.side})
         elif not isinstance(event, UNTOLD):
-            yield from narrate(run.box, run.state, [event])
+            yield from narrate(run.catalog, run.state, [event])
 
 
 def _warnings(before: State, so_far: list[Event], told: list[Event]) -> Iterator[str]:
@@ -172,7 +172,7 @@ def _warnings(before: State, so_far: list[Event], told: list[Event]) -> Iterator
             yield f"Only {before.names[stable[0]]} will still be stable."
 
 
-def _unknown(box: Box, state: State, fork: Event) -> str:
+def _unknown(catalog: Catalog, state: State, fork: Event) -> str:
     """Say what chance is about to settle, with the odds that anyone at the table could work out."""
     match fork:
         case e.Rolled():
@@ -181,10 +181,10 @@ def _unknown(box: Box, state: State, fork: Event) -> str:
             return f"A champion enters: one of {len(state.champion_deck)} that are left."
         case e.PlotDrawn() | e.Twisted():
             top = state.plot_deck[: state.plots_unseen or 1]
-            twists = sum(box.plots[card].twist for card in top)
+            twists = sum(catalog.plot_cards[card].twist for card in top)
             return f"A plot card is drawn: {twists} in {len(top)} that it is a twist."
         case e.SheetSwapped():
-            spares = counted(len(box.sheets) - len(state.kaijus), "spare")
+            spares = counted(len(catalog.sheet_cards) - len(state.kaijus), "spare")
             return f"{state.names[fork.seat]} draws a new sheet, from {spares}."
         case e.Looked():
             return f"{state.names[fork.seat]} sees both backs, and may unleash."

@@ -75,7 +75,9 @@ def _question(
     choices: Sequence[Choice],
 ) -> Question:
     def is_by_hand(then: tuple[Frame, ...]) -> bool:
-        return any(isinstance(frame, Perform) and frame.path in run.box.by_hand for frame in then)
+        return any(
+            isinstance(frame, Perform) and frame.path in run.catalog.by_hand for frame in then
+        )
 
     if topic != "by_hand":  # Its menus go on only for as long as the players like.
         run.state.steps += STEPS_PER_QUESTION

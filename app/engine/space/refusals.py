@@ -1,14 +1,14 @@
 """Why a move was refused, in words for the player."""
 
 from app.engine.game import Kind, Seat
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.dials import LOCKED
 from app.engine.space.lasting import holding, slots_of
 from app.engine.space.skills import MOST_PLAYS
 from app.engine.space.state import SIDES, Question, State
 
 
-def refusal(box: Box, state: State, seat: Seat, action_id: str) -> str:
+def refusal(catalog: Catalog, state: State, seat: Seat, action_id: str) -> str:
     """Explain an id that is not among the seat's actions. This never decides legality."""
     when, _, what = action_id.partition(":")
     if state.status != "playing":
@@ -23,7 +23,7 @@ def refusal(box: Box, state: State, seat: Seat, action_id: str) -> str:
         return "That move belongs to another turn."
     if state.question is not None:
         return "One card at a time: a question must be answered first."
-    return _about_move(box, state, seat, what)
+    return _about_move(catalog, state, seat, what)
 
 
 def _about_answer(state: State, question: Question, seat: Seat) -> str:
@@ -34,12 +34,12 @@ def _about_answer(state: State, question: Question, seat: Seat) -> str:
     return "That is not one of the answers."
 
 
-def _about_move(box: Box, state: State, seat: Seat, what: str) -> str:
+def _about_move(catalog: Catalog, state: State, seat: Seat, what: str) -> str:
     kaiju = state.kaijus[seat]
     if state.is_stunned(seat):
         return "You are stunned."
     if bans := holding(state, "act", seat):
-        return f"You can't act, because of {box.catalog.names[bans[0].card]}."
+        return f"You can't act, because of {catalog.names[bans[0].card]}."
     if kaiju.passed:
         return "You have passed. Take the pass back first."
     verb, _, rest = what.partition(":")
@@ -51,20 +51,20 @@ def _about_move(box: Box, state: State, seat: Seat, what: str) -> str:
         return f"No kaiju makes more than {MOST_PLAYS} plays in a turn."
     if not kaiju.plays:
         return "You have no play left this turn."
-    return _about_skill(box, state, seat, rest.partition(":")[0])
+    return _about_skill(catalog, state, seat, rest.partition(":")[0])
 
 
-def _about_skill(box: Box, state: State, seat: Seat, skill: str) -> str:
+def _about_skill(catalog: Catalog, state: State, seat: Seat, skill: str) -> str:
     kaiju = state.kaijus[seat]
     for side in SIDES:
-        front = box.catalog.stacks[kaiju.stack(side)].skills
+        front = catalog.stacks[kaiju.stack(side)].skills
         if side in kaiju.flipped:
             if skill == state.backs[kaiju.stack(side)]:
                 return "That skill needs another player who can act."
             if skill in front:
                 return "That stack is unleashed, so only its back can be played."
         elif skill in front:
-            if slots_of(box, state, seat)[3 * SIDES.index(side) + front.index(skill)] == LOCKED:
+            if slots_of(catalog, state, seat)[3 * SIDES.index(side) + front.index(skill)] == LOCKED:
                 return "That skill is locked."
             return "That skill has changed since your screen showed it. Have another look."
     return "You don't have that skill."

@@ -67,7 +67,7 @@ def run_on(run: Run) -> None:
             state.waiting = asked(state, state.question)
             return
         state.steps, state.acting = 0, None
-        state.waiting = skills.still_to_act(run.box, state)
+        state.waiting = skills.still_to_act(run.catalog, state)
         if state.waiting:
             state.rounds_without_move = 0
             return

@@ -1,7 +1,7 @@
 """One move in progress."""
 
 from app.engine.game import Event
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.frames import Frame
 from app.engine.space.state import State
 
@@ -9,10 +9,10 @@ from app.engine.space.state import State
 class Run:
     """The state that a move is changing, with the cards and the events so far."""
 
-    __slots__ = ("box", "events", "rehearsed", "state")
+    __slots__ = ("catalog", "events", "rehearsed", "state")
 
-    def __init__(self, box: Box, state: State) -> None:
-        self.box = box
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog = catalog
         self.state = state
         self.events: list[Event] = []
         self.rehearsed = 0

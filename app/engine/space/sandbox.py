@@ -5,7 +5,6 @@ from typing import Final
 
 from app.engine.game import Event
 from app.engine.space import events
-from app.engine.space.cards.box import Box
 from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.cards.operations import At, When
 from app.engine.space.cards.rules import Slots
@@ -19,6 +18,7 @@ from app.engine.space.cards.schema import (
     Skill,
     StackLabel,
 )
+from app.engine.space.catalog import Catalog
 from app.engine.space.champions import earn_token
 from app.engine.space.deal import begin, dealt
 from app.engine.space.dials import (
@@ -46,7 +46,7 @@ SOME_DAMAGE: Final = 5
 
 
 def setup_for(
-    box: Box,
+    catalog: Catalog,
     names: Sequence[str],
     options: Options,
     seed: str,
@@ -54,13 +54,13 @@ def setup_for(
     tryout: str,
     staged: bool,
 ) -> tuple[State, list[Event]]:
-    card = _find(box, key, tryout)
-    state = dealt(box, names, options, seed)
-    needs = needs_of(_playable_from(box, card)) if staged else set()
-    _seat_sheets(box, state, card)
-    _damage_dials(box, state, needs)
-    _rig_hand(box, state, card, tryout)
-    run = begin(box, state)
+    card = _find(catalog, key, tryout)
+    state = dealt(catalog, names, options, seed)
+    needs = needs_of(_playable_from(catalog, card)) if staged else set()
+    _seat_sheets(catalog, state, card)
+    _damage_dials(catalog, state, needs)
+    _rig_hand(catalog, state, card, tryout)
+    run = begin(catalog, state)
     _stage_the_past(run, card, needs)
     if isinstance(card, Champion):
         # Its token comes on top of those to be won, and its entry is shown even on Easy.
@@ -73,18 +73,18 @@ def setup_for(
     return state, run.events
 
 
-def _find(box: Box, key: tuple[str, str], tryout: str) -> AnyCard:
+def _find(catalog: Catalog, key: tuple[str, str], tryout: str) -> AnyCard:
     kind = CARD_RULES.kind(key[0])
-    for card in box.cards.every_card():
+    for card in catalog.cards.every_card():
         is_meant = kind and isinstance(card, kind.model) and card.id == key[1]
         if is_meant and tryout in CARD_RULES.face(card).tryouts:
             return card
     raise ValueError(f"The set has no {key[0]} `{key[1]}` that can be tried as `{tryout}`.")
 
 
-def _playable_from(box: Box, card: AnyCard) -> Sequence[AnyCard]:
+def _playable_from(catalog: Catalog, card: AnyCard) -> Sequence[AnyCard]:
     if isinstance(card, StackLabel):
-        return next(stack.skills for stack in box.cards.skills if stack.id == card.id)
+        return next(stack.skills for stack in catalog.cards.skills if stack.id == card.id)
     return (card,)
 
 
@@ -92,35 +92,35 @@ def _on_top(card: str, deck: Sequence[str]) -> tuple[str, ...]:
     return (card, *(other for other in deck if other != card))
 
 
-def _seat_sheets(box: Box, state: State, card: AnyCard) -> None:
+def _seat_sheets(catalog: Catalog, state: State, card: AnyCard) -> None:
     """Sheets that could lock the card or turn a dial before the first play are dealt last."""
 
     def meddles(sheet: str) -> bool:
-        return any(isinstance(rule, Slots | At) for rule in box.sheets[sheet].passive)
+        return any(isinstance(rule, Slots | At) for rule in catalog.sheet_cards[sheet].passive)
 
-    sheets: Sequence[str] = sorted(state.chance.shuffled(box.sheets), key=meddles)
+    sheets: Sequence[str] = sorted(state.chance.shuffled(catalog.sheet_cards), key=meddles)
     if isinstance(card, Sheet):
         sheets = _on_top(card.id, sheets)
     for kaiju, sheet in zip(state.kaijus, sheets, strict=False):
         kaiju.sheet = sheet
 
 
-def _damage_dials(box: Box, state: State, needs: set[Need]) -> None:
+def _damage_dials(catalog: Catalog, state: State, needs: set[Need]) -> None:
     damage = SOME_DAMAGE if "damaged_kaijus" in needs else 0
     for kaiju in state.kaijus:
         kaiju.damage, kaiju.hurt = damage, "hurt" in needs
     for seat, need in enumerate(("charged_tester", "charged_mate")):
         if need in needs:
             state.kaijus[seat].damage += CHARGED
-            state.kaijus[seat].dial = box.dials["charged"][seat]
+            state.kaijus[seat].dial = catalog.dials["charged"][seat]
     if "damaged_humans" in needs:
         state.city = state.defenders = SOME_DAMAGE
 
 
 def _stage_the_past(run: Run, card: AnyCard, needs: set[Need]) -> None:
     """Put in place what a game in progress would have: a token, a champion, a mate's play."""
-    box, state = run.box, run.state
-    others = [box.champions[other] for other in state.champion_deck if other != card.id]
+    catalog, state = run.catalog, run.state
+    others = [catalog.champion_cards[other] for other in state.champion_deck if other != card.id]
     if needs & {"token", "champion"}:
         state.tokens, state.tokens_needed = 1, state.tokens_needed + 1
     if needs & {"token", "champion"} and others:
@@ -133,24 +133,28 @@ def _stage_the_past(run: Run, card: AnyCard, needs: set[Need]) -> None:
     if "earlier_play" in needs:
         mate = state.kaijus[1]
         mate.plays, mate.played = 0, 1
-        skills = [s for stack in box.cards.skills for s in stack.skills if s.id in box.copyable]
+        skills = [
+            s for stack in catalog.cards.skills for s in stack.skills if s.id in catalog.copyable
+        ]
         if skill := min(skills, key=lambda each: len(needs_of([each])), default=None):
             state.copyable, state.last_play = skill.id, Play(1, skill.id, overdrive=False)
 
 
-def _rig_hand(box: Box, state: State, card: AnyCard, tryout: str) -> None:
+def _rig_hand(catalog: Catalog, state: State, card: AnyCard, tryout: str) -> None:
     kaiju = state.kaijus[0]
     match card:
         case StackLabel():
             _hand_over(state, card.id)
-            _turn_until(box, state, AVAILABLE, LEFT_SLOTS)
+            _turn_until(catalog, state, AVAILABLE, LEFT_SLOTS)
         case Skill():
-            stack = next(stack for stack in box.cards.skills if card in stack.skills)
+            stack = next(stack for stack in catalog.cards.skills if card in stack.skills)
             _hand_over(state, stack.id)
             sector = OVERDRIVE if tryout == "overdrive" else AVAILABLE
-            _turn_until(box, state, sector, [stack.skills.index(card)])
+            _turn_until(catalog, state, sector, [stack.skills.index(card)])
         case Back():
-            _hand_over(state, next(stack for stack, back in box.backs.items() if back == card.id))
+            _hand_over(
+                state, next(stack for stack, back in catalog.backs.items() if back == card.id)
+            )
             kaiju.flipped = ("left",)
             for onlooker in state.kaijus:
                 onlooker.seen_backs = (kaiju.left,)
@@ -170,7 +174,7 @@ def _hand_over(state: State, stack: str) -> None:
         kaiju.right = swap.get(kaiju.right, kaiju.right)
 
 
-def _turn_until(box: Box, state: State, sector: str, slots: Sequence[int]) -> None:
+def _turn_until(catalog: Catalog, state: State, sector: str, slots: Sequence[int]) -> None:
     """Turn seat 0's dial as little as will make the most of these slots, from 0, show `sector`."""
     kaiju = state.kaijus[0]
 
@@ -184,7 +188,7 @@ def _turn_until(box: Box, state: State, sector: str, slots: Sequence[int]) -> No
     settings = [
         (damage, dial)
         for damage in range(min(kaiju.damage, 1), MELTDOWN)  # Damage to heal is kept.
-        for dial in spare_dials(box, state, 0, form_at(damage))
+        for dial in spare_dials(catalog, state, 0, form_at(damage))
     ]
     kaiju.damage, kaiju.dial = max(settings, key=merit)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.engine.game import Action, Kind, Seat
 from app.engine.space import events
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.dials import LOCKED, OVERDRIVE
 from app.engine.space.frames import FinishSkill, Perform, Scope, Side
 from app.engine.space.lasting import can_act, slots_of
@@ -23,59 +23,65 @@ def effect_path(skill: str, overdrive: bool) -> str:
     return f"{skill}/overdrive" if overdrive else f"{skill}/effects"
 
 
-def still_to_act(box: Box, state: State) -> tuple[Seat, ...]:
+def still_to_act(catalog: Catalog, state: State) -> tuple[Seat, ...]:
     """Return the kaijus that keep the turn open."""
     kaijus = enumerate(state.kaijus)
     return tuple(
-        [seat for seat, kaiju in kaijus if not kaiju.passed and moves_of(box, state, seat)]
+        [seat for seat, kaiju in kaijus if not kaiju.passed and moves_of(catalog, state, seat)]
     )
 
 
-def moves_of(box: Box, state: State, seat: Seat) -> tuple[Action, ...]:
+def moves_of(catalog: Catalog, state: State, seat: Seat) -> tuple[Action, ...]:
     """Return the skills and the passive that `seat` could use, had it not passed."""
     kaiju = state.kaijus[seat]
     has_play = kaiju.plays and kaiju.played < MOST_PLAYS
-    has_passive = kaiju.sheet in box.activated and not kaiju.passive_used
+    has_passive = kaiju.sheet in catalog.activated and not kaiju.passive_used
     if not (has_play or has_passive) or not can_act(state, seat):
         return ()
-    moves = _plays(box, state, seat) if has_play else ()
+    moves = _plays(catalog, state, seat) if has_play else ()
     if has_passive:
-        action_id, name = f"t{state.clock}:passive:{kaiju.sheet}", box.catalog.names[kaiju.sheet]
+        action_id, name = f"t{state.clock}:passive:{kaiju.sheet}", catalog.names[kaiju.sheet]
         moves += (Action(action_id, Kind.PASSIVE, name, card=kaiju.sheet),)
-    if box.by_hand:
-        return tuple(replace(move, by_hand=_is_by_hand(box, state, seat, move)) for move in moves)
+    if catalog.by_hand:
+        return tuple(
+            replace(move, by_hand=_is_by_hand(catalog, state, seat, move)) for move in moves
+        )
     return moves
 
 
-def _is_by_hand(box: Box, state: State, seat: Seat, move: Action) -> bool:
+def _is_by_hand(catalog: Catalog, state: State, seat: Seat, move: Action) -> bool:
     if move.kind is Kind.PASSIVE:
-        return f"{move.card}/activated" in box.by_hand
-    path = _path_of(move, slots_of(box, state, seat))
-    return path in box.by_hand or (path in box.copying and state.copyable in box.by_hand)
+        return f"{move.card}/activated" in catalog.by_hand
+    path = _path_of(move, slots_of(catalog, state, seat))
+    return path in catalog.by_hand or (
+        path in catalog.copying and state.copyable in catalog.by_hand
+    )
 
 
-def _plays(box: Box, state: State, seat: Seat) -> tuple[Action, ...]:
-    kaiju, slots = state.kaijus[seat], slots_of(box, state, seat)
-    plays = _fronts(box, state.clock, kaiju.left, kaiju.right, slots)
+def _plays(catalog: Catalog, state: State, seat: Seat) -> tuple[Action, ...]:
+    kaiju, slots = state.kaijus[seat], slots_of(catalog, state, seat)
+    plays = _fronts(catalog, state.clock, kaiju.left, kaiju.right, slots)
     if kaiju.flipped:
         backs = [(side, state.backs[kaiju.stack(side)]) for side in kaiju.flipped]
         plays = (
             *[play for play in plays if play.value not in kaiju.flipped],
-            *[_play(box, state.clock, back, side, None, False) for side, back in backs],
+            *[_play(catalog, state.clock, back, side, None, False) for side, back in backs],
         )
     # Any other player can be picked as a target, but only one who can act can be handed a die.
     for other in range(len(state.kaijus)):
         if other != seat and can_act(state, other):
             return plays
-    return tuple(play for play in plays if _path_of(play, slots) not in box.relays)
+    return tuple(play for play in plays if _path_of(play, slots) not in catalog.relays)
 
 
 @lru_cache(maxsize=1024)  # Every move asks again for every seat, and few hands have changed.
-def _fronts(box: Box, clock: int, left: str, right: str, slots: str) -> tuple[Action, ...]:
-    skills = box.catalog.stacks[left].skills + box.catalog.stacks[right].skills
+def _fronts(catalog: Catalog, clock: int, left: str, right: str, slots: str) -> tuple[Action, ...]:
+    skills = catalog.stacks[left].skills + catalog.stacks[right].skills
     return tuple(
         [
-            _play(box, clock, skill, "left" if slot <= 3 else "right", slot, sector == OVERDRIVE)
+            _play(
+                catalog, clock, skill, "left" if slot <= 3 else "right", slot, sector == OVERDRIVE
+            )
             for slot, skill, sector in zip(range(1, 7), skills, slots, strict=True)
             if sector != LOCKED
         ]
@@ -83,9 +89,9 @@ def _fronts(box: Box, clock: int, left: str, right: str, slots: str) -> tuple[Ac
 
 
 def _play(
-    box: Box, clock: int, skill: str, side: Side, slot: int | None, overdrive: bool
+    catalog: Catalog, clock: int, skill: str, side: Side, slot: int | None, overdrive: bool
 ) -> Action:
-    name = box.catalog.names[skill]
+    name = catalog.names[skill]
     if overdrive:
         action_id, name = f"t{clock}:play:{skill}:overdrive", f"{name} (overdrive)"
     else:
@@ -105,10 +111,10 @@ def play(run: Run, seat: Seat, action: Action) -> None:
     state, kaiju, skill = run.state, run.state.kaijus[seat], str(action.card)
     side: Side = "left" if action.value == "left" else "right"
     is_back = action.slot is None
-    overdrive = _is_overdrive(action, slots_of(run.box, state, seat))
+    overdrive = _is_overdrive(action, slots_of(run.catalog, state, seat))
     kaiju.plays -= 1
     kaiju.played += 1
-    if run.box.catalog.skills[skill].dare:
+    if run.catalog.skills[skill].dare:
         kaiju.dared_by, kaiju.dared_at = skill, state.clock
     elif kaiju.dared_at < state.clock:
         kaiju.dared_by = ""
@@ -124,7 +130,7 @@ def play(run: Run, seat: Seat, action: Action) -> None:
 
 def finish(run: Run, frame: FinishSkill) -> None:
     state, firings = run.state, frame.firings
-    if frame.skill in run.box.copyable:
+    if frame.skill in run.catalog.copyable:
         state.copyable = frame.skill
     if state.skill_damage:
         firings += set_off(run, "deals_with_skill", on=frame.seat, amount=state.skill_damage)

@@ -25,7 +25,7 @@ def offer_unleash(run: Run, frame: OfferUnleash) -> None:
         _remember_back(kaiju, kaiju.stack(side))
     run.note(events.Looked(seat, card))
     # The labels are public, so they name the fronts.
-    names = run.box.catalog.names
+    names = run.catalog.names
     choices: list[Choice] = [
         (side, f"Unleash {names[kaiju.stack(side)]}", (Flip(seat, side),)) for side in sides
     ]
@@ -70,7 +70,7 @@ def put_back(run: Run, frame: ReturnStack) -> None:
 
 
 def offer_trade(run: Run, frame: OfferTrade) -> None:
-    kaiju, names = run.state.kaijus[frame.seat], run.box.catalog.names
+    kaiju, names = run.state.kaijus[frame.seat], run.catalog.names
     choices: list[Choice] = [
         (side, f"Trade in {names[kaiju.stack(side)]}", (TradeStack(frame.seat, side),))
         for side in SIDES

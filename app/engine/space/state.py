@@ -72,7 +72,7 @@ class InForce(Struct, frozen=True, omit_defaults=True, gc=False):
 
     serial: int
     path: str
-    """Where its rule is in the box."""
+    """Where its rule is in the catalog."""
     card: str
     on: tuple[Target, ...]
     you: Seat | None = None

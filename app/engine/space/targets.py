@@ -48,7 +48,7 @@ def kaijus_of(run: Run, term: Kaijus, scope: Scope) -> tuple[Seat, ...]:
 
 
 def matching(run: Run, die: int) -> tuple[Seat, ...]:
-    sheets = [run.box.sheets[kaiju.sheet] for kaiju in run.state.kaijus]
+    sheets = [run.catalog.sheet_cards[kaiju.sheet] for kaiju in run.state.kaijus]
     return tuple(s for s, sheet in enumerate(sheets) if die in (sheet.kaiju_class, sheet.threat))
 
 

@@ -16,7 +16,7 @@ def set_off(
     """Return the triggers of `event`, but for those in `fired`, which caused it."""
     firings: tuple[Firing, ...] = ()
     for record in holding(run.state, event, on):
-        rule = run.box.rules[record.path]
+        rule = run.catalog.rules[record.path]
         too_little = amount and isinstance(rule, When) and amount < rule.at_least
         if record.serial not in fired and not too_little:
             chosen = on if isinstance(on, int) else None

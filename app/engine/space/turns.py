@@ -3,7 +3,7 @@
 from typing import Final
 
 from app.engine.space import events, stalemate
-from app.engine.space.cards.catalog import HUMAN_ATTACKS
+from app.engine.space.cards.faces import HUMAN_ATTACKS
 from app.engine.space.frames import (
     Attack,
     BeginRound,
@@ -71,7 +71,7 @@ def end_kaiju_turn(run: Run) -> None:
 
 def humans_act(run: Run, frame: HumansAct) -> None:
     """Read the sector now; its symbols all happen even if the dial then moves."""
-    symbols = run.box.catalog.humans[frame.side][run.state.position_of(frame.side)]
+    symbols = run.catalog.humans[frame.side][run.state.position_of(frame.side)]
     run.note(events.HumansActed(frame.side, symbols))
     run.next(*[Attack(frame.side, symbol) for symbol in symbols])
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.game import Kind, Seat
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.dials import Form, after_damage, form_at
 from app.engine.space.frames import Side, Target
 from app.engine.space.lasting import can_act, slots_of
@@ -104,7 +104,7 @@ class View(Struct, frozen=True):
     plot: Plot | None
 
 
-def public_view(box: Box, state: State) -> View:
+def public_view(catalog: Catalog, state: State) -> View:
     return View(
         status=state.status,
         called_off=state.called_off,
@@ -119,12 +119,12 @@ def public_view(box: Box, state: State) -> View:
         defenders=state.defenders,
         champions=state.champions,
         destroyed=state.destroyed,
-        kaijus=tuple(_kaiju(box, state, seat) for seat in state.seats),
-        effects=tuple(_effect(box, state, record) for record in _lasting(state)),
+        kaijus=tuple(_kaiju(catalog, state, seat) for seat in state.seats),
+        effects=tuple(_effect(catalog, state, record) for record in _lasting(state)),
         question=_question(state.question) if state.question else None,
         waiting_for=state.waiting,
         last_play=_last_play(state),
-        dares=() if state.quiet else _dares(box, state),
+        dares=() if state.quiet else _dares(catalog, state),
         plot=state.last_plot,
     )
 
@@ -148,7 +148,7 @@ def _backs(state: State, seat: Seat, sides: Sequence[Side]) -> Backs:
     return Backs(**{side: state.backs[state.kaijus[seat].stack(side)] for side in sides})
 
 
-def _kaiju(box: Box, state: State, seat: Seat) -> KaijuView:
+def _kaiju(catalog: Catalog, state: State, seat: Seat) -> KaijuView:
     kaiju = state.kaijus[seat]
     return KaijuView(
         name=state.names[seat],
@@ -158,9 +158,9 @@ def _kaiju(box: Box, state: State, seat: Seat) -> KaijuView:
         damage=kaiju.damage,
         meltdowns=kaiju.meltdowns,
         dial=kaiju.dial,
-        slots=slots_of(box, state, seat),
+        slots=slots_of(catalog, state, seat),
         outlook=tuple(
-            slots_of(box, state, seat, steps)
+            slots_of(catalog, state, seat, steps)
             for steps in (1, 2, 3)
             if form_at(after_damage(kaiju.damage, steps)) == form_at(kaiju.damage)
         ),
@@ -188,7 +188,7 @@ def _lasting(state: State) -> list[InForce]:
     return sorted(records, key=lambda record: record.serial)
 
 
-def _effect(box: Box, state: State, record: InForce) -> EffectView:
+def _effect(catalog: Catalog, state: State, record: InForce) -> EffectView:
     starts_later = record.starts > state.clock
     if starts_later:
         ends = ""
@@ -198,7 +198,7 @@ def _effect(box: Box, state: State, record: InForce) -> EffectView:
         ends = "until the next kaiju turn ends"
     else:
         ends = "until this turn ends"
-    text = Narrator(box, state).effect(record, starts_later)
+    text = Narrator(catalog, state).effect(record, starts_later)
     return EffectView(record.card, record.on, text, ends)
 
 
@@ -215,10 +215,10 @@ def _question(question: Question) -> QuestionView:
     )
 
 
-def _dares(box: Box, state: State) -> tuple[DareView, ...]:
+def _dares(catalog: Catalog, state: State) -> tuple[DareView, ...]:
     """Bots can end a turn in a moment, so a dare lasts into the next one."""
     return tuple(
-        DareView(seat, box.catalog.skills[kaiju.dared_by].dare, kaiju.dared_at < state.clock)
+        DareView(seat, catalog.skills[kaiju.dared_by].dare, kaiju.dared_at < state.clock)
         for seat, kaiju in enumerate(state.kaijus)
         if kaiju.dared_by and state.clock <= kaiju.dared_at + 2
     )

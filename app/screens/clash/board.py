@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from app.engine.clash.box import Box
 from app.engine.clash.cards.terms import LARGE, Piece
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.hexes import COMPASS
 from app.engine.clash.view import SpaceView, VehicleView, View
 from app.engine.game import Seat
@@ -52,7 +52,7 @@ _BERTHS = {
 }
 
 
-def board(scene: Scene[View, Box], seat: Seat | None = None) -> Fragment:
+def board(scene: Scene[View, Catalog], seat: Seat | None = None) -> Fragment:
     """With a seat, it can be tapped, and tells what that seat's monster would gain."""
     view = scene.view
     with_energy = seat is None or earns_energy(scene, seat)
@@ -72,13 +72,13 @@ def board(scene: Scene[View, Box], seat: Seat | None = None) -> Fragment:
     )
 
 
-def earns_energy(scene: Scene[View, Box], seat: Seat) -> bool:
+def earns_energy(scene: Scene[View, Catalog], seat: Seat) -> bool:
     """Whether the seat's monster gains any by destroying."""
     mat = scene.view.monsters[seat].id
     return mat is None or "friend" not in scene.catalog.mats[mat].traits
 
 
-def reward(catalog: Box, piece: Piece, with_energy: bool = True) -> str:
+def reward(catalog: Catalog, piece: Piece, with_energy: bool = True) -> str:
     energy, extra = f"{catalog.rewards[piece]} energy", EXTRAS.get(piece)
     if not with_energy:
         return extra or "no energy"
@@ -113,7 +113,7 @@ def _ring(count: int) -> list[Berth]:
 
 @lru_cache(256)
 def _hexes(
-    catalog: Box,
+    catalog: Catalog,
     spaces: tuple[SpaceView, ...],
     vehicles: tuple[VehicleView, ...],
     figures: tuple[Figure, ...],
@@ -137,7 +137,7 @@ def _hexes(
 
 
 def _pieces_in(
-    catalog: Box, space: SpaceView, vehicles: tuple[VehicleView, ...], with_energy: bool
+    catalog: Catalog, space: SpaceView, vehicles: tuple[VehicleView, ...], with_energy: bool
 ) -> Iterator[str]:
     if building := space.building:
         name = capitalised(catalog.pieces[building])

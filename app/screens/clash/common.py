@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from app.engine.clash.box import Box
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.events import Decider
 from app.engine.clash.view import View
 from app.engine.words import listed
@@ -11,7 +11,7 @@ from app.screens.fragments import Fragment, fragment
 from app.screens.rivals import parts
 from app.screens.scene import Scene, Viewpoint
 
-ClashScene: TypeAlias = Scene[View, Box]
+ClashScene: TypeAlias = Scene[View, Catalog]
 
 ACTED = (
     "monster_chosen", "round_began", "played", "passed", "moved", "attacked", "defended", "damaged",

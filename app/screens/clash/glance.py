@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
-from app.engine.clash.box import Box
 from app.engine.clash.cards import operations as op
+from app.engine.clash.catalog import Catalog
 
 Symbols: TypeAlias = tuple[tuple[str, int | str], ...]
 """Each is a name from symbols.css, and what is written beside it."""
@@ -14,7 +14,7 @@ MOST = 3
 
 
 @lru_cache(512)
-def of_card(catalog: Box, card_id: str) -> Symbols:
+def of_card(catalog: Catalog, card_id: str) -> Symbols:
     card = catalog.cards[card_id]
     marks: list[tuple[str, int | str]] = []
     if card.defence:

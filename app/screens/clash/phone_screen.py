@@ -4,7 +4,7 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from app.engine.clash.box import Box
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.questions import Topic
 from app.engine.clash.view import MonsterView, Private, View
 from app.engine.game import Action, Kind, Seat
@@ -117,7 +117,7 @@ def _tappable(action: Action) -> Action:
     return action
 
 
-def _choices(view: View, you: Private, actions: list[Action], catalog: Box) -> Fragment | None:
+def _choices(view: View, you: Private, actions: list[Action], catalog: Catalog) -> Fragment | None:
     offered = tuple(a for a in actions if a.taps and a.taps[0].startswith("choice:"))
     if not offered:
         return None
@@ -131,7 +131,7 @@ def _choices(view: View, you: Private, actions: list[Action], catalog: Box) -> F
     )
 
 
-def _hand(me: MonsterView, you: Private, step: str, catalog: Box) -> Fragment:
+def _hand(me: MonsterView, you: Private, step: str, catalog: Catalog) -> Fragment:
     ways = catalog.mats[me.id].discard_actions if me.id and you.hand else ()
     return fragment(
         "hand",

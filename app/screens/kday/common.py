@@ -3,8 +3,8 @@
 from typing import TypeAlias
 
 from app.engine.kday.battles import TURNS_A_DAY
-from app.engine.kday.board import Board
 from app.engine.kday.cards.kinds import power_words
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.view import FoeView, View
 from app.screens.fragments import Fragment, fragment
 from app.screens.kday.stands import foe_stand, kaiju_stand
@@ -13,7 +13,7 @@ from app.screens.log import newest_move
 from app.screens.scene import Scene, Viewpoint
 from app.screens.seats.parts import afterwards
 
-KDayScene: TypeAlias = Scene[View, Board]
+KDayScene: TypeAlias = Scene[View, Catalog]
 
 ACTED = (
     "moved", "retreated", "rolled", "foe_rolled", "air_strike", "buildings_hit", "army_hit",

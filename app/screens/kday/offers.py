@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from app.engine.game import Action, Kind
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.moves import verb_of
 from app.engine.kday.view import RollView, View
 from app.engine.words import counted
@@ -45,7 +45,7 @@ def held_dice(roll: RollView) -> tuple[HeldDie, ...]:
     return tuple(held)
 
 
-def nightfall_warning(view: View, catalog: Board) -> str:
+def nightfall_warning(view: View, catalog: Catalog) -> str:
     """Say why ending the day deserves a second look, if it does. Its preview has the rest."""
     reasons = []
     if view.action_points:
@@ -61,7 +61,7 @@ def nightfall_warning(view: View, catalog: Board) -> str:
     return " ".join(reasons)
 
 
-def deadline_warning(view: View, catalog: Board) -> str:
+def deadline_warning(view: View, catalog: Catalog) -> str:
     if view.objective and view.nightfall.fails_objective:
         return f"Time runs out for “{catalog.names[view.objective.id]}”."
     return ""

@@ -9,8 +9,8 @@ from itertools import product
 from math import dist
 from typing import NamedTuple, TypeAlias
 
-from app.engine.kday.board import Board
 from app.engine.kday.cards.spaces import City, Space
+from app.engine.kday.catalog import Catalog
 
 Point: TypeAlias = tuple[int, int]
 
@@ -40,19 +40,19 @@ class Box(NamedTuple):
         return self.cost * across * down if across > 0 and down > 0 else 0
 
 
-def kaiju_stand(catalog: Board, space: str) -> Point:
+def kaiju_stand(catalog: Catalog, space: str) -> Point:
     """Return the figure's middle, from its space's. It keeps to the left if it can."""
     return _clearest(catalog, space, -1, None)
 
 
-def foe_stand(catalog: Board, space: str, kaiju: str) -> Point:
+def foe_stand(catalog: Catalog, space: str, kaiju: str) -> Point:
     """A foe keeps to the right, and out from under a kaiju in or near its space."""
     is_near = _is_near(catalog.spaces[space], catalog.spaces[kaiju])
     return _clearest(catalog, space, 1, kaiju if is_near else None)
 
 
 @lru_cache(maxsize=512)
-def _clearest(catalog: Board, space: str, side: int, kaiju: str | None) -> Point:
+def _clearest(catalog: Catalog, space: str, side: int, kaiju: str | None) -> Point:
     usual = (16 * side, -16) if space in catalog.cities else (12 * side, -12)
     around = _around(catalog, catalog.spaces[space], kaiju)
     boxes = [box for box in around if any(box.cost_of(*at) for at in SPREAD)]
@@ -65,7 +65,7 @@ def _is_near(one: Space, other: Space) -> bool:
     return dist((one.x, one.y), (other.x, other.y)) < 28
 
 
-def _around(catalog: Board, here: Space, kaiju: str | None) -> Iterator[Box]:
+def _around(catalog: Catalog, here: Space, kaiju: str | None) -> Iterator[Box]:
     near = [space for space in catalog.spaces.values() if _is_near(space, here)]
     for across, down in SHAPES:
         x, y = _middle(here.x, here.y, across, down)

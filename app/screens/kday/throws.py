@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.game import LogEntry
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.rolls import die_for
 from app.tables.table import LogLine
 
@@ -18,7 +18,7 @@ class Throw(NamedTuple):
     """How many, counting from the end, have just been rolled."""
 
 
-def throw_in(entry: LogEntry, catalog: Board) -> Throw | None:
+def throw_in(entry: LogEntry, catalog: Catalog) -> Throw | None:
     facts = entry.facts
     match entry.kind:
         case "rolled":
@@ -40,6 +40,6 @@ def _read(entry: LogEntry, die: Sequence[str]) -> tuple[tuple[int, str], ...]:
     return tuple((pips, die[pips - 1]) for pips in entry.facts["dice"])
 
 
-def exchange(move: Sequence[LogLine], catalog: Board) -> tuple[Throw, ...]:
+def exchange(move: Sequence[LogLine], catalog: Catalog) -> tuple[Throw, ...]:
     """The kaiju's dice in one move, and the enemy's reply."""
     return tuple(throw for line in move if (throw := throw_in(line.entry, catalog)))

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app.engine.kday.board import Board
 from app.engine.kday.cards.kinds import city_words, site_words
 from app.engine.kday.cards.spaces import Space
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.view import TargetView, View
 from app.engine.words import counted
 
@@ -19,7 +19,7 @@ class Spot(NamedTuple):
     cost: int
 
 
-def spots(view: View, catalog: Board) -> tuple[Spot, ...]:
+def spots(view: View, catalog: Catalog) -> tuple[Spot, ...]:
     routes = {route.path[-1]: route for route in view.routes}
     cities = {city.id: city for city in view.cities}
     found = []
@@ -31,7 +31,7 @@ def spots(view: View, catalog: Board) -> tuple[Spot, ...]:
     return tuple(found)
 
 
-def _city(catalog: Board, left: TargetView) -> str:
+def _city(catalog: Catalog, left: TargetView) -> str:
     card = catalog.cities[left.id]
     where = city_words(card)
     army = counted(left.army, "army unit") if left.army else "no army"
@@ -40,7 +40,7 @@ def _city(catalog: Board, left: TargetView) -> str:
     return f"{where}: {card.points} points, {counted(left.buildings, 'building')}, {army}."
 
 
-def _surroundings(view: View, catalog: Board, space: str) -> list[str]:
+def _surroundings(view: View, catalog: Catalog, space: str) -> list[str]:
     names, said = catalog.names, []
     for wall in view.walls:
         card = catalog.walls[wall.id]

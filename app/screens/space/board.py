@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from app.engine.game import Action, Kind, Seat
-from app.engine.space.cards.catalog import Catalog
+from app.engine.space.catalog import Catalog
 from app.engine.space.dials import AVAILABLE, LOCKED, OVERDRIVE, sectors_by_slot
 from app.engine.space.state import SIDES
 from app.engine.space.view import KaijuView

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from app.engine.game import Seat
-from app.engine.space.cards.catalog import Catalog
+from app.engine.space.catalog import Catalog
 from app.engine.space.view import KaijuView, View
 from app.screens.fragments import Fragment, fragment
 from app.screens.scene import Scene, Viewpoint

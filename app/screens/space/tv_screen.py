@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from app.engine.game import LogEntry, Seat
-from app.engine.space.cards.catalog import Catalog
+from app.engine.space.catalog import Catalog
 from app.engine.space.view import View
 from app.screens.fragments import Fragment, fragment, frame
 from app.screens.log import newest_move

@@ -91,9 +91,9 @@ def position(*monsters, buildings="", vehicles="", game=SMALL_GAME, **fields):
     """
     placed = _vehicles(vehicles)
     kinds = [*dict.fromkeys([*(vehicle.kind for vehicle in placed), "generator", "train"])][:2]
-    by_vehicle = {event.terms.vehicle: event.id for event in game.box.events.values()}
+    by_vehicle = {event.terms.vehicle: event.id for event in game.catalog.events.values()}
     taken = [each.get("id") for each in monsters]
-    ids = [own or mat for own, mat in zip(taken, game.box.mats, strict=False)]
+    ids = [own or mat for own, mat in zip(taken, game.catalog.mats, strict=False)]
     assert len(set(ids)) == len(ids), "Two seats have the same monster."
     start = {
         "phase": "action",
@@ -101,7 +101,7 @@ def position(*monsters, buildings="", vehicles="", game=SMALL_GAME, **fields):
         "undecided": (),
         "king": 0,
         "monsters": tuple(
-            _monster(game.box, NAMES[seat], each | {"id": ids[seat]})
+            _monster(game.catalog, NAMES[seat], each | {"id": ids[seat]})
             for seat, each in enumerate(monsters)
         ),
         "buildings": dict(each.split(":") for each in buildings.split()),
@@ -116,8 +116,8 @@ def _dealt(game, players):
     return game.setup(NAMES[:players], {}, "seed")[0]
 
 
-def _monster(box, player, fields):
-    own, deck = fields["id"], box.decks[fields["id"]]
+def _monster(catalog, player, fields):
+    own, deck = fields["id"], catalog.decks[fields["id"]]
     piles = {
         pile: tuple(f"{own}-{card}" if card.isdigit() else card for card in fields[pile].split())
         for pile in PILES

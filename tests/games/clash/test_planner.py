@@ -150,7 +150,7 @@ def test_it_picks_any_monster():
 
     picks = Counter(plan(GAME, state, 0, actions, rng).action.card for _ in range(200))
 
-    assert picks.keys() == GAME.box.mats.keys()
+    assert picks.keys() == GAME.catalog.mats.keys()
     assert min(picks.values()) > 35
 
 
@@ -236,7 +236,7 @@ def test_every_answer_has_a_rating_and_a_reason(question):
 
 
 def test_every_sort_of_card_has_a_rating_and_a_reason():
-    for card in SMALL_GAME.box.decks["lender"]:
+    for card in SMALL_GAME.catalog.decks["lender"]:
         assert_all_are_rated_and_explained(crowded(card))
 
 

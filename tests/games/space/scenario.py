@@ -96,9 +96,9 @@ class Table:
         )
 
     def _position(self, given, sheets):
-        box, top = self.game.box, given.get("skill_deck", ())
+        catalog, top = self.game.catalog, given.get("skill_deck", ())
         held = [kaiju[side] for kaiju in given["kaijus"] for side in SIDES if side in kaiju]
-        unused = [stack for stack in box.backs if stack not in (*held, *top)]
+        unused = [stack for stack in catalog.backs if stack not in (*held, *top)]
         kaijus = [
             Kaiju(
                 sheet,
@@ -118,11 +118,11 @@ class Table:
             quiet=given.get("quiet", False),
             chance=Chance("scenario"),
             skill_deck=(*top, *unused),
-            plot_deck=on_top(given.get("plot_deck", ()), box.plots),
+            plot_deck=on_top(given.get("plot_deck", ()), catalog.plot_cards),
             champion_deck=tuple(given.get("champion_deck", ())),
             skills_unseen=len(top) + len(unused),
-            plots_unseen=len(box.plots),
-            backs=box.backs,
+            plots_unseen=len(catalog.plot_cards),
+            backs=catalog.backs,
             kaijus=kaijus,
             city=given.get("city", 0),
             defenders=given.get("defenders", 0),
@@ -134,12 +134,12 @@ class Table:
         flipped = tuple(kaiju.stack(side) for kaiju in kaijus for side in kaiju.flipped)
         for kaiju in kaijus:
             kaiju.seen_backs = flipped
-        run = Run(box, state)
+        run = Run(catalog, state)
         for seat, sheet in enumerate(sheets):
-            lasting.begin_passive(run, sheet, box.sheets[sheet].passive, seat)
+            lasting.begin_passive(run, sheet, catalog.sheet_cards[sheet].passive, seat)
         for champion in state.champions:
-            lasting.begin_passive(run, champion, box.champions[champion].passive)
-        state.waiting = skills.still_to_act(box, state)
+            lasting.begin_passive(run, champion, catalog.champion_cards[champion].passive)
+        state.waiting = skills.still_to_act(catalog, state)
         return state
 
     def take(self, step):
@@ -206,7 +206,7 @@ class Table:
 
     def _cause(self, cause):
         self._expect_no_question()
-        run = Run(self.game.box, self.state.copy())
+        run = Run(self.game.catalog, self.state.copy())
         cause(run)
         run_on(run)
         self._keep(run.state, run.events)

@@ -85,7 +85,9 @@ def test_a_hint_is_legal_and_tells_no_secret():
 
         assert found == hint(GAME, twin, seat, Random(0))
         if found:
-            unseen = GAME.box.backs.keys() - state.kaijus[seat].seen_backs
+            unseen = GAME.catalog.backs.keys() - state.kaijus[seat].seen_backs
             words = f"{found.then} {found.reason}"
             assert found.action in GAME.actions(state, seat)
-            assert not any(GAME.catalog.names[GAME.box.backs[stack]] in words for stack in unseen)
+            assert not any(
+                GAME.catalog.names[GAME.catalog.backs[stack]] in words for stack in unseen
+            )

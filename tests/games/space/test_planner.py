@@ -98,7 +98,12 @@ def test_its_budget_is_counted_in_steps():
 
 
 def test_it_plays_the_same_when_every_card_has_another_id():
-    ids = {*GAME.catalog.skills, *GAME.catalog.stacks, *GAME.catalog.champions, *GAME.box.sheets}
+    ids = {
+        *GAME.catalog.skills,
+        *GAME.catalog.stacks,
+        *GAME.catalog.champions,
+        *GAME.catalog.sheets,
+    }
     text = re.sub(
         r'"id": "([\w-]+)"',
         lambda found: f'"id": "x-{found[1]}"' if found[1] in ids else found[0],

@@ -9,18 +9,18 @@ from app.engine.clash.analysis.manual import Manual
 from app.engine.clash.analysis.reasons import reason
 from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.turn import Turn
-from app.engine.clash.box import Box
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.run import Position
 from app.engine.clash.state import State
 from app.engine.game import GOING_FIRST, MOMENT, Action, Event, Mark, Seat, Trials
 
 
 class ClashAnalyst:
-    def __init__(self, box: Box) -> None:
-        self.box, self.manual = box, Manual(box)
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog, self.manual = catalog, Manual(catalog)
 
     def value(self, state: State, seat: Seat) -> float:
-        at = Position(self.box, state)
+        at = Position(self.catalog, state)
         return scoring.score(at, seat) - max(scoring.score(at, s) for s in state.rivals(seat))
 
     def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> list[float]:

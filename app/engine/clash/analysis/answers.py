@@ -57,7 +57,7 @@ def refresh(survey: Survey, discards: Cards) -> float:
     kept = survey.me.hand
     for card in discards:
         kept = without(kept, card)
-    size = survey.box.sheet.hand_size + (survey.seat == survey.state.king)
+    size = survey.catalog.sheet.hand_size + (survey.seat == survey.state.king)
     draws = max(size + survey.bonus(survey.seat, "hand") - len(kept), 0)
     return hand_worth(survey, kept) + draws * survey.prices.average_card(survey.me.energy)
 
@@ -66,7 +66,7 @@ def hand_worth(survey: Survey, hand: Cards) -> float:
     """Add the cards up, with less for those that do the same job or can't all be paid for."""
     total, jobs, energy = 0.0, list[str](), survey.me.energy + w.ROUND_INCOME
     for worth, card_id in sorted([(survey.card_worth(card), card) for card in hand], reverse=True):
-        card, steps = survey.box.cards[card_id], survey.manual.effects[card_id]
+        card, steps = survey.catalog.cards[card_id], survey.manual.effects[card_id]
         energy += steps.gain - card.cost
         if card.cost and energy < 0:
             worth *= w.SPARE
@@ -81,7 +81,7 @@ def hand_worth(survey: Survey, hand: Cards) -> float:
 def _defence(survey: Survey, answer: f.Defend) -> float:
     me, prices, damage, worth = survey.me, survey.prices, answer.against.value, 0.0
     if answer.card:
-        card, reply = survey.box.cards[answer.card], survey.manual.replies[answer.card]
+        card, reply = survey.catalog.cards[answer.card], survey.manual.replies[answer.card]
         damage = max(damage - combat.defence(card, me), 0)
         worth = (
             prices.change(me.energy, reply.gain + reply.absorb * damage - card.cost)

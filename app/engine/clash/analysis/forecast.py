@@ -43,10 +43,10 @@ class Forecaster:
     def unaimed(self, steps: Profile, card: str | None) -> Forecast:
         """Reckon the part of a card or a discard action that is the same however it is aimed."""
         survey, after = self._survey, self.as_it_is()
-        after.energy += steps.gain - (survey.box.cards[card].cost if card else 0)
+        after.energy += steps.gain - (survey.catalog.cards[card].cost if card else 0)
         after.charge = min(after.charge + steps.charge, survey.meter)
         after.points = survey.new_cards(steps)
-        if card and survey.box.cards[card].enhancement:
+        if card and survey.catalog.cards[card].enhancement:
             after.enhancements += (card,)
         return after
 
@@ -85,7 +85,7 @@ class Forecaster:
             spent = [
                 c
                 for c in survey.me.enhancements
-                if survey.box.cards[c].lasts == "one_ranged_attack"
+                if survey.catalog.cards[c].lasts == "one_ranged_attack"
             ]
             after.enhancements = tuple(card for card in after.enhancements if card not in spent)
         else:

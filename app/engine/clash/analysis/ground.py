@@ -22,7 +22,7 @@ class Ground:
         self._hazards: dict[Seat, BySpace] = {}
         self._worths: dict[Spaces, float] = {}
         self._cards_to_come = (
-            w.NEXT_ROUND * survey.box.sheet.hand_size * (survey.prices.rounds_left > 0)
+            w.NEXT_ROUND * survey.catalog.sheet.hand_size * (survey.prices.rounds_left > 0)
         )
 
     def worth(self, spaces: Spaces) -> float:
@@ -65,7 +65,9 @@ class Ground:
             return min(map(prices.enhancement, monster.enhancements), default=0)
         if terms.vehicle == "battleship" and monster.trophies:
             is_known = seat == survey.seat
-            return survey.box.cards[monster.trophies[-1]].dominance if is_known else w.USUAL_TROPHY
+            return (
+                survey.catalog.cards[monster.trophies[-1]].dominance if is_known else w.USUAL_TROPHY
+            )
         return 0
 
     def forage(self, space: str) -> float:
@@ -76,7 +78,7 @@ class Ground:
 
     def benefit(self, building: Building) -> float:
         survey = self._survey
-        energy = survey.prices.change(survey.me.energy, survey.box.rewards[building])
+        energy = survey.prices.change(survey.me.energy, survey.catalog.rewards[building])
         return energy + w.EXTRAS.get(building, 0)
 
     def _promise(self, spaces: Spaces) -> float:

@@ -6,21 +6,21 @@ from typing import TypeAlias
 from app.engine.clash.analysis import weights as w
 from app.engine.clash.analysis.odds import haul
 from app.engine.clash.analysis.profiles import Profile, profile
-from app.engine.clash.box import Box
+from app.engine.clash.catalog import Catalog
 
 BySpace: TypeAlias = dict[str, float]
 
 
 class Manual:
-    def __init__(self, box: Box) -> None:
-        self.box = box
-        cards = box.cards.values()
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        cards = catalog.cards.values()
         self.effects = {card.id: profile(card.effects) for card in cards}
         self.barrages = {card.id: profile(card.barrage) for card in cards if card.barrage}
         self.replies = {card.id: profile(card.reply) for card in cards}
         self.discard_actions = {
             mat.id: [profile(action.effects) for action in mat.discard_actions]
-            for mat in box.mats.values()
+            for mat in catalog.mats.values()
         }
         self.dearest = max(card.cost for card in cards)
         self._pool = tuple(sorted(card.dominance for card in cards for _ in range(card.copies)))
@@ -44,7 +44,7 @@ class Manual:
         return self._nearness(layout, shot, steps.move + leap, target)
 
     def _work_out_nearness(self, layout: str, shot: int, move: int, target: str) -> BySpace:
-        city = self.box.cities[layout]
+        city = self.catalog.cities[layout]
         stands = city.in_line(target, shot)
         short = {s: min(city.distance(s, stand) for stand in stands) - move for s in city.spaces}
         return {
@@ -54,10 +54,13 @@ class Manual:
 
     def _work_out_menace(self, layout: str, monster: str, energy: int, one_end: str) -> BySpace:
         """Rate a monster's average card as an attack between `one_end` and each space."""
-        deck, menace = self.box.decks[monster], dict.fromkeys(self.box.cities[layout].spaces, 0.0)
+        deck, menace = (
+            self.catalog.decks[monster],
+            dict.fromkeys(self.catalog.cities[layout].spaces, 0.0),
+        )
         for card in dict.fromkeys(deck):
             steps = self.effects[card]
-            if steps.attack and self.box.cards[card].cost <= energy:
+            if steps.attack and self.catalog.cards[card].cost <= energy:
                 worth = self.usual_haul(steps) * deck.count(card) / len(deck)
                 for space, nearness in self.nearness(layout, steps, one_end).items():
                     menace[space] += worth * nearness

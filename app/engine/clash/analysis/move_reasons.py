@@ -52,13 +52,13 @@ def _wreckage(turn: Turn, throw: f.ThrowMonster | f.ThrowVehicle) -> Iterator[Pi
 
 def _gains(turn: Turn, move: Move) -> Iterator[str]:
     survey, after, steps = turn.survey, move.after, move.steps
-    if (energy := min(after.energy, survey.box.sheet.most_energy) - survey.me.energy) > 0:
+    if (energy := min(after.energy, survey.catalog.sheet.most_energy) - survey.me.energy) > 0:
         yield f"leaves you with {energy} more energy"
     if after.charge > survey.me.charge:
         yield "fills your meter" if after.charge == survey.meter else "charges your meter"
     for card in after.enhancements:
         if card not in survey.me.enhancements:
-            is_brief = survey.box.cards[card].lasts == "one_ranged_attack"
+            is_brief = survey.catalog.cards[card].lasts == "one_ranged_attack"
             yield "powers up your next ranged attack" if is_brief else "pays off in every round"
     if any(map(survey.fetchable, steps.fetches)):
         yield "takes back a discard"
@@ -79,9 +79,9 @@ def _set_up(turn: Turn, move: Move) -> Iterator[str]:
             is_held
             and is_better
             and opening.cost <= after.energy
-            and survey.box.cards[card].is_attack
+            and survey.catalog.cards[card].is_attack
         ):
-            yield f"helps to set up {survey.box.names[card]}"
+            yield f"helps to set up {survey.catalog.names[card]}"
             return
 
 

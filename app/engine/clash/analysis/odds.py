@@ -31,7 +31,7 @@ class Odds:
     """One monster as a target, in the eyes of `seat`."""
 
     def __init__(self, at: Position, seat: Seat, target: Seat) -> None:
-        cards, monster = at.box.cards, at.monsters[target]
+        cards, monster = at.catalog.cards, at.monsters[target]
         known = max(monster.stacked, int(target in at.monsters[seat].peeking))
         unseen = [cards[card] for card in _unseen(at, seat, target, known)]
         self._top = tuple(cards[card].dominance for card in monster.deck[:known])
@@ -63,7 +63,7 @@ class Odds:
 
 def _unseen(at: Position, seat: Seat, owner: Seat, known: int) -> Sequence[str]:
     """Pool the cards that `seat` can't place. Which they are is no secret, only where they are."""
-    cards, monster = at.box.cards, at.monsters[owner]
+    cards, monster = at.catalog.cards, at.monsters[owner]
     held = () if owner == seat else monster.hand + monster.sifted
     taken = [
         card

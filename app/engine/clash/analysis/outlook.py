@@ -28,7 +28,7 @@ _Shot: TypeAlias = tuple[Seat, float, float]
 class Outlook:
     def __init__(self, survey: Survey, throws: Throws) -> None:
         self._survey, self._throws = survey, throws
-        self._cards = [card for card in survey.me.hand if survey.box.cards[card].is_playable]
+        self._cards = [card for card in survey.me.hand if survey.catalog.cards[card].is_playable]
         self._sure = {card: self._wherever(card) for card in self._cards}
         self._toss = max(steps.throw for steps in survey.manual.discard_actions[survey.me.id])
         self._cheapest = min(survey.holding.values(), default=0)
@@ -70,7 +70,7 @@ class Outlook:
     def _wherever(self, card_id: str) -> float:
         """Rate all but a card's attack, less what it costs to play."""
         survey, prices, me = self._survey, self._survey.prices, self._survey.me
-        card, steps = survey.box.cards[card_id], survey.manual.effects[card_id]
+        card, steps = survey.catalog.cards[card_id], survey.manual.effects[card_id]
         if card_id in me.enhancements:
             return 0
         return (
@@ -84,7 +84,7 @@ class Outlook:
 
     def _opening(self, card: str, after: Forecast) -> Opening:
         survey, sure = self._survey, self._sure[card]
-        steps, cost = survey.manual.effects[card], survey.box.cards[card].cost
+        steps, cost = survey.manual.effects[card], survey.catalog.cards[card].cost
         if not steps.attack:
             return Opening(sure, sure, cost, steps.gain, card)
         here, best, best_later = after.spaces[survey.seat], 0.0, 0.0
@@ -102,7 +102,7 @@ class Outlook:
             return self._shots[key]
         survey, steps = self._survey, self._survey.manual.effects[card]
         lasting: Cards = tuple(
-            c for c in after.enhancements if survey.box.cards[c].lasts == "until_removed"
+            c for c in after.enhancements if survey.catalog.cards[c].lasts == "until_removed"
         )
         blow, plain = (
             survey.first_blow(steps, after.enhancements),

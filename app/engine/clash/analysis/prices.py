@@ -16,10 +16,10 @@ from app.engine.game import Seat
 
 class Prices:
     def __init__(self, manual: Manual, monster: str, players: int, rounds_left: int) -> None:
-        self._manual, self._box, self._monster = manual, manual.box, monster
+        self._manual, self._catalog, self._monster = manual, manual.catalog, monster
         self.rounds_left, self.rivalry = rounds_left, w.RIVALRY[players]
         self.charge = w.CHARGE if rounds_left else w.LAST_ENERGY
-        points = range(self._box.sheet.most_energy)
+        points = range(self._catalog.sheet.most_energy)
         each = (w.ENERGY * w.ENERGY_FADE**n if rounds_left else w.LAST_ENERGY for n in points)
         self._energy = [0, *accumulate(each)]
         self.enhancement = cache(self._enhancement)
@@ -43,13 +43,13 @@ class Prices:
 
     def _enhancement(self, card: str) -> float:
         rounds: float = self.rounds_left
-        if self._box.cards[card].lasts == "one_ranged_attack":
+        if self._catalog.cards[card].lasts == "one_ranged_attack":
             rounds = min(rounds, w.ONE_RAY_ROUNDS)
-        return rounds * sum(w.BONUSES[rule] * n for rule, n in self._box.bonuses[card].items())
+        return rounds * sum(w.BONUSES[rule] * n for rule, n in self._catalog.bonuses[card].items())
 
     def _card(self, card_id: str, energy: int) -> float:
         """Rate a card for a round that begins with so much energy."""
-        card, steps = self._box.cards[card_id], self._manual.effects[card_id]
+        card, steps = self._catalog.cards[card_id], self._manual.effects[card_id]
         worth = self._steps(steps, energy) + self.enhancement(card_id) + w.MOMENTUM * card.momentum
         if barrage := self._manual.barrages.get(card_id):
             worth += w.BARRAGE_READY * self._steps(barrage, energy)
@@ -70,7 +70,7 @@ class Prices:
         )
 
     def _average_card(self, energy: int) -> float:
-        return fmean(self.card(card, energy) for card in self._box.decks[self._monster])
+        return fmean(self.card(card, energy) for card in self._catalog.decks[self._monster])
 
 
 _prices = lru_cache(maxsize=256)(Prices)
@@ -79,5 +79,5 @@ _prices = lru_cache(maxsize=256)(Prices)
 def prices_for(manual: Manual, at: Position, seat: Seat) -> Prices:
     squares = max(scoring.nearest_square(at) - at.state.marker, 0)
     # About one small building falls in each round, which brings the end nearer.
-    rounds_left = ceil(squares / (at.box.sheet.marker_step + 1))
+    rounds_left = ceil(squares / (at.catalog.sheet.marker_step + 1))
     return _prices(manual, at.monsters[seat].id, len(at.monsters), rounds_left)

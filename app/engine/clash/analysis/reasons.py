@@ -18,7 +18,7 @@ def reason(manual: Manual, state: State, action: Action) -> str:
         return "This one is picked at random: choose whichever style you would enjoy."
     if state.phase == "refresh" and not state.question:
         # Several seats decide at once, so the words must suit any of them.
-        if scoring.is_last_round(Position(manual.box, state)):
+        if scoring.is_last_round(Position(manual.catalog, state)):
             return "This is the last round, so no more cards will be played."
         if action.kind is Kind.PASS:
             return "Your cards should do at least as well as new ones would."
@@ -37,13 +37,16 @@ def reason(manual: Manual, state: State, action: Action) -> str:
 
 
 def _pass(survey: Survey) -> str:
-    if survey.rivals_cards and any(survey.box.cards[card].defence for card in survey.me.hand):
+    if survey.rivals_cards and any(survey.catalog.cards[card].defence for card in survey.me.hand):
         return "Nothing is worth a card just now, and you keep a defence ready."
     return "Nothing that you can do from here is worth the card and the energy."
 
 
 def _answer(survey: Survey, answer: f.Frame | None) -> str:
-    names, line = survey.box.names, "A fresh card is likely to be better than any of your discards."
+    names, line = (
+        survey.catalog.names,
+        "A fresh card is likely to be better than any of your discards.",
+    )
     match answer:
         case f.Defend():
             line = _defence(survey, answer)
@@ -68,11 +71,11 @@ def _answer(survey: Survey, answer: f.Frame | None) -> str:
 def _defence(survey: Survey, answer: f.Defend) -> str:
     me, value, attacker = survey.me, answer.against.value, survey.name(answer.against.attacker)
     if not answer.card:
-        cards = map(survey.box.cards.__getitem__, me.hand)
+        cards = map(survey.catalog.cards.__getitem__, me.hand)
         if any(card.defence and card.cost <= me.energy for card in cards):
             return "A defence would save too little here: keep it for another blow."
         return "You have no defence that you can play."
-    blocked = combat.defence(survey.box.cards[answer.card], me)
+    blocked = combat.defence(survey.catalog.cards[answer.card], me)
     if blocked < value:
         return f"It blocks {blocked} of the {value}, so {attacker} picks from fewer of your cards."
     crown = " and you keep the crown" if survey.seat == survey.state.king else ""

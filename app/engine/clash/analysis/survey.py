@@ -16,7 +16,7 @@ from app.engine.game import Seat
 
 class Survey(Position):
     def __init__(self, manual: Manual, state: State, seat: Seat) -> None:
-        super().__init__(manual.box, state)
+        super().__init__(manual.catalog, state)
         self.manual, self.seat, self.me = manual, seat, state.monsters[seat]
         self.rivals = state.rivals(seat)
         self.prices = prices_for(manual, self, seat)
@@ -32,7 +32,7 @@ class Survey(Position):
     @cached_property
     def crown(self) -> float:
         """Rate taking or keeping the crown, which is safer the fewer cards the rivals hold."""
-        worth = w.CROWN if self.prices.rounds_left else self.box.sheet.crown_dominance
+        worth = w.CROWN if self.prices.rounds_left else self.catalog.sheet.crown_dominance
         return worth * (1 + self.prices.rivalry) * w.CROWN_KEPT**self.rivals_cards
 
     @cached_property
@@ -44,16 +44,18 @@ class Survey(Position):
         return {
             card: w.SPENT_CARD
             + keeping * max(self.card_worth(card) - average, 0)
-            + w.GUARD_SAVED * threat * prices.guard(self.box.cards[card])
+            + w.GUARD_SAVED * threat * prices.guard(self.catalog.cards[card])
             for card in self.me.hand
         }
 
     def card_worth(self, card: str) -> float:
-        is_double = card in self.me.enhancements and self.box.cards[card].lasts == "until_removed"
+        is_double = (
+            card in self.me.enhancements and self.catalog.cards[card].lasts == "until_removed"
+        )
         return 0 if is_double else self.prices.card(card, self.me.energy)
 
     def boost(self, enhancements: Cards, rule: Rule) -> int:
-        bonuses = self.box.bonuses
+        bonuses = self.catalog.bonuses
         return sum([bonuses[card].get(rule, 0) for card in (self.me.id, *enhancements)])
 
     def first_blow(self, steps: Profile, enhancements: Cards) -> tuple[int, int]:
@@ -91,7 +93,7 @@ class Survey(Position):
         return worth
 
     def fetchable(self, wanted: Wanted) -> list[str]:
-        cards = map(self.box.cards.__getitem__, sorted(set(self.me.discards)))
+        cards = map(self.catalog.cards.__getitem__, sorted(set(self.me.discards)))
         return [
             card.id
             for card in cards

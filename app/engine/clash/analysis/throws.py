@@ -37,7 +37,7 @@ class Throws:
         return loot.points + self._survey.prices.change(self._survey.me.energy, loot.energy)
 
     def loot(self, piece: Piece) -> Loot:
-        return Loot(self._survey.box.rewards[piece] * self._earns, w.EXTRAS.get(piece, 0))
+        return Loot(self._survey.catalog.rewards[piece] * self._earns, w.EXTRAS.get(piece, 0))
 
     def of_vehicle(self, throw: f.ThrowVehicle) -> Loot:
         loot = self.loot(self._survey.state.vehicle(throw.vehicle).kind)

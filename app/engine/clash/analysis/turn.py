@@ -86,8 +86,8 @@ class Turn:
         survey, card, tempo = self.survey, action.card, w.NEXT_TURN
         if card:
             steps = survey.manual.effects[card]
-            aims = plays.card_aims(survey, survey.seat, survey.box.cards[card])
-            tempo = w.AT_ONCE if survey.box.cards[card].momentum else tempo
+            aims = plays.card_aims(survey, survey.seat, survey.catalog.cards[card])
+            tempo = w.AT_ONCE if survey.catalog.cards[card].momentum else tempo
         else:
             slot = int(action.taps[0].removeprefix("discard_action:"))
             steps = survey.manual.discard_actions[survey.me.id][slot]

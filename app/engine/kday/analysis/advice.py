@@ -10,7 +10,7 @@ from app.engine.kday.analysis.campaign import Campaign, discount, work_on_wall
 from app.engine.kday.analysis.solver import worth_of_keeping
 from app.engine.kday.analysis.stakes import stakes
 from app.engine.kday.analysis.worth import ACTION_POINT, DEATH, cost_of_losing
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.moves import verb_of
 from app.engine.kday.state import Battle, Roll, State
 
@@ -29,16 +29,18 @@ class Advice(NamedTuple):
     """The target that a move works towards."""
 
 
-def advise(board: Board, state: State, actions: Sequence[Action]) -> list[Advice]:
+def advise(catalog: Catalog, state: State, actions: Sequence[Action]) -> list[Advice]:
     if state.roll:
-        return _for_dice(board, state, state.roll, actions)
+        return _for_dice(catalog, state, state.roll, actions)
     if len(actions) == 1:
         return [Advice(0)]
-    return list(map(_Adviser(board, state).advise, actions))
+    return list(map(_Adviser(catalog, state).advise, actions))
 
 
-def _for_dice(board: Board, state: State, roll: Roll, actions: Sequence[Action]) -> list[Advice]:
-    die, worth = rolls.die_for(board, roll.purpose), stakes(board, state, roll)
+def _for_dice(
+    catalog: Catalog, state: State, roll: Roll, actions: Sequence[Action]
+) -> list[Advice]:
+    die, worth = rolls.die_for(catalog, roll.purpose), stakes(catalog, state, roll)
     stops = {w: worth(t) for w, t in dice.tallies(roll.purpose, die, roll.dice).items()}
     if not roll.rerolls:
         return [Advice(stops[dice.decode_wilds(action.value)]) for action in actions]
@@ -52,16 +54,16 @@ def _for_dice(board: Board, state: State, roll: Roll, actions: Sequence[Action])
 
 
 class _Adviser:
-    def __init__(self, board: Board, state: State) -> None:
-        self.board, self.state = board, state
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog, self.state = catalog, state
 
     @cached_property
     def campaign(self) -> Campaign:
-        return Campaign(self.board, self.state, self.state.health)
+        return Campaign(self.catalog, self.state, self.state.health)
 
     @cached_property
     def routes(self) -> dict[str, travel.Route]:
-        return travel.routes(self.board, self.state)
+        return travel.routes(self.catalog, self.state)
 
     def advise(self, action: Action) -> Advice:
         state, value = self.state, str(action.value)
@@ -69,7 +71,7 @@ class _Adviser:
             case "claim":
                 return Advice(2 * AT_ONCE)
             case "choose":  # They are meant to be equals, so the guessed seed picks one.
-                return Advice(state.copy().chance.shuffled(self.board.kaijus).index(value))
+                return Advice(state.copy().chance.shuffled(self.catalog.kaijus).index(value))
             case "ray" | "tail_sweep" as special:
                 return Advice(AT_ONCE + (special == "ray") if self._pays(special, value) else NEVER)
             case "retreat" if state.battle:
@@ -89,11 +91,11 @@ class _Adviser:
         return Advice(0)
 
     def _cost(self, health: float) -> float:
-        return cost_of_losing(self.board, self.state, self.state.health, health)
+        return cost_of_losing(self.catalog, self.state, self.state.health, health)
 
     def _move(self, space: str) -> Advice:
         state, route, campaign = self.state, self.routes[space], self.campaign
-        if foe := travel.halting_spaces(self.board, state).get(space):
+        if foe := travel.halting_spaces(self.catalog, state).get(space):
             return Advice(campaign.after_battle(campaign.battle(foe), route.cost), foe)
         rating, aim = campaign.onward(space, route.cost)
         left = state.action_points - route.cost
@@ -105,7 +107,7 @@ class _Adviser:
         state, campaign = self.state, self.campaign
         last_point = state.action_points == 1
         risk = self._cost(self._army_left(state.space, target == state.space)) if last_point else 0
-        if wall := self.board.walls.get(target):
+        if wall := self.catalog.walls.get(target):
             work = work_on_wall(state.buildings[target])
             prize = campaign.prizes[target] * discount(work)
             across = wall.across_from(state.space)
@@ -121,28 +123,28 @@ class _Adviser:
         return max(army - ARMY_AN_ATTACK * attacks, 0.15 * army / max(attacks, 1) ** 2)
 
     def _should_retreat(self, battle: Battle) -> bool:
-        board, state = self.board, self.state
+        catalog, state = self.catalog, self.state
         if state.points >= state.goal:
             return True
         foe = self.campaign.battle(battle.foe)
-        day = ACTION_POINT * board.sheet.action_points
+        day = ACTION_POINT * catalog.sheet.action_points
         delay = day * (battle.turns == battles.TURNS_A_DAY)
         return foe.gain - delay < -ACTION_POINT * (state.action_points + 3)
 
     def _pays(self, special: str, aim: str) -> bool:
-        board, state = self.board, self.state
+        catalog, state = self.catalog, self.state
         left = {str(key): amount for key, amount in specials.aims(state).items()}[aim]
-        days_left = board.sheet.days - state.day
+        days_left = catalog.sheet.days - state.day
         if aim == "army":
             doom = not state.action_points and left >= state.health
             return doom and special == "ray" and self._cost(left) > -DEATH / 2
         if special == "ray":
-            reach = min(board.sheet.ray)
+            reach = min(catalog.sheet.ray)
             if state.battle:
                 is_pressed = state.health <= LOW_HEALTH or state.battle.turns == battles.TURNS_A_DAY
                 return left == reach or (left < reach and (is_pressed or not days_left))
             return (days_left < 3 and left >= reach) or not days_left
-        is_sure = left <= min(board.sheet.tail_sweep)
+        is_sure = left <= min(catalog.sheet.tail_sweep)
         return (is_sure and self._cost(1) < ACTION_POINT * (2 if aim == "foe" else 1.3)) or (
             not days_left and state.health > 1 + state.army_at(state.space)
         )

@@ -7,7 +7,7 @@ from app.engine.kday import events as e
 from app.engine.kday import moves
 from app.engine.kday.analysis.advice import advise
 from app.engine.kday.analysis.worth import health_worth
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.state import State
 
 REASONS: dict[moves.Verb, str] = {
@@ -28,14 +28,14 @@ REASONS: dict[moves.Verb, str] = {
 
 
 class KDayAnalyst:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
 
     def value(self, state: State, seat: Seat) -> float:
-        return state.points + health_worth(self.board, state, state.health)
+        return state.points + health_worth(self.catalog, state, state.health)
 
     def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> list[float]:
-        return [advice.rating for advice in advise(self.board, state, actions)]
+        return [advice.rating for advice in advise(self.catalog, state, actions)]
 
     def prospects(self, state: State, seat: Seat) -> float:
         return state.action_points
@@ -43,20 +43,20 @@ class KDayAnalyst:
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
         if (verb := moves.verb_of(action)) in REASONS:
             return REASONS[verb]
-        board, actions = self.board, moves.actions(self.board, state)
-        aim = advise(board, state, actions)[actions.index(action)].aim
+        catalog, actions = self.catalog, moves.actions(self.catalog, state)
+        aim = advise(catalog, state, actions)[actions.index(action)].aim
         if aim is None:
             return "No target is left in reach, so this is as safe as anything."
         if verb == "move" and aim == state.space and state.army_at(aim):
-            return f"The army in {board.names[aim]} fires at night, so step out and come back."
-        if board.heals(aim):
-            return f"You need health, and can regenerate at {board.names[aim]}."
-        deed = "Battling" if aim in board.foes else "Destroying"
-        return f"{deed} {board.names[aim]} is the best start on your remaining points."
+            return f"The army in {catalog.names[aim]} fires at night, so step out and come back."
+        if catalog.heals(aim):
+            return f"You need health, and can regenerate at {catalog.names[aim]}."
+        deed = "Battling" if aim in catalog.foes else "Destroying"
+        return f"{deed} {catalog.names[aim]} is the best start on your remaining points."
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         if state.objective:
-            yield "mission" if self.board.is_pacific else "event", state.objective
+            yield "mission" if self.catalog.is_pacific else "event", state.objective
         for post in state.posts:
             yield self._foe(post.foe)
 
@@ -68,7 +68,7 @@ class KDayAnalyst:
                 case e.Emerged():
                     yield self._foe(event.foe)
                 case e.Destroyed():
-                    yield "city" if event.target in self.board.cities else "wall", event.target
+                    yield "city" if event.target in self.catalog.cities else "wall", event.target
                 case e.Ended():
                     yield MOMENT, event.ending.replace("_", " ")
                 case e.DayLost():
@@ -79,4 +79,4 @@ class KDayAnalyst:
                     yield MOMENT, "objective met"
 
     def _foe(self, foe: str) -> Mark:
-        return "hunter" if self.board.is_pacific else "guardian", foe
+        return "hunter" if self.catalog.is_pacific else "guardian", foe

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.engine.kday import objectives
 from app.engine.kday.analysis.stakes import blow_odds
 from app.engine.kday.analysis.worth import DAMAGE_AN_ATTACK, cost_of_losing, health_worth, prizes
-from app.engine.kday.board import Board
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.state import State
 
 PATIENCE = 0.925
@@ -28,13 +28,13 @@ class Target(NamedTuple):
 
 
 class Campaign:
-    def __init__(self, board: Board, state: State, health: int) -> None:
-        self.board, self.state, self.health = board, state, health
-        sheet = board.sheet
+    def __init__(self, catalog: Catalog, state: State, health: int) -> None:
+        self.catalog, self.state, self.health = catalog, state, health
+        sheet = catalog.sheet
         self.time_left = (sheet.days - state.day) * sheet.action_points + state.action_points
-        self._ways = _ways(board, tuple([state.buildings[wall] for wall in board.walls]))
-        self.prizes = prizes(board, state)
-        self.targets = [self._city(city) for city in self.prizes if city in board.cities]
+        self._ways = _ways(catalog, tuple([state.buildings[wall] for wall in catalog.walls]))
+        self.prizes = prizes(catalog, state)
+        self.targets = [self._city(city) for city in self.prizes if city in catalog.cities]
         self._tours = {target: self._tour(target) for target in self.targets}
 
     def onward(self, space: str, spent: float) -> tuple[float, str | None]:
@@ -52,14 +52,14 @@ class Campaign:
 
     def battle(self, foe: str) -> Target:
         """Reckon with a battle from the foe's health and its mean blows."""
-        board, state = self.board, self.state
-        odds, health = blow_odds(board, foe), state.foes[foe].health
+        catalog, state = self.catalog, self.state
+        odds, health = blow_odds(catalog, foe), state.foes[foe].health
         threat = sum(p * (max(blows.attacks - 1.5, 0) + blows.pierces) for blows, p in odds)
         turns = health / max(3 - sum(p * blows.dodges for blows, p in odds), 0.5)
-        toll = objectives.battle_toll(board, state) + (board.power_of(foe) == "volley")
-        cost = cost_of_losing(board, state, self.health, toll + turns * threat * 0.9)
-        work = 1 + board.sheet.action_points * min(max(turns - 1.8, 0) / 2.5, 1)
-        return Target(foe, state.post_of(foe).spaces[0], board.foes[foe].points - cost, work)
+        toll = objectives.battle_toll(catalog, state) + (catalog.power_of(foe) == "volley")
+        cost = cost_of_losing(catalog, state, self.health, toll + turns * threat * 0.9)
+        work = 1 + catalog.sheet.action_points * min(max(turns - 1.8, 0) / 2.5, 1)
+        return Target(foe, state.post_of(foe).spaces[0], catalog.foes[foe].points - cost, work)
 
     def after_battle(self, foe: Target, arrival: float) -> float:
         done = arrival + foe.work
@@ -73,20 +73,20 @@ class Campaign:
     @cached_property
     def _cures(self) -> dict[str, float]:
         """Each place to regenerate, with the worth of all that would follow there."""
-        board, state = self.board, self.state
-        healed = min(self.health + HEALING, board.sheet.health)
+        catalog, state = self.catalog, self.state
+        healed = min(self.health + HEALING, catalog.sheet.health)
         if self.health != state.health or healed - self.health < 2:
             return {}
-        gain = health_worth(board, state, healed) - health_worth(board, state, self.health)
-        later = Campaign(board, state, healed)
-        return {s: gain + later.onward(s, 0)[0] for s in board.sites if board.heals(s)}
+        gain = health_worth(catalog, state, healed) - health_worth(catalog, state, self.health)
+        later = Campaign(catalog, state, healed)
+        return {s: gain + later.onward(s, 0)[0] for s in catalog.sites if catalog.heals(s)}
 
     def _via_foe(self, foe: Target, space: str, spent: float) -> float:
         arrival = spent + self._ways[space][foe.space]
         return self.after_battle(foe, arrival) if arrival < self.time_left and foe.gain > 0 else 0
 
     def _via_cure(self, cure: str, space: str, spent: float) -> float:
-        day = self.board.sheet.action_points
+        day = self.catalog.sheet.action_points
         arrival = round(spent + self._ways[space][cure])
         wait = (self.state.action_points - arrival) % day
         done = arrival + wait + day
@@ -95,7 +95,7 @@ class Campaign:
     def _city(self, city: str) -> Target:
         buildings, army = self.state.buildings[city], self.state.army[city]
         work = 0.4 + buildings / DAMAGE_AN_ATTACK + min(army, buildings / 2) * ATTACKS_AN_ARMY_UNIT
-        hurt = cost_of_losing(self.board, self.state, self.health, army * HURT_AN_ARMY_UNIT)
+        hurt = cost_of_losing(self.catalog, self.state, self.health, army * HURT_AN_ARMY_UNIT)
         return Target(
             city, city, max(self.prizes[city] - hurt, self.prizes[city] / 5), max(work, 1)
         )
@@ -115,18 +115,18 @@ class Campaign:
 
 
 @lru_cache(maxsize=64)
-def _ways(board: Board, walls_left: tuple[int, ...]) -> dict[str, dict[str, float]]:
+def _ways(catalog: Catalog, walls_left: tuple[int, ...]) -> dict[str, dict[str, float]]:
     """The action points from any space to any other, with those for breaking walls."""
-    left = dict(zip(board.walls, walls_left, strict=True))
-    tolls = {ends: work_on_wall(left[wall]) for ends, wall in board.wall_between.items()}
+    left = dict(zip(catalog.walls, walls_left, strict=True))
+    tolls = {ends: work_on_wall(left[wall]) for ends, wall in catalog.wall_between.items()}
     ways: dict[str, dict[str, float]] = {}
-    for start in board.spaces:
+    for start in catalog.spaces:
         found, queue = ways.setdefault(start, {}), [(0.0, start)]
         while queue:
             cost, here = heappop(queue)
             if here not in found:
                 found[here] = cost
-                for there in board.neighbours[here]:
+                for there in catalog.neighbours[here]:
                     heappush(queue, (cost + 1 + tolls.get((here, there), 0), there))
     return ways
 

@@ -1,8 +1,8 @@
 """What health, time and targets are worth, in points."""
 
 from app.engine.kday import cities, objectives
-from app.engine.kday.board import Board
 from app.engine.kday.cards.objectives import Bonus, Getaway, SpareTheArmy, Trap
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.state import State
 
 DEATH = -150
@@ -13,29 +13,31 @@ DAMAGE_AN_ATTACK = 2.4
 """To buildings, on average, when the dice are played for that alone."""
 
 
-def health_worth(board: Board, state: State, health: int) -> float:
+def health_worth(catalog: Catalog, state: State, health: int) -> float:
     """The last point of health is everything. The others count for less as the days run out."""
     if health <= 0:
         return DEATH
     known = min(health, len(HEALTH) - 1)
     worth = HEALTH[known] + FURTHER_HEALTH * (health - known)
-    return worth * min(1, (board.sheet.days - state.day + 1) / 4)
+    return worth * min(1, (catalog.sheet.days - state.day + 1) / 4)
 
 
-def cost_of_losing(board: Board, state: State, health: int, loss: float) -> float:
+def cost_of_losing(catalog: Catalog, state: State, health: int, loss: float) -> float:
     """A fraction of a point stands for a chance of losing it."""
     whole = int(loss)
-    now, less, least = (health_worth(board, state, health - n) for n in (0, whole, whole + 1))
+    now, less, least = (health_worth(catalog, state, health - n) for n in (0, whole, whole + 1))
     return now - less + (loss - whole) * (less - least)
 
 
-def prizes(board: Board, state: State) -> dict[str, float]:
+def prizes(catalog: Catalog, state: State) -> dict[str, float]:
     """Return the points for each city and wall that still stands, with its share of any bonus."""
     found: dict[str, float] = {
-        target: cities.points_for(board, target) for target, left in state.buildings.items() if left
+        target: cities.points_for(catalog, target)
+        for target, left in state.buildings.items()
+        if left
     }
-    terms = objectives.terms_of(board, state)
-    groups, needed = objectives.checklist(board, state)
+    terms = objectives.terms_of(catalog, state)
+    groups, needed = objectives.checklist(catalog, state)
     if state.standing != "open" or isinstance(terms, Getaway):
         return found
     stake = terms.bonus if isinstance(terms, Bonus) else 0

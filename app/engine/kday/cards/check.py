@@ -9,10 +9,10 @@ from typing import TypeVar
 from app.engine.card_kinds import Fault
 from app.engine.faults import miscounts, parsed
 from app.engine.game import BadCardsError, CardDocument
-from app.engine.kday.board import GUARDED_NUMBERS, distances_from, neighbours_of
 from app.engine.kday.cards import objectives as o
 from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
 from app.engine.kday.cards.spaces import Space
+from app.engine.kday.catalog import GUARDED_NUMBERS, distances_from, neighbours_of
 
 SetT = TypeVar("SetT", JapanSet, PacificSet)
 

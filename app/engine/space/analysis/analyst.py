@@ -7,39 +7,39 @@ from app.engine.space import events as e
 from app.engine.space.analysis import position
 from app.engine.space.analysis.appraisal import Appraisal
 from app.engine.space.analysis.reasons import reason
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.state import State
 
 
 class SpaceAnalyst:
-    def __init__(self, box: Box) -> None:
-        self._box = box
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
         self._appraisals: dict[int, Appraisal] = {}
 
     def _appraisal(self, state: State) -> Appraisal:
         kaijus = len(state.kaijus)
         if kaijus not in self._appraisals:
-            self._appraisals[kaijus] = Appraisal(self._box, kaijus)
+            self._appraisals[kaijus] = Appraisal(self._catalog, kaijus)
         return self._appraisals[kaijus]
 
     def value(self, state: State, seat: Seat) -> float:
-        return position.value(self._box, self._appraisal(state), state)
+        return position.value(self._catalog, self._appraisal(state), state)
 
     def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> None:
         """A card can do anything, so the only way to judge one is to try it."""
 
     def prospects(self, state: State, seat: Seat) -> float:
-        return position.prospects(self._box, self._appraisal(state), state, seat)
+        return position.prospects(self._catalog, self._appraisal(state), state, seat)
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
-        return reason(self._box, state, trials, rivals)
+        return reason(self._catalog, state, trials, rivals)
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         for kaiju in state.kaijus:
             yield from (("sheet", kaiju.sheet), ("stack", kaiju.left), ("stack", kaiju.right))
 
     def marks(self, events: Sequence[Event], seat: Seat) -> Iterator[Mark]:
-        box = self._box
+        catalog = self._catalog
         for event in events:
             match event:
                 case e.ChampionEntered():
@@ -50,13 +50,15 @@ class SpaceAnalyst:
                     yield MOMENT, "a champion is destroyed"
                 case e.Played(overdrive=True):
                     yield MOMENT, "an overdrive is played"
-                case e.Played() if event.skill in box.backs.values():
+                case e.Played() if event.skill in catalog.backs.values():
                     yield MOMENT, "an unleashed back is played"
                 case e.Transformed(form="unstable"):
                     yield MOMENT, "a kaiju becomes unstable"
                 case e.MeltedDown():
                     yield MOMENT, "a kaiju melts down"
-                case e.Triggered() | e.Prevented() if event.card in box.champions:
+                case e.Triggered() | e.Prevented() if event.card in catalog.champion_cards:
                     yield MOMENT, "a champion's passive bites"
-                case e.Damaged() if any(card in box.champions for card, _ in event.modifiers):
+                case e.Damaged() if any(
+                    card in catalog.champion_cards for card, _ in event.modifiers
+                ):
                     yield MOMENT, "a champion's passive bites"

@@ -10,9 +10,9 @@ from statistics import fmean
 from typing import Final, assert_never
 
 from app.engine.space.cards import operations as ops
-from app.engine.space.cards.box import Box
 from app.engine.space.cards.rules import Ban, Cant, Change, Deals, Rolls, SlotChange, Slots, Takes
 from app.engine.space.cards.terms import Anyone, Quantity
+from app.engine.space.catalog import Catalog
 
 PLAY: Final = 3.0
 """An average play."""
@@ -85,16 +85,16 @@ NOTHING: Final = Worth()
 
 
 class Appraisal:
-    """The worth of every effect and rule in a box, at a table of one size."""
+    """The worth of every effect and rule in a card set, at a table of one size."""
 
-    def __init__(self, box: Box, kaijus: int) -> None:
+    def __init__(self, catalog: Catalog, kaijus: int) -> None:
         self._kaijus = kaijus
-        self.effects = {path: self._effect(effect) for path, effect in box.effects.items()}
-        self.rules = {path: self._rule(rule) for path, rule in box.rules.items()}
+        self.effects = {path: self._effect(effect) for path, effect in catalog.effects.items()}
+        self.rules = {path: self._rule(rule) for path, rule in catalog.rules.items()}
         """In one round, for each target."""
         self.champions = {
             champion.id: sum(self._on_all(rule) for rule in champion.passive)
-            for champion in box.champions.values()
+            for champion in catalog.champion_cards.values()
         }
         """Each one's passive in one round, so below zero."""
         self.average_champion = fmean(self.champions.values()) if self.champions else 0

@@ -6,10 +6,10 @@ from typing import Final
 
 from app.engine.game import Seat
 from app.engine.space.analysis.appraisal import PLAY, Appraisal, Worth
-from app.engine.space.cards.box import Box
 from app.engine.space.cards.operations import At, Rule, When
 from app.engine.space.cards.rules import Cant, Deals, Takes
 from app.engine.space.cards.terms import Humans
+from app.engine.space.catalog import Catalog
 from app.engine.space.damage import BLAST
 from app.engine.space.dials import HUMAN_POSITIONS, LOCKED, OVERDRIVE, POSITIONS, UNSTABLE
 from app.engine.space.lasting import all_records, can_act, holding, slots_of
@@ -40,7 +40,7 @@ Scaling = tuple[int, int]
 """What a kaiju's hits on one side are multiplied by, and what is then added to each."""
 
 
-def value(box: Box, worth: Appraisal, state: State) -> float:
+def value(catalog: Catalog, worth: Appraisal, state: State) -> float:
     if state.status != "playing":
         return WON if state.status == "won" else LOST + state.tokens / state.tokens_needed
     kaijus = len(state.kaijus)
@@ -51,21 +51,23 @@ def value(box: Box, worth: Appraisal, state: State) -> float:
     work += to_come * (2 * state.entry_damage - worth.average_champion * rounds)
     work -= rounds * sum([worth.champions[champion] for champion in state.champions])
     work -= state.extra_turns_owed * UNPLAYED * PLAY * kaijus
-    work -= sum([_lasting(box, worth, state, r) for r in all_records(state) if not r.is_passive])
+    work -= sum(
+        [_lasting(catalog, worth, state, r) for r in all_records(state) if not r.is_passive]
+    )
 
     margins = blasts = 0.0
     for seat, kaiju in enumerate(state.kaijus):
-        work -= UNPLAYED * prospects(box, worth, state, seat)
+        work -= UNPLAYED * prospects(catalog, worth, state, seat)
         work -= FORM_BONUS[kaiju.damage // POSITIONS] * rounds / LONGEST_VIEW
         for side in kaiju.flipped:
             work -= _saved_up(worth.effects[effect_path(state.backs[kaiju.stack(side)], False)])
         if kaiju.stunned_until > state.next_kaiju_turn:
             work += PLAY
-        exposed = kaiju.damage + HUMAN_TURN * (_doubled(box, state, "takes", seat) - 1)
+        exposed = kaiju.damage + HUMAN_TURN * (_doubled(catalog, state, "takes", seat) - 1)
         margins += exp((UNSTABLE - exposed) / EVENNESS)
         if exposed > UNSTABLE:
             meltdown = 1.5 * ((exposed - UNSTABLE) / POSITIONS) ** 2
-            blasts += BLAST * _doubled(box, state, "deals", seat) * meltdown
+            blasts += BLAST * _doubled(catalog, state, "deals", seat) * meltdown
             work += 1.5 * PLAY * meltdown
     health = EVENNESS * log(margins / kaijus) - blasts
     # However much is in prospect, it stays short of a win in hand.
@@ -75,11 +77,11 @@ def value(box: Box, worth: Appraisal, state: State) -> float:
     return max(caution * log(fitness) - log(1 + work / SPARE_WORK), LOST + 1)
 
 
-def _doubled(box: Box, state: State, subject: str, seat: Seat) -> int:
+def _doubled(catalog: Catalog, state: State, subject: str, seat: Seat) -> int:
     """Return what doublings multiply the damage that a kaiju deals, or takes, by."""
     times = 1
     for record in holding(state, subject, seat):
-        rule = box.rules[record.path]
+        rule = catalog.rules[record.path]
         if isinstance(rule, Deals | Takes) and rule.change == "double":
             times = min(2 * times, MOST_TIMES)
     return times
@@ -97,9 +99,9 @@ def _saved_up(back: Worth) -> float:
     return UNPLAYED * max(back.total - PLAY, 1)
 
 
-def _lasting(box: Box, worth: Appraisal, state: State, record: InForce) -> float:
+def _lasting(catalog: Catalog, worth: Appraisal, state: State, record: InForce) -> float:
     """Guess what is left of a lasting effect, apart from what `prospects` sees of it."""
-    rule, begun = box.rules[record.path], record.starts <= state.clock
+    rule, begun = catalog.rules[record.path], record.starts <= state.clock
     rounds = float(record.ends > state.next_kaiju_turn)
     if begun and _awaits_the_humans(rule):
         rounds = float(record.ends >= state.next_kaiju_turn)
@@ -117,22 +119,27 @@ def _awaits_the_humans(rule: Rule) -> bool:
     return isinstance(rule, At) and rule.event == "human_turn_ends"
 
 
-def prospects(box: Box, worth: Appraisal, state: State, seat: Seat) -> float:
+def prospects(catalog: Catalog, worth: Appraisal, state: State, seat: Seat) -> float:
     """Guess what the kaiju's remaining plays of this turn will achieve."""
     kaiju = state.kaijus[seat]
     plays = min(kaiju.plays, MOST_PLAYS - kaiju.played)
     if not plays or kaiju.passed or not can_act(state, seat):
         return 0
-    city, defenders = _modified(box, state, seat, "city"), _modified(box, state, seat, "defenders")
+    city, defenders = (
+        _modified(catalog, state, seat, "city"),
+        _modified(catalog, state, seat, "defenders"),
+    )
     backs = tuple([state.backs[kaiju.stack(side)] for side in kaiju.flipped])
     stacks = tuple([None if side in kaiju.flipped else kaiju.stack(side) for side in SIDES])
-    best = _best_play(box, worth, stacks, slots_of(box, state, seat), backs, city, defenders)
+    best = _best_play(
+        catalog, worth, stacks, slots_of(catalog, state, seat), backs, city, defenders
+    )
     return best * (1 + 0.8 * (plays - 1))
 
 
 @lru_cache(maxsize=1024)  # A search meets the same few hands again and again.
 def _best_play(
-    box: Box,
+    catalog: Catalog,
     worth: Appraisal,
     stacks: tuple[str | None, ...],
     slots: str,
@@ -149,7 +156,7 @@ def _best_play(
 
     totals = [0.0]
     for stack, sectors in zip(stacks, (slots[:3], slots[3:]), strict=True):
-        skills = box.catalog.stacks[stack].skills if stack else ()
+        skills = catalog.stacks[stack].skills if stack else ()
         for skill, sector in zip(skills, sectors, strict=False):
             if sector != LOCKED:
                 totals.append(scaled(worth.effects[effect_path(skill, sector == OVERDRIVE)]))
@@ -159,11 +166,11 @@ def _best_play(
     return max(totals)
 
 
-def _modified(box: Box, state: State, seat: Seat, side: Humans) -> Scaling:
+def _modified(catalog: Catalog, state: State, seat: Seat, side: Humans) -> Scaling:
     if holding(state, "be_damaged", side):
         return 0, 0
     times, plus = 1, 0
-    for _, change in modifiers_of(box, state, seat, side):
+    for _, change in modifiers_of(catalog, state, seat, side):
         if change == "double":
             times *= 2
         else:

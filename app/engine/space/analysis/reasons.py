@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.engine.game import Event, Trials
 from app.engine.space import events as e
-from app.engine.space.cards.box import Box
+from app.engine.space.catalog import Catalog
 from app.engine.space.narration import Narrator
 from app.engine.space.state import State
 from app.engine.words import counted, listed
@@ -34,9 +34,9 @@ class Point(NamedTuple):
 WIN = Point(0, "wins the game")
 
 
-def reason(box: Box, state: State, trials: Trials, rivals: Sequence[Trials]) -> str:
+def reason(catalog: Catalog, state: State, trials: Trials, rivals: Sequence[Trials]) -> str:
     """Sum up several trials of one move. What differs between them is marked as luck."""
-    tallies = [_tally(box, state, trial) for trial in trials]
+    tallies = [_tally(catalog, state, trial) for trial in trials]
     if all(WIN in tally for tally in tallies):
         return "It wins the game."
     if state.question is not None:
@@ -44,7 +44,7 @@ def reason(box: Box, state: State, trials: Trials, rivals: Sequence[Trials]) -> 
         for index, tally in enumerate(tallies):
             common = tally.copy()
             for rival in rivals:
-                common &= _tally(box, state, rival[index])
+                common &= _tally(catalog, state, rival[index])
             tally -= common
     gains, costs = _phrases(tallies)
     if gains:
@@ -73,15 +73,15 @@ def _phrases(tallies: Sequence[Counter[Point]]) -> tuple[list[str], list[str]]:
     return gains, costs
 
 
-def _tally(box: Box, state: State, trial: Sequence[Event]) -> Counter[Point]:
+def _tally(catalog: Catalog, state: State, trial: Sequence[Event]) -> Counter[Point]:
     tally: Counter[Point] = Counter()
-    for point, amount in _points(box, state, trial):
+    for point, amount in _points(catalog, state, trial):
         tally[point] += amount
     return +tally
 
 
-def _points(box: Box, state: State, trial: Sequence[Event]) -> Iterator[tuple[Point, int]]:
-    name, cards = Narrator(box, state).name, box.catalog.names
+def _points(catalog: Catalog, state: State, trial: Sequence[Event]) -> Iterator[tuple[Point, int]]:
+    name, cards = Narrator(catalog, state).name, catalog.names
     held = {stack for kaiju in state.kaijus for stack in (kaiju.left, kaiju.right)}
     unknown: set[str] = set()
     sure = True  # Until chance steps in, a flipped back is one that the player has seen.
@@ -101,7 +101,7 @@ def _points(box: Box, state: State, trial: Sequence[Event]) -> Iterator[tuple[Po
             case e.TokenEarned():
                 yield Point(1, "earns a token"), 1
             case e.ChampionDestroyed() if event.champion not in unknown:
-                passive = box.catalog.champions[event.champion].passive.removesuffix(".")
+                passive = catalog.champions[event.champion].passive.removesuffix(".")
                 yield Point(1, "destroys {who}, ending “{card}”", cards[event.champion], passive), 1
             case e.ExtraTurnGained():
                 yield Point(1, "gains an extra turn"), 1
@@ -119,10 +119,10 @@ def _points(box: Box, state: State, trial: Sequence[Event]) -> Iterator[tuple[Po
             case e.Looked():
                 yield Point(2, "lets {who} unleash", name(event.seat)), 1
             case e.Unleashed() if sure:
-                text = box.catalog.skills[event.skill].text.removesuffix(".")
+                text = catalog.skills[event.skill].text.removesuffix(".")
                 yield Point(2, "readies {who} (“{card}”)", cards[event.skill], text), 1
             case e.EffectBegan():
-                effect = Narrator(box, state).effect(event, event.starts_later)
+                effect = Narrator(catalog, state).effect(event, event.starts_later)
                 yield Point(3, "brings the effect {who}", f"“{effect}”"), 1
             case e.DialTurned():
                 yield (

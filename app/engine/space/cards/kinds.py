@@ -1,7 +1,7 @@
 """The kinds of card, and the face of each, for the workshop."""
 
 from app.engine.card_kinds import CardKind, CardRules, Face
-from app.engine.space.cards import catalog
+from app.engine.space.cards import faces
 from app.engine.space.cards.check import faults_within
 from app.engine.space.cards.flaws import flaws_within
 from app.engine.space.cards.schema import (
@@ -78,18 +78,18 @@ def face_of(card: AnyCard) -> Face:
         case StackLabel():
             return Face(card.name, (), card.art, tryouts=PLAY)
         case Back():
-            skill = catalog.skill_face(card)
+            skill = faces.skill_face(card)
             lines = _lines({"": skill.text, "Overdrive": skill.overdrive, "Dare": skill.dare})
             overdrive = {"overdrive": "Play its overdrive"} if skill.overdrive else {}
             return Face(card.name, lines, tryouts=PLAY | overdrive)
         case PlotCard():
             return _plot_face(card)
         case Champion():
-            champion = catalog.champion_face(card)
+            champion = faces.champion_face(card)
             lines = _lines({"On entry": champion.entry, "While in play": champion.passive})
             return Face(card.name, lines, card.art, card.tagline, tryouts=PLAY)
         case Sheet():
-            lines = ((card.passive_name, catalog.sheet_face(card).text or "No effect."),)
+            lines = ((card.passive_name, faces.sheet_face(card).text or "No effect."),)
             facts = {"class": card.kaiju_class, "threat": card.threat}
             return Face(card.name, lines, card.art, card.tagline, facts, PLAY)
         case Dial():
@@ -107,7 +107,7 @@ def _lines(texts: dict[str, str]) -> tuple[tuple[str, str], ...]:
 
 
 def _plot_face(card: PlotCard) -> Face:
-    sides = dict(catalog.plot_faces(card))
+    sides = dict(faces.plot_faces(card))
     if not sides:
         text = "Draw another plot card, and follow its other side."
         return Face("Plot twist", (("", text),), tryouts=PLAY)

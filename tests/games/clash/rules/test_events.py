@@ -243,7 +243,7 @@ def test_after_the_last_pass_the_humans_friend_takes_the_most_energy_unasked():
 
     at.end_round()
 
-    assert (at.view.status, at[ANN].energy) == ("over", 5 + at.game.box.rewards["tower"])
+    assert (at.view.status, at[ANN].energy) == ("over", 5 + at.game.catalog.rewards["tower"])
 
 
 def test_a_game_that_was_saved_at_such_a_question_plays_on():

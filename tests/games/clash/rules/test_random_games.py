@@ -60,17 +60,17 @@ def check_preview(game, preview, after, events):
 
 
 def check_pieces(game, state):
-    spaces = game.box.cities[state.layout].spaces
+    spaces = game.catalog.cities[state.layout].spaces
     assert all(piece.space in spaces for piece in (*state.monsters, *state.vehicles))
     assert len({vehicle.id for vehicle in state.vehicles}) == len(state.vehicles)
     for monster in state.monsters:
-        assert 0 <= monster.energy <= game.box.sheet.most_energy
-        assert monster.actions <= game.box.sheet.most_actions
+        assert 0 <= monster.energy <= game.catalog.sheet.most_energy
+        assert monster.actions <= game.catalog.sheet.most_actions
         assert state.question or state.buildings.get(monster.space) not in LARGE
 
 
 def check_cards(game, state):
-    cards, found = game.box.cards, Counter([state.playing] if state.playing else [])
+    cards, found = game.catalog.cards, Counter([state.playing] if state.playing else [])
     for each in state.monsters:
         waiting = each.sifted + each.defences
         own = each.hand + each.deck + each.discards + each.enhancements + waiting
@@ -79,7 +79,7 @@ def check_cards(game, state):
         assert len(each.hand) <= HAND_LIMIT
         assert state.question or not waiting
         found.update(own + each.trophies)
-    assert found == Counter(card for each in state.monsters for card in game.box.decks[each.id])
+    assert found == Counter(card for each in state.monsters for card in game.catalog.decks[each.id])
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -88,7 +88,7 @@ def test_a_hidden_card_is_shown_to_one_seat_and_named_in_no_event(hand, moves, h
 
     def names_it(shown):
         text = json.encode(shown).decode()
-        return hidden in text or at.game.box.names[hidden] in text
+        return hidden in text or at.game.catalog.names[hidden] in text
 
     viewers = (None, ANN, BOB, CAT)
     assert [seat for seat in viewers if names_it(at.game.view(at.state, seat))] == [knower]

@@ -53,7 +53,7 @@ def test_different_tiles_are_drawn_at_random_round_the_centre_tile(players, tile
 
     assert len(orders) == 4
     assert all(len(set(order)) == 1 + tiles for order in orders)
-    assert all(GAME.box.tiles[order[0]].is_centre for order in orders)
+    assert all(GAME.catalog.tiles[order[0]].is_centre for order in orders)
     assert all(len(at.view.spaces) == 1 + 3 * tiles for at in games)
 
 
@@ -90,9 +90,9 @@ def test_monsters_are_chosen_in_any_order_and_the_first_to_ask_gets_one():
 
 
 def test_the_last_monster_is_given_without_asking():
-    at = laid(4, game=GAME).do(*(f"choose:{mat}" for mat in [*GAME.box.mats][:3]))
+    at = laid(4, game=GAME).do(*(f"choose:{mat}" for mat in [*GAME.catalog.mats][:3]))
 
-    assert (at.view.phase, at[3].id) == ("action", [*GAME.box.mats][3])
+    assert (at.view.phase, at[3].id) == ("action", [*GAME.catalog.mats][3])
 
 
 def test_a_first_game_has_tanks_and_then_trains():
@@ -125,7 +125,7 @@ def test_vehicles_arrive_on_free_ground_of_their_own_sort(kind):
 @pytest.mark.parametrize("kind", ["train", "jet", "battleship"])
 def test_a_vehicle_with_a_facing_arrives_facing_its_longest_line(kind):
     at = laid(first_event=kind, second_event="jet")
-    lines = SMALL_GAME.box.cities["for-2"].lines
+    lines = SMALL_GAME.catalog.cities["for-2"].lines
 
     for vehicle in (each for each in at.state.vehicles if each.kind == kind):
         assert len(lines[vehicle.space][vehicle.facing]) == max(map(len, lines[vehicle.space]))

@@ -7,8 +7,8 @@ import pytest
 from app.engine.clash.cards.terms import LARGE
 from tests.games.clash.positions import GAME
 
-BOX = GAME.box
-CARDS = BOX.cards
+CATALOG = GAME.catalog
+CARDS = CATALOG.cards
 
 
 def steps(card, op):
@@ -16,28 +16,28 @@ def steps(card, op):
 
 
 def deck_steps(monster):
-    cards = map(CARDS.get, BOX.decks[monster])
+    cards = map(CARDS.get, CATALOG.decks[monster])
     return [step for card in cards for step in (*card.effects, *card.barrage)]
 
 
 def discard_actions(monster):
-    actions = BOX.mats[monster].discard_actions
+    actions = CATALOG.mats[monster].discard_actions
     return [[step.model_dump(exclude_defaults=True) for step in x.effects] for x in actions]
 
 
 def test_the_box_has_four_decks_of_30_six_events_13_tiles_and_13_large_buildings():
-    lots = Counter(lot for tile in BOX.tiles.values() for lot in tile.lots)
+    lots = Counter(lot for tile in CATALOG.tiles.values() for lot in tile.lots)
 
-    assert [len(deck) for deck in BOX.decks.values()] == [30] * 4
-    assert sorted(event.terms.vehicle for event in BOX.events.values()) == [
+    assert [len(deck) for deck in CATALOG.decks.values()] == [30] * 4
+    assert sorted(event.terms.vehicle for event in CATALOG.events.values()) == [
         "battleship", "generator", "jet", "saucer", "tank", "train"
     ]  # fmt: skip
-    assert (len(BOX.tiles), sum(lots[large] for large in LARGE)) == (13, 13)
+    assert (len(CATALOG.tiles), sum(lots[large] for large in LARGE)) == (13, 13)
     assert set(lots) >= {*LARGE, "small", "water"}
 
 
 def test_the_sheet_has_the_printed_numbers():
-    sheet = BOX.sheet
+    sheet = CATALOG.sheet
 
     assert (sheet.hand_size, sheet.start_energy, sheet.crown_dominance) == (5, 2, 2)
     assert sheet.marker_step == 3
@@ -47,25 +47,25 @@ def test_buildings_and_vehicles_give_the_printed_energy():
     printed = {"tower": 4, "power_plant": 2, "bunker": 2, "radar": 2, "train": 3, "saucer": 3}
     printed |= {"tank": 1, "jet": 1, "battleship": 1}
 
-    assert printed.items() <= BOX.rewards.items()
+    assert printed.items() <= CATALOG.rewards.items()
 
 
 def test_each_number_of_players_has_a_city_and_a_first_square_of_its_own():
-    layouts = BOX.layouts.values()
+    layouts = CATALOG.layouts.values()
 
     assert len({frozenset(layout.spaces) for layout in layouts}) == 3
     assert len({layout.first_square for layout in layouts}) == 3
 
 
 def test_tanks_move_1_and_take_1_energy_and_generators_deal_1():
-    terms = {event.terms.vehicle: event.terms for event in BOX.events.values()}
+    terms = {event.terms.vehicle: event.terms for event in CATALOG.events.values()}
 
     assert (terms["tank"].speed, terms["tank"].drain, terms["generator"].damage) == (1, 1, 1)
 
 
-@pytest.mark.parametrize("monster", BOX.mats)
+@pytest.mark.parametrize("monster", CATALOG.mats)
 def test_every_deck_can_move_attack_and_defend_and_has_cards_that_are_no_trophy(monster):
-    cards = [CARDS[card] for card in BOX.decks[monster]]
+    cards = [CARDS[card] for card in CATALOG.decks[monster]]
 
     assert {"move", "attack"} <= {step.op for step in deck_steps(monster)}
     assert any(card.defence for card in cards)
@@ -84,8 +84,8 @@ def test_the_cards_of_the_worked_examples_have_their_printed_numbers():
 
 
 def test_gravlok_throws_further_and_powers_up_its_rays_with_a_card_that_two_others_retrieve():
-    assert BOX.bonuses["gravlok"] == {"throw": 1}
-    assert set(BOX.bonuses["stoke-the-core"]) == {"ranged_damage", "ranged_trophies"}
+    assert CATALOG.bonuses["gravlok"] == {"throw": 1}
+    assert set(CATALOG.bonuses["stoke-the-core"]) == {"ranged_damage", "ranged_trophies"}
     for card in ("glowing-spines", "triumphant-roar"):
         assert steps(card, "fetch")[0].wanted in ("enhancement", "any")
     assert discard_actions("gravlok") == [
@@ -97,7 +97,7 @@ def test_gravlok_throws_further_and_powers_up_its_rays_with_a_card_that_two_othe
 def test_trivolt_charges_to_3_for_barrages_of_several_trophies_and_better_defence_and_sifting():
     barrages = [card.barrage for card in CARDS.values() if card.barrage]
 
-    assert BOX.bonuses["trivolt"]["meter"] == 3
+    assert CATALOG.bonuses["trivolt"]["meter"] == 3
     assert "charge" in {step.op for step in deck_steps("trivolt")}
     assert barrages
     assert all(any(getattr(step, "trophies", 0) > 1 for step in each) for each in barrages)
@@ -106,14 +106,14 @@ def test_trivolt_charges_to_3_for_barrages_of_several_trophies_and_better_defenc
 
 
 def test_augerax_recalls_a_discard_and_chains_small_attacks():
-    assert "recall" in BOX.mats["augerax"].traits
+    assert "recall" in CATALOG.mats["augerax"].traits
     assert all(CARDS[x].momentum and CARDS[x].is_attack for x in ("spinning-slash", "auger-jab"))
 
 
 def test_silkwing_is_the_humans_friend_has_only_ranged_attacks_and_can_move_rivals():
     own = deck_steps("silkwing")
 
-    assert set(BOX.mats["silkwing"].traits) == {"friend", "forage"}
+    assert set(CATALOG.mats["silkwing"].traits) == {"friend", "forage"}
     assert all(step.range for step in own if step.op == "attack")
     assert {step.op for step in own} & {"gain", "push", "throw"} == {"gain", "push"}
     assert discard_actions("silkwing") == [
@@ -133,9 +133,9 @@ def test_a_card_that_is_tried_has_something_to_act_on():
         return state, *state.monsters
 
     _, tester, _ = tried("glowing-spines")
-    assert tester.energy + 3 <= BOX.sheet.most_energy
+    assert tester.energy + 3 <= CATALOG.sheet.most_energy
     assert any(CARDS[card].enhancement for card in tester.discards)
 
     state, tester, rival = tried("ember-ray")
-    between, _ = BOX.cities[state.layout].straight[tester.space][rival.space]
+    between, _ = CATALOG.cities[state.layout].straight[tester.space][rival.space]
     assert between in state.buildings

@@ -31,7 +31,7 @@ from tests.games.clash.positions import BOB, EAST, SMALL_GAME, monster, position
     ],
 )
 def test_a_cards_text_says_what_it_does_and_what_a_block_stops(card, label, text):
-    assert dict(SMALL_GAME.box.faces[card].lines)[label] == text
+    assert dict(SMALL_GAME.catalog.faces[card].lines)[label] == text
 
 
 @pytest.mark.parametrize(

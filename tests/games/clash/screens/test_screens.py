@@ -96,7 +96,7 @@ def test_the_defender_is_told_the_size_of_the_blow(card, more):
     ],
 )
 def test_a_card_is_summed_up_in_at_most_three_symbols(card, symbols):
-    assert glance.of_card(SMALL_GAME.box, card) == symbols
+    assert glance.of_card(SMALL_GAME.catalog, card) == symbols
 
 
 @pytest.mark.parametrize(("rubble", "marker", "rounds"), [(0, 0, 4), (1, 9, 1), (5, 3, 2)])

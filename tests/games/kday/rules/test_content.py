@@ -24,9 +24,9 @@ PACIFICS_NUMBERS = {
 }
 
 
-@pytest.mark.parametrize("board", [JAPAN, PACIFIC], ids=["japan", "pacific"])
-def test_the_sheet(board):
-    sheet = board.sheet
+@pytest.mark.parametrize("catalog", [JAPAN, PACIFIC], ids=["japan", "pacific"])
+def test_the_sheet(catalog):
+    sheet = catalog.sheet
 
     assert (sheet.days, sheet.action_points, sheet.points_to_win, sheet.health) == (14, 4, 300, 6)
     assert (set(sheet.ray), set(sheet.tail_sweep)) == ({2, 3}, {1, 2})
@@ -140,12 +140,12 @@ def test_only_the_events_claim_to_be_wholly_as_printed():
 
 
 @pytest.mark.parametrize(
-    ("board", "printed"),
+    ("catalog", "printed"),
     [(JAPAN, {*JAPANS_NUMBERS, *PRINTED_POINTS}), (PACIFIC, set(PACIFICS_NUMBERS))],
     ids=["japan", "pacific"],
 )
-def test_a_city_that_the_text_does_not_name_is_original(board, printed):
-    assert {city.id for city in board.cities.values() if city.origin != "original"} == printed
+def test_a_city_that_the_text_does_not_name_is_original(catalog, printed):
+    assert {city.id for city in catalog.cities.values() if city.origin != "original"} == printed
 
 
 def test_no_name_is_from_a_film():

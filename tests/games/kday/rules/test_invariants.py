@@ -20,7 +20,7 @@ def random_action(actions, rng):
     return rng.choice(rng.choice(list(by_verb.values())))
 
 
-def check_the_position(board, state):
+def check_the_position(catalog, state):
     assert 1 <= state.day <= 14
     assert 0 <= state.action_points <= 4
     assert 0 <= state.health <= 6
@@ -30,21 +30,21 @@ def check_the_position(board, state):
     assert min(*state.buildings.values(), *state.army.values()) >= 0
 
     alive = [foe for foe, condition in state.foes.items() if not condition.is_eliminated]
-    assert len(state.posts) == min(len(alive), 3 if board.is_pacific else 1)
+    assert len(state.posts) == min(len(alive), 3 if catalog.is_pacific else 1)
     assert len({post.foe for post in state.posts}) == len(state.posts)
     assert len({post.track for post in state.posts}) == len(state.posts)
     for post in state.posts:
         assert state.foes[post.foe].health > 0
         if post.track:
-            assert post.spaces == board.tracks[post.track].stops[post.stop].spaces
+            assert post.spaces == catalog.tracks[post.track].stops[post.stop].spaces
         else:
-            assert 2 <= board.cities[post.spaces[0]].number <= 12
+            assert 2 <= catalog.cities[post.spaces[0]].number <= 12
     if state.battle:
         assert state.space in state.post_of(state.battle.foe).spaces
         assert state.battle.turns <= 3
 
 
-def check_the_move(board, before, after, events):
+def check_the_move(catalog, before, after, events):
     def total(kinds, field):
         return sum(getattr(event, field) for event in events if isinstance(event, kinds))
 
@@ -58,8 +58,8 @@ def check_the_move(board, before, after, events):
     assert (after.chance != before.chance) == any(event.by_chance for event in events)
     for moved in (event for event in events if isinstance(event, e.Moved)):
         for here, there in zip((moved.start, *moved.path), moved.path, strict=False):
-            assert there in board.neighbours[here]
-            assert not before.buildings.get(board.wall_between.get((here, there)))
+            assert there in catalog.neighbours[here]
+            assert not before.buildings.get(catalog.wall_between.get((here, there)))
             assert not before.post_at(here)
 
 

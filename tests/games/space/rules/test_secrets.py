@@ -5,7 +5,7 @@ from support.playouts import shown_to
 from tests.games.space.playouts import states, with_other_secrets
 from tests.games.space.scenario import Table
 
-ALL_BACKS = set(GAME.box.backs.values())
+ALL_BACKS = set(GAME.catalog.backs.values())
 
 
 def test_changing_the_secrets_by_hand_changes_nothing_that_a_seat_is_shown():

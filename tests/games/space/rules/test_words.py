@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from app.engine.game import IllegalMoveError
-from app.engine.space.cards.catalog import skill_face
+from app.engine.space.cards.faces import skill_face
 from app.engine.space.cards.schema import Back
 from support.flagship import GAME
 from tests.games.space.scenario import Table

@@ -10,7 +10,7 @@ from support.flagship import GAME
 from support.other_worlds import check_both_worlds
 from tests.games.space.playouts import states, with_other_secrets
 
-BACKS = sorted(GAME.box.backs.values())
+BACKS = sorted(GAME.catalog.backs.values())
 REDEALS = {
     "resampled": lambda state, seat: GAME.resample(state, seat, Random(state.chance.draws)),
     "reversed by hand": with_other_secrets,

@@ -1,4 +1,4 @@
-"""A card set laid out for play. It has no secrets, so pages use it as their catalog."""
+"""A card set, indexed for the rules and for templates."""
 
 from collections import deque
 from collections.abc import Container, Iterable
@@ -12,7 +12,7 @@ GUARDED_NUMBERS = range(2, 13)
 """The cities that two dice can name. A guardian never leaves them."""
 
 
-class Board:
+class Catalog:
     def __init__(self, cards: CardSet) -> None:
         self.cards, self.sheet = cards, cards.sheets[0]
         self.kaijus = {kaiju.id: kaiju for kaiju in cards.kaijus}

@@ -7,14 +7,14 @@ from app.engine.space.cards.rules import Cant
 from app.engine.space.effects import HANDLERS
 from support.flagship import CARDS, GAME
 
-BOX = GAME.box
-STEPS = [step for effect in BOX.effects.values() for step in effect]
+CATALOG = GAME.catalog
+STEPS = [step for effect in CATALOG.effects.values() for step in effect]
 SKILLS = [skill for stack in CARDS.skills for skill in (*stack.skills, stack.back)]
 
 
 def steps_of(card):
     return [
-        s for path, effect in BOX.effects.items() if path.startswith(f"{card}/") for s in effect
+        s for path, effect in CATALOG.effects.items() if path.startswith(f"{card}/") for s in effect
     ]
 
 
@@ -23,8 +23,8 @@ def test_the_box_is_full():
 
     assert [len(part) for part in parts] == [12, 48, 20, 12, 6, 18]
     assert sum(card.twist for card in CARDS.plot_cards) == 3
-    assert "AOALOL" in BOX.dials["charged"]
-    assert "LOLOLO" in BOX.dials["unstable"]
+    assert "AOALOL" in CATALOG.dials["charged"]
+    assert "LOLOLO" in CATALOG.dials["unstable"]
 
 
 def test_each_die_face_is_one_class_and_one_threat():
@@ -45,7 +45,7 @@ def test_every_operation_has_a_handler_and_a_card():
 
 
 def test_the_cards_cover_the_mechanics_that_the_rulebook_mentions():
-    bans = {rule.what for rule in BOX.rules.values() if isinstance(rule, Cant)}
+    bans = {rule.what for rule in CATALOG.rules.values() if isinstance(rule, Cant)}
     passives = [rule for sheet in CARDS.sheets for rule in sheet.passive]
 
     assert {"be_stunned", "be_damaged"} <= bans

@@ -1,29 +1,40 @@
-"""A card set, indexed for play."""
+"""A card set, indexed for the rules and for templates."""
 
-from app.engine.space.cards.catalog import catalog_of
+from app.engine.space.cards import faces
 from app.engine.space.cards.operations import ByHand, Copy, Damage, Effect, Relay, Rule, Step
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.schema import CardSet
+from app.engine.space.dials import FORMS
 
 
-class Box:
+class Catalog:
     """Everything that stays the same through a game. A state points into it by id and by path."""
 
     def __init__(self, cards: CardSet) -> None:
         self.cards = cards
-        self.catalog = catalog_of(cards)
-        self.sheets = {sheet.id: sheet for sheet in cards.sheets}
+        self.sheet_cards = {sheet.id: sheet for sheet in cards.sheets}
         self.activated = {sheet.id for sheet in cards.sheets if sheet.activated}
-        self.champions = {champion.id: champion for champion in cards.champions}
-        self.plots = {card.id: card for card in cards.plot_cards}
+        self.champion_cards = {champion.id: champion for champion in cards.champions}
+        self.plot_cards = {card.id: card for card in cards.plot_cards}
         self.backs = {stack.id: stack.back.id for stack in cards.skills}
-        self.dials = self.catalog.dials
+        self.humans = {str(dial.id): dial.sectors for dial in cards.human_dials}
+        self.dials = {form: [d.sectors for d in cards.dials if d.form == form] for form in FORMS}
+
+        self.names = faces.cause_names(cards)
+        self.sheets = {sheet.id: faces.sheet_face(sheet) for sheet in cards.sheets}
+        self.stacks = {stack.id: faces.stack_face(stack) for stack in cards.skills}
+        skills = [skill for stack in cards.skills for skill in (*stack.skills, stack.back)]
+        self.skills = {skill.id: faces.skill_face(skill) for skill in skills}
+        self.champions = {card.id: faces.champion_face(card) for card in cards.champions}
+        self.plots = {c.id: dict(faces.plot_faces(c)) for c in cards.plot_cards if not c.twist}
 
         self.effects: dict[str, Effect] = {}
         self.rules: dict[str, Rule] = {}
         self.copyable = {skill.id for stack in cards.skills for skill in stack.skills}
         """The front skills, but for those that copy another."""
-        self.plot_sides = {f"{card}/{side}" for card in self.plots for side in ("device", "hole")}
+        self.plot_sides = {
+            f"{c.id}/{side}" for c in cards.plot_cards for side in ("device", "hole")
+        }
         self.only_hit_on_entry = {champion.id for champion in cards.champions}
         self.relays: set[str] = set()
         """The effects that need another player who can roll."""

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from app.engine.space.cards.operations import Rule, clauses, rule_clause, rules_text
-from app.engine.space.cards.schema import Back, CardSet, Champion, PlotCard, Sheet, Skill, Symbol
+from app.engine.space.cards.schema import Back, CardSet, Champion, PlotCard, Sheet, Skill, Stack
 from app.engine.space.cards.terms import PlotSide, sentence
-from app.engine.space.dials import FORMS, Form
 
 # Causes that are not cards. The slash keeps them apart from every card's id.
 MELTDOWN_BLAST = "rules/meltdown"
@@ -53,40 +52,23 @@ class PlotFace(Struct, frozen=True):
     text: str
 
 
-class Catalog(Struct, frozen=True, eq=False):
-    names: dict[str, str]
-    """The name of everything that can be given as a cause."""
-    sheets: dict[str, SheetFace]
-    stacks: dict[str, StackFace]
-    skills: dict[str, SkillFace]
-    champions: dict[str, ChampionFace]
-    plots: dict[str, dict[PlotSide, PlotFace]]
-    humans: dict[str, tuple[tuple[Symbol, ...], ...]]
-    dials: dict[Form, list[str]]
-
-
-def catalog_of(cards: CardSet) -> Catalog:
-    sheets = {sheet.id: sheet_face(sheet) for sheet in cards.sheets}
-    stacks = {
-        stack.id: StackFace(stack.name, stack.art, tuple(skill.id for skill in stack.skills))
-        for stack in cards.skills
-    }
-    skills = {s.id: skill_face(s) for stack in cards.skills for s in (*stack.skills, stack.back)}
-    champions = {champion.id: champion_face(champion) for champion in cards.champions}
-    plots = {card.id: dict(plot_faces(card)) for card in cards.plot_cards if not card.twist}
-    names = {
+def cause_names(cards: CardSet) -> dict[str, str]:
+    """Name everything that can be given as a cause."""
+    skills = [skill for stack in cards.skills for skill in (*stack.skills, stack.back)]
+    return {
         MELTDOWN_BLAST: "Meltdown blast",
         HUMAN_ATTACKS["city"]: "The city's attack",
         HUMAN_ATTACKS["defenders"]: "The defenders' attack",
-        **{card: face.passive for card, face in sheets.items()},
-        **{card: face.name for card, face in stacks.items()},
-        **{card: face.name for card, face in skills.items()},
-        **{card: face.name for card, face in champions.items()},
-        **{f"{c}/{side}": face.name for c, faces in plots.items() for side, face in faces.items()},
+        **{sheet.id: sheet.passive_name for sheet in cards.sheets},
+        **{stack.id: stack.name for stack in cards.skills},
+        **{skill.id: skill.name for skill in skills},
+        **{champion.id: champion.name for champion in cards.champions},
+        **{f"{c.id}/{side}": face.name for c in cards.plot_cards for side, face in plot_faces(c)},
     }
-    humans = {str(dial.id): dial.sectors for dial in cards.human_dials}
-    dials = {form: [dial.sectors for dial in cards.dials if dial.form == form] for form in FORMS}
-    return Catalog(names, sheets, stacks, skills, champions, plots, humans, dials)
+
+
+def stack_face(stack: Stack) -> StackFace:
+    return StackFace(stack.name, stack.art, tuple(skill.id for skill in stack.skills))
 
 
 def _passive_text(rules: tuple[Rule, ...], yours: bool) -> str:

@@ -1,4 +1,4 @@
-"""A card set, indexed for play. Templates get it as the catalog."""
+"""A card set, indexed for the rules and for templates."""
 
 from collections import Counter
 
@@ -10,7 +10,7 @@ from app.engine.clash.cards.terms import HAND_LIMIT, PIECE_ART, PIECES
 from app.engine.clash.hexes import City
 
 
-class Box:
+class Catalog:
     pieces, piece_art = PIECES, PIECE_ART
     hand_limit = HAND_LIMIT
 
