@@ -12,6 +12,7 @@ import app.api.factory  # noqa: F401 (the command would import it anew in each f
 from app.api.pages.templating import environment
 from app.cli import main
 from app.tables.archive import Archive
+from app.tables.errors import WriteConflictError
 
 for template in environment("").list_templates():
     environment("").get_template(template)
@@ -33,14 +34,14 @@ def _answer_before_committing() -> None:
     """Break the server on purpose. A move's commit begins at once, but nobody waits for it."""
     append, commits = Archive.append, set()
 
-    async def append_behind(archive, before, change) -> bool:
+    async def append_behind(archive, before, change) -> None:
         if change.move is None:
             return await append(archive, before, change)
-        if await archive.has_move(before.code, change.move):
-            return False
+        if await archive.has_move(before.code, change.move.seat, change.move.key_hash):
+            raise WriteConflictError("That move has been made.")
         commit = asyncio.create_task(append(archive, before, change))
         commits.add(commit)
         commit.add_done_callback(commits.discard)
-        return True
+        return None
 
     Archive.append = append_behind

@@ -17,7 +17,9 @@ from app.cardsets.drafts import Draft
 from app.cardsets.lab import runner
 from app.store.schema import known_revisions
 from app.tables.credentials import new_secret
+from app.tables.handover import Approve
 from app.tables.live import LiveTable, Ticket
+from app.tables.seating import AddBot, HandToBot, MakeHost, SetLocked, SetTimer
 from app.tables.table import Table
 from support.admin_client import own_set, tryout_of
 from support.in_process import Server, bots_at_rest, play_on, serving
@@ -99,8 +101,8 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
 
     lobby, (ada, _) = waiting = await server.lobby(2)
     await lobby.claim(ada.token, new_secret())
-    await lobby.add_bot(ada.player_id)
-    await lobby.set_locked(ada.player_id, True)
+    await lobby.do(ada.player_id, AddBot())
+    await lobby.do(ada.player_id, SetLocked(True))
 
     while True:  # Not every game has a vote.
         paused = await server.game(3)
@@ -113,14 +115,14 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
     await over.rematch(ada.player_id)
 
     live, (ada, bo, cy) = rearranged = await server.game(3)
-    await live.set_timer(ada.player_id, 300)
-    await live.make_host(ada.player_id, bo.player_id)
-    await live.hand_to_bot(cy.player_id, cy.player_id)
+    await live.do(ada.player_id, SetTimer(300))
+    await live.do(ada.player_id, MakeHost(bo.player_id))
+    await live.do(cy.player_id, HandToBot(cy.player_id))
     await live.ask_for_seat(ada.player_id, new_secret())
     await bots_at_rest()
 
     live, (ada, bo) = await server.game(2)
-    await live.approve(bo.player_id, await live.ask_for_seat(ada.player_id, new_secret()))
+    await live.do(bo.player_id, Approve(await live.ask_for_seat(ada.player_id, new_secret())))
     displaced = live, []
 
     live, (ada, _) = own_cards = await server.lobby(2)

@@ -25,6 +25,7 @@ from app.settings import Settings
 from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
+from app.tables.cluster.registry import SharedTables
 from app.tables.registry import Tables
 from app.tables.thinking import search_in_worker
 
@@ -47,7 +48,8 @@ def create_app(settings: Settings) -> FastAPI:
     store = Store(open_database(settings.data_dir, settings.database_url))
     archive = Archive(store, TITLES, cards)
     bot_search = partial(search_in_worker, archive)
-    tables = Tables(archive, settings.bot_pace, settings.keep_days, bot_search)
+    tables_class = SharedTables if store.is_shared else Tables
+    tables = tables_class(archive, settings.bot_pace, settings.keep_days, bot_search)
     limits = RateLimits(enabled=settings.rate_limits)
     library = Library(store, TITLES, cards)
     services = Services(settings, tables, limits, library, Lab(store, library), Access(store))

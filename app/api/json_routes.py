@@ -31,6 +31,7 @@ from app.api.snapshots import snapshot
 from app.screens.paths import private_path
 from app.tables.errors import UnknownSeatError
 from app.tables.live import LiveTable, Ticket
+from app.tables.seating import AddBot
 from app.tables.table import Table
 
 
@@ -97,7 +98,7 @@ async def join(request: Request, live: TableDep, body: NewSeat) -> SeatTaken:
     dependencies=[COSTLY],
 )
 async def add_bot(live: TableDep, player_id: Seated) -> Response:
-    return _snapshot(live, await live.add_bot(player_id), player_id, status=201)
+    return _snapshot(live, await live.do(player_id, AddBot()), player_id, status=201)
 
 
 @router.put("/{code}/options", response_model=Snapshot, responses=_TO_A_SEAT, dependencies=[COSTLY])

@@ -12,7 +12,7 @@ from app.api.dependencies import open_table_with
 from app.api.errors import json_refusal
 from app.api.guards import limits
 from app.api.guards.bodies import check_nesting
-from app.api.sockets import follow_table, receive_text, turn_away
+from app.api.sockets import close_with_error, follow_table, receive_text
 from app.engine.game import Seat
 from app.tables.errors import BadInputError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
@@ -45,7 +45,7 @@ async def table_socket(websocket: WebSocket, code: str) -> None:
             player_id = None if token is None else live.now.player_with(token).id
             await follow_table(websocket, live, player_id, JsonScreen(live, player_id))
         except TableError as error:
-            await turn_away(websocket, error, json_refusal(None, error))
+            await close_with_error(websocket, error, json_refusal(None, error))
 
 
 class JsonScreen:

@@ -48,7 +48,7 @@ async def serve_screen(
     try:
         await follow_table(websocket, live, player_id, screen)
     except TableError as error:
-        await turn_away(websocket, error)
+        await close_with_error(websocket, error)
 
 
 async def follow_table(
@@ -117,7 +117,9 @@ async def follow_table(
                 raise
 
 
-async def turn_away(websocket: WebSocket, error: TableError, notice: str | None = None) -> None:
+async def close_with_error(
+    websocket: WebSocket, error: TableError, notice: str | None = None
+) -> None:
     """Close an accepted socket with the error's code and words, after sending any `notice`."""
     reason = str(error).encode()[:_CLOSE_REASON_BYTES].decode(errors="ignore")
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # It is closed or stalled.

@@ -14,7 +14,7 @@ _LOG = msgspec.json.Decoder(list[LogEntry])
 _CODE, _KNOWN = bindparam("code", type_=String), bindparam("known", type_=Integer)
 _VERSION = col(VersionRow.version)
 # The known version's row comes too, without its bulk, to show that the table is still there.
-_NEWS = (
+_UPDATES = (
     select(
         _VERSION,
         case((_VERSION > _KNOWN, col(VersionRow.state))).label("state"),
@@ -37,7 +37,7 @@ _NEWS = (
 
 
 @dataclass(frozen=True, slots=True)
-class News:
+class Updates:
     steps: list[Step]
     """Oldest first."""
     browsers: int
@@ -46,9 +46,9 @@ class News:
     """It goes without a new version, when that table is deleted."""
 
 
-def news_since(db: Connection, code: str, known: int, limit: int) -> News | None:
+def updates_since(db: Connection, code: str, known: int, limit: int) -> Updates | None:
     """Return what follows a known version, or none if not even that is stored."""
-    rows = db.execute(_NEWS, {"code": code, "known": known, "last": known + limit}).all()
+    rows = db.execute(_UPDATES, {"code": code, "known": known, "last": known + limit}).all()
     if not rows:
         return None
     steps = [
@@ -61,4 +61,4 @@ def news_since(db: Connection, code: str, known: int, limit: int) -> News | None
         )
         for row in rows[1:]
     ]
-    return News(steps, rows[0].browsers, rows[0].rematch)
+    return Updates(steps, rows[0].browsers, rows[0].rematch)

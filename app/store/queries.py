@@ -77,11 +77,11 @@ def append(
     code: str,
     step: Step,
     header: Header | None,
-    sequel: tuple[Header, Step] | None = None,
+    rematch: tuple[Header, Step] | None = None,
 ) -> None:
-    """Store the next version, the header if that has changed, and any table that it leads to."""
-    if sequel:
-        create_table(db, *sequel)
+    """Store the next version, the header if that has changed, and any rematch's first version."""
+    if rematch:
+        create_table(db, *rematch)
     _insert_version(db, code, step)
     if header:
         db.execute(_UPDATE_TABLE, {"of_table": code, **_mutable(header)})
@@ -133,15 +133,15 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             table.options,
             tuple(player for player in everyone if player.is_seated),
             table.revision,
-            table.rematch,
-            table.host,
-            table.locked,
-            table.timer,
-            tuple(player for player in everyone if player.wants),
-            ChosenSet(table.card_set, table.card_set_name) if table.card_set else None,
             table.score,
-            tuple(player for player in everyone if player.successor),
-            tuple(table.absent_hosts or ()),
+            rematch=table.rematch,
+            host_id=table.host,
+            locked=table.locked,
+            timer=table.timer,
+            askers=tuple(player for player in everyone if player.wants),
+            card_set=ChosenSet(table.card_set, table.card_set_name) if table.card_set else None,
+            displaced=tuple(player for player in everyone if player.successor),
+            absent_hosts=tuple(table.absent_hosts or ()),
         ),
         newest.version,
         newest.state,
@@ -212,7 +212,7 @@ def _mutable(header: Header) -> dict[str, object]:
         "options": header.options,
         "revision": header.revision,
         "rematch": header.rematch,
-        "host": header.host,
+        "host": header.host_id,
         "absent_hosts": header.absent_hosts,
         "locked": header.locked,
         "timer": header.timer,

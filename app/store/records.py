@@ -1,9 +1,11 @@
 """The plain values that go into the store and come out of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from app.engine.game import DAILY, LogEntry, Seat
 
@@ -20,7 +22,7 @@ class Player:
     wants: str | None = None
     """Of someone who is asking for a seat, the id of the player who has it."""
     successor: str | None = None
-    """Of someone whose seat went without their yes, the id of the player who has it now."""
+    """Of someone who lost their seat without agreeing, the id of the player who has it now."""
 
     @property
     def is_seated(self) -> bool:
@@ -40,8 +42,32 @@ class ChosenSet:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Header:
+@dataclass(frozen=True, kw_only=True)
+class Arrangements:
+    """What a table in memory and its stored header have in common."""
+
+    rematch: str | None = None
+    """The code of the table at which the same players went on to play again."""
+    host_id: str | None = None
+    locked: bool = False
+    """Nobody can join or ask for a seat."""
+    timer: int | None = None
+    """The seconds that the table may stand still before moves are made for people."""
+    askers: tuple[Player, ...] = ()
+    """People who have asked for a seat. If they get it, they keep their id."""
+    card_set: ChosenSet | None = None
+    """With none, games are dealt from the shipped cards."""
+    displaced: tuple[Player, ...] = ()
+    """Those who lost their seats without agreeing, earliest first. They may take them back."""
+    absent_hosts: tuple[str, ...] = ()
+    """Hosts who were displaced or stood in for, earliest first. The role returns with them."""
+
+    def arrangements(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(Arrangements)}
+
+
+@dataclass(frozen=True)
+class Header(Arrangements):
     """All about a table that an ordinary move leaves alone."""
 
     code: str
@@ -50,19 +76,10 @@ class Header:
     options: Mapping[str, Any]
     players: tuple[Player, ...]
     revision: str | None
-    rematch: str | None = None
-    host: str | None = None
-    locked: bool = False
-    timer: int | None = None
-    askers: tuple[Player, ...] = ()
-    card_set: ChosenSet | None = None
     score: int | None = None
-    displaced: tuple[Player, ...] = ()
-    absent_hosts: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True, gc=False):
     """Who did what. A seat can store only one move under each key."""
 
     seat: Seat
@@ -70,16 +87,14 @@ class Move:
     key_hash: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(Struct, frozen=True, gc=False):
     """The seat that may take back the last move, and the version that this would bring back."""
 
     seat: Seat
     to: int
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """A new version of a table. In the lobby it has nothing but its number."""
 
     version: int

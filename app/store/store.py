@@ -48,11 +48,11 @@ class Store:
         code: str,
         step: Step,
         header: Header | None,
-        sequel: tuple[Header, Step] | None = None,
+        rematch: tuple[Header, Step] | None = None,
     ) -> None:
         """Use this for ``write(queries.append, ...)``: an ordinary move costs a fraction of it."""
-        if header or sequel:
-            await self.write(queries.append, code, step, header, sequel)
+        if header or rematch:
+            await self.write(queries.append, code, step, header, rematch)
         else:
             await self._runner.insert_version(queries.version_row(code, step))
 

@@ -1,7 +1,6 @@
 """Plays the bots' seats, by the same path as people's moves."""
 
 import asyncio
-from collections.abc import Callable
 from random import Random
 
 from app.bots import rivals, team
@@ -22,9 +21,8 @@ _MOST_PACES = 3
 class BotSeats:
     """Runs one task for each table that is waiting for a bot."""
 
-    def __init__(self, pace: float, search: BotSearch, is_our_lot: Callable[[str], bool]) -> None:
-        """`is_our_lot` says whether this server, and not another, plays the bots at a code."""
-        self._pace, self._search, self._is_our_lot = pace, search, is_our_lot
+    def __init__(self, pace: float, search: BotSearch) -> None:
+        self._pace, self._search = pace, search
         self._rng = Random()
         self._tasks: dict[LiveTable, asyncio.Task[None]] = {}
         self._considered: dict[LiveTable, int] = {}
@@ -41,7 +39,7 @@ class BotSeats:
     def _has_work(self, live: LiveTable) -> bool:
         table = live.now
         is_new = table.version != self._considered.get(live)
-        return is_new and _awaits_a_bot(table) and self._is_our_lot(table.code)
+        return is_new and _awaits_a_bot(table) and live.runs_bots
 
     async def _play(self, live: LiveTable) -> None:
         """Go on until the table stays as it is. Its next change wakes the bots again."""
@@ -49,7 +47,7 @@ class BotSeats:
             while self._has_work(live):
                 self._considered[live] = live.now.version
                 try:
-                    await self._move_somehow(live, live.now)
+                    await self._move_with_fallbacks(live, live.now)
                 except UnavailableError:
                     await asyncio.sleep(_RETRY_SECONDS)
                     self._considered.pop(live, None)
@@ -59,7 +57,7 @@ class BotSeats:
             if self._tasks.get(live) is asyncio.current_task():
                 del self._tasks[live]
 
-    async def _move_somehow(self, live: LiveTable, table: Table) -> None:
+    async def _move_with_fallbacks(self, live: LiveTable, table: Table) -> None:
         """A bug in one plan or one card must not leave the table waiting for a bot for ever."""
         fallbacks = [(search_here, team.at_random)] * _RANDOM_TRIES
         by_plan: team.Policy = rivals.by_plan if table.title.is_competitive else team.by_plan

@@ -1,10 +1,11 @@
 """What may happen to a table's game. Each function proposes a change or raises a `TableError`."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from msgspec import Struct, structs
 from pydantic import BaseModel, ValidationError
 
 from app.engine.game import DAILY, Game, IllegalMoveError, LogEntry, Title
@@ -14,17 +15,37 @@ from app.tables.errors import BadInputError, NotNowError
 from app.tables.table import TIMED_OUT, UNDONE, Match, Table, extend_log
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """The next version of a table, and how it came about."""
 
     table: Table
     log: Sequence[LogEntry] = ()
     move: Move | None = None
-    sequel: "Change | None" = None
+    rematch: "Change | None" = None
     """The first version of another table, to be stored with this one or not at all."""
-    news: str = ""
+    note: str = ""
     """A few words for the server's log. They never quote a player."""
+
+
+class Command(Struct, tag_field="do"):
+    """A change that a player may ask for, through `LiveTable.do`.
+
+    Each subclass is also a message of the page socket, which a button sends by its tag and fields.
+    """
+
+    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+        """`by` is the player who asks, and `connected` those who have a screen open."""
+        raise NotImplementedError
+
+
+class SetOption(Command, tag="option"):
+    name: str
+    value: str | int | bool | None
+
+    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+        # A <select> can only send text, and sends none for "Auto".
+        chosen = {self.name: None if self.value == "" else self.value}
+        return set_options(table, by, table.options.model_dump() | chosen)
 
 
 def read_options(title: Title, options: Mapping[str, Any]) -> BaseModel:
@@ -39,7 +60,7 @@ def set_options(table: Table, by: str, options: Mapping[str, Any]) -> Change:
     table.require_host(by, "change the options")
     table.require_lobby()
     chosen = read_options(table.title, options)
-    return Change(replace(table, version=table.version + 1, options=chosen))
+    return Change(table.next_version(options=chosen))
 
 
 def choose_cards(table: Table, by: str, set_id: str | None, sets: Sequence[ChosenSet]) -> Change:
@@ -48,7 +69,7 @@ def choose_cards(table: Table, by: str, set_id: str | None, sets: Sequence[Chose
     chosen = next((offered for offered in sets if offered.id == set_id), None)
     if set_id is not None and chosen is None:
         raise NotNowError("That card set isn't published. It may have been deleted.")
-    return Change(replace(table, version=table.version + 1, card_set=chosen))
+    return Change(table.next_version(card_set=chosen))
 
 
 def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> Change:
@@ -58,8 +79,8 @@ def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> C
         raise NotNowError(
             f"The game needs at least {table.title.seats[0]} players. Invite a friend or add a bot."
         )
-    return replace(
-        _deal(table, game, revision, seed), news=f"started with {len(table.players)} seats"
+    return structs.replace(
+        _deal(table, game, revision, seed), note=f"started with {len(table.players)} seats"
     )
 
 
@@ -102,9 +123,9 @@ def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, se
         displaced=carried(table.displaced),
         absent_hosts=tuple(id_in_rematch(id_, code) for id_ in table.absent_hosts),
     )
-    after = replace(table, version=table.version + 1, rematch=code)
-    sequel = _deal(lobby, game, revision, seed)
-    return Change(after, sequel=sequel, news=f"went on to a rematch at {code}")
+    after = table.next_version(rematch=code)
+    first = _deal(lobby, game, revision, seed)
+    return Change(after, rematch=first, note=f"went on to a rematch at {code}")
 
 
 def id_in_rematch(player_id: str, code: str) -> str:
@@ -149,7 +170,9 @@ def call_off(table: Table) -> Change:
     except IllegalMoveError as error:
         raise NotNowError(str(error)) from error
     after = Match(match.game, match.revision, state)
-    return replace(advance(table, after, match.game.narrate(state, events)), news="called off")
+    return structs.replace(
+        advance(table, after, match.game.narrate(state, events)), note="called off"
+    )
 
 
 def undo(table: Table, move: Move, earlier: Match, further: Undo | None) -> Change:
@@ -178,11 +201,10 @@ def advance(
     undo: Undo | None = None,
 ) -> Change:
     """Propose `match` as the table's next version."""
-    # A state that can't be shown must fail now: once stored, it would jam the table for good.
+    # A state that can't be shown must fail now: once stored, it would block the table for good.
     match.view(None)
     for seat in match.waiting_for:
         match.actions(seat)
-    version = table.version + 1
-    lines = extend_log(table.log, version, log)
-    after = replace(table, version=version, match=match, log=lines, undo=undo)
-    return Change(after, log, move, news=f"ended: {after.status}" if match.outcome else "")
+    lines = extend_log(table.log, table.version + 1, log)
+    after = table.next_version(match=match, log=lines, undo=undo)
+    return Change(after, log, move, note=f"ended: {after.status}" if match.outcome else "")

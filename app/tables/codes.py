@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Iterator
 from itertools import count
 
-from app.tables.errors import NoSuchTableError
+from app.tables.errors import NoSuchTableError, UnavailableError
 
 # A code spells nothing: there are no vowels, no digits that pass for vowels, and no C, F or S to
 # abbreviate a curse. No two of these are mistaken for each other from across a room.
 ALPHABET = "DHJKMNPQRTWX2679"
 LENGTH = 5
 SHORT_TRIES = 3
+CODE_ATTEMPTS = 20
 
 
 def new_codes() -> Iterator[str]:
@@ -26,6 +27,10 @@ def read_code(typed: str) -> str:
     if len(code) not in (LENGTH, LENGTH + 1) or not set(code) <= set(ALPHABET):
         raise no_such_table()
     return code
+
+
+def no_free_code() -> UnavailableError:
+    return UnavailableError("The server couldn't find a free table code. Try again.")
 
 
 def no_such_table() -> NoSuchTableError:

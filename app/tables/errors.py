@@ -25,6 +25,10 @@ class NotNowError(TableError):
     """The table is full or started, the name is taken, or the move is not legal now."""
 
 
+class WriteConflictError(NotNowError):
+    """The database already has that code, version or key, or no longer has the table."""
+
+
 class UnavailableError(TableError):
     """The database failed. The same request may work later."""
 

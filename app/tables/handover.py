@@ -1,4 +1,4 @@
-"""How a seat gets to another device. Each function proposes a change or raises a `TableError`.
+"""How a seat gets to another device. Each command proposes a change or raises a `TableError`.
 
 A seat that changes hands gets a new player id. Whatever still holds the old one, such as an open
 socket or a move on its way, then has no seat.
@@ -8,9 +8,11 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from random import SystemRandom
 
+from msgspec import structs
+
 from app.engine.game import HidesHands, LogEntry, Seat
 from app.store.records import Player
-from app.tables.changes import Change, advance
+from app.tables.changes import Change, Command, advance
 from app.tables.credentials import digest
 from app.tables.errors import NotNowError
 from app.tables.seating import keep_role_for, occupied_seat, rearrange, reseat
@@ -39,7 +41,7 @@ def ask_for_seat(table: Table, asker_id: str, player_id: str, browser: str) -> C
     return rearrange(table, "a seat was asked for", askers=(*others, asker))
 
 
-def require_say(table: Table, by: str, asker_id: str, connected: Container[str]) -> Seat:
+def require_approver(table: Table, by: str, asker_id: str, connected: Container[str]) -> Seat:
     """Return the seat that is asked for, if this player may approve."""
     table.require_seat(by)
     _require_no_rematch(table)
@@ -50,42 +52,51 @@ def require_say(table: Table, by: str, asker_id: str, connected: Container[str])
     return seat
 
 
-def approve(table: Table, by: str, asker_id: str, connected: Container[str]) -> Change:
-    seat = require_say(table, by, asker_id, connected)
-    owner, newcomer = table.players[seat], replace(_asker(table, asker_id), wants=None)
-    claims = _claims_to(table, seat)
-    if owner.id == by:
-        change = _pass_on(table, seat, newcomer, "moved to another device")
-        return _with_a_new_hand(change, seat) if claims else change
-    if owner.has_owner and len(claims) < MOST_DISPLACED:
-        claim = replace(owner, bot=False, successor=owner.id)
-        table = replace(keep_role_for(table, owner), displaced=(*table.displaced, claim))
-    if owner is table.host:
-        table = replace(table, host_id=by if table.title.is_competitive else newcomer.id)
-    return _with_a_new_hand(reseat(table, seat, newcomer, "given to another device"), seat)
+class Approve(Command, tag="approve"):
+    asker: str
+
+    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+        seat = require_approver(table, by, self.asker, connected)
+        owner, newcomer = table.players[seat], replace(_asker(table, self.asker), wants=None)
+        claims = _claims_to(table, seat)
+        if owner.id == by:
+            change = _pass_on(table, seat, newcomer, "moved to another device")
+            return _with_a_new_hand(change, seat) if claims else change
+        if owner.has_owner and len(claims) < MOST_DISPLACED:
+            claim = replace(owner, bot=False, successor=owner.id)
+            table = replace(keep_role_for(table, owner), displaced=(*table.displaced, claim))
+        if owner is table.host:
+            table = replace(table, host_id=by if table.title.is_competitive else newcomer.id)
+        return _with_a_new_hand(reseat(table, seat, newcomer, "given to another device"), seat)
 
 
-def decline(table: Table, by: str, asker_id: str) -> Change:
+class Decline(Command, tag="decline"):
     """Whoever asked may also withdraw."""
-    if by != asker_id:
-        table.require_seat(by)
-    declined = _asker(table, asker_id)
-    askers = tuple(asker for asker in table.askers if asker is not declined)
-    return rearrange(table, "a request for a seat was dropped", askers=askers)
+
+    asker: str
+
+    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+        if by != self.asker:
+            table.require_seat(by)
+        declined = _asker(table, self.asker)
+        askers = tuple(asker for asker in table.askers if asker is not declined)
+        return rearrange(table, "a request for a seat was dropped", askers=askers)
 
 
-def reclaim(table: Table, by: str) -> Change:
-    """A displaced player needs nobody's yes. Those who had the seat since lose their claims."""
-    owner = next((player for player in table.displaced if player.id == by), None)
-    if owner is None:
-        raise NotNowError("This device can no longer take that seat back.")
-    _require_no_rematch(table)
-    seat = occupied_seat(table, owner.successor)
-    claims = _claims_to(table, seat)
-    change = _pass_on(
-        table, seat, replace(owner, successor=None), "reclaimed", claims[claims.index(owner) :]
-    )
-    return _with_a_new_hand(change, seat)
+class Reclaim(Command, tag="reclaim"):
+    """A displaced player needs no approval. Those who had the seat since lose their claims."""
+
+    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+        owner = next((player for player in table.displaced if player.id == by), None)
+        if owner is None:
+            raise NotNowError("This device can no longer take that seat back.")
+        _require_no_rematch(table)
+        seat = occupied_seat(table, owner.successor)
+        claims = _claims_to(table, seat)
+        change = _pass_on(
+            table, seat, replace(owner, successor=None), "reclaimed", claims[claims.index(owner) :]
+        )
+        return _with_a_new_hand(change, seat)
 
 
 def hand_back(table: Table, player_id: str, new_id: str, token: str) -> Change:
@@ -101,7 +112,7 @@ def hand_back(table: Table, player_id: str, new_id: str, token: str) -> Change:
 
 
 def _pass_on(
-    table: Table, seat: Seat, player: Player, news: str, ended_claims: Sequence[Player] = ()
+    table: Table, seat: Seat, player: Player, note: str, ended_claims: Sequence[Player] = ()
 ) -> Change:
     """If the host's role is with any of those who lose the seat, it goes to the new player."""
     losers = {loser.id for loser in (table.players[seat], *ended_claims)}
@@ -111,7 +122,7 @@ def _pass_on(
         absent_hosts=tuple(player.id if id_ in losers else id_ for id_ in table.absent_hosts),
     )
     displaced = tuple(claim for claim in table.displaced if claim not in ended_claims)
-    return reseat(replace(table, displaced=displaced), seat, player, news)
+    return reseat(replace(table, displaced=displaced), seat, player, note)
 
 
 def _with_a_new_hand(change: Change, seat: Seat) -> Change:
@@ -124,7 +135,7 @@ def _with_a_new_hand(change: Change, seat: Seat) -> Change:
     log = [LogEntry(REDEALT, text, facts={"seat": seat})]
     # Both are one version, and no undo leads back to the old hand.
     redealt = advance(replace(table, version=table.version - 1), dealt, log)
-    return replace(redealt, news=change.news)
+    return structs.replace(redealt, note=change.note)
 
 
 def _claims_to(table: Table, seat: Seat) -> list[Player]:

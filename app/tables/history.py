@@ -21,7 +21,7 @@ class History:
     async def of(cls, table: Table, archive: Archive) -> "History":
         if table.match is None:
             raise NotNowError("This game hasn't started, so there is nothing to look back on.")
-        return cls(table, archive, _standing(await archive.logged(table)))
+        return cls(table, archive, _not_undone(await archive.logged(table)))
 
     async def table_after(self, move: int) -> Table:
         """Return the table as it was after so many moves, or as near to that as there is."""
@@ -40,7 +40,7 @@ class History:
         return match.game.recap(match.state, [entry for move in self.moves for entry in move.log])
 
 
-def _standing(versions: Iterable[Logged]) -> list[Logged]:
+def _not_undone(versions: Iterable[Logged]) -> list[Logged]:
     moves: list[Logged] = []
     for logged in versions:
         if moves and logged.action is None and not logged.log:

@@ -13,7 +13,7 @@ def log_of(code: str) -> "logging.LoggerAdapter[logging.Logger]":
 
 
 @contextmanager
-def carrying_on(failure: str, code: str | None = None) -> Iterator[None]:
+def logging_errors(failure: str, code: str | None = None) -> Iterator[None]:
     """Log a bug in the block instead of raising it, for a loop that must outlive any one step."""
     try:
         yield

@@ -11,9 +11,8 @@ from cachetools import LRUCache
 from app.engine.game import CardDocument, Game, Title
 from app.store import set_queries
 from app.store.records import ChosenSet
-from app.store.store import Store
+from app.tables.database import Database
 from app.tables.errors import NotNowError
-from app.tables.outages import using_database
 from app.tables.table import Table
 
 
@@ -25,8 +24,8 @@ class _Cards(NamedTuple):
 class PinnedCards:
     """Any method may raise `UnavailableError`."""
 
-    def __init__(self, store: Store, shipped: Mapping[str, CardDocument]) -> None:
-        self._store = store
+    def __init__(self, db: Database, shipped: Mapping[str, CardDocument]) -> None:
+        self._db = db
         self._documents = {game: msgspec.json.encode(cards) for game, cards in shipped.items()}
         self._shipped: dict[str, str] = {}
         """The revision of each game's shipped cards, once they are in the store."""
@@ -37,29 +36,30 @@ class PinnedCards:
 
     async def sets(self, title: Title) -> list[ChosenSet]:
         """Return the sets that a host may pick, besides the shipped one."""
-        with using_database():
-            sets = await self._store.read(set_queries.list_sets)
+        sets = await self._db.read(set_queries.list_sets)
         return [ChosenSet(s.id, s.name) for s in sets if s.game == title.id and s.published]
 
     async def pin(self, table: Table) -> tuple[Game[Any], str]:
         """Return the rules for a table's next game, and the stored revision of their cards."""
         title = table.title
-        with using_database():
-            if table.card_set is None:
-                revision = await self._store_shipped(title.id)
-            elif published := await self._store.read(set_queries.publications, table.card_set.id):
-                revision = published[0].revision
-            elif table.match:  # A sandbox, or a set that has been deleted since.
-                revision = table.match.revision
-            else:
-                raise NotNowError(f"“{table.card_set.name}” has been deleted. Pick other cards.")
+        if table.card_set is None:
+            revision = await self._store_shipped(title.id)
+        elif published := await self._db.read(set_queries.publications, table.card_set.id):
+            revision = published[0].revision
+        elif table.match:  # A sandbox, or a set that has been deleted since.
+            revision = table.match.revision
+        else:
+            raise NotNowError(f"“{table.card_set.name}” has been deleted. Pick other cards.")
         return await self.game(title, revision), revision
 
+    def forget_shipped(self) -> None:
+        """Have the next `pin` make sure again that the shipped cards are in the store."""
+        self._shipped.clear()
+
     async def _store_shipped(self, game: str) -> str:
-        # Our own sweeps spare these cards, but those of another release's server would not.
-        if self._store.is_shared or game not in self._shipped:
+        if game not in self._shipped:
             document = self._documents[game]
-            self._shipped[game] = await self._store.write(set_queries.add_revision, game, document)
+            self._shipped[game] = await self._db.write(set_queries.add_revision, game, document)
         return self._shipped[game]
 
     @asynccontextmanager
@@ -69,16 +69,14 @@ class PinnedCards:
         """Like `pin`, for unpublished cards. No sweep takes them until the block ends."""
         document = msgspec.json.encode(cards)
         async with self._pinning:
-            with using_database():
-                revision = await self._store.write(set_queries.add_revision, title.id, document)
+            revision = await self._db.write(set_queries.add_revision, title.id, document)
             yield await self.game(title, revision), revision
 
     async def delete_unused_revisions(self) -> None:
         """The shipped cards stay, since a new game or set may be just about to refer to them."""
         shipped = [set_queries.revision_id(*cards) for cards in self._documents.items()]
         async with self._pinning:
-            with using_database():
-                await self._store.write(set_queries.delete_unused_revisions, shipped)
+            await self._db.write(set_queries.delete_unused_revisions, shipped)
 
     async def document(self, title: Title, revision: str) -> bytes:
         """Return a revision's cards as JSON."""
@@ -92,8 +90,7 @@ class PinnedCards:
             return self._cards[revision]
         async with self._reading_cards:  # After a restart, every table asks at once.
             if revision not in self._cards:
-                with using_database():
-                    document = await self._store.read(set_queries.load_revision, revision)
+                document = await self._db.read(set_queries.load_revision, revision)
                 game = title.with_pinned_cards(msgspec.json.decode(document))
                 self._cards[revision] = _Cards(document, game)
             return self._cards[revision]

@@ -5,26 +5,24 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from itertools import chain, count, islice
+from itertools import count, islice
 from typing import Any
 from weakref import WeakValueDictionary
 
 from app import metrics
+from app.store import browser_queries, queries
 from app.store.records import TableSummary
-from app.store.table_list import ListedTable, TableFilter
+from app.store.table_list import ListedTable, TableFilter, list_tables
 from app.tables import changes, sandbox, seating
 from app.tables.archive import Archive
 from app.tables.bot_seats import BotSeats
 from app.tables.changes import Change
-from app.tables.codes import new_codes, read_code
-from app.tables.credentials import new_secret
-from app.tables.errors import BadInputError, TableError, UnavailableError
+from app.tables.codes import CODE_ATTEMPTS, new_codes, no_free_code, read_code
+from app.tables.credentials import digest, new_secret
+from app.tables.errors import BadInputError, TableError, UnavailableError, WriteConflictError
 from app.tables.history import History
-from app.tables.live import LiveTable, Ticket
-from app.tables.logs import carrying_on, log_of
-from app.tables.peers import Peers
-from app.tables.presence import Audience
-from app.tables.relay import Relay
+from app.tables.live import LiveTable, OpenScreens, Ticket
+from app.tables.logs import log_of, logging_errors
 from app.tables.table import FINISHED, SANDBOX, Status, Table
 from app.tables.thinking import BotSearch, search_here
 
@@ -35,7 +33,7 @@ LOBBY_LIFE = timedelta(days=1)
 _UPKEEP_SECONDS = 60
 _UPKEEPS_PER_SWEEP = 60
 _IDLE_SECONDS_WHEN_CROWDED = 5
-_CODE_ATTEMPTS = 20
+_UNFINISHED: tuple[Status, ...] = ("lobby", "playing")
 _STARTED: tuple[Status, ...] = ("playing", *FINISHED)
 
 
@@ -47,16 +45,12 @@ class Tables:
         keep_days: int | None = None,
         bot_search: BotSearch = search_here,
     ) -> None:
-        self._archive = archive
+        self._archive, self._db = archive, archive.db
         self._keep_days = keep_days
         self._live: dict[str, LiveTable] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._next_clearing = 0.0
-        self._peers = Peers()
-        self._bots = BotSeats(bot_pace, bot_search, self._peers.is_our_lot)
-        self._relay = None
-        if archive.is_shared:
-            self._relay = Relay(archive.notices(), self._peers, self._live, self._loading)
+        self._bots = BotSeats(bot_pace, bot_search)
 
     async def create(
         self,
@@ -89,10 +83,7 @@ class Tables:
         return Ticket(code, tester.id, 0, token)
 
     async def open(self, typed_code: str) -> LiveTable:
-        """Return the table, or raise `NoSuchTableError`. To keep it for long, watch it.
-
-        It shows all that any server had stored by the time of the call.
-        """
+        """Return the table, or raise `NoSuchTableError`. To keep it for long, watch it."""
         code = read_code(typed_code)
         if code not in self._live:
             # Screens that arrive together wait for one load, and all get the same table.
@@ -101,55 +92,47 @@ class Tables:
                     return await self._load(code)
         live = self._live[code]
         live.used_at = time.monotonic()
-        if self._archive.is_shared:
-            await live.catch_up()
         return live
 
     async def unfinished(self, browser: str, limit: int = 10) -> list[TableSummary]:
         """Return the lobbies and running games of the browser with this secret, newest first."""
-        return await self._archive.tables_of(browser, ("lobby", "playing"), limit)
+        return await self._db.read(browser_queries.tables_of, digest(browser), _UNFINISHED, limit)
 
     async def finished(self, browser: str, limit: int = 50) -> list[TableSummary]:
-        return await self._archive.tables_of(browser, FINISHED, limit)
+        return await self._db.read(browser_queries.tables_of, digest(browser), FINISHED, limit)
 
     async def best_scores(
         self, browser: str, game: str, daily: str | None = None, limit: int = 5
     ) -> list[TableSummary]:
         """Return the browser's best games with the shipped cards, of one daily challenge or all."""
-        return await self._archive.best_scores(browser, game, daily, limit)
+        return await self._db.read(browser_queries.best_scores, digest(browser), game, daily, limit)
 
     async def listed(self, wanted: TableFilter, limit: int) -> list[ListedTable]:
         """Return anybody's tables, newest first, without loading them."""
-        return await self._archive.listed(wanted, limit)
+        return await self._db.read(list_tables, wanted, limit)
 
-    def on_screens(self) -> dict[str, Audience]:
-        """Return the tables that someone has open now, on any server, by code."""
-        here = ((code, live.audience) for code, live in self._live.items())
-        found: dict[str, Audience] = {}
-        for code, audience in chain(here, self._peers.audiences()):
-            if audience.screens:
-                found[code] = found.get(code, Audience()) + audience
-        return found
+    def on_screens(self) -> dict[str, OpenScreens]:
+        """Return the tables that someone has open now, by code."""
+        every = ((code, live.open_screens) for code, live in self._live.items())
+        return {code: found for code, found in every if found.screens}
 
     async def history(self, live: LiveTable) -> History:
         return await History.of(live.now, self._archive)
 
     async def check_health(self) -> None:
         """Raise `UnavailableError` if requests would fail here, or screens lag."""
-        await self._archive.ping()
-        if self._relay and self._relay.is_deaf:
-            raise UnavailableError("This server can't hear the database's notices.")
+        await self._db.read(queries.ping)
 
     async def delete(self, code: str, unless_changed_since: datetime | None = None) -> bool:
         """Delete a table for good, even one that can't be read, and return whether it went."""
-        if not await self._archive.delete(code, unless_changed_since):
+        if not await self._db.write(queries.delete_table, code, unless_changed_since):
             return False
         log_of(code).info("deleted")
         if live := self._live.get(code):
             live.mark_deleted()
         for earlier in [live for live in self._live.values() if live.now.rematch == code]:
             with suppress(TableError):
-                await earlier.catch_up()
+                await earlier.reload()
         return True
 
     async def sweep(self, now: datetime) -> None:
@@ -167,62 +150,62 @@ class Tables:
                 self._unload(live)
 
     async def run(self) -> None:
-        """Do the upkeep and follow the other servers until cancelled, and then stop the bots."""
+        """Unload and sweep tables until cancelled, and then stop the bots."""
         try:
-            async with asyncio.TaskGroup() as tasks:
-                if self._relay:
-                    tasks.create_task(self._relay.run())
-                await self._keep_up()
+            await self._maintain()
         finally:
             for live in list(self._live.values()):
                 self._unload(live)
 
-    async def _keep_up(self) -> None:
+    async def _maintain(self) -> None:
         for upkeeps in count():
             await asyncio.sleep(_UPKEEP_SECONDS)
-            with carrying_on("Could not unload the idle tables"):
+            with logging_errors("Could not unload the idle tables"):
                 self.unload_idle(IDLE_SECONDS)
             if upkeeps % _UPKEEPS_PER_SWEEP == 0:
                 # An outage is logged already, and the next sweep catches up.
-                with carrying_on("The sweep failed"), suppress(UnavailableError):
+                with logging_errors("The sweep failed"), suppress(UnavailableError):
                     await self.sweep(datetime.now(UTC))
 
     async def _load(self, code: str) -> LiveTable:
         self._make_room()
-        table = await self._archive.load(code)
-        live = self._live[code] = LiveTable(table, self._archive, self._follow)
+        live = self._live[code] = self._make_live(await self._archive.load(code))
         metrics.LIVE_TABLES.set(len(self._live))
-        live.see_elsewhere(self._peers.players_at(code))  # As any change does, this wakes the bots.
+        self._on_change(live)  # It may be a bot's turn.
         return live
 
-    def _follow(self, live: LiveTable) -> None:
+    def _make_live(self, table: Table) -> LiveTable:
+        return LiveTable(table, self._archive, self._on_change)
+
+    def _on_change(self, live: LiveTable) -> None:
         if self._live.get(live.now.code) is not live:
             return
         if live.is_deleted:
             self._unload(live)
-            return
-        self._bots.wake(live)
-        if self._relay:
-            self._relay.note(live.now.code)
+        else:
+            self._bots.wake(live)
 
     async def _store_new(self, first_version: Callable[[str], Change]) -> str:
         """Store a new table under a free code, and return that."""
-        for code in islice(new_codes(), _CODE_ATTEMPTS):
+        for code in islice(new_codes(), CODE_ATTEMPTS):
             first = first_version(code)
-            if await self._archive.create(first):
+            with suppress(WriteConflictError):
+                await self._archive.create(first)
                 game = first.table.title.id
                 log_of(code).info("opened for %s", game)
                 metrics.TABLES_OPENED.labels(game).inc()
                 return code
-        raise UnavailableError("The server couldn't find a free table code. Try again.")
+        raise no_free_code()
 
     async def _expire(
         self, cutoff: datetime, statuses: tuple[Status, ...], card_set: str | None = None
     ) -> None:
-        for code in await self._archive.untouched_since(cutoff, statuses, card_set):
-            is_used_here = code in self._live and self._live[code].in_use
-            if not is_used_here and not self._peers.have_screens_on(code):
+        for code in await self._db.read(queries.untouched_since, cutoff, statuses, card_set):
+            if not self._is_in_use(code):
                 await self.delete(code, unless_changed_since=cutoff)
+
+    def _is_in_use(self, code: str) -> bool:
+        return code in self._live and self._live[code].in_use
 
     def _make_room(self) -> None:
         # Python keeps most of the memory of a peak, so abandoned tables must not pile up.
@@ -239,6 +222,3 @@ class Tables:
         self._bots.stop(live)
         del self._live[live.now.code]
         metrics.LIVE_TABLES.set(len(self._live))
-        if self._relay:
-            live.see_elsewhere(frozenset())  # Or its timer would go on running.
-            self._relay.note(live.now.code)

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from app.bots.hints import Hint, hint
 from app.engine.game import Action, Game, HidesHands, Kind, LogEntry, Outcome, Preview, Seat, Title
-from app.store.records import ChosenSet, Player, Undo
+from app.store.records import Arrangements, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
 
@@ -86,7 +86,7 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Arrangements):
     """Never changes: each change makes a new one with the next version."""
 
     code: str
@@ -100,21 +100,9 @@ class Table:
     log: tuple[LogLine, ...] = ()
     """The latest entries, oldest first."""
     undo: Undo | None = None
-    rematch: str | None = None
-    """The code of the table at which the same players went on to play again."""
-    host_id: str | None = None
-    locked: bool = False
-    """Nobody can join or ask for a seat."""
-    timer: int | None = None
-    """The seconds that the table may stand still before moves are made for people."""
-    askers: tuple[Player, ...] = ()
-    """People who have asked for a seat. If they get it, they keep their id."""
-    card_set: ChosenSet | None = None
-    """With none, games are dealt from the shipped cards."""
-    displaced: tuple[Player, ...] = ()
-    """Those whose seats went without their yes, earliest first. They may take them back."""
-    absent_hosts: tuple[str, ...] = ()
-    """Hosts who were displaced or stood in for, earliest first. The role returns with them."""
+
+    def next_version(self, **changed: Any) -> "Table":
+        return Table(**{**vars(self), "version": self.version + 1, **changed})
 
     @property
     def status(self) -> Status:
@@ -156,7 +144,7 @@ class Table:
         people = self.people
         return next((p for p in people if p.id == self.host_id), people[0] if people else None)
 
-    def heir(self, is_here: Callable[[str], bool]) -> Player | None:
+    def next_host(self, is_here: Callable[[str], bool]) -> Player | None:
         """Return who may take over from a host who is away. A latecomer can't jump the queue."""
         if self.host is None or is_here(self.host.id):
             return None
@@ -188,9 +176,9 @@ class Table:
             raise UnknownSeatError("You no longer have a seat at this table.")
         return seat
 
-    def require_host(self, player_id: str, deed: str) -> None:
+    def require_host(self, player_id: str, to_do: str) -> None:
         if self.players[self.require_seat(player_id)] is not self.host:
-            raise NotHostError(f"Only the host can {deed}.")
+            raise NotHostError(f"Only the host can {to_do}.")
 
     def require_lobby(self) -> None:
         if self.match:

@@ -18,17 +18,17 @@ BotSearch: TypeAlias = Callable[[Policy, Table, int], Awaitable[Move | None]]
 """Runs a policy on a started game, with a seed for its guesses."""
 
 # Enough that a slow search holds up no other table. Each busy one is a rival for the loop's GIL.
-_thinker = ThreadPoolExecutor(4, "think")
+_threads = ThreadPoolExecutor(4, "search")
 
 
-async def think(search: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await asyncio.wrap_future(_thinker.submit(search, *args, **kwargs))
+async def run_in_thread(search: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.wrap_future(_threads.submit(search, *args, **kwargs))
 
 
 async def search_here(policy: Policy, table: Table, seed: int) -> Move | None:
     match = table.match
     assert match
-    return await think(policy, match.game, match.state, table.seats_of_people, Random(seed))
+    return await run_in_thread(policy, match.game, match.state, table.seats_of_people, Random(seed))
 
 
 async def search_in_worker(

@@ -13,7 +13,7 @@ from app.tables.table import Match, Table
 
 Alarm: TypeAlias = Callable[[], Awaitable[None]]
 
-_LEEWAY_SECONDS = 0.5
+_TOLERANCE_SECONDS = 0.5
 
 
 class TurnTimer:
@@ -54,7 +54,7 @@ class TurnTimer:
         It is 0 if they are close enough, or if they aren't timing the same wait.
         """
         own = self.seconds_left
-        if own is None or version < self._since or abs(own - seconds_left) < _LEEWAY_SECONDS:
+        if own is None or version < self._since or abs(own - seconds_left) < _TOLERANCE_SECONDS:
             return 0
         return own - seconds_left
 
@@ -78,10 +78,12 @@ def moves_at_time_out(table: Table) -> list[Move]:
     """Return a move for each person who is awaited. This may search, so keep it off the loop."""
     if table.match is None:
         return []
-    return [Move(seat, _mildest(table.match, seat).id, None) for seat in table.awaited_people]
+    return [
+        Move(seat, _default_action(table.match, seat).id, None) for seat in table.awaited_people
+    ]
 
 
-def _mildest(match: Match, seat: Seat) -> Action:
+def _default_action(match: Match, seat: Seat) -> Action:
     actions = match.actions(seat)
     for action in actions:
         if action.kind in (Kind.PASS, Kind.ABSTAIN):

@@ -10,6 +10,7 @@ from sqlalchemy import Pool, event
 
 from app.engine.space.game import Space
 from app.tables import bot_seats
+from app.tables.seating import AddBot
 from support import flagship
 from support.in_process import bearer, bots_at_rest, play_on, random_move, serving
 from support.live_server import PATIENCE_SECONDS
@@ -112,7 +113,7 @@ async def test_a_bot_goes_on_by_itself_once_the_database_is_back(
     monkeypatch.setattr("app.tables.live.new_secret", lambda: "a deal with no opening question")
     async with serving(folder) as server, asyncio.timeout(PATIENCE_SECONDS):
         live, [ada] = await server.lobby(1)
-        await live.add_bot(ada.player_id)
+        await live.do(ada.player_id, AddBot())
         await live.start(ada.player_id)
         before = await live.act(ada.player_id, live.now.actions(0)[-1].id)
         assert before.match.waiting_for == (1,)

@@ -31,7 +31,9 @@ from app.store.store import Store
 from app.tables.archive import Archive
 from app.tables.credentials import digest
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
+from app.tables.handover import Approve
 from app.tables.live import LiveTable
+from app.tables.seating import AddBot, HandToBot, Remove, SetLocked, TakeBack
 from support.flagship import DOCUMENT
 from support.in_process import bots_at_rest, random_move, serving
 from support.screen_models import JsonModel, PageModel
@@ -139,14 +141,14 @@ class GameNight(RuleBasedStateMachine):
     @rule()
     @on_the_loop
     async def add_bot(self):
-        await self.attempt("bot", self.live.add_bot(self.live.now.host.id))
+        await self.attempt("bot", self.live.do(self.live.now.host.id, AddBot()))
 
     @in_lobby
     @rule(who=ANY)
     @on_the_loop
     async def leave(self, who):
         if len(self.live.now.people) > 1:
-            await self.attempt("leave", self.live.remove(self.person(who), self.person(who)))
+            await self.attempt("leave", self.live.do(self.person(who), Remove(self.person(who))))
 
     @rule(whom=ANY)
     @on_the_loop
@@ -154,12 +156,12 @@ class GameNight(RuleBasedStateMachine):
         host = self.live.now.host
         others = [player for player in self.live.now.players if player is not host]
         if len(self.live.now.people) > 2:  # With fewer, there would be little else to try.
-            await self.attempt("removal", self.live.remove(host.id, pick(others, whom).id))
+            await self.attempt("removal", self.live.do(host.id, Remove(pick(others, whom).id)))
 
     @rule(by=ANY, locked=st.booleans())
     @on_the_loop
     async def lock(self, by, locked):
-        await self.attempt("lock", self.live.set_locked(self.person(by), locked))
+        await self.attempt("lock", self.live.do(self.person(by), SetLocked(locked)))
 
     @rule(whose=ANY, by=ANY, answered=st.booleans())
     @on_the_loop
@@ -167,16 +169,16 @@ class GameNight(RuleBasedStateMachine):
         wanted, browser = pick(self.live.now.players, whose), f"browser {next(self.numbers)}"
         await self.attempt("request", self.live.ask_for_seat(wanted.id, browser))
         if answered and (askers := self.live.now.askers):
-            await self.attempt("approval", self.live.approve(self.person(by), askers[0].id))
+            await self.attempt("approval", self.live.do(self.person(by), Approve(askers[0].id)))
 
     @started
     @rule(by=ANY, whose=ANY)
     @on_the_loop
     async def hand_to_a_bot_or_take_back(self, by, whose):
         if away := [player for player in self.live.now.players if player.bot and player.has_owner]:
-            await self.attempt("take-back", self.live.take_back(pick(away, whose).id))
+            await self.attempt("take-back", self.live.do(pick(away, whose).id, TakeBack()))
         else:
-            handing = self.live.hand_to_bot(self.person(by), self.person(whose))
+            handing = self.live.do(self.person(by), HandToBot(self.person(whose)))
             await self.attempt("hand-over", handing)
 
     @rule(luck=ANY, moves=st.integers(1, 8), on_page=st.booleans())

@@ -14,6 +14,7 @@ from app.bots import team
 from app.bots.jobs import Job
 from app.bots.worker_client import WORKERS, SearchError
 from app.engine.space.game import SPACE
+from app.tables.seating import AddBot
 from support.flagship import DOCUMENT, GAME
 from support.in_process import bots_at_rest, serving
 from support.json_client import Api, next_move
@@ -68,7 +69,7 @@ async def test_moves_hints_and_other_bots_do_not_wait_for_a_slow_bot(tmp_path, m
     await WORKERS.search(job(), CARDS)
     async with serving(tmp_path) as server, asyncio.timeout(PATIENCE_SECONDS):
         live, [ada] = await server.lobby(1)
-        await live.add_bot(ada.player_id)
+        await live.do(ada.player_id, AddBot())
         people, _ = await server.game()
         (stuck := next_worker()).send_signal(signal.SIGSTOP)
         try:

@@ -1,7 +1,6 @@
 """Whatever comes down a socket, it is answered and the table goes on."""
 
 import json
-from typing import get_args
 
 import msgspec
 import pytest
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from app.api.pages.commands import Command, read_command
+from app.api.pages.commands import MESSAGES, read_message
 from app.engine.space.options import Options
 from app.tables.errors import BadInputError
 from support.json_client import Socket
@@ -49,9 +48,7 @@ def commands(words):
             tag | {f.name: SCALARS if wild else values(f.type) for f in fields}
         )
 
-    return st.one_of(
-        shape(command, wild) for command in get_args(Command) for wild in (False, True)
-    )
+    return st.one_of(shape(command, wild) for command in MESSAGES for wild in (False, True))
 
 
 def action_ids(seats):
@@ -62,7 +59,7 @@ def action_ids(seats):
 
 def is_unreadable(message):
     try:
-        read_command(message if isinstance(message, str) else message.decode(errors="replace"))
+        read_message(message if isinstance(message, str) else message.decode(errors="replace"))
     except BadInputError:
         return True
     return False

@@ -7,6 +7,7 @@ import pytest
 from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
+from app.tables.cluster.registry import SharedTables
 from app.tables.registry import Tables
 from support.countdown import COUNTDOWN
 
@@ -30,7 +31,7 @@ async def boot(tmp_path, database_url):
         def boot(word="pebble", bot_pace=0, keep_days=None):
             store = Store(open_database(tmp_path, database_url))
             archive = Archive(store, {"countdown": COUNTDOWN}, {"countdown": {"word": word}})
-            tables = Tables(archive, bot_pace, keep_days)
+            tables = (SharedTables if store.is_shared else Tables)(archive, bot_pace, keep_days)
             servers.callback(store.close)
             servers.callback(tables.unload_idle, 0)
             return tables

@@ -8,6 +8,7 @@ from sqlalchemy.exc import OperationalError
 from app.store import queries
 from app.tables.changes import id_in_rematch
 from app.tables.errors import NoSuchTableError, NotNowError, UnavailableError, UnknownSeatError
+from app.tables.seating import AddBot
 from support.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
@@ -17,7 +18,7 @@ pytestmark = pytest.mark.anyio
 async def over(lobby, ada, bo):
     """Ada took a stone and took it back; then Bo and Ada took the two that there were."""
     await lobby.set_options(ada.player_id, {"stones": 2})
-    await lobby.add_bot(ada.player_id)
+    await lobby.do(ada.player_id, AddBot())
     await lobby.start(ada.player_id)
     taken = await lobby.act(ada.player_id, "take")
     await lobby.act(ada.player_id, taken.actions(0)[-1].id)

@@ -6,6 +6,7 @@ import pytest
 from app.bots import team
 from app.engine.game import Action, Kind
 from app.tables.errors import NotNowError
+from app.tables.seating import AddBot
 from app.tables.table import Match
 from support.in_process import bots_at_rest
 
@@ -23,7 +24,7 @@ async def finished(live):
 
 async def test_a_bot_plays_its_own_seat(lobby, ada):
     await lobby.set_options(ada.player_id, {"stones": 3, "idle_host": True})
-    await lobby.add_bot(ada.player_id)
+    await lobby.do(ada.player_id, AddBot())
     await lobby.start(ada.player_id)
 
     table = await finished(lobby)
@@ -35,7 +36,7 @@ async def test_a_bot_waits_its_pace_and_carries_on_after_a_restart(boot):
     slow = boot(bot_pace=3600)
     host = await slow.create("Ada", "countdown", {"stones": 3, "idle_host": True})
     live = await slow.open(host.code)
-    await live.add_bot(host.player_id)
+    await live.do(host.player_id, AddBot())
     await live.start(host.player_id)
     assert (await live.act(host.player_id, "take")).view(None).stones == 2
 
@@ -50,7 +51,7 @@ async def test_a_bot_thinks_off_the_event_loop_and_lets_a_person_go_first(lobby,
         return by_plan(*arguments)
 
     monkeypatch.setattr(team, "by_plan", spy)
-    await lobby.add_bot(ada.player_id)
+    await lobby.do(ada.player_id, AddBot())
     started = await lobby.start(ada.player_id)
 
     await bots_at_rest()
@@ -63,7 +64,7 @@ async def test_a_bot_thinks_off_the_event_loop_and_lets_a_person_go_first(lobby,
 async def test_a_screen_that_comes_or_goes_does_not_make_a_bot_think_again(lobby, ada, monkeypatch):
     plans = []
     monkeypatch.setattr(team, "by_plan", lambda *arguments: plans.append(arguments))
-    await lobby.add_bot(ada.player_id)
+    await lobby.do(ada.player_id, AddBot())
     await lobby.start(ada.player_id)
     await bots_at_rest()
 
@@ -76,7 +77,7 @@ async def test_a_screen_that_comes_or_goes_does_not_make_a_bot_think_again(lobby
 async def test_a_bot_whose_plan_fails_moves_at_random_instead(lobby, ada, monkeypatch, caplog):
     monkeypatch.setattr(team, "by_plan", lambda *arguments: 1 / 0)
     await lobby.set_options(ada.player_id, {"stones": 2, "idle_host": True})
-    await lobby.add_bot(ada.player_id)
+    await lobby.do(ada.player_id, AddBot())
     await lobby.start(ada.player_id)
 
     assert (await finished(lobby)).status == "won"
@@ -101,7 +102,7 @@ async def test_a_bot_moves_though_a_browser_is_added_while_it_thinks(lobby, ada,
     is_added, by_plan = threading.Event(), team.by_plan
     monkeypatch.setattr(team, "by_plan", lambda *args: is_added.wait(30) and by_plan(*args))
     await lobby.set_options(ada.player_id, {"stones": 1, "idle_host": True})
-    await lobby.add_bot(ada.player_id)
+    await lobby.do(ada.player_id, AddBot())
     await lobby.start(ada.player_id)
 
     await lobby.claim(ada.token, "a tablet")
@@ -114,7 +115,7 @@ async def test_a_bot_moves_though_a_browser_is_added_while_it_thinks(lobby, ada,
 async def test_a_bot_whose_plan_is_illegal_moves_at_random_instead(lobby, ada, monkeypatch):
     monkeypatch.setattr(team, "by_plan", lambda *_: (1, Action("cheat", Kind.PLAY, "Cheat")))
     await lobby.set_options(ada.player_id, {"stones": 1, "idle_host": True})
-    await lobby.add_bot(ada.player_id)
+    await lobby.do(ada.player_id, AddBot())
     await lobby.start(ada.player_id)
 
     await bots_at_rest()

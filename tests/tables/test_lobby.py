@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from app.tables.errors import BadInputError, NotHostError, NotNowError, UnknownSeatError
+from app.tables.seating import AddBot, Remove
 
 pytestmark = pytest.mark.anyio
 
@@ -12,11 +13,11 @@ def names(table):
 
 
 async def test_a_token_keeps_its_player_when_the_seats_are_renumbered(boot, lobby, ada):
-    bot = (await lobby.add_bot(ada.player_id)).players[1]
+    bot = (await lobby.do(ada.player_id, AddBot())).players[1]
     cy = await lobby.join("Cy")
     assert cy.seat == 2
 
-    await lobby.remove(ada.player_id, bot.id)
+    await lobby.do(ada.player_id, Remove(bot.id))
     await lobby.join("Di")
 
     for table in (lobby.now, (await boot().open(ada.code)).now):
@@ -25,10 +26,10 @@ async def test_a_token_keeps_its_player_when_the_seats_are_renumbered(boot, lobb
 
 
 async def test_when_the_host_leaves_the_next_person_hosts(lobby, ada):
-    await lobby.add_bot(ada.player_id)
+    await lobby.do(ada.player_id, AddBot())
     cy = await lobby.join("Cy")
 
-    await lobby.remove(ada.player_id, ada.player_id)
+    await lobby.do(ada.player_id, Remove(ada.player_id))
 
     with pytest.raises(UnknownSeatError):
         lobby.now.player_with(ada.token)
@@ -38,18 +39,18 @@ async def test_when_the_host_leaves_the_next_person_hosts(lobby, ada):
 
 
 async def test_a_guest_removes_only_themselves(lobby, ada, bo):
-    bot = (await lobby.add_bot(ada.player_id)).players[2]
+    bot = (await lobby.do(ada.player_id, AddBot())).players[2]
 
     with pytest.raises(NotHostError):
-        await lobby.remove(bo.player_id, bot.id)
-    assert names(await lobby.remove(bo.player_id, bo.player_id)) == ["Ada", bot.name]
+        await lobby.do(bo.player_id, Remove(bot.id))
+    assert names(await lobby.do(bo.player_id, Remove(bo.player_id))) == ["Ada", bot.name]
 
 
 async def test_a_started_game_keeps_its_seats_and_options(live, ada, bo):
     for attempt in (
         live.join("Cy"),
-        live.add_bot(ada.player_id),
-        live.remove(bo.player_id, bo.player_id),
+        live.do(ada.player_id, AddBot()),
+        live.do(bo.player_id, Remove(bo.player_id)),
         live.set_options(ada.player_id, {"stones": 1}),
         live.start(ada.player_id),
     ):
@@ -67,7 +68,7 @@ async def test_one_of_two_people_gets_the_last_seat(lobby, bo):
 async def test_a_bot_never_takes_a_name_that_is_at_the_table(lobby, ada):
     await lobby.join("bot bolt")
 
-    assert names(await lobby.add_bot(ada.player_id))[2] == "Bot Cog"
+    assert names(await lobby.do(ada.player_id, AddBot()))[2] == "Bot Cog"
 
 
 async def test_options_are_checked_stored_and_reach_the_game(boot, lobby, ada, bo):

@@ -86,14 +86,16 @@ async def test_a_refused_move_does_not_use_up_its_key(live, ada):
     assert stones(live) == 99
 
 
-async def test_a_writer_that_is_behind_catches_up_and_tries_again(boot, live, ada, bo):
-    elsewhere = await boot().open(ada.code)
-    await elsewhere.act(bo.player_id, "take")
+async def test_an_unloaded_copy_that_writes_blocks_no_later_move(tmp_path, tables, live, ada, bo):
+    tables.unload_idle(0)
+    reloaded = await tables.open(ada.code)
+    await live.act(bo.player_id, "take")
 
-    await live.act(ada.player_id, "take")
+    with pytest.raises(NotNowError, match="just changed"):
+        await reloaded.act(ada.player_id, "take")
+    await reloaded.act(ada.player_id, "take")
 
-    assert stones(live) == 98
-    assert [line.entry.text for line in live.now.log[-2:]] == ["Bo takes one.", "Ada takes one."]
+    assert stones(reloaded) == 98
 
 
 @pytest.mark.parametrize("bug", ["break-the-rules", "break-the-view"])

@@ -6,6 +6,7 @@ from app.engine.saves import require_format
 from app.tables import registry
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError, RulesBugError
+from app.tables.seating import SetLocked
 from support.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
@@ -42,7 +43,7 @@ async def test_who_is_connected_is_one_object_until_it_changes(live, ada):
     with live.watch(ada.player_id):
         connected = live.connected
         await live.act(ada.player_id, "take")
-        await live.set_locked(ada.player_id, True)
+        await live.do(ada.player_id, SetLocked(True))
         with live.watch(None), live.watch(ada.player_id):
             assert live.connected is connected
 

@@ -9,6 +9,7 @@ from app.store.records import Move, Player
 from app.tables import changes, seating
 from app.tables.archive import Archive
 from app.tables.errors import BadInputError, NotHostError
+from app.tables.seating import SetTimer
 from app.tables.table import Match, Table
 from app.tables.turn_timer import moves_at_time_out
 from support.flagship import GAME
@@ -27,18 +28,18 @@ async def test_there_is_no_timer_until_the_host_turns_one_on(live, ada, bo):
     with live.watch(ada.player_id):
         assert live.timer.seconds_left is None
         with pytest.raises(NotHostError):
-            await live.set_timer(bo.player_id, 300)
+            await live.do(bo.player_id, SetTimer(300))
         with pytest.raises(BadInputError, match="300"):
-            await live.set_timer(ada.player_id, 1)
+            await live.do(ada.player_id, SetTimer(1))
 
-        await live.set_timer(ada.player_id, 300)
+        await live.do(ada.player_id, SetTimer(300))
         assert 0 < live.timer.seconds_left <= 300
-        await live.set_timer(ada.player_id, None)
+        await live.do(ada.player_id, SetTimer(None))
         assert live.timer.seconds_left is None
 
 
 async def test_the_timer_stands_still_while_only_spectators_are_here(boot, live, ada):
-    await live.set_timer(ada.player_id, 300)
+    await live.do(ada.player_id, SetTimer(300))
     restarted = await boot().open(ada.code)
 
     with restarted.watch(None):
@@ -50,7 +51,7 @@ async def test_the_timer_stands_still_while_only_spectators_are_here(boot, live,
 
 async def test_when_time_is_up_each_awaited_person_is_moved_for(lobby, ada, bo):
     await lobby.set_options(ada.player_id, {"stones": 2})
-    await lobby.set_timer(ada.player_id, BRIEF)
+    await lobby.do(ada.player_id, SetTimer(BRIEF))
     await lobby.start(ada.player_id)
 
     with lobby.watch(bo.player_id) as changed:
@@ -93,10 +94,10 @@ async def test_a_move_that_is_being_stored_as_time_runs_out_was_in_time(live, ad
         await asyncio.sleep(20 * BRIEF)
         return await append(*arguments)
 
-    await live.set_timer(ada.player_id, BRIEF)
+    await live.do(ada.player_id, SetTimer(BRIEF))
     monkeypatch.setattr(Archive, "append", slowly)
     with live.watch(ada.player_id):
         await live.act(ada.player_id, "take")
-    after = await live.set_timer(ada.player_id, None)
+    after = await live.do(ada.player_id, SetTimer(None))
 
     assert [line.entry.text for line in after.log[1:]] == ["Ada takes one."]

@@ -19,7 +19,7 @@ from app.api.guards.origins import SAFE_METHODS, require_own_site
 from app.api.pages.errors import error_page
 from app.api.pages.templating import root_path
 from app.api.rate_limits import address_of
-from app.api.sockets import turn_away
+from app.api.sockets import close_with_error
 from app.store.store import StoreError
 
 _STOPPING = "The server is stopping, so that may or may not be saved. Look again when it is back."
@@ -92,7 +92,7 @@ class GuardMiddleware:
             except GuardError as error:
                 await websocket.accept()
                 notice = json_refusal(None, error) if self._is_api(websocket) else None
-                await turn_away(websocket, error, notice)
+                await close_with_error(websocket, error, notice)
             else:
                 await self._app(scope, receive, send)
 

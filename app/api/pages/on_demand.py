@@ -13,7 +13,7 @@ from app.tables.live import LiveTable
 from app.tables.logs import log_of
 from app.tables.registry import Tables
 from app.tables.table import LogLine, Table
-from app.tables.thinking import think
+from app.tables.thinking import run_in_thread
 
 
 async def render_preview(
@@ -29,7 +29,7 @@ async def render_preview(
     try:
         return templates.get_template("live/preview.html").render(
             title=table.title,
-            preview=await think(table.match.preview, seat, action.id),
+            preview=await run_in_thread(table.match.preview, seat, action.id),
             action=action,
             brief=wanted.brief,
             seat=seat,

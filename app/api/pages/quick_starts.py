@@ -14,6 +14,7 @@ from app.engine.game import DAILY
 from app.screens.paths import seat_path
 from app.tables.errors import BadInputError
 from app.tables.registry import Tables
+from app.tables.seating import AddBot
 
 MOST_SEARCHED = 50
 
@@ -50,7 +51,7 @@ async def _start(
         return await home_page(browser, tables, error, name=form.name)
     live = await tables.open(ticket.code)
     for _ in range(form.title.seats[0] - 1):
-        await live.add_bot(ticket.player_id)
+        await live.do(ticket.player_id, AddBot())
     await live.start(ticket.player_id)
     path = seat_path(ticket.code, ticket.player_id) + query
     return browser.remembered(redirect(browser.connection, path))

@@ -7,14 +7,17 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from app.api.dependencies import open_table, services
 from app.api.pages.browser import BrowserDep, identify
 from app.api.pages.commands import (
+    Act,
     AskForCardSets,
     AskForDetail,
     AskForHint,
     AskForLink,
     AskForPreview,
-    is_goodbye,
-    obey,
-    read_command,
+    ChooseCards,
+    Request,
+    Start,
+    is_leaving,
+    read_message,
 )
 from app.api.pages.on_demand import render_card_sets, render_preview, render_story
 from app.api.pages.private_link import render_private_link
@@ -22,6 +25,7 @@ from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
 from app.bots.hints import Hint
 from app.screens.patches import Shown, swap
+from app.tables.changes import Command
 from app.tables.errors import NotNowError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
 
@@ -68,31 +72,44 @@ class LivePage:
         try:
             if self._player_id is None:
                 raise UnknownSeatError("You are watching, so you can't change anything.")
-            templates, table = self._viewer.templates, self._live.now
-            match read_command(message):
-                case AskForHint():
-                    return await self._suggest(self._player_id)
-                case AskForPreview() as wanted:
-                    return await render_preview(templates, table, self._player_id, wanted)
-                case AskForDetail("history", whole):
-                    return await render_story(
-                        templates, self._tables, self._live, self._player_id, whole=whole
-                    )
-                case AskForDetail(sheet):
-                    inside = self._viewer.detail(sheet)
-                    return swap(f"{sheet}-detail", inside.html(templates)) if inside else None
-                case AskForCardSets():
-                    return await self._card_sets()
-                case AskForLink():
-                    return await self._private_link(self._player_id)
-                case change:
-                    self._viewer.departure.is_by_choice = is_goodbye(change, self._player_id)
-                    await obey(change, self._live, self._player_id)
+            return await self._answer(read_message(message), self._player_id)
         except TableError as error:
             toast = self._viewer.templates.get_template("live/refusal.html").render(reason=error)
             # Replaced rather than morphed, so that the same refusal twice shows twice.
             return swap("refusal", toast)
+
+    async def _answer(self, message: Request | Command, by: str) -> str | None:
+        """A change needs no reply, because it is pushed to every screen."""
+        live, templates = self._live, self._viewer.templates
+        if isinstance(message, Act | Command):
+            self._viewer.departure.is_by_choice = is_leaving(message, by)
+        match message:
+            case Act(action, seen):
+                await live.act(by, action, key=f"page:{seen}")
+            case Command():
+                await live.do(by, message)
+            case ChooseCards(card_set):
+                await live.choose_cards(by, card_set)
+            case Start():
+                await live.start(by)
+            case AskForHint():
+                return await self._suggest(by)
+            case AskForPreview():
+                return await render_preview(templates, live.now, by, message)
+            case AskForDetail(sheet, whole):
+                return await self._detail(by, sheet, whole=whole)
+            case AskForCardSets():
+                return await self._card_sets()
+            case AskForLink():
+                return await self._private_link(by)
         return None
+
+    async def _detail(self, player_id: str, sheet: str, *, whole: bool) -> str | None:
+        templates = self._viewer.templates
+        if sheet == "history":
+            return await render_story(templates, self._tables, self._live, player_id, whole=whole)
+        inside = self._viewer.detail(sheet)
+        return swap(f"{sheet}-detail", inside.html(templates)) if inside else None
 
     async def _suggest(self, player_id: str) -> str:
         hint, version = await self._live.hint(player_id)

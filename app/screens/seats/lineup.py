@@ -65,7 +65,7 @@ def _seating(table: Table, player_id: str | None, connected: Container[str]) -> 
     requests = tuple(
         request._replace(
             may_approve=_is_allowed(
-                handover.require_say, table, player_id, request.asker, connected
+                handover.require_approver, table, player_id, request.asker, connected
             )
         )
         for request in requests
@@ -89,11 +89,13 @@ def seats_to_ask_for(table: Table, browser: str) -> dict[Seat, Player]:
 
 
 def _offers(table: Table, by: str, connected: Container[str]) -> Offers:
-    may_host = _allowed(table, lambda id_: seating.make_host(table, by, id_, connected))
+    may_host = _allowed(table, lambda id_: seating.MakeHost(id_).propose(table, by, connected))
     return Offers(
-        hand_to_bot=_allowed(table, lambda id_: seating.hand_to_bot(table, by, id_, connected)),
+        hand_to_bot=_allowed(
+            table, lambda id_: seating.HandToBot(id_).propose(table, by, connected)
+        ),
         make_host=tuple(seat for seat in may_host if table.players[seat] is not table.host),
-        remove=_allowed(table, lambda id_: seating.remove(table, by, id_)),
+        remove=_allowed(table, lambda id_: seating.Remove(id_).propose(table, by, connected)),
     )
 
 

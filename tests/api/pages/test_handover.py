@@ -8,6 +8,7 @@ import pytest
 from app.engine.game import HidesHands
 from app.engine.registry import TITLES
 from app.tables.credentials import new_secret
+from app.tables.handover import Approve, Reclaim
 from support.admin_client import log_in
 from support.in_process import bearer, play_on, random_move, serving
 
@@ -49,9 +50,9 @@ async def test_a_rivals_yes_shows_neither_the_hand_that_was_held_nor_the_next(se
 
     for _ in range(6):  # Any one deal may be the same by chance.
         spy = await live.ask_for_seat(ada.player_id, "bo's tablet")
-        taken = await live.approve(bo.player_id, spy)
+        taken = await live.do(bo.player_id, Approve(spy))
         assert taken.host.id != spy
-        reclaimed = await live.reclaim(ada.player_id)
+        reclaimed = await live.do(ada.player_id, Reclaim())
         hands += [hand(taken, 0), hand(reclaimed, 0)]
 
     assert hands[0::2][:-1] != hands[1::2] != hands[2::2]
@@ -65,7 +66,7 @@ async def test_with_the_owners_yes_the_hand_and_the_role_go_along(server, game):
     live, ada, _ = await with_a_hand(server, game)
     held, asker = hand(live.now, 0), await live.ask_for_seat(ada.player_id, "ada's tablet")
 
-    table = await live.approve(ada.player_id, asker)
+    table = await live.do(ada.player_id, Approve(asker))
 
     assert (hand(table, 0), table.host.id) == (held, asker)
 
@@ -123,9 +124,9 @@ async def test_only_the_admin_hands_back_a_solo_game(server):
 async def test_a_rival_who_gives_a_seat_back_doesnt_know_its_hand(server):
     live, ada, bo = await with_a_hand(server, "clash")
     spy = await live.ask_for_seat(ada.player_id, "bo's tablet")
-    taken = await live.approve(bo.player_id, spy)
+    taken = await live.do(bo.player_id, Approve(spy))
 
-    returned = await live.approve(spy, await live.ask_for_seat(spy, "ada's laptop"))
+    returned = await live.do(spy, Approve(await live.ask_for_seat(spy, "ada's laptop")))
 
     assert returned.match is not taken.match
     assert returned.log[-1][0::2] == (returned.version, taken.log[-1].entry)

@@ -8,9 +8,9 @@ import pytest
 from app.store import notices
 from app.store.database import open_database
 from app.store.store import Store
-from app.tables import relay, reporter
 from app.tables.archive import Archive
-from app.tables.registry import Tables
+from app.tables.cluster import relay, reporter
+from app.tables.cluster.registry import SharedTables
 from app.tables.thinking import search_here
 from support.countdown import COUNTDOWN
 from support.in_process import serving
@@ -33,9 +33,9 @@ def shared_url(postgres):
 
 
 @pytest.fixture
-def quick_beats(monkeypatch):
+def quick_heartbeats(monkeypatch):
     """Ask for this before any server. A busy machine may then forget a living one for a moment."""
-    monkeypatch.setattr(reporter, "BEAT_SECONDS", 0.03)
+    monkeypatch.setattr(reporter, "HEARTBEAT_SECONDS", 0.03)
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ async def boot(shared_url, tmp_path):
     async def boot(*, listening=True, bot_pace=0, search=search_here):
         store = Store(open_database(tmp_path, shared_url))
         archive = Archive(store, {"countdown": COUNTDOWN}, {"countdown": {"word": "pebble"}})
-        node = Node(Tables(archive, bot_pace, bot_search=search), store)
+        node = Node(SharedTables(archive, bot_pace, bot_search=search), store)
         nodes.append(node)
         if listening:
             node.listen()

@@ -1,4 +1,4 @@
-"""One of several servers in a test, and ways to wait for news to get round."""
+"""One of several servers in a test, and ways to wait for notices to get round."""
 
 import asyncio
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from unittest.mock import AsyncMock
 from app.store.store import Store
 from app.tables.live import LiveTable
 from app.tables.registry import Tables
+from app.tables.seating import AddBot
 from support.waiting import until
 
 
@@ -32,12 +33,12 @@ class Node:
         """Start a game of Countdown, and return it with the ids of its first two players."""
         ada = await self.tables.create("Ada", "countdown", options, browser="ada's browser")
         live = await self.tables.open(ada.code)
-        await (live.add_bot(ada.player_id) if bots else live.join("Bo"))
+        await (live.do(ada.player_id, AddBot()) if bots else live.join("Bo"))
         table = await live.start(ada.player_id)
         return live, ada.player_id, table.players[1].id
 
     async def die(self) -> None:
-        self.tables._relay._reporter.say_goodbye = AsyncMock()
+        self.tables._relay.reporter.report_shutdown = AsyncMock()
         await self.stop()
 
     async def stop(self) -> None:
@@ -52,7 +53,7 @@ class Node:
         self.store.close()
 
 
-async def news_has_reached(listener: Node, sender: Node) -> None:
+async def notices_have_reached(listener: Node, sender: Node) -> None:
     """Notices come in order, so wait for one that is sent now."""
     ticket = await sender.tables.create("Cy", "countdown")
     with (await sender.tables.open(ticket.code)).watch(None):

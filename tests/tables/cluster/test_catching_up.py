@@ -9,9 +9,10 @@ from app.store import notices
 from app.store.store import StoreError, UnsureError
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError, NotNowError, UnavailableError
+from app.tables.handover import Approve, Decline
 from support.postgres import sql
 from support.waiting import until
-from tests.tables.cluster.servers import counting_reads, news_has_reached, stones
+from tests.tables.cluster.servers import counting_reads, notices_have_reached, stones
 
 pytestmark = pytest.mark.anyio
 
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.anyio
 async def test_a_move_is_pushed_elsewhere_for_one_query_and_costs_its_own_server_none(boot):
     a, b, bystander = await boot(), await boot(), await boot()
     here, ada, _ = await a.game()
-    await news_has_reached(b, a)
+    await notices_have_reached(b, a)
     there = await b.tables.open(here.now.code)
 
     with (
@@ -31,7 +32,7 @@ async def test_a_move_is_pushed_elsewhere_for_one_query_and_costs_its_own_server
         changed.clear()
         await here.act(ada, "take")
         await until(changed.is_set)
-        assert (own, other, unconcerned) == ([], ["news_since"], [])
+        assert (own, other, unconcerned) == ([], ["updates_since"], [])
 
     assert stones(there) == 99
     assert (there.now.log, there.now.undo) == (here.now.log, here.now.undo)
@@ -60,7 +61,28 @@ async def test_screens_that_arrive_together_share_one_load_and_one_check(boot):
         await asyncio.gather(*(b.tables.open(here.now.code) for _ in range(5)))
 
     assert (reads.count("load_table"), reads.count("load_revision")) == (1, 1)
-    assert reads.count("news_since") <= 2
+    assert reads.count("updates_since") <= 2
+
+
+async def test_a_writer_that_is_behind_catches_up_and_tries_again(boot):
+    here, ada, bo = await (await boot(listening=False)).game()
+    await (await (await boot()).tables.open(here.now.code)).act(bo, "take")
+
+    await here.act(ada, "take")
+
+    assert stones(here) == 98
+    assert [line.entry.text for line in here.now.log[-2:]] == ["Bo takes one.", "Ada takes one."]
+
+
+async def test_a_request_that_another_server_has_answered_is_not_answered_again(boot):
+    here, ada, bo = await (await boot(listening=False)).game()
+    asker = await here.ask_for_seat(bo, "a stranger")
+    await (await (await boot()).tables.open(here.now.code)).do(bo, Decline(asker))
+
+    with pytest.raises(NotNowError, match="answered already"):
+        await here.do(ada, Approve(asker))
+
+    assert here.now.seat_of(bo) == 1
 
 
 async def test_a_server_that_is_behind_refuses_only_what_is_really_illegal(boot):
@@ -100,7 +122,7 @@ async def test_a_notice_that_comes_during_a_load_is_not_lost(boot, monkeypatch):
         monkeypatch.setattr(Archive, "load", load)
         table = await load(archive, code)
         await here.act(ada, "take")
-        await news_has_reached(b, a)
+        await notices_have_reached(b, a)
         return table
 
     monkeypatch.setattr(Archive, "load", overtaken)

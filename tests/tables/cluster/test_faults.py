@@ -10,7 +10,7 @@ from app.tables.errors import UnavailableError
 from support.in_process import serving
 from support.live_server import PATIENCE_SECONDS
 from support.waiting import until
-from tests.tables.cluster.servers import news_has_reached, stones
+from tests.tables.cluster.servers import notices_have_reached, stones
 
 pytestmark = pytest.mark.anyio
 
@@ -46,7 +46,7 @@ def fail_once(monkeypatch, owner, name):
     monkeypatch.setattr(owner, name, fail)
 
 
-@pytest.mark.usefixtures("quick_beats")
+@pytest.mark.usefixtures("quick_heartbeats")
 async def test_a_server_that_cant_hear_is_unhealthy_until_it_can(shared_url, tmp_path, deafen):
     cure = deafen()
     async with serving(tmp_path, shared_url) as app, asyncio.timeout(PATIENCE_SECONDS):
@@ -60,7 +60,7 @@ async def test_a_server_that_cant_hear_is_unhealthy_until_it_can(shared_url, tmp
             await asyncio.sleep(0.1)
 
 
-@pytest.mark.usefixtures("quick_beats")
+@pytest.mark.usefixtures("quick_heartbeats")
 async def test_a_server_that_cant_hear_polls_for_its_screens_and_leaves_the_bots(boot, deafen):
     # With a second server, `boot` waits until the first is listening.
     a, _, deaf = await boot(), await boot(), await boot(listening=False)
@@ -70,10 +70,16 @@ async def test_a_server_that_cant_hear_polls_for_its_screens_and_leaves_the_bots
 
     with there.watch(bo):
         deaf.listen()
-        await until(lambda: deaf.tables._relay.is_deaf and a.knows(deaf) and not here.connected)
+        await until(
+            lambda: (
+                deaf.tables._relay.reporter.has_lost_notices
+                and a.knows(deaf)
+                and not here.connected
+            )
+        )
         with pytest.raises(UnavailableError):
             await deaf.tables.check_health()
-        assert a.tables._peers.is_our_lot(here.now.code)
+        assert a.tables._peers.should_run_bots(here.now.code)
         await here.act(ada, "take")
         await until(lambda: stones(there) == 99)
 
@@ -86,13 +92,13 @@ async def test_a_bug_in_one_report_is_logged_and_the_next_arrives(boot, monkeypa
     a, b = await boot(), await boot()
     here, ada, _ = await a.game()
     there = await b.tables.open(here.now.code)
-    await news_has_reached(b, a)
-    await news_has_reached(a, b)
+    await notices_have_reached(b, a)
+    await notices_have_reached(a, b)
     steps = {
         "read": (notices, "Broadcast"),
-        "hear": (b.tables._peers, "hear"),
-        "show": (there, "see_elsewhere"),
-        "compose": (a.tables._relay._reporter, "_holding"),
+        "hear": (b.tables._peers, "update"),
+        "show": (there, "set_remote_players"),
+        "compose": (a.tables._relay.reporter, "_table_report"),
         "send": (a.tables._relay._notices, "broadcast"),
     }
 

@@ -7,9 +7,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from app.store import notices
-from app.tables import peers
+from app.tables.cluster import peers
 from app.tables.errors import NotHostError
-from app.tables.presence import Audience
+from app.tables.live import OpenScreens
+from app.tables.seating import HandToBot, MakeHost
 from support.waiting import until
 
 pytestmark = pytest.mark.anyio
@@ -24,14 +25,14 @@ async def test_a_player_on_another_server_is_here_until_they_leave(boot):
         changed.clear()
         with here.watch(ada), here.watch(None):
             await until(lambda: changed.is_set() and here.connected == there.connected)
-            assert b.tables.on_screens() == {here.now.code: Audience(3, frozenset([ada, bo]))}
+            assert b.tables.on_screens() == {here.now.code: OpenScreens(3, frozenset([ada, bo]))}
             with pytest.raises(NotHostError):
-                await there.make_host(bo, bo)
+                await there.do(bo, MakeHost(bo))
             with pytest.raises(NotHostError):
-                await there.hand_to_bot(bo, ada)
+                await there.do(bo, HandToBot(ada))
 
         await until(lambda: there.connected == {bo})
-        assert (await there.make_host(bo, bo)).host.id == bo
+        assert (await there.do(bo, MakeHost(bo))).host.id == bo
 
 
 async def test_a_new_server_is_told_of_everyone_however_long_the_list(boot, monkeypatch):
@@ -48,11 +49,11 @@ async def test_a_new_server_is_told_of_everyone_however_long_the_list(boot, monk
         assert (await b.tables.open(live.now.code)).connected == {ada}
 
 
-@pytest.mark.usefixtures("quick_beats")
+@pytest.mark.usefixtures("quick_heartbeats")
 @pytest.mark.parametrize("end", ["stop", "die"])
 async def test_the_players_of_a_server_that_has_gone_are_forgotten(boot, end, monkeypatch):
     if end == "stop":  # It says goodbye, so nobody has to wait.
-        monkeypatch.setattr(peers, "MISSED_BEATS", float("inf"))
+        monkeypatch.setattr(peers, "MISSED_HEARTBEATS", float("inf"))
     a, b = await boot(), await boot()
     here, ada, _ = await a.game()
     there = await b.tables.open(here.now.code)
@@ -72,7 +73,7 @@ async def test_a_server_that_was_taken_for_dead_is_asked_again(boot):
     with here.watch(ada):
         await until(b.tables.on_screens)
         while b.knows(a):
-            b.tables._peers.hear_own_beat()
+            b.tables._peers.own_heartbeat_returned()
         with other.watch(cy):
             await until(lambda: len(b.tables.on_screens()) == 2)
 

@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
+from app.tables.seating import AddBot, SetLocked, SetTimer
 from app.tables.thinking import search_here
 from support.waiting import until
-from tests.tables.cluster.servers import news_has_reached, stones
+from tests.tables.cluster.servers import notices_have_reached, stones
 
 pytestmark = pytest.mark.anyio
 
@@ -25,17 +26,17 @@ class Spy:
 async def test_a_server_that_comes_late_shows_the_same_time(boot):
     a, b = await boot(), await boot()
     here, ada, _ = await a.game()
-    await here.set_timer(ada, 300)
+    await here.do(ada, SetTimer(300))
 
     with here.watch(ada):
-        here.hurry_timer(200)  # As if a hundred seconds had gone by.
+        here.set_time_left(200)  # As if a hundred seconds had gone by.
         there = await b.tables.open(here.now.code)
         with there.watch(None) as changed:
             while (there.timer.seconds_left or 300) > 200:
                 changed.clear()
                 await until(changed.is_set)
 
-        await here.set_locked(ada, True)
+        await here.do(ada, SetLocked(True))
         await until(lambda: there.now.locked)
         assert there.timer.seconds_left <= 200
 
@@ -46,14 +47,14 @@ async def test_a_server_that_comes_late_shows_the_same_time(boot):
 async def test_timers_that_run_out_together_move_each_person_once(boot):
     a, b = await boot(), await boot()
     here, ada, _ = await a.game()
-    await here.set_timer(ada, 300)
+    await here.do(ada, SetTimer(300))
     there = await b.tables.open(here.now.code)
 
     with here.watch(ada), there.watch(ada):
         for live in (here, there):
-            live.hurry_timer(0)
+            live.set_time_left(0)
         await until(lambda: stones(here) == stones(there) == 98)
-        await news_has_reached(b, a)
+        await notices_have_reached(b, a)
         await asyncio.gather(here.catch_up(), there.catch_up())
 
     assert [line.entry.text for line in there.now.log if line.entry.kind == "timed_out"] == [
@@ -68,9 +69,9 @@ async def bots_on_two_servers(boot, **pace):
     a, b = [await boot(search=spy, **pace) for spy in spies]
     ada = await a.tables.create("Ada", "countdown", {"stones": 5, "idle_host": True})
     sides = [(n, await n.tables.open(ada.code), spy) for n, spy in zip((a, b), spies, strict=True)]
-    await news_has_reached(a, b)
-    await news_has_reached(b, a)
-    await sides[0][1].add_bot(ada.player_id)
+    await notices_have_reached(a, b)
+    await notices_have_reached(b, a)
+    await sides[0][1].do(ada.player_id, AddBot())
     await sides[0][1].start(ada.player_id)
     await until(lambda: any(spy.versions for spy in spies))
     return sorted(sides, key=lambda side: not side[2].versions)
@@ -84,7 +85,7 @@ async def test_one_server_plans_each_move_of_a_bot(boot):
     assert (len(planner.versions), idle.versions) == (5, [])
 
 
-@pytest.mark.usefixtures("quick_beats")
+@pytest.mark.usefixtures("quick_heartbeats")
 async def test_a_bot_goes_on_when_its_server_dies(boot):
     (dying, _, _), (_, live, _) = await bots_on_two_servers(boot, bot_pace=0.05)
 

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from app.tables.cluster.relay import Relay
 from app.tables.errors import NoSuchTableError
-from app.tables.relay import Relay
+from app.tables.handover import Approve
 from support.admin_client import log_in, own_set
 from support.in_process import bearer, random_move
 from support.waiting import until
@@ -44,7 +45,7 @@ async def test_a_seat_moves_and_its_browsers_follow_into_a_rematch(apps):
     there = await b.tables.open(ada.code)
 
     asker_id = await there.ask_for_seat(bo.player_id, "a new phone")
-    await here.approve(ada.player_id, asker_id)
+    await here.do(ada.player_id, Approve(asker_id))
     await until(lambda: there.now.seat_of(asker_id) == 1)
     assert (await b.http.get(f"/api/v1/tables/{bo.code}", headers=bearer(bo.token))).is_error
 

@@ -9,11 +9,11 @@ import msgspec
 
 from app.store.notices import Broadcast, Listening, Notice, Notices
 from app.store.table_notices import TableChanged
-from app.tables import reporter
+from app.tables.cluster import reporter
+from app.tables.cluster.live import SharedTable
+from app.tables.cluster.peers import Peers, Report
 from app.tables.errors import TableError, UnavailableError
-from app.tables.live import LiveTable
-from app.tables.logs import carrying_on, log_of
-from app.tables.peers import Peers, Report
+from app.tables.logs import log_of, logging_errors
 
 logger = logging.getLogger(__name__)
 
@@ -21,44 +21,28 @@ _RETRY_SECONDS = 0.5
 
 
 class Relay:
-    """It follows the registry's own mappings: the tables in memory, and those being loaded."""
-
-    def __init__(
-        self,
-        notices: Notices,
-        peers: Peers,
-        live: Mapping[str, LiveTable],
-        loading: Mapping[str, asyncio.Lock],
-    ) -> None:
-        self._peers = peers
-        self._notices, self._live, self._loading = notices, live, loading
-        self._reporter = reporter.Reporter(notices, self._peers.own_id, live)
-
-    @property
-    def is_deaf(self) -> bool:
-        return self._reporter.is_deaf
-
-    def note(self, code: str) -> None:
-        """Call this when a table has come into memory, changed in any way, or left."""
-        self._reporter.note(code)
+    def __init__(self, notices: Notices, peers: Peers, live: Mapping[str, SharedTable]) -> None:
+        """`live` is the registry's own mapping of the tables in memory."""
+        self._notices, self._peers, self._live = notices, peers, live
+        self.reporter = reporter.Reporter(notices, peers.own_id, live)
 
     async def run(self) -> None:
         """Go on until cancelled."""
         try:
             async with asyncio.TaskGroup() as tasks, aclosing(self._notices.listen()) as notices:
-                tasks.create_task(self._reporter.beat())
-                tasks.create_task(self._reporter.run())
-                tasks.create_task(self._poll_while_deaf())
+                tasks.create_task(self.reporter.send_heartbeats())
+                tasks.create_task(self.reporter.run())
+                tasks.create_task(self._poll_without_notices())
                 async for notice in notices:
-                    with carrying_on("Could not act on a notice"):
+                    with logging_errors("Could not act on a notice"):
                         self._act_on(notice, tasks)
         finally:
-            await self._reporter.say_goodbye()
+            await self.reporter.report_shutdown()
 
-    async def _poll_while_deaf(self) -> None:
+    async def _poll_without_notices(self) -> None:
         while True:
-            await asyncio.sleep(reporter.BEAT_SECONDS)
-            if self._reporter.misses_echoes:
+            await asyncio.sleep(reporter.HEARTBEAT_SECONDS)
+            if self.reporter.may_have_lost_notices:
                 for code in [code for code, live in self._live.items() if live.in_use]:
                     await self._catch_up(code, None)
 
@@ -67,21 +51,17 @@ class Relay:
             case TableChanged(code, version) if self._may_lack(code, version):
                 tasks.create_task(self._catch_up(code, version))
             case Broadcast(text):
-                self._hear(text)
+                self._read_report(text)
             case Listening():
-                self._reporter.report_all(asks=True)
-                for code in {*self._live, *self._loading}:
+                self.reporter.report_all(wants_reports=True)
+                for code in self._live:
                     tasks.create_task(self._catch_up(code, None))
 
     def _may_lack(self, code: str, version: int | None) -> bool:
-        if live := self._live.get(code):
-            return version is None or version > live.now.version
-        return code in self._loading
+        live = self._live.get(code)
+        return live is not None and (version is None or version > live.now.version)
 
     async def _catch_up(self, code: str, version: int | None) -> None:
-        if loading := self._loading.get(code):
-            async with loading:  # That load may have read the table before this change.
-                pass
         while live := self._live.get(code):
             try:
                 return await live.catch_up(version)
@@ -94,35 +74,35 @@ class Relay:
                 break
         return None
 
-    def _hear(self, text: str) -> None:
+    def _read_report(self, text: str) -> None:
         try:
             report = msgspec.json.decode(text, type=Report)
         except msgspec.DecodeError as error:
             logger.warning("Can't read another server's report. Is it another release? %s", error)
             return
         if report.server == self._peers.own_id:
-            self._reporter.hear_echo()
-            if report.is_beat:
-                self._show_presence(self._peers.hear_own_beat())
+            self.reporter.own_report_returned()
+            if report.is_heartbeat:
+                self._show_presence(self._peers.own_heartbeat_returned())
             return
         is_incomplete = not report.is_whole and not self._peers.knows(report.server)
-        if report.asks or is_incomplete:
-            self._reporter.report_all(asks=is_incomplete)
-        self._show_presence(self._peers.hear(report))
-        for code, holding in report.tables.items():
-            if holding and holding.seconds_left is not None and code in self._live:
-                self._compare_timers(self._live[code], holding.version, holding.seconds_left)
+        if report.wants_reports or is_incomplete:
+            self.reporter.report_all(wants_reports=is_incomplete)
+        self._show_presence(self._peers.update(report))
+        for code, held in report.tables.items():
+            if held and held.seconds_left is not None and code in self._live:
+                self._compare_timers(self._live[code], held.version, held.seconds_left)
 
-    def _compare_timers(self, live: LiveTable, version: int, seconds_left: float) -> None:
+    def _compare_timers(self, live: SharedTable, version: int, seconds_left: float) -> None:
         """A server that opened the table late began to count late, so the least time is right."""
         lag = live.timer.lag_behind(version, seconds_left)
         if lag > 0:
-            live.hurry_timer(seconds_left)
+            live.set_time_left(seconds_left)
         elif lag < 0:
-            self._reporter.report(live.now.code)
+            self.reporter.report(live.now.code)
 
     def _show_presence(self, codes: Iterable[str]) -> None:
         for code in codes:
             if live := self._live.get(code):
-                with carrying_on("could not show who is here", code):
-                    live.see_elsewhere(self._peers.players_at(code))
+                with logging_errors("could not show who is here", code):
+                    live.set_remote_players(self._peers.players_at(code))

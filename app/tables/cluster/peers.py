@@ -7,38 +7,38 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from app.tables.credentials import digest
-from app.tables.presence import Audience
+from app.tables.live import OpenScreens
 
-MISSED_BEATS = 4
-"""A server is forgotten once we have heard more than so many of our own beats, and nothing of it.
+MISSED_HEARTBEATS = 4
+"""A server is forgotten after more than so many of our own heartbeats, with no report from it.
 
-Going by our own beats, not by the clock, means that nobody is forgotten while we are deaf.
+We count those that come back to us, not seconds, so nobody is forgotten while we get no notices.
 """
 
 
-class Holding(Struct, frozen=True, array_like=True, gc=False):
+class TableReport(Struct, frozen=True, array_like=True, gc=False):
     """One table on one server."""
 
-    audience: Audience
+    open_screens: OpenScreens
     version: int
     seconds_left: float | None
 
 
 class Report(Struct, frozen=True, omit_defaults=True):
     server: str
-    tables: dict[str, Holding | None] = {}
+    tables: dict[str, TableReport | None] = {}
     """By code. A table that has left the server's memory has none."""
     is_whole: bool = False
     """It lists all that the server holds, rather than what has changed."""
-    asks: bool = False
+    wants_reports: bool = False
     """The server wants a whole report from each of the others."""
-    is_beat: bool = False
+    is_heartbeat: bool = False
 
 
 @dataclass
 class _Peer:
-    tables: dict[str, Holding] = field(default_factory=dict)
-    missed_beats: int = 0
+    tables: dict[str, TableReport] = field(default_factory=dict)
+    missed_heartbeats: int = 0
 
 
 class Peers:
@@ -49,46 +49,48 @@ class Peers:
     def knows(self, server: str) -> bool:
         return server in self._peers
 
-    def hear(self, report: Report) -> set[str]:
-        """Take in another server's report, and return the codes that it bears on."""
+    def update(self, report: Report) -> set[str]:
+        """Take in another server's report, and return the codes that it affects."""
         peer = self._peers.setdefault(report.server, _Peer())
-        peer.missed_beats = 0
+        peer.missed_heartbeats = 0
         codes = set(report.tables)
         if report.is_whole:
             codes.update(peer.tables)
             peer.tables.clear()
-        for code, holding in report.tables.items():
-            if holding:
-                peer.tables[code] = holding
+        for code, held in report.tables.items():
+            if held:
+                peer.tables[code] = held
             else:
                 peer.tables.pop(code, None)
         return codes
 
-    def hear_own_beat(self) -> set[str]:
+    def own_heartbeat_returned(self) -> set[str]:
         """Forget the servers that have fallen silent, and return the codes that they held."""
         codes: set[str] = set()
         for server, peer in list(self._peers.items()):
-            peer.missed_beats += 1
-            if peer.missed_beats > MISSED_BEATS:
+            peer.missed_heartbeats += 1
+            if peer.missed_heartbeats > MISSED_HEARTBEATS:
                 codes.update(self._peers.pop(server).tables)
         return codes
 
     def players_at(self, code: str) -> frozenset[str]:
-        return frozenset().union(*(audience.connected for audience in self._audiences_at(code)))
+        return self._screens_at(code).connected
 
     def have_screens_on(self, code: str) -> bool:
-        return any(audience.screens for audience in self._audiences_at(code))
+        return self._screens_at(code).screens > 0
 
-    def audiences(self) -> Iterator[tuple[str, Audience]]:
-        """A table comes once for each server that holds it."""
+    def open_screens(self) -> Iterator[tuple[str, OpenScreens]]:
+        """A table comes once for each server on which someone has it open."""
         for peer in self._peers.values():
-            for code, holding in peer.tables.items():
-                yield code, holding.audience
+            for code, held in peer.tables.items():
+                if held.open_screens.screens:
+                    yield code, held.open_screens
 
-    def is_our_lot(self, code: str) -> bool:
-        """Whether this server plays the table's bots. Its holders all draw the same lot."""
+    def should_run_bots(self, code: str) -> bool:
+        """Whether this server plays the table's bots. Of its holders, the lowest hash does."""
         others = [server for server, peer in self._peers.items() if code in peer.tables]
         return all(digest(self.own_id + code) < digest(server + code) for server in others)
 
-    def _audiences_at(self, code: str) -> list[Audience]:
-        return [peer.tables[code].audience for peer in self._peers.values() if code in peer.tables]
+    def _screens_at(self, code: str) -> OpenScreens:
+        reports = (peer.tables[code] for peer in self._peers.values() if code in peer.tables)
+        return sum((held.open_screens for held in reports), OpenScreens())
