@@ -9,8 +9,8 @@ import os
 from pathlib import Path
 
 import app.api.factory  # noqa: F401 (the command would import it anew in each fork)
-from app.api.pages.templating import environment
 from app.cli import main
+from app.screens.jinja import environment
 from app.tables.archive import Archive
 from app.tables.errors import WriteConflictError
 

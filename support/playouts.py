@@ -8,7 +8,7 @@ import pytest
 
 from app.cardsets.files import shipped_cards
 from app.engine.registry import TITLES
-from app.screens.lobby.options_form import option_fields
+from app.screens.options_form import option_fields
 
 NAMES = ("Gnash", "Bonk", "Slurp", "Thud", "Zap", "Ick")
 MOST_MOVES = 10_000

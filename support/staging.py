@@ -2,15 +2,24 @@
 
 import json
 
-from app.api.pages.templating import environment
-from app.api.pages.viewer import Moment
-from app.screens.fragments import assembled
-from app.screens.patches import Shown, swap
+from app.api.pages.display import moment_of
+from app.screens.jinja import environment
+from app.screens.page import Page, swap
 from app.store.records import Move, Player
 from app.tables import changes
 from app.tables.table import Match, Table
 
 TEMPLATES = environment("")
+
+
+def whole_page(viewer, socket_path):
+    return TEMPLATES.get_template("live/page.html").render(
+        heading="Staged",
+        title=viewer.scene.title,
+        device=viewer.device,
+        socket_path=socket_path,
+        screen=Page(TEMPLATES).html(viewer),
+    )
 
 
 class Stage:
@@ -21,32 +30,24 @@ class Stage:
         lobby = Table("STAGE", title, 0, title.options(), players)
         self.table = changes.advance(lobby, Match(game, "staged", state), log).table
         self.seat, self.taken = seat, []
-        self._shown, self._socket, self._hint = Shown(TEMPLATES), None, None
+        self._page, self._socket, self.hint = Page(TEMPLATES), None, None
 
     @property
-    def moment(self):
-        return Moment(self.table, frozenset(player.id for player in self.table.players))
-
-    def fragments(self):
-        player_id = None if self.seat is None else self.table.players[self.seat].id
-        return self.moment.fragments(player_id, hint=self._hint)
+    def viewer(self):
+        players = self.table.players
+        moment = moment_of(self.table, frozenset(player.id for player in players))
+        return moment.viewer(None if self.seat is None else players[self.seat].id, hint=self.hint)
 
     def html(self):
-        return assembled(self.fragments(), TEMPLATES)
+        return Page(TEMPLATES).html(self.viewer)
 
     def page(self):
-        return TEMPLATES.get_template("live/page.html").render(
-            heading="Staged",
-            title=self.table.title,
-            device="tv" if self.seat is None else "phone",
-            socket_path="/staged/ws",
-            screen=self.html(),
-        )
+        return whole_page(self.viewer, "/staged/ws")
 
     def do(self, seat, action_id):
-        self.table, self._hint = changes.play(self.table, Move(seat, action_id, None)).table, None
+        self.table, self.hint = changes.play(self.table, Move(seat, action_id, None)).table, None
         self.taken.append(action_id)
-        self._push()
+        self.push()
 
     def preview(self, action_id):
         match = self.table.match
@@ -60,16 +61,18 @@ class Stage:
         )
 
     def detail(self, sheet):
-        return self.moment.detail(self.seat, sheet).html(TEMPLATES)
+        return self.viewer.sheet(TEMPLATES, sheet)
 
     def answer(self, socket):
-        self._shown, self._socket = Shown(TEMPLATES), socket
+        self._page, self._socket = Page(TEMPLATES), socket
         socket.on_message(self._reply)
-        self._push()
+        self.push()
 
-    def _push(self):
+    def push(self):
+        push = self._page.push(self.viewer) or "{}"
         if self._socket:
-            self._socket.send(self._shown.change_to(self.fragments()) or "{}")
+            self._socket.send(push)
+        return push
 
     def _reply(self, message):
         match json.loads(message):
@@ -80,5 +83,5 @@ class Stage:
             case {"do": "detail", "sheet": sheet}:
                 self._socket.send(swap(f"{sheet}-detail", self.detail(sheet)))
             case {"do": "hint"}:
-                self._hint = self.table.match.hint(self.seat)
-                self._push()
+                self.hint = self.table.match.hint(self.seat)
+                self.push()

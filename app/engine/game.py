@@ -280,6 +280,9 @@ class Title:
     is_competitive: bool = False
     """Whether each seat is a side of its own. Otherwise they all win or lose together."""
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     @property
     def is_solo(self) -> bool:
         return self.seats[-1] == 1

@@ -1,6 +1,5 @@
-"""The pages' templates, and beside them the code that lays a live screen out as fragments.
+"""Turns a table into what its phones and TVs show. The HTML is in ``app/templates``.
 
-The lobby and each game have a folder with a ``phone_screen.py`` and a ``tv_screen.py``. Each has a
-function `fragments`, which is given a `scene.Scene` and a `scene.Viewpoint`. A game's
-``details.py`` fills the sheets that are sent only while they are open.
+`protocol` is what a game supplies, `widgets` follows what each template reads, and `page` keeps a
+browser up to date with patches.
 """

@@ -6,15 +6,17 @@ of its time.
 
 import re
 from collections.abc import Callable, MutableMapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
-from jinja2 import BaseLoader, Environment, StrictUndefined, nodes
+from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
+
+from app.screens.assets import file_of, shipped_assets
 
 RECENT_CALLS = 512
 RECENT_TEXTS = 2048
@@ -32,7 +34,7 @@ def as_html(value: object) -> str:
 
 
 class _Generator(CodeGenerator):
-    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import as_html as escape")
 
@@ -81,3 +83,19 @@ class Templates(Environment):
 def _memoised(macro: Callable[..., str]) -> Callable[..., str]:
     """For a macro that is called often, with few different arguments."""
     return lru_cache(RECENT_CALLS, typed=True)(macro)
+
+
+@cache
+def environment(prefix: str) -> Environment:
+    """Return the templates. Every URL that they write starts with `prefix`."""
+    assets, templates = shipped_assets(), Templates(PackageLoader("app"))
+    templates.globals.update(
+        url=lambda path: prefix + path,
+        static_url=lambda name: prefix + assets.path(name),
+        script_url=lambda name: prefix + assets.path(file_of(name, "js")),
+        bundle_url=lambda sheets: prefix + assets.bundle_path(sheets),
+        glyph_url=lambda name: prefix + assets.glyph_path(name),
+        art_url=lambda name: prefix + assets.art_path(name),
+        was_posted=False,
+    )
+    return templates

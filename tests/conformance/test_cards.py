@@ -5,13 +5,13 @@ import json
 import jsonschema_rs
 import pytest
 
-from app.api.pages.templating import environment
-from app.api.pages.viewer import Moment
+from app.api.pages.display import moment_of
 from app.cardsets.cards import cards_of, face_of
 from app.cardsets.files import shipped_cards
 from app.cardsets.formats import FORMATS, CardFileError, json_schema, read_cards, write_cards
 from app.engine.registry import TITLES
-from app.screens.fragments import assembled
+from app.screens.jinja import environment
+from app.screens.page import Page
 from app.store.records import Player
 from app.tables import sandbox
 from support.playouts import NAMES, each_title, game_of
@@ -35,8 +35,8 @@ def test_every_card_can_be_tried_at_a_sandbox_table_in_each_way(title):
 
             assert table.status == "playing"
             assert all(line.entry.text for line in table.log)
-            phone = Moment(table, frozenset()).fragments(tester.id)
-            assert 'data-version="1"' in assembled(phone, environment(""))
+            phone = moment_of(table, frozenset()).viewer(tester.id)
+            assert 'data-version="1"' in Page(environment("")).html(phone)
 
 
 @each_title

@@ -7,11 +7,11 @@ from html import unescape
 
 import pytest
 
-from app.api.pages.templating import environment
 from app.cardsets.cards import document_of, face_of
 from app.cardsets.search import search
 from app.engine.registry import TITLES
 from app.screens.assets import shipped_assets
+from app.screens.jinja import environment
 from support.admin_client import log_in, own_set
 from support.in_process import serving
 from support.playouts import each_title

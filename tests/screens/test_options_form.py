@@ -4,7 +4,7 @@ import pytest
 from pydantic import BaseModel, Field
 
 from app.engine.registry import TITLES
-from app.screens.lobby.options_form import option_fields
+from app.screens.options_form import option_fields
 
 
 class Picnic(BaseModel):

@@ -16,7 +16,7 @@ from app.cardsets.errors import WorkshopError
 from app.cardsets.lab.runner import Lab
 from app.cardsets.lab.runs import USUAL_GAME_SECONDS
 from app.engine.game import BadCardsError
-from app.screens.lobby.options_form import option_fields
+from app.screens.options_form import option_fields
 
 PRESETS = {25: "A glance", 100: "A good look", 400: "A close study"}
 """By the games that each set plays at each table size."""

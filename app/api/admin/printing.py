@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from app.api.admin.dependencies import DraftDep, LibraryDep
-from app.api.pages.templating import environment, page, root_path
+from app.api.pages.templating import page, templates_for
 from app.api.pages.titles import shipped_catalog
 from app.cardsets.cards import Card, document_of, in_document_order
 from app.cardsets.drafts import Draft
@@ -74,5 +74,5 @@ def _print_page(
 
 def _shapes(request: Request, folder: str) -> list[Shape]:
     """A game states its pieces' sizes in the template that draws them."""
-    template = environment(root_path(request)).get_template(f"{folder}/print.html")
+    template = templates_for(request).get_template(f"{folder}/print.html")
     return [Shape(**shape) for shape in vars(template.module)["SHAPES"]]

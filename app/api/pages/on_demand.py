@@ -6,8 +6,8 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from app.api.pages.commands import AskForPreview
-from app.api.pages.viewer import Moment
-from app.screens.patches import swap
+from app.api.pages.display import moment_of
+from app.screens.page import swap
 from app.tables.errors import RulesBugError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
@@ -45,8 +45,7 @@ async def render_story(
     templates: Environment, tables: Tables, live: LiveTable, player_id: str, *, whole: bool
 ) -> str | None:
     table = live.now
-    seat = table.seat_of(player_id)
-    if table.match is None or seat is None:
+    if table.match is None or table.seat_of(player_id) is None:
         return None
     if whole:
         stored = [
@@ -56,11 +55,9 @@ async def render_story(
         ]
         earlier = [line for line in stored if not table.log or line[:2] < table.log[0][:2]]
         table = replace(table, log=(*earlier, *table.log))
-    lines = Moment(table, live.connected).detail(seat, "history")
-    if lines is None:
-        return None
+    lines = moment_of(table, live.connected).viewer(player_id).sheet(templates, "history")
     story = templates.get_template("live/story_so_far.html")
-    return swap("history-detail", story.render(lines=Markup(lines.html(templates)), is_whole=whole))
+    return swap("history-detail", story.render(lines=Markup(lines), is_whole=whole))
 
 
 async def render_card_sets(templates: Environment, live: LiveTable) -> str:

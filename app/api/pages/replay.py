@@ -7,8 +7,8 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from app.api.dependencies import COSTLY, TableDep, TablesDep
+from app.api.pages.display import past_screen
 from app.api.pages.templating import page
-from app.api.pages.viewer import past_screen
 from app.tables.history import History
 
 router = APIRouter(prefix="/t/{code}/replay", dependencies=[COSTLY])

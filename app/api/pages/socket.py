@@ -19,12 +19,12 @@ from app.api.pages.commands import (
     is_leaving,
     read_message,
 )
+from app.api.pages.display import Display
 from app.api.pages.on_demand import render_card_sets, render_preview, render_story
 from app.api.pages.private_link import render_private_link
-from app.api.pages.viewer import Viewer
 from app.api.sockets import close_code, serve_screen
 from app.bots.hints import Hint
-from app.screens.patches import Shown, swap
+from app.screens.page import swap
 from app.tables.changes import Command
 from app.tables.errors import NotNowError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
@@ -55,15 +55,14 @@ class LivePage:
         self._live = live
         self._tables = services(websocket).tables
         self._player_id = player_id
-        self._viewer = Viewer(websocket, live, player_id)
-        self._shown = Shown(self._viewer.templates)
+        self._display = Display(websocket, live, player_id)
         self._hint: Hint | None = None
         self._hinted_at = 0
         self._sets_shown: tuple[int, str] | None = None
 
     def update(self) -> str | None:
         hint = self._hint if self._hinted_at == self._live.now.version else None
-        return self._shown.change_to(self._viewer.fragments(hint))
+        return self._display.push(hint)
 
     def heartbeat(self) -> str:
         return "{}"
@@ -74,15 +73,15 @@ class LivePage:
                 raise UnknownSeatError("You are watching, so you can't change anything.")
             return await self._answer(read_message(message), self._player_id)
         except TableError as error:
-            toast = self._viewer.templates.get_template("live/refusal.html").render(reason=error)
+            toast = self._display.templates.get_template("live/refusal.html").render(reason=error)
             # Replaced rather than morphed, so that the same refusal twice shows twice.
             return swap("refusal", toast)
 
     async def _answer(self, message: Request | Command, by: str) -> str | None:
         """A change needs no reply, because it is pushed to every screen."""
-        live, templates = self._live, self._viewer.templates
+        live, templates = self._live, self._display.templates
         if isinstance(message, Act | Command):
-            self._viewer.departure.is_by_choice = is_leaving(message, by)
+            self._display.departure.is_by_choice = is_leaving(message, by)
         match message:
             case Act(action, seen):
                 await live.act(by, action, key=f"page:{seen}")
@@ -105,11 +104,11 @@ class LivePage:
         return None
 
     async def _detail(self, player_id: str, sheet: str, *, whole: bool) -> str | None:
-        templates = self._viewer.templates
+        templates = self._display.templates
         if sheet == "history":
             return await render_story(templates, self._tables, self._live, player_id, whole=whole)
-        inside = self._viewer.detail(sheet)
-        return swap(f"{sheet}-detail", inside.html(templates)) if inside else None
+        inside = self._display.sheet(sheet)
+        return swap(f"{sheet}-detail", inside) if inside else None
 
     async def _suggest(self, player_id: str) -> str:
         hint, version = await self._live.hint(player_id)
@@ -121,7 +120,7 @@ class LivePage:
     async def _card_sets(self) -> str | None:
         """The lobby keeps asking, and buttons must not be replaced under a finger for nothing."""
         before, version = self._sets_shown, self._live.now.version
-        reply = await render_card_sets(self._viewer.templates, self._live)
+        reply = await render_card_sets(self._display.templates, self._live)
         self._sets_shown = version, reply
         return None if self._sets_shown == before else reply
 

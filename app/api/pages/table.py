@@ -9,11 +9,11 @@ from starlette.requests import HTTPConnection
 from app.api.dependencies import COSTLY, TableDep, TablesDep
 from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
+from app.api.pages.display import Display
 from app.api.pages.naming import NameForm, suggest_nickname
 from app.api.pages.templating import page, redirect
-from app.api.pages.viewer import Viewer
 from app.screens.paths import seat_path
-from app.screens.seats.lineup import seats_to_ask_for
+from app.screens.seating import seats_to_ask_for
 from app.store.records import Player
 from app.tables.errors import (
     BadInputError,
@@ -126,13 +126,13 @@ def _join_page(
 
 def _live_page(connection: HTTPConnection, live: LiveTable, player: Player | None) -> Response:
     table = live.now
-    viewer = Viewer(connection, live, player.id if player else None)
+    display = Display(connection, live, player.id if player else None)
     return page(
         connection,
         "live/page.html",
         heading=player.name if player else f"Table {table.code}",
         title=table.title,
-        device=viewer.device,
+        device=display.device,
         socket_path=f"/t/{table.code}/ws" + (f"?player={player.id}" if player else ""),
-        screen=viewer.html(),
+        screen=display.html(),
     )

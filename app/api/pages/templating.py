@@ -1,15 +1,12 @@
-"""The Jinja environment, and the responses that pages are sent in."""
+"""The responses that pages are sent in."""
 
-from functools import cache
 from typing import Any
 
 from fastapi.responses import HTMLResponse, RedirectResponse
-from jinja2 import Environment, PackageLoader
+from jinja2 import Environment
 from starlette.requests import HTTPConnection
 
-from app.screens.assets import file_of, shipped_assets
-from app.screens.fragments import inlined, place
-from app.screens.jinja import Templates
+from app.screens.jinja import environment
 
 
 def root_path(connection: HTTPConnection) -> str:
@@ -18,27 +15,12 @@ def root_path(connection: HTTPConnection) -> str:
     return prefix
 
 
-@cache
-def environment(prefix: str) -> Environment:
-    """Return the templates. Every URL that they write starts with `prefix`."""
-    assets = shipped_assets()
-    templates = Templates(PackageLoader("app"))
-    templates.globals.update(
-        url=lambda path: prefix + path,
-        static_url=lambda name: prefix + assets.path(name),
-        script_url=lambda name: prefix + assets.path(file_of(name, "js")),
-        bundle_url=lambda sheets: prefix + assets.bundle_path(sheets),
-        glyph_url=lambda name: prefix + assets.glyph_path(name),
-        art_url=lambda name: prefix + assets.art_path(name),
-        place=place,
-        was_posted=False,
-    )
-    templates.filters["inlined"] = inlined
-    return templates
+def templates_for(connection: HTTPConnection) -> Environment:
+    return environment(root_path(connection))
 
 
 def rendered(connection: HTTPConnection, template: str, /, **context: Any) -> str:
-    return environment(root_path(connection)).get_template(template).render(context)
+    return templates_for(connection).get_template(template).render(context)
 
 
 def page(

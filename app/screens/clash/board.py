@@ -1,4 +1,4 @@
-"""The city as a fragment: where each piece stands in its hex, and what a hex says when tapped."""
+"""The city: where each piece stands in its hex, and what a hex says when tapped."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,11 +8,9 @@ from typing import NamedTuple
 from app.engine.clash.cards.terms import LARGE, Piece
 from app.engine.clash.catalog import Catalog
 from app.engine.clash.hexes import COMPASS
-from app.engine.clash.view import SpaceView, VehicleView, View
+from app.engine.clash.view import SpaceView, VehicleView
 from app.engine.game import Seat
 from app.engine.words import capitalised, listed
-from app.screens.fragments import Fragment, fragment
-from app.screens.scene import Scene
 
 EXTRAS: dict[Piece, str] = {
     "power_plant": "a card",
@@ -52,32 +50,6 @@ _BERTHS = {
 }
 
 
-def board(scene: Scene[View, Catalog], seat: Seat | None = None) -> Fragment:
-    """With a seat, it can be tapped, and tells what that seat's monster would gain."""
-    view = scene.view
-    with_energy = seat is None or earns_energy(scene, seat)
-    figures = tuple(Figure(m.seat, m.id, m.name, m.space) for m in view.monsters)
-    return fragment(
-        "board",
-        "clash/board.html",
-        hexes=_hexes(scene.catalog, view.spaces, view.vehicles, figures, with_energy),
-        figures=figures,
-        vehicles=view.vehicles,
-        berths=_berths(view.spaces, view.vehicles, figures),
-        king=view.king,
-        turn=view.turn,
-        attack=view.attack,
-        is_tappable=seat is not None,
-        catalog=scene.catalog,
-    )
-
-
-def earns_energy(scene: Scene[View, Catalog], seat: Seat) -> bool:
-    """Whether the seat's monster gains any by destroying."""
-    mat = scene.view.monsters[seat].id
-    return mat is None or "friend" not in scene.catalog.mats[mat].traits
-
-
 def reward(catalog: Catalog, piece: Piece, with_energy: bool = True) -> str:
     energy, extra = f"{catalog.rewards[piece]} energy", EXTRAS.get(piece)
     if not with_energy:
@@ -86,7 +58,7 @@ def reward(catalog: Catalog, piece: Piece, with_energy: bool = True) -> str:
 
 
 @lru_cache(256)
-def _berths(
+def berths(
     spaces: tuple[SpaceView, ...], vehicles: tuple[VehicleView, ...], figures: tuple[Figure, ...]
 ) -> tuple[tuple[str, Berth], ...]:
     """Give every piece its own part of its hex, by the piece's id. Monsters get the best."""
@@ -112,14 +84,14 @@ def _ring(count: int) -> list[Berth]:
 
 
 @lru_cache(256)
-def _hexes(
+def hexes(
     catalog: Catalog,
     spaces: tuple[SpaceView, ...],
     vehicles: tuple[VehicleView, ...],
     figures: tuple[Figure, ...],
     with_energy: bool,
 ) -> tuple[Hex, ...]:
-    hexes = []
+    found = []
     for space in spaces:
         # A generator threatens only its own space, where it speaks for itself.
         threats = {v.kind for v in vehicles if space.name in v.threatens} - {"generator"}
@@ -132,8 +104,8 @@ def _hexes(
             for kind in sorted(threats)
         ]
         threat = "aimed" if threats.difference(HUNTERS) else "near" if threats else ""
-        hexes.append(Hex(space, " ".join(said), threat))
-    return tuple(hexes)
+        found.append(Hex(space, " ".join(said), threat))
+    return tuple(found)
 
 
 def _pieces_in(

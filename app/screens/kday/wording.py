@@ -1,4 +1,4 @@
-"""The map's spaces and foes in words, for a tap and for a screen reader."""
+"""The map's spaces and foes, and the dangers of the night, in words."""
 
 from typing import NamedTuple
 
@@ -56,3 +56,25 @@ def _surroundings(view: View, catalog: Catalog, space: str) -> list[str]:
         elif space in foe.threatens:
             said.append(f"In reach of {names[foe.id]}.")
     return said + ["You are here."] * (space == view.space)
+
+
+def nightfall_warning(view: View, catalog: Catalog) -> str:
+    """Say why ending the day deserves a second look, if it does. Its preview has the rest."""
+    reasons = []
+    if view.action_points:
+        reasons.append(f"You would give up {counted(view.action_points, 'action point')}.")
+    if view.nightfall.army:
+        reasons.append("The army is still here.")
+    if view.nightfall.hunter:
+        reasons.append(f"You are in reach of {catalog.names[view.nightfall.hunter]}.")
+    if view.day == catalog.sheet.days:
+        reasons.append("This is the last day.")
+    if deadline := deadline_warning(view, catalog):
+        reasons.append(deadline)
+    return " ".join(reasons)
+
+
+def deadline_warning(view: View, catalog: Catalog) -> str:
+    if view.objective and view.nightfall.fails_objective:
+        return f"Time runs out for “{catalog.names[view.objective.id]}”."
+    return ""

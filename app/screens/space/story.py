@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.game import LogEntry, Seat
-from app.screens.log import newest_move
 from app.tables.table import UNDONE, LogLine
 
 RECENT_LINES = 4
@@ -26,7 +25,7 @@ class Consequences(NamedTuple):
     """The last vote or ask that was settled."""
 
 
-def chapters(log: Sequence[LogLine]) -> Chapters:
+def chapters(log: Sequence[LogLine], newest_move: Sequence[LogLine]) -> Chapters:
     kaijus: list[LogLine] = []
     humans: list[LogLine] = []
     chapter = kaijus
@@ -37,8 +36,8 @@ def chapters(log: Sequence[LogLine]) -> Chapters:
         elif kind == "turn_began":
             chapter = kaijus
         chapter.append(line)
-    newest = newest_move(kaijus) if kaijus and kaijus[-1].version == log[-1].version else ()
-    return Chapters(tuple(kaijus[-max(RECENT_LINES, len(newest)) :]), tuple(humans))
+    newest = sum(line.version == newest_move[0].version for line in kaijus[-len(newest_move) :])
+    return Chapters(tuple(kaijus[-max(RECENT_LINES, newest) :]), tuple(humans))
 
 
 def consequences(log: Sequence[LogLine], seat: Seat) -> Consequences:

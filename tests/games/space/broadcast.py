@@ -1,22 +1,20 @@
 """A seeded game fed to a TV through a stand-in socket, under a clock that the test winds."""
 
-import re
 from collections.abc import Iterator
 from random import Random
 
 from playwright.sync_api import WebSocketRoute, expect
 
 from app.api.guards.headers import HEADERS
-from app.api.pages.templating import environment
 from app.engine.game import Kind, LogEntry
-from app.screens.fragments import Fragment
-from app.screens.patches import Shown
+from app.screens.page import Page
+from app.screens.space.viewer import SpaceViewer
 from app.tables.table import extend_log
 from support.flagship import GAME
 from support.party import TV, Party, wait_for_link
-from tests.games.space.staging import NAMES, page_of, scene_of, screen_of
+from support.staging import TEMPLATES, whole_page
+from tests.games.space.staging import NAMES, viewer_of
 
-Screen = list[Fragment]
 TICK_MS = 250
 MOST_TICKS = 200
 
@@ -42,11 +40,11 @@ class Broadcast:
         self.news = news
         self._log = extend_log(self._log, self.version, news)
 
-    def screen(self, *, replay: bool = False) -> Screen:
+    def screen(self, *, replay: bool = False) -> SpaceViewer:
         view = GAME.view(self.state, None)
-        return screen_of(scene_of(view, self.version, self._log, replay=replay))
+        return viewer_of(view, self.version, self._log, replay=replay)
 
-    def screens_around(self, kind: str) -> tuple[Screen, Screen]:
+    def screens_around(self, kind: str) -> tuple[SpaceViewer, SpaceViewer]:
         """Play until an event of `kind`, and return the screens before and after its move."""
         while True:
             before = self.screen()
@@ -58,10 +56,10 @@ class Broadcast:
 class Television:
     """A browser that is showing `screen`. Its clock stands still."""
 
-    def __init__(self, party: Party, screen: Screen, viewport: dict[str, int] = TV) -> None:
+    def __init__(self, party: Party, screen: SpaceViewer, viewport: dict[str, int] = TV) -> None:
         self.page = page = party.new_device(viewport)
         self._screen = screen
-        body = page_of(screen, "tv", "/show/ws")
+        body = whole_page(screen, "/show/ws")
         page.route(
             "**/show", lambda r: r.fulfill(body=body, content_type="text/html", headers=HEADERS)
         )
@@ -73,13 +71,13 @@ class Television:
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
 
     def _connect(self, socket: WebSocketRoute) -> None:
-        self._socket, self._shown = socket, Shown(environment(""))
-        socket.send(self._shown.change_to(self._screen))
+        self._socket, self._shown = socket, Page(TEMPLATES)
+        socket.send(self._shown.push(self._screen))
 
-    def push(self, screen: Screen) -> None:
-        self._socket.send(self._shown.change_to(screen))
+    def push(self, screen: SpaceViewer) -> None:
+        self._socket.send(self._shown.push(screen))
         self._screen = screen
-        version = re.search(r'data-version="(\d+)"', screen[-1].html(environment("")))[1]
+        version = str(screen.scene.version)
         expect(self.page.locator("#version")).to_have_attribute("data-version", version)
         self.page.clock.run_for(10)  # For htmx to settle.
 

@@ -6,18 +6,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from app.api.pages.templating import environment
 from app.engine.game import LogEntry
 from app.engine.space.game import SPACE
 from app.engine.space.view import DareView, PlayView
-from app.screens.fragments import assembled, fragment
-from app.screens.patches import swap
-from app.screens.scene import Occupant, Scene, Seating, Viewpoint
-from app.screens.seats.parts import overlays
-from app.screens.space import phone_screen, tv_screen
-from app.screens.space.details import detail
+from app.screens.page import swap
+from app.screens.seating import Occupant
+from app.screens.space.scene import SpaceScene
+from app.screens.space.viewer import SpaceViewer
 from app.tables.table import LogLine
 from support.flagship import GAME
+from support.staging import TEMPLATES, whole_page
 
 NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
 SKILLS = GAME.catalog.skills
@@ -44,15 +42,14 @@ def staged(*args, **changes) -> str:
 
 class Stage(NamedTuple):
     page: str
-    scene: Scene
+    viewer: SpaceViewer
 
     def answer(self, socket) -> None:
         """Stand in for the server at a phone's socket, as far as its sheets go."""
 
         def reply(message):
             if sheet := json.loads(message).get("sheet"):
-                inside = detail(self.scene, 0, sheet).html(environment(""))
-                socket.send(swap(f"{sheet}-detail", inside))
+                socket.send(swap(f"{sheet}-detail", self.viewer.sheet(TEMPLATES, sheet)))
 
         socket.on_message(reply)
         socket.send("{}")
@@ -72,35 +69,14 @@ def stage(
     view = replace(GAME.view(state, seat), **changes)
     lines = [entry._replace(place=place) for place, entry in enumerate(log)]
     actions = [] if idle or seat is None else GAME.actions(state, seat)
-    scene = scene_of(view, 1, lines, bots=bots)
-    return Stage(page_of(screen_of(scene, seat, actions), device, "/staged/ws"), scene)
+    viewer = viewer_of(view, 1, lines, seat, actions, bots=bots)
+    return Stage(whole_page(viewer, "/staged/ws"), viewer)
 
 
-def scene_of(view, version, log, *, bots=(), replay=False):
-    """Everyone is present."""
+def viewer_of(view, version, log, seat=None, actions=(), *, bots=(), replay=False):
+    """A phone, or with no seat the TV. Everyone is present."""
     occupants = tuple(Occupant(name, name, n in bots, False, True) for n, name in enumerate(NAMES))
-    awaited = [other for other in view.waiting_for if other not in bots]
-    return Scene(
-        "STAGE", version, occupants, view, GAME.catalog, log, awaited, replay, game=SPACE.id
-    )
-
-
-def screen_of(scene, seat=None, actions=()):
-    """The fragments of a phone, or with no seat of the TV."""
-    layout = tv_screen if seat is None else phone_screen
-    return [
-        *layout.fragments(scene, Viewpoint(seat, scene.view, actions)),
-        *overlays(scene.occupants, seat, Seating(), started=True),
-        fragment("version", "live/version.html", version=scene.version),
-    ]
-
-
-def page_of(fragments, device, socket_path):
-    templates = environment("")
-    return templates.get_template("live/page.html").render(
-        heading="Staged",
-        title=SPACE,
-        device=device,
-        socket_path=socket_path,
-        screen=assembled(fragments, templates),
-    )
+    awaited = tuple(other for other in view.waiting_for if other not in bots)
+    table = (SPACE, "STAGE", version, view.status, occupants)
+    scene = SpaceScene(*table, view, GAME.catalog, tuple(log), awaited, replay)
+    return SpaceViewer(scene, seat, view, tuple(actions))

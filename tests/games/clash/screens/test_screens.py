@@ -10,7 +10,7 @@ from app.engine.clash.game import CLASH
 from app.engine.clash.questions import FORMS, Topic
 from app.engine.clash.view import Track
 from app.screens.clash import glance
-from app.screens.clash.phone_screen import ASKS
+from app.screens.clash.viewer import ASKS
 from support.staging import TEMPLATES
 from tests.games.clash.positions import BOB, CAT, SMALL_GAME, monster, position
 from tests.games.clash.small_set import tampered

@@ -1,15 +1,16 @@
 """K-Day's fullest moments pass axe, and fit their screens."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from app.engine.kday.state import Post
-from app.screens.kday.common import map_layers
 from support.audit import OFF_SCREEN, PHONES, SMALL_TARGETS, SMALLEST, TVS, faults, violations
 from support.party import PHONE, button
 from support.tapping import show
 from tests.games.kday.positions import facing, japan, pacific
-from tests.games.kday.staging import TEMPLATES, Stage
+from tests.games.kday.staging import Stage
 
 UNDER_A_WALL = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
@@ -106,7 +107,7 @@ def test_no_figure_stands_on_a_citys_name(party, position):
     foe, layers = list(game.game.catalog.foes)[-1], []
     for space in game.game.catalog.spaces:
         game.set(space=space, posts=(Post(foe, (space,)),))
-        layers += [f.html(TEMPLATES) for f in map_layers(Stage(game).scene) if f.id == "figures"]
+        layers.append(json.loads(Stage(game).push())["figures"][0])
     page.locator("#figures").evaluate("(old, all) => old.outerHTML = all.join('')", layers)
 
     for size in (*PHONES, PHONE):

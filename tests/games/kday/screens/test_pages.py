@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from app.engine.kday.recap import recap
-from app.screens.kday.details import detail
 from support.in_process import random_move, serving
+from support.staging import TEMPLATES
 from tests.games.kday.positions import japan
-from tests.games.kday.staging import TEMPLATES, Stage
+from tests.games.kday.staging import Stage
 
 
 @pytest.mark.anyio
@@ -34,7 +34,7 @@ async def test_every_moment_of_a_game_has_its_screens_and_previews(tmp_path, gam
 
 
 def test_an_unknown_sheet_has_no_detail():
-    assert detail(Stage(japan()).scene, 0, "nonsense") is None
+    assert Stage(japan()).detail("nonsense") is None
 
 
 def recap_page(*scores, is_won=True):

@@ -4,8 +4,7 @@ import re
 import pytest
 
 from app.engine.kday.game import KDAY
-from app.screens.kday.offers import nightfall_warning
-from app.screens.kday.wording import spots
+from app.screens.kday.wording import nightfall_warning, spots
 from tests.games.kday.positions import facing, japan, pacific, tampered
 from tests.games.kday.staging import Stage
 

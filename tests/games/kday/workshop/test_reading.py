@@ -5,9 +5,9 @@ from html import unescape
 
 import pytest
 
-from app.api.pages.templating import environment
 from app.engine.card_fields import parts_of
 from app.engine.kday import dice, guardians, hunters
+from app.screens.jinja import environment
 from tests.games.kday.boxes import BOTH, box, card_in, id_of
 
 pytestmark = pytest.mark.parametrize("title", BOTH, ids=id_of)

@@ -1,7 +1,11 @@
-from app.api.pages.templating import environment
+from msgspec.structs import replace
+
+from app.engine.game import Action, Kind
 from app.engine.space.view import QuestionView
+from app.screens.page import Page
 from support.flagship import GAME
-from tests.games.space.staging import line, staged
+from support.staging import TEMPLATES
+from tests.games.space.staging import line, stage, staged, viewer_of
 
 
 def test_a_vote_says_its_prompt_once():
@@ -10,8 +14,10 @@ def test_a_vote_says_its_prompt_once():
     prompt, outcome = plots[card]["device"].text.removeprefix("Vote: “").split("”", 1)
     question = QuestionView("vote", "player", prompt, f"{card}/device", None, (), ())
 
-    template = environment("").get_template("space/phone/question.html")
-    html = template.render(id="question", question=question, answers=[], catalog=GAME.catalog)
+    vote = Action("q1:0", Kind.VOTE, "Gnash", value=0)
+    view = replace(stage("phone", []).viewer.view, question=question)
+
+    html = Page(TEMPLATES).html(viewer_of(view, 1, [], 0, [vote]))
 
     assert html.count(prompt) == 1
     assert outcome in html

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from app.api.pages.templating import environment
+from app.screens.page import Page
+from support.staging import TEMPLATES
 from tests.games.space.broadcast import Broadcast
 from tests.games.space.staging import line, play_with_longest, staged
 
@@ -14,7 +15,7 @@ def test_every_move_is_sent_alone_with_a_cue_and_a_quip_for_each_event(seed):
     game = Broadcast(seed)
     while game.state.status == "playing":
         game.move()
-        cues = next(part for part in game.screen() if part.id == "cues").html(environment(""))
+        cues = Page(TEMPLATES).html(game.screen()).split('id="cues"')[1]
 
         assert re.findall(r'data-kind="(\w+)"', cues) == [entry.kind for entry in game.news]
         assert len(re.findall(r'class="quip">\s*(?:\w|<bdi>)', cues)) == len(game.news)

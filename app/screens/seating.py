@@ -1,12 +1,9 @@
-"""What the templates in ``seats/`` are told. None of it depends on the game."""
+"""What a table's screens are told about its seats, whatever the game."""
 
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from app.engine.game import Seat
-from app.screens.fragments import Fragment
-from app.screens.scene import Occupant, Offers, Seating, SeatRequest
-from app.screens.seats.parts import overlays
 from app.store.records import Player
 from app.tables import handover, seating
 from app.tables.errors import TableError
@@ -15,12 +12,43 @@ from app.tables.table import Table
 CHECK_DIGITS = 4
 
 
-class Place(NamedTuple):
-    """What the seating means for one screen."""
+class Occupant(NamedTuple):
+    """What anyone may know about the player in a seat."""
 
-    seat: Seat | None
-    seating: Seating
-    overlays: tuple[Fragment, ...]
+    id: str
+    name: str
+    bot: bool
+    host: bool
+    connected: bool
+    stand_in: bool = False
+    """The bot is playing for someone who can take the seat back."""
+
+
+class SeatRequest(NamedTuple):
+    asker: str
+    seat: Seat
+    check: str
+    """Shown on both phones, so that a friend's request can be told from a stranger's."""
+    may_approve: bool = False
+
+
+class Offers(NamedTuple):
+    """The seats to which a player may do each thing."""
+
+    hand_to_bot: tuple[Seat, ...] = ()
+    make_host: tuple[Seat, ...] = ()
+    remove: tuple[Seat, ...] = ()
+
+
+class Seating(NamedTuple):
+    locked: bool = False
+    timer: int | None = None
+    requests: tuple[SeatRequest, ...] = ()
+    offers: Offers = Offers()
+    hides_hands: bool = False
+    is_role_kept: bool = False
+    """This player will be the host again once they take their seat back."""
+    timer_lengths: tuple[int, ...] = seating.TIMER_SECONDS
 
 
 class Lineup:
@@ -29,7 +57,7 @@ class Lineup:
     def __init__(self, table: Table, connected: frozenset[str]) -> None:
         self._table, self._connected = table, connected
         self._key = _key(table, connected)
-        self._places: dict[str | None, Place] = {}
+        self._places: dict[str | None, tuple[Seat | None, Seating]] = {}
         host = table.host
         self.occupants = tuple(
             Occupant(
@@ -41,12 +69,10 @@ class Lineup:
     def holds_for(self, table: Table, connected: frozenset[str]) -> bool:
         return self._key == _key(table, connected)
 
-    def place_of(self, player_id: str | None) -> Place:
+    def place_of(self, player_id: str | None) -> tuple[Seat | None, Seating]:
         if player_id not in self._places:
-            table = self._table
-            seat, seating = table.seat_of(player_id), _seating(table, player_id, self._connected)
-            over = overlays(self.occupants, seat, seating, started=table.match is not None)
-            self._places[player_id] = Place(seat, seating, over)
+            seat = self._table.seat_of(player_id)
+            self._places[player_id] = seat, _seating(self._table, player_id, self._connected)
         return self._places[player_id]
 
 
@@ -59,8 +85,8 @@ def _key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
 def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
     # After a rematch, they are answered at the new table.
     requests = () if table.rematch else tuple(request_of(table, asker) for asker in table.askers)
-    seen_by_all = Seating(table.locked, table.timer, requests, is_solo=table.title.is_solo)
-    if player_id is None:
+    seen_by_all = Seating(table.locked, table.timer, requests, hides_hands=table.hides_hands)
+    if player_id is None or table.seat_of(player_id) is None:
         return seen_by_all
     requests = tuple(
         request._replace(
@@ -73,7 +99,6 @@ def _seating(table: Table, player_id: str | None, connected: Container[str]) -> 
     return seen_by_all._replace(
         requests=requests,
         offers=_offers(table, player_id, connected),
-        hides_hands=table.hides_hands,
         is_role_kept=player_id in table.absent_hosts,
     )
 

@@ -1,0 +1,71 @@
+"""One person's screen of a live table."""
+
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from app.api.dependencies import phone_base_url
+from app.api.pages.templating import templates_for
+from app.bots.hints import Hint
+from app.games import SCREENS
+from app.screens.departure import Departure
+from app.screens.invitation import invite
+from app.screens.moment import Moment
+from app.screens.page import Page
+from app.screens.protocol import AnyViewer
+from app.tables.live import LiveTable
+from app.tables.table import Table
+
+# A table's latest moment goes when the table is unloaded.
+_moments: WeakKeyDictionary[LiveTable, Moment] = WeakKeyDictionary()
+
+
+class Display:
+    """A player's phone, or with no player the TV."""
+
+    def __init__(self, connection: HTTPConnection, live: LiveTable, player_id: str | None) -> None:
+        self.device = "phone" if player_id else "tv"
+        self.templates = templates_for(connection)
+        self.departure = Departure(live.now, player_id)
+        self._live = live
+        self._player_id = player_id
+        self._invitation = invite(phone_base_url(connection), live.now.code)
+        self._page = Page(self.templates)
+
+    def html(self) -> Markup:
+        return self._page.html(self._viewer())
+
+    def push(self, hint: Hint | None) -> str | None:
+        """Return what has changed since the last push, if anything: at first, everything."""
+        return self._page.push(self._viewer(hint))
+
+    def sheet(self, name: str) -> str | None:
+        return self._viewer().sheet(self.templates, name) if self._live.now.match else None
+
+    def _viewer(self, hint: Hint | None = None) -> AnyViewer:
+        moment, seconds_left = self._moment(), self._live.timer.seconds_left
+        reason = self.departure.reason(moment.table)
+        return moment.viewer(self._player_id, self._invitation, seconds_left, hint, reason)
+
+    def _moment(self) -> Moment:
+        table, connected = self._live.now, self._live.connected
+        # Whoever is looking is here, even before their page's socket has opened.
+        if self._player_id and self._player_id not in connected:
+            return moment_of(table, connected | {self._player_id})
+        moment = _moments.get(self._live)
+        if moment is None or moment.table is not table or moment.connected != connected:
+            moment = _moments[self._live] = moment_of(table, connected, moment)
+        return moment
+
+
+def moment_of(table: Table, connected: frozenset[str], before: Moment | None = None) -> Moment:
+    return Moment(SCREENS[table.title.id], table, connected, before)
+
+
+def past_screen(connection: HTTPConnection, table: Table) -> Markup:
+    """Render an earlier version for a spectator. Presence isn't stored, so nobody is away."""
+    moment = moment_of(replace(table, askers=()), frozenset(player.id for player in table.players))
+    moment.scene.is_replay = True
+    return Page(templates_for(connection)).html(moment.viewer())

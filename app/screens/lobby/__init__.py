@@ -1,1 +1,0 @@
-"""The screens of a table whose game has not started."""

@@ -1,0 +1,101 @@
+"""One moment of a table, and which screen each person sees of it."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from app.bots.hints import Hint
+from app.screens.departure import Reason
+from app.screens.invitation import Invitation
+from app.screens.options_form import OptionField, option_fields
+from app.screens.paths import rematch_path
+from app.screens.protocol import AnyViewer, Scene, Screens, Viewer
+from app.screens.seating import Lineup, SeatRequest, request_of
+from app.store.records import ChosenSet
+from app.tables.table import Table
+
+
+class Lobby(NamedTuple):
+    """It stands in for the view until the game starts."""
+
+    options: tuple[OptionField, ...]
+    card_set: ChosenSet | None
+
+
+class LobbyViewer(Viewer[Scene[Lobby, None], Lobby]):
+    @property
+    def layout(self) -> str:
+        return f"lobby/{self.device}.html"
+
+
+@dataclass(eq=False)
+class UnseatedViewer(Viewer[Scene[Any, Any], Any]):
+    """Someone who has lost their seat, or is asking for one."""
+
+    reason: Reason | None = field(default=None, kw_only=True)
+    request: SeatRequest | None = field(default=None, kw_only=True)
+
+    @property
+    def device(self) -> Literal["unseated"]:
+        return "unseated"
+
+    @property
+    def layout(self) -> str:
+        return "seats/gone.html" if self.reason else "seats/asking.html"
+
+
+LOBBY = Screens((), Scene, LobbyViewer)
+
+
+class Moment:
+    """A table's version and who is connected, with what all its screens then have in common."""
+
+    def __init__(
+        self,
+        screens: Screens[Any],
+        table: Table,
+        connected: frozenset[str],
+        before: "Moment | None" = None,
+    ) -> None:
+        self.table, self.connected = table, connected
+        is_same = before is not None and before.lineup.holds_for(table, connected)
+        self.lineup: Lineup = before.lineup if before and is_same else Lineup(table, connected)
+        self._screens = screens if table.match else LOBBY
+        self.scene: Scene[Any, Any] = self._screens.scene(
+            table.title,
+            table.code,
+            table.version,
+            table.status,
+            self.lineup.occupants,
+            table.view(None) or Lobby(option_fields(table.options), table.card_set),
+            table.match.game.catalog if table.match else None,
+            table.log,
+            tuple(table.awaited_people),
+        )
+
+    def viewer(
+        self,
+        player_id: str | None = None,
+        invitation: Invitation | None = None,
+        seconds_left: float | None = None,
+        hint: Hint | None = None,
+        reason: Reason | None = None,
+    ) -> AnyViewer:
+        """With no player it is the TV. `reason` says why a player is no longer at the table."""
+        table, scene, (seat, seating) = self.table, self.scene, self.lineup.place_of(player_id)
+        rematch = table.rematch and rematch_path(table.rematch, player_id)
+        if player_id and seat is None:
+            request = next((request_of(table, a) for a in table.askers if a.id == player_id), None)
+            return UnseatedViewer(
+                scene,
+                None,
+                scene.view,
+                (),
+                seating,
+                rematch=rematch,
+                reason=reason,
+                request=request,
+            )
+        view, actions = table.view(seat) or scene.view, tuple(table.actions(seat))
+        return self._screens.viewer(
+            scene, seat, view, actions, seating, invitation, seconds_left, hint, rematch
+        )

@@ -1,0 +1,161 @@
+"""All that a screen may know, and what a game adds to it.
+
+There is no game state here, only views, so no secret can leak by a template. What a template reads
+must be hashable.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from jinja2 import Environment
+
+from app.bots.hints import Hint
+from app.engine.game import Action, Kind, Seat, Title
+from app.screens.invitation import Invitation
+from app.screens.seating import Occupant, Seating
+from app.screens.widgets import Fragment, Widget
+from app.tables.table import LogLine, Status
+
+ViewT = TypeVar("ViewT")
+CatalogT = TypeVar("CatalogT")
+SceneT = TypeVar("SceneT", bound="Scene[Any, Any]")
+
+LINES_ON_TV = 14
+
+
+@dataclass(eq=False)
+class Scene(Generic[ViewT, CatalogT]):
+    """What anyone may know of a table at one moment. All its screens share one."""
+
+    acted: ClassVar[tuple[str, ...]] = ()
+    """The kinds of log line that the game's script acts out."""
+
+    title: Title
+    code: str
+    version: int
+    status: Status
+    occupants: tuple[Occupant, ...]
+    view: ViewT
+    """The spectator's."""
+    catalog: CatalogT
+    log: tuple[LogLine, ...] = ()
+    awaited: tuple[Seat, ...] = ()
+    """The people, but not the bots, whom the game is waiting for."""
+    is_replay: bool = False
+    fragments: dict[Widget, Fragment] = field(default_factory=dict, init=False)
+    """The public widgets, as the first screen to show each found it."""
+
+    @property
+    def seats(self) -> int:
+        return len(self.occupants)
+
+    @property
+    def shows_ending(self) -> bool:
+        return self.status not in ("lobby", "playing") and not self.is_replay
+
+    @cached_property
+    def bots(self) -> tuple[Seat, ...]:
+        return tuple([seat for seat, occupant in enumerate(self.occupants) if occupant.bot])
+
+    @cached_property
+    def newest_move(self) -> tuple[LogLine, ...]:
+        start = len(self.log)
+        while start and self.log[start - 1].version == self.log[-1].version:
+            start -= 1
+        return self.log[start:]
+
+    def latest(self, lines: int = LINES_ON_TV) -> tuple[LogLine, ...]:
+        """The end of the log, which always has the whole of the newest move."""
+        return self.log[-max(lines, len(self.newest_move)) :]
+
+
+class Countdown(NamedTuple):
+    seconds_left: float
+    length: int | None
+    version: int
+    is_awaited: bool
+
+
+@dataclass(eq=False)
+class Viewer(Generic[SceneT, ViewT]):
+    """What one screen adds to the scene. A phone has a seat, and a TV has none."""
+
+    scene: SceneT
+    seat: Seat | None
+    view: ViewT
+    actions: tuple[Action, ...] = ()
+    seating: Seating = Seating()  # noqa: RUF009 (it is immutable)
+    invitation: Invitation | None = None
+    seconds_left: float | None = None
+    hint: Hint | None = None
+    rematch: str | None = None
+    """This screen's address at the rematch, once there is one."""
+
+    @property
+    def device(self) -> Literal["phone", "tv", "unseated"]:
+        return "tv" if self.seat is None else "phone"
+
+    @property
+    def layout(self) -> str:
+        """The template that places the screen's widgets."""
+        if self.scene.shows_ending:
+            return "live/ended.html"
+        return f"{self.scene.title.folder}/{self.device}.html"
+
+    @property
+    def ending(self) -> str:
+        return f"{self.scene.title.folder}/ending.html"
+
+    @property
+    def sheets(self) -> dict[str, str]:
+        """The template for the inside of each sheet that is sent only while it is open."""
+        return {"history": "live/history.html"}
+
+    @property
+    def own_seat(self) -> Seat:
+        assert self.seat is not None, "Only a phone's widgets may ask."
+        return self.seat
+
+    @property
+    def undo(self) -> Action | None:
+        """The table puts it after the game's actions."""
+        return self.actions[-1] if self.actions and self.actions[-1].kind is Kind.UNDO else None
+
+    @property
+    def countdown(self) -> Countdown | None:
+        if self.seconds_left is None:
+            return None
+        is_awaited = self.seat in self.scene.awaited
+        return Countdown(self.seconds_left, self.seating.timer, self.scene.version, is_awaited)
+
+    @property
+    def missed(self) -> Seat | None:
+        """Someone who is offline and holds the game up, if this player may let a bot stand in."""
+        scene, may_replace = self.scene, self.seating.offers.hand_to_bot
+        # Phones doze off all the time. That is no news to someone who still has a move to make.
+        if self.seat not in scene.awaited:
+            for other in may_replace:
+                if other in scene.awaited and not scene.occupants[other].connected:
+                    return other
+        return None
+
+    def sheet(self, templates: Environment, name: str) -> str | None:
+        """Return the inside of a sheet, unless this screen has none of that name."""
+        if name not in self.sheets:
+            return None
+        scene, template = self.scene, templates.get_template(self.sheets[name])
+        roots = {"scene": scene, "view": scene.view, "catalog": scene.catalog, "viewer": self}
+        return template.render(roots, sheet=name).strip()
+
+
+AnyViewer: TypeAlias = Viewer[Any, Any]
+
+
+@dataclass(frozen=True)
+class Screens(Generic[SceneT]):
+    """A game as it is registered. One that needs more than its views subclasses the other two."""
+
+    titles: tuple[Title, ...]
+    scene: type[SceneT] = Scene  # type: ignore[assignment]
+    viewer: type[Viewer[SceneT, Any]] = Viewer

@@ -1,1 +1,0 @@
-"""What the head-to-head games' screens share: a board and a hand to tap, and an ending."""

@@ -1,1 +1,0 @@
-"""What a table shows of its seats, whatever the game."""

@@ -1,0 +1,73 @@
+"""What the phones and the TV show alike."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from app.engine.game import Seat
+from app.engine.space.catalog import Catalog
+from app.engine.space.state import Plot
+from app.engine.space.view import DareView, KaijuView, View
+from app.screens.protocol import Scene
+from app.screens.space import cues, story
+
+
+class Status(NamedTuple):
+    label: str
+    mood: str = ""
+    glyph: str = ""
+    art: str = ""
+
+
+class SpaceScene(Scene[View, Catalog]):
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple([kaiju.name for kaiju in self.view.kaijus])
+
+    @cached_property
+    def chapters(self) -> story.Chapters:
+        return story.chapters(self.log, self.newest_move)
+
+    @cached_property
+    def dares(self) -> tuple[DareView, ...]:
+        """Only people are dared."""
+        return tuple([dare for dare in self.view.dares if dare.seat not in self.bots])
+
+    @property
+    def is_last_play_past(self) -> bool:
+        return story.is_last_play_past(self.log)
+
+    @property
+    def plot_on_stage(self) -> Plot | None:
+        """A question needs the room, so the plot card stays only if it is the one that asks."""
+        plot, question = self.view.plot, self.view.question
+        return None if plot and question and not question.card.startswith(f"{plot.card}/") else plot
+
+    @property
+    def cues(self) -> cues.Script:
+        return cues.script(self)
+
+    def is_awaited(self, seat: Seat) -> bool:
+        return seat in self.view.waiting_for
+
+    def has_voted(self, seat: Seat) -> bool:
+        return self.view.question is not None and seat in self.view.question.voted
+
+    def status_of(self, seat: Seat, on_tv: bool) -> Status:
+        kaiju, occupant = self.view.kaijus[seat], self.occupants[seat]
+        if on_tv and occupant.stand_in and not kaiju.stunned and not self.is_replay:
+            return Status("Bot playing", art="vintage-robot")
+        if not occupant.connected and self.is_awaited(seat):
+            return Status("Offline", "hurt")
+        return _status(kaiju, self.is_awaited(seat))
+
+
+def _status(kaiju: KaijuView, is_awaited: bool) -> Status:
+    if kaiju.stunned:
+        return Status("Stunned", "hurt", "star")
+    if not kaiju.can_act:
+        return Status("Can't act", "hurt")
+    if kaiju.passed:
+        return Status("Passed")
+    if kaiju.plays:
+        return Status("1 play" if kaiju.plays == 1 else f"{kaiju.plays} plays", "ready")
+    return Status("Deciding", "ready") if is_awaited else Status("Done", glyph="check")
