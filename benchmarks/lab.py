@@ -130,7 +130,9 @@ def runs_of(case: Case, runs: int, whole: bool) -> Iterator[tuple[Findings, floa
     parent = draft if case.is_published else shipped_cards(TITLES[case.game])
     for seed in range(FIRST_SEED, FIRST_SEED + runs):
         started = time.monotonic()
-        for found in compare(Plan(case.game, min(PRESETS), {}, BOT, seed), draft, parent):
+        for found in compare(
+            TITLES[case.game], Plan(case.game, min(PRESETS), {}, BOT, seed), draft, parent
+        ):
             if not (whole or found.is_unchanged or found.waiting):
                 break
         yield found, time.monotonic() - started

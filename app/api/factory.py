@@ -17,6 +17,7 @@ from app.api.guards.limits import FORM_FIELDS
 from app.api.guards.middleware import GuardMiddleware
 from app.api.rate_limits import RateLimits
 from app.api.sub_path import SubPath
+from app.bots.workers import BotWorkers
 from app.cardsets.files import shipped_cards
 from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
@@ -47,7 +48,8 @@ def create_app(settings: Settings) -> FastAPI:
     cards = {game: shipped_cards(title) for game, title in TITLES.items()}
     store = Store(open_database(settings.data_dir, settings.database_url))
     archive = Archive(store, TITLES, cards)
-    bot_search = partial(search_in_worker, archive)
+    bot_workers = BotWorkers()
+    bot_search = partial(search_in_worker, bot_workers, archive)
     tables_class = SharedTables if store.is_shared else Tables
     tables = tables_class(archive, settings.bot_pace, settings.keep_days, bot_search)
     limits = RateLimits(enabled=settings.rate_limits)
@@ -62,12 +64,12 @@ def create_app(settings: Settings) -> FastAPI:
             upkeep.cancel()
             await services.lab.aclose()
             await asyncio.wait([upkeep])
+            await bot_workers.aclose()
 
     app = _GuardedApp(
         lifespan=lifespan, openapi_url=None, form_limits={"max_fields": FORM_FIELDS.maximum}
     )
     app.state.sub_path = settings.root_path
-    app.state.access = services.access
     app.include_router(monitoring.router)
     app.mount(API_PATH, _json_api())
     admin.install(app)

@@ -1,14 +1,11 @@
 """Bots play whole games, with no table and no database."""
 
-import multiprocessing
 import os
-import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any
@@ -19,6 +16,7 @@ from app.bots import rivals, team
 from app.bots.planner import BUDGET
 from app.bots.team import Move
 from app.engine.game import GOING_FIRST, Action, Game, Kind, Mark, Outcome, Seat, Title
+from app.processes import ProcessPool
 
 MAX_MOVES = 20_000
 """Custom cards can make a game very long. It is given up after this many moves."""
@@ -169,42 +167,27 @@ class Series:
         if workers <= 1:
             yield from map(self.play, range(games))
             return
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _adopt, (self,))
-        # A short queue keeps the workers busy, yet costs nothing for a million games.
-        numbers = iter(range(games))
-        tasks = iter(lambda: list(islice(numbers, GAMES_PER_TASK)), [])
+        pool = ProcessPool(workers, setup=partial(_set_series, self))
+        batches = (range(games)[n : n + GAMES_PER_TASK] for n in range(0, games, GAMES_PER_TASK))
+        futures = (pool.submit(partial(_play, numbers)) for numbers in batches)
         try:
-            with holding_back_ctrl_c():
-                queue = deque(pool.submit(_play, task) for task in islice(tasks, 8 * workers))
+            # A short queue keeps the workers busy, yet costs nothing for a million games.
+            queue = deque(islice(futures, 8 * workers))
             while queue:
                 yield from queue.popleft().result()
-                queue.extend(pool.submit(_play, task) for task in islice(tasks, 1))
+                queue.extend(islice(futures, 1))
         finally:
-            pool.shutdown(cancel_futures=True)
+            pool.kill()
 
 
-@contextmanager
-def holding_back_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile inherit the block, so they can't be interrupted as they load."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+_series: Series
+"""A worker gets the cards once, rather than with every task."""
 
 
-_adopted: Series
+def _set_series(series: Series) -> None:
+    global _series
+    _series = series
 
 
-def _adopt(series: Series) -> None:
-    """A worker gets the cards once, rather than with every task."""
-    global _adopted
-    _adopted = series
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _play(numbers: list[int]) -> list[Record]:
-    return [_adopted.play(number) for number in numbers]
+def _play(numbers: range) -> list[Record]:
+    return [_series.play(number) for number in numbers]

@@ -9,23 +9,24 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Iterable
-from contextlib import closing, nullcontext, suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, closing, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import click
 import uvicorn
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from app.access import Access
 from app.api.factory import create_app
 from app.api.guards.connections import GuardedHttp, GuardedWebSocket
 from app.api.guards.limits import SERVER_SOCKETS
+from app.processes import on_parent_exit
 from app.server.banner import announce
 from app.server.logs import start_logging
-from app.server.workers import STOP_SIGNALS, supervise
 from app.settings import Network, Settings
 from app.store.database import open_database
 from app.store.errors import StoreError, UnusableDatabaseError
@@ -39,35 +40,17 @@ logger = logging.getLogger(__name__)
 MAX_MESSAGE_BYTES = 16_384
 OPEN_FILES = 2 * SERVER_SOCKETS.maximum
 COLLECT_AFTER_OBJECTS = 10_000
-STOP_SECONDS = 8.0  # Docker waits for ten.
-
-
-class _Server(uvicorn.Server):
-    """Stops on time even if writes are queued behind a locked database, five seconds each."""
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        # The collector would otherwise walk all that was loaded, and run at nearly every move.
-        gc.freeze()
-        gc.set_threshold(COLLECT_AFTER_OBJECTS)
-        await super().startup(sockets)
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        deadline = threading.Timer(STOP_SECONDS, _exit_at_once)
-        deadline.daemon = True
-        deadline.start()
-        await super().shutdown(sockets)
-
-
-def _exit_at_once() -> None:
-    """This loses nothing, because no move is answered or shown before it is committed."""
-    logger.warning("Stopped without waiting for unfinished work")
-    os._exit(0)
+# Together these stay under eight seconds. Docker waits for ten.
+REQUEST_GRACE_SECONDS = 2
+CLEANUP_SECONDS = 5.5
+# A worker answers no health check until it has imported the app, which a busy machine does slowly.
+WORKER_HEALTH_SECONDS = 60
 
 
 def serve(settings: Settings) -> None:
     """Serve until asked to stop. A failure to start is a `ClickException` of one line."""
     start_logging(settings)
-    _allow_many_sockets()
+    _raise_open_file_limit()
     try:
         database = locate_in_use(settings.data_dir, settings.database_url)
         if isinstance(database, Path) and settings.workers > 1:
@@ -81,52 +64,45 @@ def serve(settings: Settings) -> None:
             sole_use(database) if isinstance(database, Path) else nullcontext(),
         ):
             settings = replace(settings, port=listener.getsockname()[1])
-            (_serve_here if settings.workers == 1 else _serve_in_workers)(settings, listener)
+            _run(settings, listener)
     except UnusableDatabaseError as error:
         raise click.ClickException(str(error)) from error
     logger.info("Stopped")
 
 
-def _serve_here(settings: Settings, listener: socket.socket) -> None:
-    app = create_app(settings)
-    new_password = _take_into_use(app.state.access, settings)
-    server = _server_for(app, settings)
+def _run(settings: Settings, listener: socket.socket) -> None:
+    new_password = _prepare_database(settings)
+    config = _uvicorn_config(settings)
+    if settings.workers == 1:
+        server = uvicorn.Server(config)
+        # Once it has stopped, uvicorn raises the signal again, which by default would kill us.
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop_signal, server.handle_exit)
+        run = partial(server.run, [listener])
+    else:
+        logging.getLogger("uvicorn.error").setLevel(logging.INFO)  # It reports a worker's death.
+        run = partial(Multiprocess(config, [listener]).run)
     announce(settings, new_password)
-    server.run([listener])
+    run()
 
 
-def _serve_in_workers(settings: Settings, listener: socket.socket) -> None:
-    """Whatever is done or said only once, or can go wrong with the database, comes first."""
+def _prepare_database(settings: Settings) -> str | None:
+    """Migrate it once for all workers. Return the admin's password, if it has just been made up."""
     with closing(Store(open_database(settings.data_dir, settings.database_url))) as store:
-        announce(settings, _take_into_use(Access(store), settings))
-    supervise(settings.workers, partial(_serve_as_worker, settings, listener), STOP_SECONDS + 1)
+        note_in_use(settings.data_dir, locate(settings.data_dir, settings.database_url))
+        try:
+            return asyncio.run(Access(store).ensure_password(settings.admin_password))
+        except StoreError as error:
+            raise click.ClickException(
+                f"The database failed during the start ({error}): check it, and start again."
+            ) from error
 
 
-def _serve_as_worker(settings: Settings, listener: socket.socket) -> None:
-    start_logging(settings)
-    try:
-        server = _server_for(create_app(settings), settings)
-    except UnusableDatabaseError as error:
-        logger.error("%s", error)
-        sys.exit(1)
-    logger.info("Worker %d is serving", os.getpid())
-    server.run([listener])
-
-
-def _take_into_use(access: Access, settings: Settings) -> str | None:
-    """Return the admin's password, if it has just been made up."""
-    note_in_use(settings.data_dir, locate(settings.data_dir, settings.database_url))
-    try:
-        return asyncio.run(access.ensure_password(settings.admin_password))
-    except StoreError as error:
-        raise click.ClickException(
-            f"The database failed during the start ({error}): check it, and start again."
-        ) from error
-
-
-def _server_for(app: FastAPI, settings: Settings) -> _Server:
-    config = uvicorn.Config(
-        app,
+def _uvicorn_config(settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
+        partial(_load_app if settings.workers == 1 else _load_app_in_worker, settings),
+        factory=True,
+        workers=settings.workers,
         http=GuardedHttp,
         ws=GuardedWebSocket,
         log_config=None,
@@ -135,17 +111,51 @@ def _server_for(app: FastAPI, settings: Settings) -> _Server:
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=10,
-        timeout_graceful_shutdown=2,  # A client that has stopped reading never says goodbye.
+        timeout_graceful_shutdown=REQUEST_GRACE_SECONDS,
+        timeout_worker_healthcheck=WORKER_HEALTH_SECONDS,
     )
-    server = _Server(config)
-    # Once it has stopped, uvicorn raises the signal again, which by default would kill us.
-    for request_to_stop in STOP_SIGNALS:
-        signal.signal(request_to_stop, server.handle_exit)
-    return server
 
 
-def _allow_many_sockets() -> None:
-    """The usual allowance of 1,024 open files would bite long before our own limit does."""
+def _load_app(settings: Settings) -> FastAPI:
+    app = create_app(settings)
+    app.include_router(APIRouter(lifespan=_cleanup_deadline))
+    # The collector would otherwise walk all that was loaded, and run at nearly every move.
+    gc.freeze()
+    gc.set_threshold(COLLECT_AFTER_OBJECTS)
+    return app
+
+
+def _load_app_in_worker(settings: Settings) -> FastAPI:
+    start_logging(settings)
+    on_parent_exit(partial(signal.raise_signal, signal.SIGTERM))
+    try:
+        app = _load_app(settings)
+    except UnusableDatabaseError as error:
+        logger.error("%s", error)
+        sys.exit(1)
+    logger.info("Worker %d is serving", os.getpid())
+    return app
+
+
+@asynccontextmanager
+async def _cleanup_deadline(_app: FastAPI) -> AsyncIterator[None]:
+    """Stop on time even if writes are queued behind a locked database, five seconds each."""
+    try:
+        yield
+    finally:
+        deadline = threading.Timer(CLEANUP_SECONDS, _exit_at_once)
+        deadline.daemon = True
+        deadline.start()
+
+
+def _exit_at_once() -> None:
+    """This loses nothing, because no move is answered or shown before it is committed."""
+    logger.warning("Stopped without waiting for unfinished work")
+    os._exit(0)
+
+
+def _raise_open_file_limit() -> None:
+    """The usual allowance of 1,024 open files would be reached long before our limit on sockets."""
     if sys.platform != "win32":
         import resource
 

@@ -6,9 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import ParamSpec, TypeAlias, TypeVar
 
-from app.bots.jobs import Job
 from app.bots.team import Move, Policy
-from app.bots.worker_client import WORKERS
+from app.bots.workers import BotWorkers, Search
 from app.tables.archive import Archive
 from app.tables.table import Table
 
@@ -32,11 +31,10 @@ async def search_here(policy: Policy, table: Table, seed: int) -> Move | None:
 
 
 async def search_in_worker(
-    archive: Archive, policy: Policy, table: Table, seed: int
+    workers: BotWorkers, archive: Archive, policy: Policy, table: Table, seed: int
 ) -> Move | None:
-    """The worker knows only the games of the engine's registry."""
-    match = table.match
+    match, title = table.match, table.title
     assert match
-    state = match.game.save(match.state)
-    job = Job(policy, table.title.id, match.revision, state, table.seats_of_people, seed)
-    return await WORKERS.search(job, await archive.cards.document(table.title, match.revision))
+    cards = await archive.cards.document(title, match.revision)
+    state, people = match.game.save(match.state), table.seats_of_people
+    return await workers.run(Search(policy, title, match.revision, cards, state, people, seed))

@@ -30,7 +30,7 @@ def changed(card_id, /, cards=CARDS, **fields):
 
 def run(draft, parent=CARDS, games=6, bot="planner", title=SPACE):
     subjects = list(edits(title.cards, draft, parent))
-    *_, found = experiments(Plan(title.id, games, {}, bot, seed=0), subjects)
+    *_, found = experiments(title, Plan(title.id, games, {}, bot, seed=0), subjects)
     return found
 
 

@@ -129,7 +129,7 @@ def test_both_sets_play_the_same_seeds_and_the_sizes_take_turns(monkeypatch):
     monkeypatch.setattr(Series, "play", play)
     draft, easy = box_with(sheet={"name": "Gus"}), {"difficulty": "easy"}
 
-    *_, found = compare(Plan("space", 2, easy, "random", seed=7), draft, BOX)
+    *_, found = compare(SPACE, Plan("space", 2, easy, "random", seed=7), draft, BOX)
 
     turns = [(players, 7, number, easy) for number in (0, 1) for players in (2, 3, 4, 5)]
     assert played[::2] == played[1::2] == turns
@@ -139,7 +139,7 @@ def test_both_sets_play_the_same_seeds_and_the_sizes_take_turns(monkeypatch):
 def test_kaijus_that_cant_be_hurt_win_every_game():
     draft = box_with(sheet=UNHURTABLE)
 
-    *_, found = compare(Plan("space", 3, {"tokens_needed": 4}, "random", seed=0), draft, BOX)
+    *_, found = compare(SPACE, Plan("space", 3, {"tokens_needed": 4}, "random", seed=0), draft, BOX)
 
     assert found.total.draft.value == 1
     assert found.total.change.low > 0

@@ -16,10 +16,10 @@ from support.json_client import Api, next_move
 from support.live_server import PATIENCE_SECONDS, LiveServer
 
 SERVICE_RESTART = 1012
-IMPATIENT = (
+NO_CLEANUP_TIME = (
     sys.executable,
     "-c",
-    "from app import cli; from app.server import serving; serving.STOP_SECONDS = 0.5; cli.main()",
+    "from app import cli; from app.server import serving; serving.CLEANUP_SECONDS = 0; cli.main()",
 )
 
 
@@ -103,7 +103,7 @@ def test_a_move_that_a_stop_cuts_short_is_told_so_in_json(tmp_path):
 
 
 def test_a_locked_database_does_not_hold_up_the_stop(tmp_path):
-    with LiveServer(tmp_path, command=IMPATIENT) as server, Api(server.url) as api:
+    with LiveServer(tmp_path, command=NO_CLEANUP_TIME) as server, Api(server.url) as api:
         file = server.data_dir / "kaijus.db"
         seat, action = next_move(api.game(), Random(0))
         version = seat.snapshot()["version"]

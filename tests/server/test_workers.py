@@ -49,7 +49,7 @@ def test_workers_share_a_port_and_a_banner_are_replaced_and_stop_cleanly(server)
     assert server.process.wait(PATIENCE_SECONDS) == 0
     assert all(map(is_gone, replacements))
     assert server.output.count("Kaijus is serving") == server.output.count("password is") == 1
-    assert server.output.count("Replacing worker") == 2
+    assert len(re.findall(r"Child process \[\d+\] died", server.output)) == 2
     assert server.output.endswith("INFO Stopped\n")
     assert "Traceback" not in server.output
     assert server.output.count("The database is postgresql://kaijus:***@127.0.0.1:") == 1

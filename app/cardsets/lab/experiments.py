@@ -14,26 +14,28 @@ from app.cardsets.lab.findings import Experiment, Verdict
 from app.cardsets.lab.plan import Plan
 from app.cardsets.lab.subjects import Subject
 from app.cardsets.lab.verdicts import Sample, judge
-from app.engine.game import BadCardsError
+from app.engine.game import BadCardsError, Title
 
 MOST_CONTROLS = 12
 """Each takes a set of its own to be built."""
 
 
-def experiments(plan: Plan, subjects: Sequence[Subject]) -> Iterator[tuple[Experiment, ...]]:
+def experiments(
+    title: Title, plan: Plan, subjects: Sequence[Subject]
+) -> Iterator[tuple[Experiment, ...]]:
     """Yield them all at the start, and again after each verdict."""
-    found = [_announced(plan, subject) for subject in subjects]
+    found = [_untried(title, subject) for subject in subjects]
     waiting = [index for index, each in enumerate(found) if each.verdict == "waiting"]
     yield tuple(found)
     for index in waiting:
-        subject, count = subjects[index], plan.pairs_for_each_of(len(waiting))
+        subject, count = subjects[index], plan.pairs_per_card(title, len(waiting))
         # A suspect is named only for a gross fault, which takes fewer games to see.
-        pairs = list(_pairs(plan, subject, count if subject.change else count // 2))
+        pairs = list(_pairs(title, plan, subject, count if subject.change else count // 2))
         found[index] = judge(found[index], subject.kind, pairs, len(waiting))
         yield tuple(found)
 
 
-def _announced(plan: Plan, subject: Subject) -> Experiment:
+def _untried(title: Title, subject: Subject) -> Experiment:
     verdict: Verdict = "waiting"
     if subject.is_reworded:
         verdict = "wording"
@@ -41,29 +43,33 @@ def _announced(plan: Plan, subject: Subject) -> Experiment:
         verdict = "by_hand"
     elif not subject.controls:
         verdict = "untested"
-    name = face_of(plan.title.cards, subject.card).name
+    name = face_of(title.cards, subject.card).name
     part = subject.kind.model.model_fields[subject.part].title if subject.part else None
     return Experiment(*subject.card.key, name, subject.change, verdict, part)
 
 
-def _pairs(plan: Plan, subject: Subject, count: int) -> Iterator[tuple[Sample, Sample]]:
+def _pairs(
+    title: Title, plan: Plan, subject: Subject, count: int
+) -> Iterator[tuple[Sample, Sample]]:
     """There are none if no control makes a playable set, as when two edits need each other."""
-    card, blank = _ways(plan, subject, subject.card), _ways(plan, subject, subject.blank)
+    card, blank = (
+        _ways(title, plan, subject, subject.card),
+        _ways(title, plan, subject, subject.blank),
+    )
     controls = subject.controls
     Random(plan.seed).shuffle(controls)
     matches = [
         (card[way], series, blank.get(way) if subject.kind.powers else None)
         for control in controls[:MOST_CONTROLS]
-        for way, series in _ways(plan, subject, control).items()
+        for way, series in _ways(title, plan, subject, control).items()
         if way in card
     ]
     for number, (now, was, blanked) in enumerate(islice(cycle(matches), count)):
         yield _sample(now, blanked, number), _sample(was, blanked, number)
 
 
-def _ways(plan: Plan, subject: Subject, version: Card) -> dict[str, Series]:
+def _ways(title: Title, plan: Plan, subject: Subject, version: Card) -> dict[str, Series]:
     """Return the games with this version of the card, for each way to deal it in."""
-    title = plan.title
     cards = [version if card.key == version.key else card for card in subject.cards]
     try:
         ways = face_of(title.cards, version).tryouts
@@ -71,7 +77,7 @@ def _ways(plan: Plan, subject: Subject, version: Card) -> dict[str, Series]:
     except (BadCardsError, ValidationError):
         return {}
     # One card weighs most at the smallest table. Five hasty games show more than a careful one.
-    series = dataclasses.replace(plan.series(game, title.seats[0]), budget=0)
+    series = dataclasses.replace(plan.series(title, game, title.seats[0]), budget=0)
     return {way: dataclasses.replace(series, tryout=(version.key, way)) for way in ways}
 
 

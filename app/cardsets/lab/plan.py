@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from app.bots.simulator import Series
 from app.engine.game import Game, Title
-from app.engine.registry import TITLES
 
 FULLY_TESTED = 3
 """More cards than this share the games of so many, so that a run isn't much longer."""
@@ -20,16 +19,11 @@ class Plan(Struct, frozen=True):
     bot: str
     seed: int
 
-    @property
-    def title(self) -> Title:
-        return TITLES[self.game]
+    def pairs(self, title: Title) -> int:
+        return self.games * len(title.seats)
 
-    @property
-    def pairs(self) -> int:
-        return self.games * len(self.title.seats)
+    def pairs_per_card(self, title: Title, cards: int) -> int:
+        return max(self.pairs(title) * FULLY_TESTED // max(cards, FULLY_TESTED), self.games)
 
-    def pairs_for_each_of(self, cards: int) -> int:
-        return max(self.pairs * FULLY_TESTED // max(cards, FULLY_TESTED), self.games)
-
-    def series(self, game: Game[Any], players: int) -> Series:
-        return Series.of(self.title, game, players, self.options, self.bot, self.seed)
+    def series(self, title: Title, game: Game[Any], players: int) -> Series:
+        return Series.of(title, game, players, self.options, self.bot, self.seed)

@@ -55,8 +55,8 @@ class Lab:
         plan = Plan(draft.title.id, games, options.model_dump(mode="json"), BOT, seed)
         run = Run(secrets.token_hex(8), plan, draft.edition, draft.parent, datetime.now(UTC))
         await self._claim(draft.id, run)
-        running = _Running(self._store, draft.id, run)
-        task = asyncio.create_task(running.see_through(partial(compare, plan, *documents)))
+        tracker = _RunTracker(self._store, draft.id, run)
+        task = asyncio.create_task(tracker.track(partial(compare, draft.title, plan, *documents)))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -84,7 +84,7 @@ class Lab:
             )
 
 
-class _Running:
+class _RunTracker:
     """Stores by the clock rather than by the game, because one game may take minutes."""
 
     def __init__(self, store: Store, set_id: str, run: Run) -> None:
@@ -92,17 +92,17 @@ class _Running:
         self._set_id = set_id
         self._run = run
 
-    async def see_through(self, job: Callable[[], Iterator[Findings]]) -> None:
+    async def track(self, job: Callable[[], Iterator[Findings]]) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
                 following = tasks.create_task(self._follow(job))
-                while await self._store_and_go_on():
+                while await self._store_progress():
                     await asyncio.sleep(STORE_EVERY_SECONDS)
                 following.cancel()
         except asyncio.CancelledError:
             if self._run.status == "running":
                 self._run = replace(self._run, status="interrupted")
-            await self._store_and_go_on()
+            await self._store_progress()
             raise
 
     async def _follow(self, job: Callable[[], Iterator[Findings]]) -> None:
@@ -110,13 +110,13 @@ class _Running:
             async with aclosing(in_worker(job)) as updates:
                 async for findings in updates:
                     self._run = replace(self._run, findings=findings)
-        except (WorkshopError, OSError):
-            logger.exception("A run in the balance lab failed")
+        except WorkshopError:
             self._run = replace(self._run, status="failed")
         else:
             self._run = replace(self._run, status="finished")
 
-    async def _store_and_go_on(self) -> bool:
+    async def _store_progress(self) -> bool:
+        """Return whether the run should go on."""
         run = self._run
         report, is_last = msgspec.json.encode(run), run.status != "running"
         try:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from app.cardsets.lab.findings import Findings
 from app.cardsets.lab.plan import Plan
+from app.engine.game import Title
 from app.engine.saves import require_format
 from app.store.lab_queries import StoredRun
 
@@ -37,9 +38,8 @@ class Run(msgspec.Struct, frozen=True):
         games = self.findings.total.pairs * self._games_in_a_pair
         return self.findings.seconds / games if self.is_timed else USUAL_GAME_SECONDS
 
-    @property
-    def seconds_left(self) -> float:
-        pairs_left = self.plan.pairs - self.findings.total.pairs
+    def seconds_left(self, title: Title) -> float:
+        pairs_left = self.plan.pairs(title) - self.findings.total.pairs
         return pairs_left * self._games_in_a_pair * self.game_seconds
 
     @property

@@ -9,19 +9,18 @@ from app.bots.simulator import Series
 from app.cardsets.errors import WorkshopError
 from app.cardsets.lab.worker import in_worker
 from app.engine.game import CardDocument, Title
-from app.engine.registry import TITLES
 
 GAMES = {"random": 10, "planner": 1}
 """At each table size. Random games are quick, and reach cards that the planner would avoid."""
-PATIENCE_SECONDS = 50
+TIMEOUT_SECONDS = 50
 
 
 async def check_bots_finish(title: Title, document: CardDocument) -> None:
     """Raise `WorkshopError` unless every game is won or lost in play."""
     try:
         async with (
-            asyncio.timeout(PATIENCE_SECONDS),
-            aclosing(in_worker(partial(_endless_tables, title.id, document))) as endless,
+            asyncio.timeout(TIMEOUT_SECONDS),
+            aclosing(in_worker(partial(_endless_tables, title, document))) as endless,
         ):
             async for players in endless:
                 raise WorkshopError(
@@ -30,13 +29,12 @@ async def check_bots_finish(title: Title, document: CardDocument) -> None:
                 )
     except TimeoutError:
         raise WorkshopError(
-            f"The bots' games hadn't ended after {PATIENCE_SECONDS} seconds. Some cards may undo "
+            f"The bots' games hadn't ended after {TIMEOUT_SECONDS} seconds. Some cards may undo "
             "all progress, or the server may be very busy."
         ) from None
 
 
-def _endless_tables(game_id: str, document: CardDocument) -> Iterator[int]:
-    title = TITLES[game_id]
+def _endless_tables(title: Title, document: CardDocument) -> Iterator[int]:
     game = title.with_cards(document)
     for bot, games in GAMES.items():
         for players in title.seats:
