@@ -1,16 +1,15 @@
 // Acts out each kind of event.
 
+import { animate, enter } from "../js/effects.js";
 import { inTurn, perform } from "../js/performer.js";
-import * as effects from "../rivals/effects.js";
+import * as board from "../rivals/board.js";
 
 const BRIEF_MS = 180;
 const CROWN_MS = 700;
 const FLIGHT = { spin: 2, lift: 1.7 };
 
 const monster = (seat) => `monster-${seat}`;
-const board = () => document.getElementById("board");
 const isLastRound = () => document.querySelector(".track[data-last]");
-const nameOf = (id) => JSON.parse(board().dataset.names)[id];
 
 /** The board shows the outcome, so this follows where the monsters are in the meantime. */
 let whereabouts = new Map();
@@ -23,17 +22,16 @@ const spaceOf = (seat) => whereabouts.get(seat) ?? document.getElementById(monst
 const moverIn = (cue) => ({ moved: cue.seat, monster_thrown: cue.target })[cue.kind];
 
 function say(seat, words, mood, at) {
-  return effects.shout(spaceOf(seat), words, mood, at);
+  return board.shout(spaceOf(seat), words, mood, at);
 }
 
 /** Hold something back until its moment. */
 function reveal(id, from, at) {
-  const timing = { duration: 300, delay: at, fill: "backwards", easing: "ease-out" };
-  document.getElementById(id)?.animate([{ opacity: 0, ...from }, {}], timing);
+  enter(document.getElementById(id), from, { delay: at });
 }
 
 function go(id, { start, path }, at, manner) {
-  return effects.travel(id, [start, ...path], at, manner);
+  return board.travel(id, [start, ...path], at, manner);
 }
 
 function hurl(id, cue, at) {
@@ -45,9 +43,9 @@ function hurl(id, cue, at) {
 
 function smash({ space, vehicle }, at) {
   const moment = impacts.get(space) ?? at;
-  effects.shatter(space, moment);
-  effects.vanish(vehicle ?? `building-${space}`, moment);
-  effects.shake(board(), moment);
+  board.shatter(space, moment);
+  board.vanish(vehicle ?? `building-${space}`, moment);
+  board.quake(moment);
   wreck = { space, moment };
   impacts.set(space, moment + BRIEF_MS * 3);
   return Math.max(moment + BRIEF_MS * 2 - at, 0);
@@ -56,17 +54,17 @@ function smash({ space, vehicle }, at) {
 function energise({ seat, amount }, at) {
   const [words, mood] = amount > 0 ? [`+${amount}`, "gain"] : [`${amount}`, "hurt"];
   if (!wreck) return say(seat, `${words} energy`, mood, at) * 1.5;
-  effects.shout(wreck.space, words, mood, wreck.moment + BRIEF_MS);
+  board.shout(wreck.space, words, mood, wreck.moment + BRIEF_MS);
   return 0;
 }
 
 function strike({ seat, target, blow, start, space }, at) {
   const isBeam = start !== space && ["ranged", "follow_up"].includes(blow);
-  const wait = isBeam ? effects.beam(start, space, at) : 0;
-  effects.blast(space, at + wait);
-  if (blow === "melee") effects.shakePiece(monster(seat), at);
+  const wait = isBeam ? board.beam(start, space, at) : 0;
+  board.blast(space, at + wait);
+  if (blow === "melee") board.shake(monster(seat), at);
   reveal("blow", {}, at + wait);
-  return wait + effects.shakePiece(monster(target), at + wait);
+  return wait + board.shake(monster(target), at + wait);
 }
 
 function crown({ seat, previous }, at) {
@@ -80,14 +78,13 @@ function crown({ seat, previous }, at) {
     { translate: `${from.e / 2}px ${from.f / 2}px`, scale: 2.4 },
     { translate: "0 0" },
   ];
-  worn.animate(frames, { duration: CROWN_MS, delay: at, fill: "backwards", easing: "ease-in-out" });
-  return CROWN_MS;
+  return animate(worn, { frames, duration: CROWN_MS, delay: at, fill: "backwards", easing: "ease-in-out" });
 }
 
 function fire({ space, targets }, at) {
   for (const seat of targets) {
-    effects.beam(space, spaceOf(seat), at);
-    effects.shakePiece(monster(seat), at + BRIEF_MS);
+    board.beam(space, spaceOf(seat), at);
+    board.shake(monster(seat), at + BRIEF_MS);
   }
   return BRIEF_MS * 2;
 }
@@ -99,14 +96,14 @@ function act(cue, at) {
   if (cue.kind !== "energy_changed") wreck = null;
   switch (cue.kind) {
     case "monster_chosen":
-      return effects.drop(monster(seat), at);
+      return board.drop(monster(seat), at);
     case "round_began":
-      return effects.banner(isLastRound() ? "Last round!" : `Round ${cue.round}`, at);
+      return board.banner(isLastRound() ? "Last round!" : `Round ${cue.round}`, at);
     case "event_began":
-      return effects.banner(nameOf(cue.event), at);
+      return board.banner(board.nameOf(cue.event), at);
     case "played":
       reveal("latest-card", { scale: 1.3, rotate: "-6deg" }, at);
-      return effects.banner(nameOf(cue.card), at);
+      return board.banner(board.nameOf(cue.card), at);
     case "passed":
       say(seat, "Pass", "", at);
       return BRIEF_MS;
@@ -124,8 +121,8 @@ function act(cue, at) {
       reveal("latest-card", { scale: 1.3, rotate: "6deg" }, at);
       return say(seat, cue.unblocked ? `Blocks ${cue.blocked}` : "Blocked!", "", at) * 2;
     case "damaged":
-      effects.shatter(spaceOf(cue.target), at);
-      effects.shakePiece(monster(cue.target), at);
+      board.shatter(spaceOf(cue.target), at);
+      board.shake(monster(cue.target), at);
       return say(cue.target, `${cue.amount} damage!`, "hurt", at) * 2;
     case "trophies_taken":
       return say(seat, ["No trophy", "Trophy!"][cue.count] ?? `${cue.count} trophies!`, "", at) * 2;
@@ -134,7 +131,7 @@ function act(cue, at) {
     case "crowned":
       return crown(cue, at);
     case "foraged":
-      return effects.shakePiece(`building-${cue.space}`, at);
+      return board.shake(`building-${cue.space}`, at);
     case "energy_changed":
       return energise(cue, at);
     case "charged":
@@ -142,9 +139,9 @@ function act(cue, at) {
     case "enhanced":
       return say(seat, "Powered up!", "gain", at);
     case "barrage_fired":
-      return effects.banner("Barrage!", at);
+      return board.banner("Barrage!", at);
     case "vehicle_arrived":
-      effects.drop(cue.vehicle, at);
+      board.drop(cue.vehicle, at);
       return BRIEF_MS;
     case "vehicle_moved":
       return go(cue.vehicle, cue, at) * 0.7;
@@ -163,4 +160,4 @@ function actOut(cues) {
   return inTurn(cues, act);
 }
 
-perform(actOut, effects.rememberPieces);
+perform(actOut, board.rememberPieces);

@@ -1,19 +1,17 @@
 // Tells each new move once: in words to a screen reader, and in motion to whoever wants that.
 
 import { announce } from "./announcer.js";
+import { finishAll, hideFor, prefersReducedMotion } from "./effects.js";
 
 const page = document.documentElement;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-let resting;
+let endTimer;
 
 /** Play never waits for the show, so a new move cuts the last one short. */
 function cut() {
-  clearTimeout(resting);
+  clearTimeout(endTimer);
   delete page.dataset.telling;
-  for (const animation of document.getAnimations()) {
-    if (animation.constructor === Animation) animation.finish();
-  }
+  finishAll();
 }
 
 function newestLines() {
@@ -38,7 +36,7 @@ const cuesOf = (lines) =>
  */
 export function inTurn(cues, act) {
   return cues.reduce((at, cue) => {
-    if (at && cue.line.closest(".log")) cue.line.animate([{ opacity: 0 }, { opacity: 0 }], at);
+    if (cue.line.closest(".log")) hideFor(cue.line, at);
     return at + act(cue, at);
   }, 0);
 }
@@ -52,10 +50,10 @@ export function perform(act, settle = () => {}) {
 
   function tell(lines) {
     announce(lines.map((line) => line.querySelector("[data-words]")));
-    if (stillness.matches) return;
+    if (prefersReducedMotion()) return;
     // A replay waits for this mark to go.
     page.dataset.telling = "";
-    resting = setTimeout(() => delete page.dataset.telling, act(cuesOf(lines)));
+    endTimer = setTimeout(() => delete page.dataset.telling, act(cuesOf(lines)));
   }
 
   settle();

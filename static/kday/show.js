@@ -1,10 +1,14 @@
 // Acts out each kind of event.
 
+import { animate, banner, blast, enter, hideFor, move, offset, shake, shout, svg } from "../js/effects.js";
 import { inTurn, perform } from "../js/performer.js";
-import { TUMBLE_MS, appear, banner, blast, shake, shout, tumble, walk } from "./effects.js";
-import { placeOf } from "./places.js";
+import { placeOf, pointOf } from "./places.js";
 
 const BEAT_MS = 320;
+const STEP_MS = 190;
+const TUMBLE_MS = 520;
+// Over half the width of a wound's words, in a space's units.
+const ASIDE = 24;
 
 // The kaiju's name here is "".
 const figure = (name) => document.querySelector(`[data-figure="${name}"]`);
@@ -12,29 +16,61 @@ const stand = (name) => figure(name)?.firstElementChild;
 const body = (piece) => piece?.firstElementChild;
 const dice = (thrower) => document.querySelectorAll(`[data-thrower=${thrower}] [data-fresh] .die`);
 
+const jolt = (piece, at) => shake(piece, { reach: 4, delay: at });
+const appear = (piece, at) => enter(piece, { scale: 2.5 }, { delay: at, duration: 350, easing: "ease-in" });
+
+/** Bring a figure from the first of `spaces` to where it stands. */
+function walk(name, spaces, at) {
+  if (!figure(name) || spaces.length < 2) return 0;
+  const stops = spaces.map((space) => offset(stand(name), placeOf(space)));
+  return move(figure(name), stops, { delay: at, duration: STEP_MS * spaces.length, legEasing: "ease-in-out" });
+}
+
+function tumble(thrown, at) {
+  thrown.forEach((die, place) => {
+    const turn = place % 2 ? 1 : -1;
+    const frames = [
+      { transform: `translateY(-130%) rotate(${turn * 420}deg) scale(0.5)`, opacity: 0, color: "#0000" },
+      { transform: `rotate(${turn * 110}deg)`, opacity: 1, color: "#0000", offset: 0.5 },
+      { transform: `translateY(-28%) rotate(${turn * 35}deg)`, offset: 0.72 },
+      {},
+    ];
+    animate(die, { frames, duration: TUMBLE_MS - 120, delay: at + place * 24, fill: "backwards" });
+  });
+}
+
+/** Float a few words up from a piece of the map, or from its left (`side` -1) or right (1). */
+function say(piece, words, mood, at, side = 0) {
+  if (!piece) return;
+  const [across, down] = pointOf(piece);
+  // Near an edge both sides move inwards, and near the top there is no room to rise.
+  const inwards = across < 15 ? 1 : across > 85 ? -1 : 0;
+  shout(piece, words, mood, { x: side && (side + inwards) * ASIDE, y: down < 18 ? 26 : 0, delay: at });
+}
+
 function strike(target, words, at) {
-  shake(body(placeOf(target)), at);
-  shout(placeOf(target), words, "hit", at);
+  jolt(body(placeOf(target)), at);
+  say(placeOf(target), words, "hit", at);
   return BEAT_MS;
 }
 
 function wound(name, amount, at) {
-  shake(body(stand(name)), at);
-  shake(document.querySelector(`[data-fighter="${name}"]`), at);
+  jolt(body(stand(name)), at);
+  jolt(document.querySelector(`[data-fighter="${name}"]`), at);
   // Fighters share a space, with the kaiju on the left.
-  shout(stand(name), `−${amount}♥`, "hurt", at, name ? 1 : -1);
+  say(stand(name), `−${amount}♥`, "hurt", at, name ? 1 : -1);
   return BEAT_MS;
 }
 
 function triumph(piece, points, at) {
-  blast(piece, at);
-  shout(piece, `+${points}`, "gain", at);
+  blast(piece, svg("circle", { r: 34 }), { delay: at, easing: "ease-out" });
+  say(piece, `+${points}`, "gain", at);
   appear(document.getElementById("points"), at);
   return BEAT_MS;
 }
 
 function proclaim(words, at) {
-  banner(words, at);
+  banner(words, { x: "50%", y: "30%" }, { delay: at, duration: 950 });
   return BEAT_MS * 2;
 }
 
@@ -42,11 +78,11 @@ function proclaim(words, at) {
 function act(cue, at) {
   switch (cue.kind) {
     case "moved":
-      return walk(figure(""), [cue.start, ...cue.path], at);
+      return walk("", [cue.start, ...cue.path], at);
     case "retreated":
-      return walk(figure(""), [cue.start, cue.space], at);
+      return walk("", [cue.start, cue.space], at);
     case "foe_moved":
-      return walk(figure(cue.foe), [cue.start, ...cue.path], at);
+      return walk(cue.foe, [cue.start, ...cue.path], at);
     case "rolled":
     case "foe_rolled":
     case "air_strike":
@@ -62,12 +98,12 @@ function act(cue, at) {
     case "objective_met":
       return cue.points ? triumph(stand(""), cue.points, at) : 0;
     case "hurt":
-      shake(document.querySelector("#tracks [data-of=heart]"), at);
+      jolt(document.querySelector("#tracks [data-of=heart]"), at);
       return wound("", cue.amount, at);
     case "foe_hit":
       return cue.amount && cue.left ? wound(cue.foe, cue.amount, at) : 0;
     case "regenerated":
-      if (cue.amount) shout(stand(""), `+${cue.amount}♥`, "heal", at);
+      if (cue.amount) say(stand(""), `+${cue.amount}♥`, "heal", at);
       return BEAT_MS;
     case "emerged":
       appear(body(stand(cue.foe)), at);
@@ -80,7 +116,7 @@ function act(cue, at) {
       return proclaim("A day is lost!", at);
     case "battle_began":
       // The close-up waits for whoever is still walking into it.
-      if (at) document.getElementById("duel")?.animate([{ opacity: 0 }, { opacity: 0 }], at);
+      hideFor(document.getElementById("duel"), at);
       return 0;
     default:
       return 0;

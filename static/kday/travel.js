@@ -1,9 +1,10 @@
 // Picking a space on the map: by a tap, by the arrow keys or by a hint.
 
+import { overlay, svg } from "../js/effects.js";
 import { onPush } from "../js/pushes.js";
-import { openCard } from "./card.js";
-import { overlay, placeOf, pointOf, shape } from "./places.js";
 import { hinted } from "../js/sending.js";
+import { openCard } from "./card.js";
+import { placeOf, pointOf } from "./places.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -13,10 +14,9 @@ const pointAt = (space) => pointOf(placeOf(space));
 function drawRoute(spaces) {
   const legs = spaces.slice(1).map((space, leg) => {
     const [x1, y1, x2, y2] = [...pointAt(spaces[leg]), ...pointAt(space)].map((n) => `${n}%`);
-    return shape("line", { x1, y1, x2, y2 });
+    return svg("line", { x1, y1, x2, y2 });
   });
-  const end = overlay(placeOf(spaces.at(-1)));
-  end.append(shape("circle", { r: 27 }));
+  const end = overlay(placeOf(spaces.at(-1)), svg("circle", { r: 27 }));
   document.getElementById("route").replaceChildren(end, ...legs);
 }
 

@@ -1,7 +1,8 @@
 // What each kind of event looks and sounds like, and how long it has the stage.
 
+import { animate, offset, scatter, shake, shoot, shout, span, spawn } from "../../js/effects.js";
 import { SCENERY, figure, gunner, mecha } from "./cast.js";
-import { animate, charge, exclaim, scatter, shockwave, shoot } from "./effects.js";
+import { FLINCH, HOP, LAND, PULSE, QUAKE, SHOCKWAVE, SLUMP, SWELL, WHIRL, leap } from "./motions.js";
 import { play } from "./sound.js";
 
 const PLAIN_MS = 1100;
@@ -27,7 +28,15 @@ const CRASHES = ["Krunch!", "Smash!", "Kaboom!", "Wham!", "Stomp!"];
 
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => document.querySelectorAll(selector);
-const shakeTheGround = () => animate(one(".battlefield"), "quake");
+const rem = (count) => count * parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+const rattle = (element) => shake(element, { reach: rem(0.5), duration: 450 });
+const exclaim = (anchor, words, mood) => shout(anchor, words, `exclamation ${mood}`, { delay: 200 });
+const fling = (anchor, bit, count, rems = 8) => scatter(anchor, span(bit), { count, reach: rem(rems), falls: true });
+const fire = (from, to) => shoot(from, to, span("shell"));
+const charge = (attacker, victim) => attacker && victim && animate(attacker, leap(offset(attacker, victim)));
+const shockwave = (anchor) => spawn(anchor, span("shockwave"), SHOCKWAVE);
+const shakeTheGround = () => animate(one(".battlefield"), QUAKE);
 const everyKaiju = (motion) => all(".beast .figure").forEach((each) => animate(each, motion));
 
 /** A scene in which one kaiju moves, and perhaps cries out. */
@@ -41,50 +50,49 @@ const solo = (motion, sound, cry) => (cue) => {
 function damaged({ target, dealer, amount, card, move, place }) {
   const victim = figure(target);
   const isHuman = target in SCENERY;
-  if (dealer === null) shoot(gunner(card), victim);
+  if (dealer === null) fire(gunner(card), victim);
   else if (isHuman) charge(figure(dealer), victim);
-  else if (dealer !== target) shoot(figure(dealer), victim);
+  else if (dealer !== target) fire(figure(dealer), victim);
 
   if (!amount) {
     exclaim(victim, "Tink!", "plain");
     play("blip");
   } else if (isHuman) {
     exclaim(victim, `${CRASHES[(move + place) % CRASHES.length]} ${amount}`, "crash");
-    scatter(victim, "rubble", Math.min(6 + 3 * amount, 24));
+    fling(victim, "rubble", Math.min(6 + 3 * amount, 24));
     shakeTheGround();
     play("crash");
   } else {
     exclaim(victim, `Ow! ${amount}`, "hurt");
-    animate(victim, "flinch");
-    animate(one(`#kaiju-${target}`), "rattle");
+    animate(victim, FLINCH);
+    rattle(one(`#kaiju-${target}`));
     play("hit");
   }
 }
 
 function celebrate(anchor, sound) {
-  scatter(anchor, "streamer", 36, 16);
-  everyKaiju("hop");
+  fling(anchor, "streamer", 36, 16);
+  everyKaiju(HOP);
   play(sound);
 }
 
 const SCENES = {
   damaged,
-  played: solo("hop", "roar"),
-  copied: solo("hop", "roar"),
-  passive_used: solo("hop", "roar"),
-  unleashed: solo("swell", "powerUp"),
-  sheet_swapped: solo("whirl", "powerUp"),
-  stack_replaced: solo("whirl", "flip"),
-  dial_turned: solo("whirl", "dice"),
-  passed: solo("slump", "blip"),
-  resumed: solo("hop", "blip"),
-  voted: solo("hop", "blip"),
-  answered: solo("hop", "blip"),
-  looked: solo("slump", "blip", "Ooh!"),
-  plays_gained: solo("hop", "heal", "Again!"),
-  stunned: solo("whirl", "droop", "Bonk!"),
-  stun_lifted: solo("hop", "heal"),
-  prevented: solo("rattle", "blip", "Nope!"),
+  played: solo(HOP, "roar"),
+  copied: solo(HOP, "roar"),
+  passive_used: solo(HOP, "roar"),
+  unleashed: solo(SWELL, "powerUp"),
+  sheet_swapped: solo(WHIRL, "powerUp"),
+  stack_replaced: solo(WHIRL, "flip"),
+  dial_turned: solo(WHIRL, "dice"),
+  passed: solo(SLUMP, "blip"),
+  resumed: solo(HOP, "blip"),
+  voted: solo(HOP, "blip"),
+  answered: solo(HOP, "blip"),
+  looked: solo(SLUMP, "blip", "Ooh!"),
+  plays_gained: solo(HOP, "heal", "Again!"),
+  stunned: solo(WHIRL, "droop", "Bonk!"),
+  stun_lifted: solo(HOP, "heal"),
   fizzled: () => play("droop"),
   plot_drawn: () => play("flip"),
   twisted: () => play("twist"),
@@ -94,50 +102,55 @@ const SCENES = {
   won: () => celebrate(one(".battlefield"), "victory"),
 
   turn_began({ round }) {
-    everyKaiju(round === 1 ? "land" : "hop");
+    everyKaiju(round === 1 ? LAND : HOP);
     play("roar");
   },
+  prevented({ seat, target }) {
+    rattle(figure(seat ?? target));
+    exclaim(figure(seat ?? target), "Nope!", "plain");
+    play("blip");
+  },
   humans_acted({ side }) {
-    animate(figure(side), "rattle");
-    animate(one(`#${side} .human-dial`), "pulse");
+    rattle(figure(side));
+    animate(one(`#${side} .human-dial`), PULSE);
     play("march");
   },
   rolled({ card, result }) {
     play("dice");
     if (!card.startsWith("humans/")) return;
     for (const number of all(".kaiju .numbers dd")) {
-      if (Number(number.textContent) === result) animate(number, "pulse");
+      if (Number(number.textContent) === result) animate(number, PULSE);
     }
   },
   healed({ target, amount }) {
     if (!amount) return;
     exclaim(figure(target), `Heal ${amount}`, "mended");
-    scatter(figure(target), "sparkle", 10, 4);
+    fling(figure(target), "sparkle", 10, 4);
     play("heal");
   },
   transformed({ seat, healing }) {
-    animate(figure(seat), healing ? "slump" : "swell");
-    scatter(figure(seat), "sparkle", 14);
+    animate(figure(seat), healing ? SLUMP : SWELL);
+    fling(figure(seat), "sparkle", 14);
     play(healing ? "heal" : "powerUp");
   },
   melted_down({ seat }) {
-    animate(figure(seat), "swell");
+    animate(figure(seat), SWELL);
     shockwave(figure(seat));
     shakeTheGround();
     play("explosion");
   },
   champion_entered({ champion }) {
-    animate(mecha(champion), "land");
+    animate(mecha(champion), LAND);
     shakeTheGround();
     play("menace");
   },
   champion_destroyed() {
     shockwave(one("#mechas"));
-    scatter(one("#mechas"), "rubble", 24, 12);
+    fling(one("#mechas"), "rubble", 24, 12);
     play("explosion");
   },
   lost() {
-    everyKaiju("whirl");
+    everyKaiju(WHIRL);
     play("defeat");
   },
   stalemate: () => play("defeat"),

@@ -1,7 +1,7 @@
 // Plays cues one after another. Nothing waits for it: the page is always at the true state.
 
+import { prefersReducedMotion } from "../../js/effects.js";
 import { act, lengthOf } from "./choreography.js";
-import { isCalm } from "./effects.js";
 import { fitAll } from "./fit.js";
 import { holdBack } from "./hold.js";
 import { post, say } from "./narrator.js";
@@ -61,7 +61,7 @@ function pace() {
 }
 
 function hold() {
-  if (isCalm()) return;
+  if (prefersReducedMotion()) return;
   holdBack(queue);
   page.toggleAttribute("data-spoilers", queue.some((cue) => cue.poster));
 }
