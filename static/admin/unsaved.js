@@ -1,6 +1,6 @@
 // Lists the cards of this set on which this browser has unsaved work.
 
-import { element } from "./element.js";
+import { element } from "../js/element.js";
 import { keptUnder } from "./kept.js";
 
 const panel = document.getElementById("unsaved");

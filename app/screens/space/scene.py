@@ -3,12 +3,14 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from app.engine.game import Seat
+from msgspec import Struct
+
+from app.engine.game import LogEntry, Seat
 from app.engine.space.catalog import Catalog
 from app.engine.space.state import Plot
 from app.engine.space.view import DareView, KaijuView, View
 from app.screens.protocol import Scene
-from app.screens.space import cues, story
+from app.screens.space import story
 
 
 class Status(NamedTuple):
@@ -16,6 +18,12 @@ class Status(NamedTuple):
     mood: str = ""
     glyph: str = ""
     art: str = ""
+
+
+class Players(Struct, frozen=True):
+    names: tuple[str, ...]
+    kaijus: tuple[str, ...]
+    bots: tuple[Seat, ...]
 
 
 class SpaceScene(Scene[View, Catalog]):
@@ -43,8 +51,18 @@ class SpaceScene(Scene[View, Catalog]):
         return None if plot and question and not question.card.startswith(f"{plot.card}/") else plot
 
     @property
-    def cues(self) -> cues.Script:
-        return cues.script(self)
+    def players(self) -> Players:
+        return Players(self.names, tuple([kaiju.sheet for kaiju in self.view.kaijus]), self.bots)
+
+    @property
+    def cues(self) -> tuple[tuple[LogEntry, str], ...]:
+        return story.phased(self.log, len(self.newest_move))
+
+    @property
+    def previous_move(self) -> int:
+        """The version of the move before the newest."""
+        earlier = self.log[: -len(self.newest_move)]
+        return earlier[-1].version if earlier else self.log[-1].version - 1 if self.log else 0
 
     def is_awaited(self, seat: Seat) -> bool:
         return seat in self.view.waiting_for

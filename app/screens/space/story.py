@@ -7,6 +7,7 @@ from app.engine.game import LogEntry, Seat
 from app.tables.table import UNDONE, LogLine
 
 RECENT_LINES = 4
+_PHASES = {"turn_began": "kaijus", "human_turn_began": "humans"}
 _MOVES = ("played", "passive_used", "passed")
 
 
@@ -69,3 +70,12 @@ def is_last_play_past(log: Sequence[LogLine]) -> bool:
         if line.entry.kind in ("played", "turn_began", "human_turn_began"):
             return line.entry.kind != "played"
     return False
+
+
+def phased(log: Sequence[LogLine], lines: int) -> tuple[tuple[LogEntry, str], ...]:
+    """Return the last entries, each with whose turn it was in."""
+    phase, entries = "kaijus", []
+    for _, _, entry in log:
+        phase = _PHASES.get(entry.kind, phase)
+        entries.append((entry, phase))
+    return tuple(entries[-lines:])

@@ -1,6 +1,6 @@
 // The control for one plain value. Each is given the value's shape, and reports a change to `set`.
 
-import { element } from "../element.js";
+import { element } from "../../js/element.js";
 
 const SHORT_TEXT = 60;
 

@@ -1,6 +1,6 @@
 // Puts each of the server's faults beside the field that it names.
 
-import { element } from "../element.js";
+import { element } from "../../js/element.js";
 
 // The part of the form for a path, or else for the nearest thing around it that is on show.
 export function partAt(form, path) {

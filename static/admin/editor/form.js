@@ -1,6 +1,6 @@
 // Builds the form of a card from its schema. The controls write straight into the card.
 
-import { element } from "../element.js";
+import { element } from "../../js/element.js";
 import * as controls from "./controls.js";
 import { fits } from "./schema.js";
 

@@ -1,7 +1,7 @@
 // The card editor. The JSON in the text area is the work: the form writes to it, and it is what
 // gets kept, previewed and saved.
 
-import { element } from "../element.js";
+import { element } from "../../js/element.js";
 import { KeptWork } from "../kept.js";
 import { controlIn, partAt, showFaults } from "./faults.js";
 import { CardForm } from "./form.js";

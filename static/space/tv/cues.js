@@ -1,4 +1,11 @@
-// Reads the newest move from the hidden list that space/tv/cues.html renders.
+// Reads the newest move from the data that space/tv/cues.html carries.
+
+import { element } from "../../js/element.js";
+import { poster } from "./posters.js";
+import { quip } from "./quips.js";
+
+// These reasons are too long for one line, and the poster gives them.
+const TOLD_BY_POSTER = ["played", "plot_drawn", "champion_entered"];
 
 const list = () => document.getElementById("cues");
 
@@ -14,20 +21,14 @@ export function stepsFrom(seen) {
   return document.documentElement.dataset.link === "up";
 }
 
-/** The pieces are copied, because the next move will be morphed over them. */
+/** Each cue is an event's facts, with the words and the poster that tell of it. */
 export function readCues() {
+  if (!list()) return [];
   const move = currentMove();
-  return [...(list()?.children ?? [])].map((item, place) => {
-    const copy = (selector) => item.querySelector(selector)?.cloneNode(true);
-    return {
-      ...JSON.parse(item.dataset.facts),
-      move,
-      place,
-      kind: item.dataset.kind,
-      phase: item.dataset.phase,
-      quip: copy(".quip"),
-      fact: copy(".fact"),
-      poster: copy(".poster"),
-    };
+  const cast = { ...JSON.parse(document.getElementById("props").dataset.faces), ...JSON.parse(list().dataset.players) };
+  return JSON.parse(list().dataset.cues).map(([{ kind, text, why, facts }, phase], place) => {
+    const cue = { ...facts, kind, why, phase, move, place };
+    const fact = element("p", { className: "fact" }, text, why && !TOLD_BY_POSTER.includes(kind) && ` (${why})`);
+    return { ...cue, fact, quip: quip(cue, cast.names), poster: poster(cue, cast) };
   });
 }
