@@ -6,13 +6,14 @@ from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, output
 
 ENGINES, SCREENS, REGISTRY = "app.engine", "app.screens", {"app.engine.registry", "app.games"}
+KIT = "app.engine.kit"
 
 
 class GamesKeepApart(Contract):
-    """Each package in the engine is a game, and its screens are in the folder of the same name."""
+    """Each package in the engine but the kit is a game, with screens in a folder of its name."""
 
     def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
-        games = [name for name in graph.find_children(ENGINES) if graph.find_children(name)]
+        games = filter(graph.find_children, graph.find_children(ENGINES) - {KIT})
         strays = sorted(line for game in games for line in _strays(graph, game))
         return ContractCheck(kept=not strays, metadata={"strays": strays})
 
@@ -25,7 +26,5 @@ def _strays(graph: ImportGraph, engine: str) -> Iterator[str]:
     folders = (f"{engine}.", f"{engine.replace(ENGINES, SCREENS)}.")
     own = {module for module in graph.modules if f"{module}.".startswith(folders)}
     for module in own:
-        for importer in (
-            graph.find_modules_that_directly_import(module) - own - {REGISTRY, "app.games"}
-        ):
+        for importer in graph.find_modules_that_directly_import(module) - own - REGISTRY:
             yield f"{importer} -> {module}"

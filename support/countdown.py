@@ -59,6 +59,10 @@ class Countdown:
     def __init__(self, cards):
         self.word = cards["word"]
 
+    @classmethod
+    def bind(cls, title, document, *, check):
+        return cls(document)
+
     def setup(self, names, options, seed):
         return {"names": list(names), **options}, [Note("The pile is built.")]
 
@@ -131,6 +135,5 @@ COUNTDOWN = Title(
     seats=range(2, 4),
     options=Options,
     cards=NO_CARDS,
-    with_cards=Countdown,
-    with_pinned_cards=Countdown,
+    rules=Countdown,
 )

@@ -3,12 +3,11 @@
 from copy import deepcopy
 
 from app.cardsets.files import shipped_cards
-from app.engine.space.cards.check import checked
-from app.engine.space.game import SPACE, Space
+from app.engine.space.game import SPACE
 
 DOCUMENT = shipped_cards(SPACE)
-CARDS = checked(DOCUMENT)
-GAME = Space(CARDS)
+GAME = SPACE.with_cards(DOCUMENT)
+CARDS = GAME.catalog.cards
 NAMES = ("Gnash", "Bonk", "Slurp", "Thud", "Zap")
 
 

@@ -1,11 +1,13 @@
 """What the workshop knows of a game's cards. Its forms, files and lists are all made from this."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from pydantic import BaseModel
+
+PLAY = {"play": "Play this card"}
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,25 @@ class Face(Struct, frozen=True):
     tagline: str = ""
     facts: dict[str, Any] = {}
     """Whatever else the game's template needs to draw it."""
-    tryouts: dict[str, str] = {}
+    tryouts: dict[str, str] = field(default_factory=PLAY.copy)
     """The ways in which `Game.setup_for` can bring it into play, each with its button's label."""
+
+
+def filled(lines: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    """Leave out of a face's lines those that have no text."""
+    return tuple((label, text) for label, text in lines if text)
+
+
+def plain_face(card: BaseModel) -> Face:
+    """The name and the picture, and every other field under its title."""
+    shown = card.model_dump(exclude={"id", "origin"})
+    name, art, fields = shown.pop("name"), shown.pop("art", ""), type(card).model_fields
+    lines = tuple((fields[key].title or key, str(value)) for key, value in shown.items())
+    return Face(name, lines, art, facts=shown)
+
+
+def no_faults(_cards: object) -> Iterable[Fault]:
+    return ()
 
 
 @dataclass(frozen=True)
@@ -58,14 +77,20 @@ class CardRules:
     """A whole set. Its `format` field numbers the format, and each other field is a list."""
     kinds: tuple[CardKind, ...]
     """Parents come before their children."""
-    face: Callable[[Any], Face]
+    face: Callable[[Any], Face] = plain_face
     """Read a card of some kind's model, even a faulty one: a later release may check more."""
-    faults_within: Callable[[Any], Iterable[Fault]] = lambda _card: ()
+    faults_within: Callable[[Any], Iterable[Fault]] = no_faults
     """What is wrong with such a card, beyond its model, whatever set it is in."""
-    flaws_within: Callable[[Any], Iterable[Fault]] = lambda _card: ()
+    flaws_within: Callable[[Any], Iterable[Fault]] = no_faults
     """Faults that stop a card from being saved or published, but not from being read or played."""
     face_with_names: Callable[[Any, Mapping[str, str]], Face] | None = None
     """If cards mention others: read one, given the names in its set by their ids."""
+    faults_between: Callable[[Any], Iterable[Fault]] = no_faults
+    """What is wrong with a whole set whose ids differ and whose lists are of a fit length."""
+    optional: tuple[str, ...] = ()
+    """The lists that may be empty."""
+    most: int | None = None
+    """How many cards a list has room for."""
 
     @property
     def parts(self) -> tuple[str, ...]:
@@ -77,3 +102,13 @@ class CardRules:
 
     def children(self, parent: CardKind) -> list[CardKind]:
         return [kind for kind in self.kinds if kind.parent == parent.id]
+
+    def members(
+        self, holder: BaseModel, parent: str | None = None
+    ) -> Iterator[tuple[CardKind, Any]]:
+        """Yield every card of a set with its kind, and each before the cards inside it."""
+        for kind in (kind for kind in self.kinds if kind.parent == parent):
+            held = getattr(holder, kind.field)
+            for card in [held] if kind.per_parent == 1 else held:
+                yield kind, card
+                yield from self.members(card, kind.id)

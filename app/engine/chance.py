@@ -1,6 +1,8 @@
 """The one door for chance: dice and shuffles drawn from a secret seed."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from hashlib import blake2b
 from random import Random
 from typing import TypeVar
@@ -8,6 +10,8 @@ from typing import TypeVar
 from msgspec import Struct
 
 T = TypeVar("T")
+
+FACES = range(1, 7)
 
 
 class Chance(Struct, gc=False):
@@ -32,9 +36,24 @@ class Chance(Struct, gc=False):
     def roll(self) -> int:
         return self.below(6) + 1
 
+    def rolls(self, dice: int) -> tuple[int, ...]:
+        return tuple([self.roll() for _ in range(dice)])
+
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         rest = list(items)
         return tuple(rest.pop(self.below(len(rest))) for _ in range(len(rest)))
+
+
+@cache
+def throws(number: int) -> dict[tuple[int, ...], int]:
+    """Return each sorted result of so many dice, with how many of the 6**number ways give it."""
+    if not number:
+        return {(): 1}
+    ways: Counter[tuple[int, ...]] = Counter()
+    for dice, earlier in throws(number - 1).items():
+        for pips in FACES:
+            ways[tuple(sorted((*dice, pips)))] += earlier
+    return dict(ways)

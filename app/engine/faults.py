@@ -1,6 +1,6 @@
 """Find a card set's faults, each named by its card and its field."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from app.engine.card_fields import parts_of
-from app.engine.card_kinds import Fault
+from app.engine.card_kinds import CardRules, Fault
 from app.engine.game import BadCardsError, CardDocument
 
 SetT = TypeVar("SetT", bound=BaseModel)
@@ -38,18 +38,33 @@ def parsed(schema: type[SetT], document: CardDocument) -> SetT:
         raise BadCardsError([_located(detail, document) for detail in _telling(error)]) from None
 
 
-def miscounts(cards: BaseModel, most: int, optional: Collection[str] = ()) -> Iterator[Fault]:
-    """Yield each list of a set that is empty or overfull, and each id that is there twice."""
-    seen: set[str] = set()
+def checked(rules: CardRules, document: CardDocument) -> BaseModel:
+    """Read a playable set, or raise `BadCardsError` with every fault found."""
+    cards = parsed(rules.schema, document)
+    faults = [fault for _, card in rules.members(cards) for fault in rules.faults_within(card)]
+    faults += [*_miscounts(rules, cards), *_repeated_ids(rules, cards)] or rules.faults_between(
+        cards
+    )
+    if faults:
+        raise BadCardsError(faults)
+    return cards
+
+
+def _miscounts(rules: CardRules, cards: BaseModel) -> Iterator[Fault]:
     for part, members in parts_of(cards).items():
-        if not members and part not in optional:
+        if not members and part not in rules.optional:
             yield Fault(part, "", "", "needs at least one card")
-        if len(members) > most:
-            yield Fault(part, "", "", f"has room for only {most}")
-        for card in members:
-            if card.id in seen:
-                yield Fault(part, card.id, "id", "is already taken")
-            seen.add(card.id)
+        if rules.most and len(members) > rules.most:
+            yield Fault(part, "", "", f"has room for only {rules.most}")
+
+
+def _repeated_ids(rules: CardRules, cards: BaseModel) -> Iterator[Fault]:
+    seen, part = set[str](), ""
+    for kind, card in rules.members(cards):
+        part = part if kind.parent else kind.field
+        if card.id in seen:
+            yield Fault(part, card.id, "id", "is already taken")
+        seen.add(card.id)
 
 
 def card_faults(error: ValidationError, part: str, fields: object) -> list[Fault]:

@@ -1,13 +1,14 @@
 """The one interface through which tables, pages and bots know a game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from msgspec import Struct
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from app.engine.card_kinds import CardRules, Fault
 
@@ -25,7 +26,7 @@ DAILY = "daily"
 """The option that holds the date of a daily challenge."""
 
 StateT = TypeVar("StateT")
-SeenT = TypeVar("SeenT", contravariant=True)
+CatalogT = TypeVar("CatalogT")
 
 
 class Kind(StrEnum):
@@ -73,8 +74,15 @@ class Event(Struct, frozen=True, gc=False):
         return self.by_chance
 
 
-class ByChance(Event, frozen=True):
+class Reveal(Event, frozen=True):
+    """It shows what chance or a hidden card held, and the move goes on the same way regardless."""
+
     by_chance: ClassVar[bool] = True
+
+
+class ByChance(Reveal, frozen=True):
+    """It shows what chance or a hidden card held, and that decides how the move goes on."""
+
     forks: ClassVar[bool] = True
 
 
@@ -139,10 +147,6 @@ class IllegalMoveError(Exception):
     """The action is not open to this seat now. The message is for the player."""
 
 
-NO_SUCH_MOVE = "There is no such move now. Pick one of those on offer."
-MOVED_ON = "The game has moved on since that was offered."
-
-
 class BadCardsError(Exception):
     """A card set can't be played."""
 
@@ -151,29 +155,40 @@ class BadCardsError(Exception):
         self.faults = faults
 
 
-class Analyst(Protocol[SeenT]):
+class Analyst(ABC, Generic[CatalogT, StateT]):
     """A game's opinions, for bots, hints and the simulator. No rule depends on them."""
 
-    def value(self, state: SeenT, seat: Seat) -> float:
+    def __init__(self, catalog: CatalogT) -> None:
+        self.catalog = catalog
+
+    @abstractmethod
+    def value(self, state: StateT, seat: Seat) -> float:
         """Rate the position for `seat`; higher is better."""
 
-    def ratings(self, state: SeenT, seat: Seat, actions: Sequence[Action]) -> list[float] | None:
+    def ratings(self, state: StateT, seat: Seat, actions: Sequence[Action]) -> list[float] | None:
         """Rate each action, if the game can do better than trying them and asking `value`."""
+        return None
 
-    def prospects(self, state: SeenT, seat: Seat) -> float:
+    def prospects(self, state: StateT, seat: Seat) -> float:
         """Rate what `seat` can still do in this turn, where 1 is a small but real gain."""
+        return 0
 
-    def reason(self, state: SeenT, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
+    def reason(
+        self, state: StateT, action: Action, trials: Trials, rivals: Sequence[Trials]
+    ) -> str:
         """Say in one line what a move does, beside the other moves tried with the same luck.
 
         A move that was chosen by its rating comes with no trials.
         """
+        return "Of all the moves on offer, this one does best on average."
 
-    def dealt(self, state: SeenT, seat: Seat) -> Iterable[Mark]:
+    def dealt(self, state: StateT, seat: Seat) -> Iterable[Mark]:
         """Name what the seat's side starts a new game with."""
+        return ()
 
     def marks(self, events: Sequence[Event], seat: Seat) -> Iterable[Mark]:
         """Name what is worth counting in a move, for the seat's side."""
+        return ()
 
 
 class Game(Protocol[StateT]):
@@ -184,7 +199,7 @@ class Game(Protocol[StateT]):
         """Every card's name and text, for templates to look up the ids in a view."""
 
     @property
-    def analyst(self) -> Analyst[StateT]: ...
+    def analyst(self) -> Analyst[Any, StateT]: ...
 
     def setup(
         self, names: Sequence[str], options: Mapping[str, Any], seed: str
@@ -255,9 +270,21 @@ class HidesHands(Protocol[StateT]):
         """Return the state with that hand shuffled back, and as many cards dealt afresh."""
 
 
-@dataclass(frozen=True)
+class Bindable(Protocol):
+    """A game's rules without any cards. The kit's `Rules` are the usual way to write them."""
+
+    def bind(self, title: "Title", document: CardDocument, *, check: bool) -> Game[Any]: ...
+
+
+class TableOptions(BaseModel):
+    """Every field has a default, a title and a description."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Title:
-    """A game as the lobby knows it, before a card set is chosen."""
+    """A game as the lobby knows it, before a card set is chosen. It can be pickled."""
 
     id: str
     name: str
@@ -268,13 +295,9 @@ class Title:
     content: str
     """The folder under ``content/`` that holds its shipped cards, or "" for that folder itself."""
     seats: range
-    options: type[BaseModel]
-    """The table options. Every field has a default, a title and a description."""
     cards: CardRules
-    with_cards: Callable[[CardDocument], Game[Any]]
-    """Bind the rules to a card set, or raise `BadCardsError`."""
-    with_pinned_cards: Callable[[CardDocument], Game[Any]]
-    """The same for a saved game's set, which a check added since must not lock out."""
+    rules: Bindable
+    options: type[BaseModel] = TableOptions
     practice: Mapping[str, Any] = field(default_factory=dict)
     """The options of a short, gentle game for learning."""
     is_competitive: bool = False
@@ -282,6 +305,14 @@ class Title:
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    def with_cards(self, document: CardDocument) -> Game[Any]:
+        """Bind the rules to a card set, or raise `BadCardsError`."""
+        return self.rules.bind(self, document, check=True)
+
+    def with_pinned_cards(self, document: CardDocument) -> Game[Any]:
+        """The same for a saved game's set, which a check added since must not lock out."""
+        return self.rules.bind(self, document, check=False)
 
     @property
     def is_solo(self) -> bool:

@@ -1,12 +1,6 @@
 """Small helpers for putting any game into words."""
 
-import re
 from collections.abc import Iterable
-from functools import cache
-
-from msgspec.structs import asdict
-
-from app.engine.game import Event, LogEntry
 
 
 def counted(count: int, thing: str) -> str:
@@ -26,11 +20,5 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def log_entry(event: Event, text: str, why: str = "") -> LogEntry:
-    """Its kind is the event's class in snake case, and its facts are the event's fields."""
-    return LogEntry(_kind(type(event).__name__), text, why, asdict(event))
-
-
-@cache
-def _kind(class_name: str) -> str:
-    return re.sub(r"\B([A-Z])", r"_\1", class_name).lower()
+def sentence(clause: str) -> str:
+    return capitalised(clause) + ("" if clause.endswith(".”") else ".")

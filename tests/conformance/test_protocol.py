@@ -9,8 +9,9 @@ from collections import deque
 import msgspec
 import pytest
 
+from app.cardsets.files import shipped_cards
 from app.engine.game import IllegalMoveError, Kind, LogEntry
-from support.playouts import each_table, each_title, game_of, moves, playout
+from support.playouts import NAMES, each_table, each_title, game_of, moves, playout
 
 GAMES = int(os.environ.get("RANDOM_GAMES", "36"))
 """Of each title, shared among its table sizes."""
@@ -71,6 +72,15 @@ def test_a_game_can_be_sent_to_a_worker_process(title):
     sent = pickle.loads(pickle.dumps(game))
 
     assert sent.apply(state, seat, action.id) == game.apply(state, seat, action.id)
+
+
+@each_title
+def test_a_title_can_be_sent_to_a_worker_process(title):
+    sent = pickle.loads(pickle.dumps(title))
+
+    deal = NAMES[: title.seats[0]], {}, "seed"
+    assert sent.with_cards(shipped_cards(sent)).setup(*deal) == game_of(title).setup(*deal)
+    assert sent == title
 
 
 @each_table

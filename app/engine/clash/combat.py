@@ -5,8 +5,9 @@ from app.engine.clash import events as e
 from app.engine.clash import frames as f
 from app.engine.clash.cards.monsters import MonsterCard
 from app.engine.clash.run import Position, Run
-from app.engine.clash.state import Monster, without
+from app.engine.clash.state import Monster
 from app.engine.game import Seat
+from app.engine.kit.state import without
 
 HOSTILE = (f.ChooseAttack, f.ChooseThrow, f.Strike, f.ChoosePush, f.Drain, f.ChooseBetween)
 """The steps that a full block ends, along with any barrage."""

@@ -9,7 +9,7 @@ from app.engine.clash.cards.terms import Building, Piece, VehicleKind
 from app.engine.clash.frames import Blow, EnergyCause, LossCause
 from app.engine.clash.hexes import Path
 from app.engine.clash.state import Cards
-from app.engine.game import ByChance, Event, Final, Seat
+from app.engine.game import ByChance, Event, Final, Reveal, Seat
 
 Decider: TypeAlias = Literal["dominance", "energy", "crown", "seating"]
 
@@ -161,11 +161,11 @@ class EnhancementLost(Event, frozen=True):
     cause: LossCause
 
 
-class Shuffled(ByChance, frozen=True):
+class Shuffled(Reveal, frozen=True):
     seat: Seat
 
 
-class Drew(ByChance, frozen=True):
+class Drew(Reveal, frozen=True):
     seat: Seat
     count: int
 

@@ -3,42 +3,35 @@
 from itertools import islice
 from random import Random
 
-from app.engine.chance import Chance
 from app.engine.clash.catalog import Catalog
-from app.engine.clash.run import Position
 from app.engine.clash.state import State
 from app.engine.game import Seat
 
 
-def resample(catalog: Catalog, state: State, seat: Seat, rng: Random) -> State:
-    guess = Position(catalog, state.copy())
-    guess.state.chance = Chance.guessed(rng)
+def resample(catalog: Catalog, state: State, seat: Seat, rng: Random) -> None:
     for owner in range(len(state.monsters)):
-        _reshuffle(guess, seat, owner, rng)
-    return guess.state
+        _reshuffle(catalog, state, seat, owner, rng)
 
 
-def redeal(state: State, seat: Seat, rng: Random) -> State:
+def redeal(catalog: Catalog, state: State, seat: Seat, rng: Random) -> None:
     """Shuffle a hand into its deck, below any cards that someone has seen there, and draw again."""
-    after = state.copy()
-    monster = after.monsters[seat]
-    known = max(monster.stacked, int(any(seat in other.peeking for other in after.monsters)))
+    monster = state.monsters[seat]
+    known = max(monster.stacked, int(any(seat in other.peeking for other in state.monsters)))
     pool = sorted((*monster.deck[known:], *monster.hand, *monster.sifted))
     rest = iter(rng.sample(pool, len(pool)))
     monster.hand = tuple(sorted(islice(rest, len(monster.hand))))
     monster.sifted = tuple(sorted(islice(rest, len(monster.sifted))))
     monster.deck = (*monster.deck[:known], *rest)
-    return after
 
 
-def _reshuffle(guess: Position, seat: Seat, owner: Seat, rng: Random) -> None:
+def _reshuffle(catalog: Catalog, state: State, seat: Seat, owner: Seat, rng: Random) -> None:
     """Shuffle all the unseen cards of one monster among the places that hold them."""
-    cards, monster = guess.catalog.cards, guess.monsters[owner]
-    known = max(monster.stacked, int(owner in guess.monsters[seat].peeking))
-    holders = [] if guess.state.phase == "over" else guess.state.rivals(seat)
+    cards, monster = catalog.cards, state.monsters[owner]
+    known = max(monster.stacked, int(owner in state.monsters[seat].peeking))
+    holders = [] if state.phase == "over" else state.rivals(seat)
     trophies = [
         (holder, at)
-        for holder in map(guess.monsters.__getitem__, holders)
+        for holder in map(state.monsters.__getitem__, holders)
         for at, card in enumerate(holder.trophies)
         if cards[card].monster == monster.id
     ]

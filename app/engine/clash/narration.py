@@ -1,14 +1,14 @@
 """Events in words: what happened, and why."""
 
-from collections.abc import Sequence
-
 from app.engine.clash import events as e
 from app.engine.clash.cards.terms import PIECES
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.hexes import COMPASS
 from app.engine.clash.run import Position
-from app.engine.clash.state import Cards
-from app.engine.game import Event, LogEntry
-from app.engine.words import counted, listed, log_entry
+from app.engine.clash.state import Cards, State
+from app.engine.game import Event
+from app.engine.kit.narrator import BaseNarrator
+from app.engine.words import counted, listed
 
 TIE_BREAKS: dict[e.Decider | None, str] = {
     "energy": "the tie goes to the most energy",
@@ -31,14 +31,11 @@ CAUSES = {
 }
 
 
-def narrate(at: Position, events: Sequence[Event]) -> list[LogEntry]:
-    narrator = _Narrator(at)
-    return [log_entry(event, narrator.what(event), narrator.why(event)) for event in events]
-
-
-class _Narrator:
-    def __init__(self, at: Position) -> None:
-        self.at, self.who, self.names = at, at.name, at.catalog.names
+class Narrator(BaseNarrator[Catalog, State]):
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        super().__init__(catalog, state)
+        self.at = Position(catalog, state)
+        self.who, self.names = self.at.name, catalog.names
 
     def what(self, event: Event) -> str:
         return self._fight(event) or self._cards(event) or self._city(event) or self._time(event)

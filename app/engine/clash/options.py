@@ -2,7 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
+
+from app.engine.game import TableOptions
 
 EventChoice: TypeAlias = Literal[
     "tank", "train", "jet", "battleship", "saucer", "generator", "random"
@@ -10,9 +12,7 @@ EventChoice: TypeAlias = Literal[
 """An event is asked for by its vehicle, since that means the same in every card set."""
 
 
-class Options(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class Options(TableOptions):
     first_event: EventChoice = Field(
         default="tank",
         title="First event",

@@ -4,8 +4,9 @@ from app.engine.clash import events as e
 from app.engine.clash import frames as f
 from app.engine.clash.cards.terms import HAND_LIMIT
 from app.engine.clash.run import Run
-from app.engine.clash.state import Cards, Monster, without
+from app.engine.clash.state import Cards, Monster
 from app.engine.game import Seat
+from app.engine.kit.state import without
 
 
 def off_the_deck(run: Run, seat: Seat, count: int) -> Cards:

@@ -12,8 +12,8 @@ from app.engine.clash.cards.monsters import MonsterCard
 from app.engine.clash.cards.operations import Steps
 from app.engine.clash.choice import Choice
 from app.engine.clash.run import Position, Run
-from app.engine.clash.state import without
 from app.engine.game import Action, Kind, Seat
+from app.engine.kit.state import without
 
 Aimed = f.ChooseMove | f.ChooseAttack | f.ChooseThrow
 

@@ -1,41 +1,29 @@
 """What a move is certain to do, up to the next question or the chance that it hangs on."""
 
-from collections.abc import Iterator, Sequence
-from random import Random
+from collections.abc import Iterator
+from itertools import takewhile
 
 from app.engine.clash import events as e
 from app.engine.clash import frames as f
-from app.engine.clash import hidden, moves, questions, scoring
-from app.engine.clash.narration import narrate
+from app.engine.clash import moves, questions, scoring
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.run import Position, Run
-from app.engine.game import Event, Preview, Seat
+from app.engine.clash.state import State
+from app.engine.game import Event, Preview
+from app.engine.kit.dry_run import DryRun
 
-OF_A_THROW = (e.Destroyed, e.EnergyChanged, e.Attacked, e.Damaged, e.Crowned)
+OF_A_THROW = (e.TrophiesTaken, e.Destroyed, e.EnergyChanged, e.Attacked, e.Damaged, e.Crowned)
 """These follow whichever cards some damage on the way has turned up."""
 
 
-def preview(at: Position, seat: Seat, action_id: str) -> Preview:
-    guess = hidden.resample(at.catalog, at.state, seat, Random(0))
-    run = moves.apply(at.catalog, guess, seat, action_id)
-    certain, searches, stop = _sorted_out(run.events)
-    then = " ".join(dict.fromkeys(_what_follows(run, searches, stop)))
-    return Preview(tuple(narrate(run, certain)), _warnings(at, certain), then)
-
-
-def _sorted_out(events: Sequence[Event]) -> tuple[list[Event], list[e.TrophiesTaken], Event | None]:
-    """Return what is certain, the searches for trophies among it, and the first doubtful event."""
-    certain: list[Event] = []
-    searches: list[e.TrophiesTaken] = []
-    for event in events:
-        if isinstance(event, e.TrophiesTaken):
-            searches.append(event)
-        elif isinstance(event, OF_A_THROW):
-            certain.append(event)
-        elif not isinstance(event, e.Shuffled):
-            if searches or (event.by_chance and not isinstance(event, e.Drew)):
-                return certain, searches, event
-            certain.append(event)
-    return certain, searches, None
+def preview(dry: DryRun[Catalog, State, Run, moves.Move]) -> Preview:
+    rest = [event for event in dry.uncertain if not isinstance(event, e.Shuffled)]
+    throw = list(takewhile(lambda event: isinstance(event, OF_A_THROW), rest))
+    searches = [event for event in throw if isinstance(event, e.TrophiesTaken)]
+    certain = [x for x in dry.certain + throw if not isinstance(x, e.Shuffled | e.TrophiesTaken)]
+    stop = next(iter(rest[len(throw) :]), None)
+    then = " ".join(dict.fromkeys(_what_follows(dry.run, searches, stop)))
+    return Preview(dry.told(certain), _warnings(Position(dry.catalog, dry.before), certain), then)
 
 
 def _what_follows(run: Run, searches: list[e.TrophiesTaken], stop: Event | None) -> Iterator[str]:

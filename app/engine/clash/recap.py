@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from app.engine.clash.cards.terms import LARGE
+from app.engine.clash.state import State
 from app.engine.game import LogEntry, Seat
 
 
@@ -34,8 +35,8 @@ class Recap(Struct, frozen=True):
     hardest_hit: Hit | None
 
 
-def recap(seats: int, log: Sequence[LogEntry]) -> Recap:
-    counts = [Counter[str]() for _ in range(seats)]
+def recap(state: State, log: Sequence[LogEntry]) -> Recap:
+    counts = [Counter[str]() for _ in state.monsters]
     rounds, hits = 0, []
     for entry in log:
         facts = entry.facts

@@ -4,8 +4,11 @@ from app.engine.clash import frames as f
 from app.engine.clash import plays, questions
 from app.engine.clash.cards.monsters import MonsterCard
 from app.engine.clash.cards.terms import PIECES
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.run import Position
-from app.engine.game import MOVED_ON, NO_SUCH_MOVE, Seat
+from app.engine.clash.state import State
+from app.engine.game import Seat
+from app.engine.kit.refusals import GAME_OVER, NO_SUCH_MOVE, why_stale
 from app.engine.words import counted, listed
 
 NOT_HELD = "That card is not in your hand."
@@ -14,14 +17,12 @@ NO_AIM = "Choose a target, and what to do to it."
 NOT_IN_LINE = "That is not in a straight line from {}."
 
 
-def refusal(at: Position, seat: Seat, action_id: str) -> str:
-    state, (clock, *parts) = at.state, action_id.split(":")
-    if state.phase == "over":
-        return "The game is over."
+def refusal(catalog: Catalog, state: State, seat: Seat, action_id: str) -> str:
+    at, (_, *parts) = Position(catalog, state), action_id.split(":")
     if seat not in state.waiting_for:
         return not_now(at)
-    if clock != state.stamp:
-        return MOVED_ON if parts else NO_SUCH_MOVE
+    if reason := why_stale(state, action_id):
+        return reason
     if state.question:
         return _answer(at, state.question, parts)
     hand = at.monsters[seat].hand
@@ -59,7 +60,7 @@ def unplayable(at: Position, seat: Seat, card: MonsterCard) -> str:
     """Say why a card in the hand can't be played now, or nothing if it can."""
     state = at.state
     if state.phase == "over":
-        return "The game is over."
+        return GAME_OVER
     if seat not in state.waiting_for:
         return not_now(at)
     if isinstance(state.question, f.ChooseDefence):

@@ -7,7 +7,8 @@ from app.engine.clash.cards.terms import LARGE, VehicleKind
 from app.engine.clash.catalog import Catalog
 from app.engine.clash.frames import EnergyCause, Frame
 from app.engine.clash.state import State
-from app.engine.game import Event, Seat
+from app.engine.game import Seat
+from app.engine.kit.run import BaseRun
 
 
 class Position:
@@ -44,11 +45,10 @@ class Position:
         return bool(monster.hand) and monster.actions < self.catalog.sheet.most_actions
 
 
-class Run(Position):
+class Run(BaseRun[Catalog, State], Position):
     def __init__(self, catalog: Catalog, state: State) -> None:
-        super().__init__(catalog, state)
-        self.events: list[Event] = []
-        self.tell = self.events.append
+        BaseRun.__init__(self, catalog, state)
+        Position.__init__(self, catalog, state)
 
     def next(self, *frames: Frame) -> None:
         """Do these, in order, before whatever is waiting."""

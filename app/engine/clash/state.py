@@ -5,12 +5,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.engine.chance import Chance
 from app.engine.clash.cards.terms import Building, VehicleKind
 from app.engine.clash.frames import Frame, Question
 from app.engine.game import Seat
-
-FORMAT = 1
+from app.engine.kit.state import BaseState
 
 Cards: TypeAlias = tuple[str, ...]
 Phase: TypeAlias = Literal["choosing", "action", "refresh", "event", "over"]
@@ -53,13 +51,7 @@ class Monster(Struct, kw_only=True, gc=False):
     """The rivals whose top cards it has seen, each for as long as that card stays on top."""
 
 
-class State(Struct, kw_only=True):
-    """Its tuples and its dict are replaced and never changed, so copies can share them."""
-
-    format: int = FORMAT
-    chance: Chance
-    clock: int = 0
-    """Counts moves."""
+class State(BaseState, kw_only=True):
     phase: Phase = "choosing"
     round: int = 0
     monsters: tuple[Monster, ...]
@@ -89,12 +81,13 @@ class State(Struct, kw_only=True):
     """The next is first. Between moves, that is a question."""
 
     def copy(self) -> "State":
-        chance = Chance(self.chance.seed, self.chance.draws)
-        return replace(self, chance=chance, monsters=tuple(map(replace, self.monsters)))
+        twin = super().copy()
+        twin.monsters = tuple(map(replace, self.monsters))
+        return twin
 
     @property
     def stamp(self) -> str:
-        """How the id of each action that is open now begins."""
+        """While all decide at once it is the round, so that one answer makes no other stale."""
         return f"r{self.round}" if self.undecided else f"t{self.clock}"
 
     @property
@@ -123,9 +116,3 @@ class State(Struct, kw_only=True):
 
     def vehicle(self, vehicle_id: str) -> Vehicle:
         return next(vehicle for vehicle in self.vehicles if vehicle.id == vehicle_id)
-
-
-def without(cards: Cards, card: str) -> Cards:
-    """Take out one copy."""
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]

@@ -1,7 +1,6 @@
 """Setting a game up so that seat 0 can try one card at once."""
 
 from collections.abc import Sequence
-from functools import reduce
 
 from app.engine.clash import deal
 from app.engine.clash import frames as f
@@ -10,20 +9,14 @@ from app.engine.clash.catalog import Catalog
 from app.engine.clash.options import Options
 from app.engine.clash.resolve import resolve
 from app.engine.clash.run import Run
-from app.engine.clash.state import without
+from app.engine.kit.rules import Tryout
+from app.engine.kit.state import without
 
 
 def setup_for(
-    catalog: Catalog,
-    names: Sequence[str],
-    options: Options,
-    seed: str,
-    tried: str,
-    way: str,
-    staged: bool,
+    catalog: Catalog, names: Sequence[str], options: Options, seed: str, tryout: Tryout
 ) -> Run:
-    if tried not in catalog.faces or way not in catalog.faces[tried].tryouts:
-        raise ValueError(f"There is no way to try {tried} by {way}.")
+    tried = tryout.card.id
     run, card = deal.setup(catalog, names, options, seed, tried), catalog.cards.get(tried)
     if card or tried in catalog.mats:
         deal.choose(run, 0, card.monster if card else tried)
@@ -33,8 +26,8 @@ def setup_for(
     if card and card.id not in tester.hand:
         tester.deck = (*without(tester.deck, card.id), tester.hand[0])
         tester.hand = tuple(sorted((card.id, *tester.hand[1:])))
-    if card and staged:
-        _stage(run, card, is_defence=way == "defend")
+    if card and tryout.staged:
+        _stage(run, card, is_defence=tryout.way == "defend")
     resolve(run)
     return run
 
@@ -50,7 +43,7 @@ def _stage(run: Run, card: MonsterCard, *, is_defence: bool) -> None:
     rival.space = _beyond_a_building(run) if "destroy_between" in ops else tester.space
     if "fetch" in ops:
         tester.discards = tuple(sorted(set(tester.deck)))
-        tester.deck = reduce(without, tester.discards, tester.deck)
+        tester.deck = without(tester.deck, *tester.discards)
     if is_defence:
         run.state.turn = 1
         run.next(f.Attack(1, 0, card.defence + 1, 1, is_ranged=False), f.Finish(1))

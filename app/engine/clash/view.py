@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from app.engine.clash import combat, questions, refusals, scoring, vehicles
 from app.engine.clash import frames as f
 from app.engine.clash.cards.terms import Building, VehicleKind
+from app.engine.clash.catalog import Catalog
 from app.engine.clash.events import Decider
 from app.engine.clash.hexes import Path
 from app.engine.clash.run import Position
-from app.engine.clash.state import Cards, Phase
+from app.engine.clash.state import Cards, Phase, State
 from app.engine.game import Seat
 
 
@@ -134,8 +135,8 @@ class View(Struct, frozen=True, kw_only=True):
     you: Private | None = None
 
 
-def public_view(at: Position) -> View:
-    state, question = at.state, at.state.question
+def public_view(catalog: Catalog, state: State) -> View:
+    at, question = Position(catalog, state), state.question
     is_over = state.phase == "over"
     seats, decider = scoring.ranking(at) if is_over else ([], None)
     first_square, step = at.catalog.layouts[state.layout].first_square, at.catalog.sheet.marker_step
@@ -170,8 +171,8 @@ def public_view(at: Position) -> View:
     )
 
 
-def reveal(at: Position, seat: Seat, public: View) -> View:
-    monster = at.monsters[seat]
+def reveal(catalog: Catalog, state: State, seat: Seat, public: View) -> View:
+    at, monster = Position(catalog, state), state.monsters[seat]
     why_not = {
         card: refusals.unplayable(at, seat, at.catalog.cards[card]) for card in {*monster.hand}
     }

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from app.engine.duel import events as e
 from app.engine.duel.arena import Space
 from app.engine.duel.run import Run
-from app.engine.duel.state import Claim, Piece, without
+from app.engine.duel.state import Claim, Piece
 from app.engine.game import Seat
+from app.engine.kit.state import without
 
 
 def place(run: Run) -> None:
@@ -14,7 +15,7 @@ def place(run: Run) -> None:
     state = run.state
     if not state.pouch:
         return
-    blue, red = run.roll(2)
+    blue, red = run.state.chance.rolls(2)
     space, artifact = state.arena.nearest(blue, red), state.chance.pick(state.pouch)
     stack = (artifact, *state.stacks.get(space, ()))
     state.pouch, state.stacks = without(state.pouch, artifact), state.stacks | {space: stack}

@@ -39,7 +39,10 @@ def decline(run: Run, combat: Combat, seat: Seat) -> None:
 
 
 def _roll(run: Run, combat: Combat, fighter: Fighter, dice: int, card: str | None = None) -> Combat:
-    fighter, piece = replace(fighter, faces=fighter.faces + run.roll(dice)), fighter.piece
+    fighter, piece = (
+        replace(fighter, faces=fighter.faces + run.state.chance.rolls(dice)),
+        fighter.piece,
+    )
     role: e.Role = "attack" if piece.seat == combat.attacker.piece.seat else "counter"
     event, score = e.Rolled if dice else e.Adjusted, (fighter.faces, fighter.extras, fighter.total)
     run.tell(event(piece.seat, piece.id, piece.kaiju, role, *score, card))

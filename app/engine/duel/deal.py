@@ -13,8 +13,10 @@ from app.engine.duel.cards.terms import DECKS, Deck
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.options import Options
 from app.engine.duel.run import Run
-from app.engine.duel.state import SEATS, Piece, Side, State, rival_of, without
+from app.engine.duel.state import SEATS, Piece, Side, State, rival_of
 from app.engine.game import Seat
+from app.engine.kit.rules import Tryout
+from app.engine.kit.state import without
 
 
 def setup(catalog: Catalog, names: Sequence[str], options: Options, seed: str) -> Run:
@@ -26,10 +28,12 @@ def setup(catalog: Catalog, names: Sequence[str], options: Options, seed: str) -
     return run
 
 
-def tryout(catalog: Catalog, names: Sequence[str], options: Options, seed: str, card: str) -> Run:
+def setup_for(
+    catalog: Catalog, names: Sequence[str], options: Options, seed: str, tryout: Tryout
+) -> Run:
     """Seat 0 holds the card in the thick of a game, so that it has something to work on."""
     run = _laid_out(catalog, names, options, Chance(seed), 0)
-    state = run.state
+    state, card = run.state, tryout.card.id
     if deck := catalog.deck_of.get(card):
         state.decks = state.decks | {deck: without(state.decks[deck], card)}
         state.sides[0].take(card)
@@ -40,21 +44,23 @@ def tryout(catalog: Catalog, names: Sequence[str], options: Options, seed: str, 
     return run
 
 
-def resample(catalog: Catalog, state: State, seat: Seat, rng: Random) -> State:
-    guess = state.copy()
-    guess.chance = Chance.guessed(rng)
-    rival, draw = guess.sides[rival_of(seat)], guess.draw
+def resample(catalog: Catalog, state: State, seat: Seat, rng: Random) -> None:
+    rival, draw = state.sides[rival_of(seat)], state.draw
     unseen, rival.hand = without(rival.hand, *rival.known), rival.known
     for deck in DECKS:
         held = catalog.among(unseen, deck)
         drawn = draw.cards if draw and draw.seat != seat and draw.deck == deck else ()
-        pool = sorted((*guess.decks[deck], *held, *drawn))  # Sorted, to forget what lay where.
+        pool = sorted((*state.decks[deck], *held, *drawn))  # Sorted, to forget what lay where.
         dealt = rng.sample(pool, len(held) + len(drawn))
         rival.take(*dealt[: len(held)])
         if draw and drawn:
-            guess.draw = replace(draw, cards=tuple(sorted(dealt[len(held) :])))
-        guess.decks = guess.decks | {deck: without(pool, *dealt)}
-    return guess
+            state.draw = replace(draw, cards=tuple(sorted(dealt[len(held) :])))
+        state.decks = state.decks | {deck: without(pool, *dealt)}
+
+
+def redeal(catalog: Catalog, state: State, seat: Seat, rng: Random) -> None:
+    """The hand is all that the rival can't know, besides the seed."""
+    resample(catalog, state, rival_of(seat), rng)
 
 
 def _laid_out(

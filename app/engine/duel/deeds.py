@@ -8,7 +8,8 @@ from app.engine.duel.aims import Aim, egg, shoved_along
 from app.engine.duel.arena import Space
 from app.engine.duel.cards import deeds as d
 from app.engine.duel.run import Run
-from app.engine.duel.state import Bonus, Piece, rival_of, without
+from app.engine.duel.state import Bonus, Piece, rival_of
+from app.engine.kit.state import without
 
 
 def play(run: Run, card: str, aim: Aim) -> None:

@@ -4,8 +4,9 @@ from app.engine.duel import events as e
 from app.engine.duel.cards.terms import Deck
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.run import Run
-from app.engine.duel.state import Draw, Side, State, rival_of, without
+from app.engine.duel.state import Draw, Side, State, rival_of
 from app.engine.game import Seat
+from app.engine.kit.state import without
 
 CARDS_DRAWN = 2
 

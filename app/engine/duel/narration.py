@@ -6,8 +6,9 @@ from app.engine.duel import events as e
 from app.engine.duel.arena import space_at
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.state import Bonus, Ending, State, rival_of
-from app.engine.game import Event, LogEntry, Seat
-from app.engine.words import counted, listed, log_entry
+from app.engine.game import Event, Seat
+from app.engine.kit.narrator import BaseNarrator
+from app.engine.words import counted, listed
 
 WARNING_TURNS = 4
 """From this many turns before it, each turn's line tells of the crumbling."""
@@ -17,11 +18,6 @@ DISCARD_CAUSES: dict[e.DiscardCause, str] = {
     "hand_limit": "the hand limit",
     "shattered": "destroyed by the rival's card",
 }
-
-
-def narrate(catalog: Catalog, state: State, events: Sequence[Event]) -> list[LogEntry]:
-    narrator = _Narrator(catalog, state)
-    return [log_entry(event, narrator.what(event), narrator.why(event)) for event in events]
 
 
 def verdict(state: State, ending: Ending, winner: Seat | None) -> str:
@@ -38,10 +34,10 @@ def bonus_words(catalog: Catalog, bonuses: Sequence[Bonus]) -> str:
     return ", ".join(f"+{each.amount} for {catalog.names[each.card]}" for each in bonuses)
 
 
-class _Narrator:
+class Narrator(BaseNarrator[Catalog, State]):
     def __init__(self, catalog: Catalog, state: State) -> None:
-        self.catalog, self.state, self.names = catalog, state, catalog.names
-        self.players = [side.name for side in state.sides]
+        super().__init__(catalog, state)
+        self.names, self.players = catalog.names, [side.name for side in state.sides]
 
     def what(self, event: Event) -> str:
         if isinstance(event, e.OfPiece):

@@ -4,10 +4,9 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from app.engine.chance import FACES
 from app.engine.duel.state import Combat, Fighter, rival_of
 from app.engine.game import Seat
-
-FACES = range(1, 7)
 
 
 class Odds(NamedTuple):

@@ -44,7 +44,7 @@ def actions(catalog: Catalog, state: State, seat: Seat) -> list[Action]:
 class _Offers:
     def __init__(self, catalog: Catalog, state: State, seat: Seat) -> None:
         self._catalog, self._state, self._seat = catalog, state, seat
-        self._side, self._clock = state.sides[seat], f"t{state.clock}"
+        self._side, self._stamp = state.sides[seat], state.stamp
 
     def before_artifact(self) -> Iterator[Action]:
         for card in dict.fromkeys(self._catalog.among(self._side.hand, "passive")):
@@ -81,12 +81,12 @@ class _Offers:
     def in_hand(self, verb: Verb, card: str, kind: Kind = Kind.ANSWER) -> Action:
         label = f"{verb.capitalize()} {self._catalog.names[card]}"
         return Action(
-            f"{self._clock}:{verb}:{card}", kind, label, card=card, taps=(f"card:{card}",)
+            f"{self._stamp}:{verb}:{card}", kind, label, card=card, taps=(f"card:{card}",)
         )
 
     def _on_board(self, verb: Verb, label: str, start: str, to: str) -> Action:
         taps = f"space:{start}", f"space:{to}"
-        return Action(f"{self._clock}:{verb}:{start}:{to}", Kind.PLAY, label, taps=taps)
+        return Action(f"{self._stamp}:{verb}:{start}:{to}", Kind.PLAY, label, taps=taps)
 
     def _play(self, card: str, aim: Aim) -> Action:
         names = self._catalog.names
@@ -94,7 +94,7 @@ class _Offers:
         picks = [f"space:{pick}" if pick in COORDINATES else f"passive:{pick}" for pick in aim]
         where = " to ".join([names.get(pick, pick) for pick in aim])
         return Action(
-            ":".join((self._clock, "play", card, *aim)),
+            ":".join((self._stamp, "play", card, *aim)),
             Kind.PLAY,
             f"Play {names[card]}: {where}" if aim else f"Play {names[card]}",
             card=card,
@@ -102,4 +102,4 @@ class _Offers:
         )
 
     def _button(self, verb: Verb, label: str, kind: Kind = Kind.PASS) -> Action:
-        return Action(f"{self._clock}:{verb}", kind, label)
+        return Action(f"{self._stamp}:{verb}", kind, label)

@@ -1,26 +1,25 @@
-"""A preview is the move itself, told up to its first roll or draw."""
+"""What a move is certain to do, with the odds of a combat and the risks of the edge."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from app.engine.duel import events as e
-from app.engine.duel import moves, odds, tricks
+from app.engine.duel import odds, tricks
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.fighters import match_up
-from app.engine.duel.narration import bonus_words, narrate
+from app.engine.duel.narration import bonus_words
+from app.engine.duel.run import Run
 from app.engine.duel.state import Fighter, State, rival_of
 from app.engine.duel.turns import LAST_CHANCE, awaited
 from app.engine.duel.view import question
 from app.engine.game import Action, Branch, Event, LogEntry, Preview, Seat
+from app.engine.kit.dry_run import DryRun
 from app.engine.words import counted, counted_dice
 
 
-def preview(catalog: Catalog, state: State, seat: Seat, action: Action) -> Preview:
-    run = moves.take(catalog, state, seat, action)
-    certain = list(takewhile(lambda event: not event.by_chance, run.events))
-    entries = tuple(narrate(catalog, state, certain))
-    warnings = tuple(_warnings(run.state, seat, certain))
-    match certain, run.events[len(certain) :]:
+def preview(dry: DryRun[Catalog, State, Run, Action]) -> Preview:
+    catalog, state, seat, after = dry.catalog, dry.before, dry.seat, dry.run.state
+    entries = dry.told(dry.certain)
+    match dry.certain, dry.uncertain:
         case [*_, e.Attacked() as attack], _:
             return _of_attack(catalog, state, attack, entries)
         case _, [e.Rolled(card=str(card)), *_] if state.combat:
@@ -37,9 +36,9 @@ def preview(catalog: Catalog, state: State, seat: Seat, action: Action) -> Previ
         case _, [e.Stole(), *_]:
             then = "Chance picks the card."
         case _:
-            goes_on = awaited(catalog, run.state) == ("act", seat)
-            then = "" if goes_on else question(catalog, run.state)
-    return Preview(entries, warnings, then)
+            goes_on = awaited(catalog, after) == ("act", seat)
+            then = "" if goes_on else question(catalog, after)
+    return Preview(entries, tuple(_warnings(after, seat, dry.certain)), then)
 
 
 def _warnings(after: State, seat: Seat, certain: list[Event]) -> Iterator[str]:

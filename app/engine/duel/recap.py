@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from app.engine.duel.state import SEATS, rival_of
+from app.engine.duel.state import SEATS, State, rival_of
 from app.engine.game import LogEntry, Seat
 
 
@@ -28,7 +28,7 @@ class Recap(Struct, frozen=True):
     tallies: tuple[Tally, ...]
 
 
-def recap(log: Sequence[LogEntry]) -> Recap:
+def recap(state: State, log: Sequence[LogEntry]) -> Recap:
     turns = max((entry.facts["turn"] for entry in log if entry.kind == "turn_began"), default=0)
     return Recap(turns, tuple(_tally(log, seat) for seat in SEATS))
 

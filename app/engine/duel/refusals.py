@@ -8,10 +8,10 @@ from app.engine.duel.catalog import Catalog
 from app.engine.duel.hands import at_hand
 from app.engine.duel.state import State, rival_of
 from app.engine.duel.turns import Step, awaited
-from app.engine.game import MOVED_ON, NO_SUCH_MOVE, Seat
+from app.engine.game import Seat
+from app.engine.kit.refusals import GAME_OVER, NO_SUCH_MOVE, why_stale
 from app.engine.words import counted
 
-OVER = "The game is over."
 NOT_HELD = "You don't hold that card."
 TOO_LATE = "A passive is equipped or discarded at the start of your turn, one a turn."
 FIRST: dict[Step, str] = {
@@ -23,12 +23,10 @@ FIRST: dict[Step, str] = {
 
 
 def refusal(catalog: Catalog, state: State, seat: Seat, action_id: str) -> str:
-    clock, verb, *rest = action_id.split(":") if ":" in action_id else ("", "")
+    if reason := why_stale(state, action_id):
+        return reason
+    _, verb, *rest = action_id.split(":")
     step, asked = awaited(catalog, state)
-    if state.ending:
-        return OVER
-    if clock != f"t{state.clock}":
-        return MOVED_ON if verb else NO_SUCH_MOVE
     if seat != asked:
         return "Wait for your rival to decide." if seat == state.active else "It isn't your turn."
     match step, verb, rest:
@@ -51,7 +49,7 @@ def why_unplayable(catalog: Catalog, state: State, seat: Seat, card: str) -> str
     """Say why the seat can't play a card now, or nothing if it can."""
     side, (step, asked) = state.sides[seat], awaited(catalog, state)
     if state.ending:
-        return OVER
+        return GAME_OVER
     if card not in side.equipped and card not in side.hand:
         return NOT_HELD
     if card not in side.equipped and catalog.deck_of[card] == "passive":

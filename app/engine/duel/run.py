@@ -6,24 +6,13 @@ from typing import NoReturn
 from app.engine.duel import events as e
 from app.engine.duel.catalog import Catalog, Kit
 from app.engine.duel.state import SEATS, Ending, Piece, State
-from app.engine.game import Event, Seat
+from app.engine.game import Seat
+from app.engine.kit.run import BaseRun, GameOver
 
 
-class GameOver(Exception):  # noqa: N818 (it is no error)
-    """Stops a move at the moment that the game ends."""
-
-
-class Run:
-    def __init__(self, catalog: Catalog, state: State) -> None:
-        self.catalog, self.state = catalog, state
-        self.events: list[Event] = []
-        self.tell = self.events.append
-
+class Run(BaseRun[Catalog, State]):
     def kit(self, seat: Seat) -> Kit:
         return self.catalog.kit(self.state.sides[seat].equipped)
-
-    def roll(self, dice: int) -> tuple[int, ...]:
-        return tuple([self.state.chance.roll() for _ in range(dice)])
 
     def fell(self, pieces: Sequence[Piece], cause: e.FallCause) -> None:
         """Remove kaijus, all at the same moment, and end the game if a side has none left."""

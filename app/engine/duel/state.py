@@ -1,19 +1,15 @@
 """All that there is to a game. The secrets are `chance`, `decks`, the hands and a draw's cards."""
 
-from collections.abc import Iterable
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from app.engine.chance import Chance
 from app.engine.duel.arena import ARENAS, Arena, Space
 from app.engine.duel.cards.terms import Deck
 from app.engine.game import Seat
+from app.engine.kit.state import BaseState, without
 
-T = TypeVar("T")
-
-FORMAT = 1
 SEATS = (0, 1)
 
 Ending: TypeAlias = Literal["last_standing", "stronger", "draw", "called_off"]
@@ -24,15 +20,6 @@ Result: TypeAlias = Literal["won", "lost", "tied", "missed", "escaped", "both_fe
 
 def rival_of(seat: Seat) -> Seat:
     return 1 - seat
-
-
-def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:
-    """Take away one copy of each, if there is one."""
-    rest = list(items)
-    for item in taken:
-        if item in rest:
-            rest.remove(item)
-    return tuple(rest)
 
 
 class Bonus(Struct, frozen=True, gc=False):
@@ -138,13 +125,7 @@ class Side(Struct):
         self.hand, self.known = without(self.hand, card), without(self.known, card)
 
 
-class State(Struct, kw_only=True):
-    """Its dicts are replaced and never changed, so they need no copying."""
-
-    format: int = FORMAT
-    chance: Chance
-    clock: int = 0
-    """Counts moves. It is in each action's id, so a stale tap does nothing."""
+class State(BaseState, kw_only=True):
     sides: tuple[Side, Side]
     first: Seat
     ending: Ending | None = None
@@ -166,7 +147,7 @@ class State(Struct, kw_only=True):
     # Decks and the pouch have no order: chance picks at the moment of drawing.
     pouch: tuple[Deck, ...]
     aside: tuple[Deck, ...] = ()
-    stacks: dict[Space, tuple[Deck, ...]] = {}
+    stacks: dict[Space, tuple[Deck, ...]] = field(default_factory=dict)
     """Each from the top down."""
     decks: dict[Deck, tuple[str, ...]]
     discards: tuple[str, ...] = ()
@@ -179,8 +160,9 @@ class State(Struct, kw_only=True):
     last_combat: Combat | None = None
 
     def copy(self) -> "State":
-        chance = Chance(self.chance.seed, self.chance.draws)
-        return replace(self, chance=chance, sides=tuple(map(replace, self.sides)))
+        twin, (first, second) = super().copy(), self.sides
+        twin.sides = replace(first), replace(second)
+        return twin
 
     @property
     def arena(self) -> Arena:

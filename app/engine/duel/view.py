@@ -11,9 +11,10 @@ from app.engine.duel.cards.terms import DECKS, Deck
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.narration import verdict
 from app.engine.duel.refusals import why_unplayable
-from app.engine.duel.state import SEATS, Combat, Ending, Piece, State, rival_of, without
+from app.engine.duel.state import SEATS, Combat, Ending, Piece, State, rival_of
 from app.engine.duel.turns import Step, awaited
 from app.engine.game import Seat
+from app.engine.kit.state import without
 from app.engine.words import counted
 
 
@@ -95,7 +96,7 @@ class View(Struct, frozen=True, kw_only=True):
     you: Private | None = None
 
 
-def view(catalog: Catalog, state: State) -> View:
+def public_view(catalog: Catalog, state: State) -> View:
     step, asked = awaited(catalog, state)
     discards = state.discards + state.spent
     return View(

@@ -54,7 +54,7 @@ def wounds(attacks: int, dodges: int, blows: Blows) -> tuple[int, int]:
 
 
 def resolve(run: Run, battle: Battle, tally: Tally) -> None:
-    dice = run.throw(ENEMY_DICE)
+    dice = run.state.chance.rolls(ENEMY_DICE)
     blows = blows_of(run.catalog, battle.foe, dice)
     run.tell(e.FoeRolled(battle.foe, dice, *blows))
     dealt, taken = wounds(tally.attack, dodges_of(run.catalog, run.state, tally), blows)

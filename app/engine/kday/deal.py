@@ -1,5 +1,7 @@
 """Setting a game up, for play or for trying one card."""
 
+from collections.abc import Sequence
+
 from app.engine.chance import Chance
 from app.engine.kday import days, guardians, hunters
 from app.engine.kday import events as e
@@ -7,18 +9,24 @@ from app.engine.kday.catalog import Catalog
 from app.engine.kday.options import Options
 from app.engine.kday.run import Run
 from app.engine.kday.state import Condition, State
+from app.engine.kit.rules import Tryout
 
 
-def setup(catalog: Catalog, name: str, options: Options, seed: str, tried: str = "") -> Run:
-    """`tried` is the id of a card to bring into play at once."""
-    secret = Chance(seed)
+def setup(
+    catalog: Catalog,
+    names: Sequence[str],
+    options: Options,
+    seed: str,
+    tryout: Tryout | None = None,
+) -> Run:
+    secret, tried = Chance(seed), tryout.card.id if tryout else ""
     # Everyone knows the date, so it decides the start and nothing after that.
     chance = Chance(f"daily/{options.daily}") if options.daily else secret
     pips = chance.roll()
     start = next(site.id for site in catalog.sites.values() if pips in site.starts_on)
     state = State(
         chance=secret,
-        name=name,
+        name=names[0],
         daily=options.daily,
         goal=options.goal(catalog.sheet.points_to_win),
         kaiju=None,

@@ -1,9 +1,10 @@
 """The kaiju's dice: what may be re-rolled, how wilds may be used, and what a roll comes to."""
 
-from collections import Counter
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from typing import Literal, NamedTuple, TypeAlias
+
+from app.engine.kit.state import without
 
 Dice: TypeAlias = tuple[int, ...]
 Die: TypeAlias = tuple[str, ...]
@@ -109,17 +110,5 @@ def decode_wilds(value: object) -> Wilds:
     return tuple(str(value).split("-")) if value else ()
 
 
-def without(dice: Dice, chosen: Dice) -> Dice:
-    return tuple(sorted((Counter(dice) - Counter(chosen)).elements()))
-
-
-@cache
-def throws(number: int) -> dict[Dice, int]:
-    """Return each sorted result of so many dice, with how many of the 6**number ways give it."""
-    if not number:
-        return {(): 1}
-    ways: Counter[Dice] = Counter()
-    for dice, earlier in throws(number - 1).items():
-        for pips in range(1, 7):
-            ways[tuple(sorted((*dice, pips)))] += earlier
-    return dict(ways)
+def kept(dice: Dice, rerolled: Dice) -> Dice:
+    return tuple(sorted(without(dice, *rerolled)))

@@ -1,13 +1,12 @@
 """Every way in which a move can turn out, found by making it with loaded dice."""
 
-from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations_with_replacement
-from math import factorial, prod
 from typing import NamedTuple
 
-from app.engine.chance import Chance
+from msgspec.structs import replace
+
+from app.engine.chance import FACES, throws
 from app.engine.game import Action, Event
 from app.engine.kday import events as e
 from app.engine.kday import hunters, moves
@@ -15,8 +14,9 @@ from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import ENEMY_DICE, Dice
 from app.engine.kday.run import Run
 from app.engine.kday.state import State
+from app.engine.kit.dry_run import LoadedDice
 
-FACES = range(1, 7)
+HUNTERS_STAY = 6
 
 
 class Future(NamedTuple):
@@ -25,42 +25,29 @@ class Future(NamedTuple):
     state: State
 
 
-class _Loaded(Chance):
-    """Rolls these, and then sixes, on which the hunters stay."""
-
-    dice: Dice = ()
-
-    def roll(self) -> int:
-        pips, self.dice = (*self.dice, 6)[0], self.dice[1:]
-        return pips
-
-
 def futures(catalog: Catalog, state: State, action: Action) -> list[Future]:
     """A roll of the kaiju's own dice ends a move, so any one of those stands for them all."""
 
     def made_with(dice: Dice, likelihood: Fraction) -> Future:
-        run = Run(catalog, state.copy())
-        run.state.chance = _Loaded("preview", dice=dice)
-        moves.take(run, action)
+        loaded = replace(state, chance=LoadedDice("preview", dice=dice, then=HUNTERS_STAY))
+        run = Run.on_copy(catalog, loaded, lambda run: moves.take(run, 0, action))
         return Future(likelihood, list(_whoever_emerges(run.events)), run.state)
 
     trial = made_with((), Fraction(1))
     match next((event for event in trial.events if event.by_chance), None):
         case e.FoeRolled() | e.AirStrike():
-            throws = _handfuls(ENEMY_DICE)
+            handfuls = _handfuls(ENEMY_DICE)
         case e.MovementRolled() if catalog.is_pacific:
-            throws = _patrols(max(len(track.stops) for track in catalog.tracks.values()))
+            handfuls = _patrols(max(len(track.stops) for track in catalog.tracks.values()))
         case e.MovementRolled() | e.SpecialUsed():
-            throws = _handfuls(1)
+            handfuls = _handfuls(1)
         case _:
             return [trial]
-    return [made_with(*throw) for throw in throws]
+    return [made_with(*handful) for handful in handfuls]
 
 
 def _handfuls(number: int) -> Iterator[tuple[Dice, Fraction]]:
-    for dice in combinations_with_replacement(FACES, number):
-        orders = factorial(number) // prod(map(factorial, Counter(dice).values()))
-        yield dice, Fraction(orders, 6**number)
+    return ((dice, Fraction(ways, 6**number)) for dice, ways in throws(number).items())
 
 
 def _patrols(most_stops: int) -> Iterator[tuple[Dice, Fraction]]:

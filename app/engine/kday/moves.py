@@ -3,10 +3,9 @@
 An action's id is ``t<clock>:<verb>``, followed by ``:<value>`` if it has a value.
 """
 
-from contextlib import suppress
 from typing import Literal, TypeAlias, cast
 
-from app.engine.game import Action, IllegalMoveError, Kind
+from app.engine.game import Action, Kind, Seat
 from app.engine.kday import (
     battles,
     cities,
@@ -20,8 +19,7 @@ from app.engine.kday import (
     travel,
 )
 from app.engine.kday.catalog import Catalog
-from app.engine.kday.refusals import refusal
-from app.engine.kday.run import GameOver, Run
+from app.engine.kday.run import Run
 from app.engine.kday.state import Battle, Roll, State
 
 Verb: TypeAlias = Literal[
@@ -32,10 +30,11 @@ Offer: TypeAlias = tuple[Verb, str, str]
 """A verb, its value or an empty string, and a label."""
 
 
-def actions(catalog: Catalog, state: State) -> list[Action]:
+def actions(catalog: Catalog, state: State, seat: Seat = 0) -> list[Action]:
+    stamp = state.stamp
     return [
         Action(
-            f"t{state.clock}:{verb}:{value}" if value else f"t{state.clock}:{verb}",
+            f"{stamp}:{verb}:{value}" if value else f"{stamp}:{verb}",
             Kind.PASS if verb == "pass" else Kind.PLAY,
             label,
             value=value or None,
@@ -119,35 +118,16 @@ def _at_large(catalog: Catalog, state: State) -> list[Offer]:
     return [*offers, ("pass", "", "End the day")]
 
 
-def find(catalog: Catalog, state: State, action_id: str) -> Action:
-    for action in actions(catalog, state):
-        if action.id == action_id:
-            return action
-    raise IllegalMoveError(refusal(catalog, state, action_id))
-
-
-def apply(catalog: Catalog, before: State, action_id: str) -> Run:
-    run = Run(catalog, before.copy())
-    take(run, find(catalog, before, action_id))
-    return run
-
-
-def take(run: Run, action: Action) -> None:
+def take(run: Run, seat: Seat, action: Action) -> None:
     battle = run.state.battle
     run.state.clock += 1
-    with suppress(GameOver):
-        _take(run, verb_of(action), str(action.value or ""))
-        if battle and battle.at_night and not run.state.battle:
-            days.next_day(run)
+    _take(run, verb_of(action), str(action.value or ""))
+    if battle and battle.at_night and not run.state.battle:
+        days.next_day(run)
 
 
-def call_off(catalog: Catalog, before: State) -> Run:
-    if before.ending:
-        raise IllegalMoveError("The game is over.")
-    run = Run(catalog, before.copy())
-    with suppress(GameOver):
-        run.end("called_off")
-    return run
+def call_off(run: Run) -> None:
+    run.end("called_off")
 
 
 def _take(run: Run, verb: Verb, value: str) -> None:

@@ -1,28 +1,23 @@
 """Events in words: what happened, and why."""
 
-from collections.abc import Sequence
-
-from app.engine.game import Event, LogEntry
+from app.engine.game import Event
 from app.engine.kday import events as e
 from app.engine.kday import guardians, hunters, specials
 from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import Dice
 from app.engine.kday.state import State
-from app.engine.words import counted, counted_dice, log_entry
-
-
-def narrate(catalog: Catalog, state: State, events: Sequence[Event]) -> list[LogEntry]:
-    narrator = _Narrator(catalog, state)
-    return [log_entry(event, narrator.what(event), narrator.why(event)) for event in events]
+from app.engine.kit.narrator import BaseNarrator
+from app.engine.words import counted, counted_dice
 
 
 def _pips(dice: Dice) -> str:
     return " ".join(map(str, dice))
 
 
-class _Narrator:
+class Narrator(BaseNarrator[Catalog, State]):
     def __init__(self, catalog: Catalog, state: State) -> None:
-        self.catalog, self.names, self.player = catalog, catalog.names, state.name
+        super().__init__(catalog, state)
+        self.names, self.player = catalog.names, state.name
         self.kaiju = catalog.names[state.kaiju] if state.kaiju else "The kaiju"
 
     def what(self, event: Event) -> str:

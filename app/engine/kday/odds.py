@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from app.engine.chance import throws
 from app.engine.kday import battles, cities, dice, rolls
 from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import Dice, Tally
@@ -14,9 +15,9 @@ def odds(catalog: Catalog, state: State, roll: Roll, chosen: Dice) -> list[tuple
 
     A goal counts if some use of the wilds reaches it. Any later re-roll is left out.
     """
-    die, kept = rolls.die_for(catalog, roll.purpose), dice.without(roll.dice, chosen)
+    die, kept = rolls.die_for(catalog, roll.purpose), dice.kept(roll.dice, chosen)
     chances: Counter[tuple[int, int, str]] = Counter()
-    for thrown, ways in dice.throws(len(chosen)).items():
+    for thrown, ways in throws(len(chosen)).items():
         tallies = dice.tallies(roll.purpose, die, kept + thrown).values()
         reached = {goal for tally in tallies for goal in _goals(catalog, state, roll, tally)}
         chances.update(dict.fromkeys(reached, ways))

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import Field, field_validator
 from pydantic_core import SchemaValidator, core_schema
+
+from app.engine.game import TableOptions
 
 SHARE_OF_GOAL = {"easy": 0.8, "normal": 1, "hard": 1.1}
 # The engine may not import datetime, which has a clock.
@@ -14,9 +16,7 @@ def is_date(text: str) -> bool:
     return CALENDAR.isinstance_python(text) and str(CALENDAR.validate_python(text)) == text
 
 
-class Options(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class Options(TableOptions):
     difficulty: Literal["easy", "normal", "hard"] = Field(
         default="normal",
         title="Difficulty",

@@ -3,26 +3,26 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import takewhile
 
-from app.engine.game import Branch, Event, Preview
+from app.engine.game import Action, Branch, Event, Preview
 from app.engine.kday import events as e
 from app.engine.kday import moves
 from app.engine.kday.catalog import Catalog
 from app.engine.kday.cities import army_at_nightfall
 from app.engine.kday.dice import decode_dice
 from app.engine.kday.futures import Future, futures
-from app.engine.kday.narration import narrate
 from app.engine.kday.odds import odds
+from app.engine.kday.run import Run
 from app.engine.kday.state import Ending, State
+from app.engine.kit.dry_run import DryRun
 from app.engine.words import counted
 
 LOSSES: tuple[Ending, ...] = ("slain", "out_of_days", "last_battle")
 TOLLS: tuple[e.Cause, ...] = ("volley", "barrage", "trap", "battle_toll")
 
 
-def preview(catalog: Catalog, state: State, action_id: str) -> Preview:
-    action = moves.find(catalog, state, action_id)
+def preview(dry: DryRun[Catalog, State, Run, Action]) -> Preview:
+    catalog, state, action = dry.catalog, dry.before, dry.move
     if state.roll and moves.verb_of(action) == "reroll":
         chances = odds(catalog, state, state.roll, decode_dice(action.value))
         branches = (Branch(goal, Preview(), (ways, out_of)) for goal, ways, out_of in chances)
@@ -30,16 +30,15 @@ def preview(catalog: Catalog, state: State, action_id: str) -> Preview:
 
     ahead = futures(catalog, state, action)
     _, events, after = ahead[0]
-    first = list(takewhile(lambda event: not event.by_chance, events))
-    rest = events[len(first) :]
+    rest = events[len(dry.certain) :]
     later = [x for x in rest if not x.by_chance and all(x in each.events for each in ahead)]
     warnings = [f"You {risk}." for risk, likelihood in _tolls(catalog, ahead) if likelihood < 1]
     warnings += _defeat("This", ahead, LOSSES)
     if moves.verb_of(action) == "move" and not after.ending and not after.battle:
         warnings += _perils(catalog, after)
-    regardless = Branch("Whatever is rolled", Preview(tuple(narrate(catalog, state, later))))
+    regardless = Branch("Whatever is rolled", Preview(dry.told(later)))
     return Preview(
-        entries=tuple(narrate(catalog, state, first)),
+        entries=dry.told(dry.certain),
         warnings=tuple(warnings),
         then=_chance_in(catalog, rest[0]) if rest else "",
         branches=(regardless,) if later else (),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from app.engine.game import LogEntry
+from app.engine.kday.state import State
 
 
 class Feat(Struct, frozen=True):
@@ -22,7 +23,7 @@ class Recap(Struct, frozen=True):
     spaces_travelled: int
 
 
-def recap(log: Sequence[LogEntry]) -> Recap:
+def recap(state: State, log: Sequence[LogEntry]) -> Recap:
     day, last_ended, feats = 1, 0, []
     for entry in log:
         facts = entry.facts

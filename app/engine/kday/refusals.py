@@ -2,23 +2,22 @@
 
 from collections import Counter
 
-from app.engine.game import MOVED_ON, NO_SUCH_MOVE
+from app.engine.game import Seat
 from app.engine.kday import battles, objectives, rolls, travel
 from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import WILD_USES, count, decode_dice, may_reroll
 from app.engine.kday.state import Battle, Roll, State
+from app.engine.kit.refusals import NO_SUCH_MOVE, why_stale
 from app.engine.words import counted, listed
 
 OF_BATTLE = ("engage", "fight", "lose_day", "give_in", "retreat")
 WITHOUT_VALUE = (*OF_BATTLE, "regenerate", "claim", "pass")
 
 
-def refusal(catalog: Catalog, state: State, action_id: str) -> str:
+def refusal(catalog: Catalog, state: State, seat: Seat, action_id: str) -> str:
     clock, verb, value = (*action_id.split(":", 2), "", "")[:3]
-    if state.ending:
-        return "The game is over."
-    if clock != f"t{state.clock}":
-        return MOVED_ON if verb else NO_SUCH_MOVE
+    if reason := why_stale(state, action_id):
+        return reason
     if verb in WITHOUT_VALUE and action_id != f"{clock}:{verb}":
         return NO_SUCH_MOVE
     if state.kaiju is None:

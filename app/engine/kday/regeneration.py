@@ -25,7 +25,7 @@ def toll_and_gain(tally: Tally, strikes: int) -> tuple[int, int]:
 
 def resolve(run: Run, tally: Tally) -> None:
     state, sheet = run.state, run.catalog.sheet
-    dice = run.throw(ENEMY_DICE)
+    dice = run.state.chance.rolls(ENEMY_DICE)
     strikes = sum(pips >= sheet.strike_from for pips in dice)
     run.tell(e.AirStrike(dice, strikes, tally.dodge))
     toll, gain = toll_and_gain(tally, strikes)

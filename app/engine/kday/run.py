@@ -2,32 +2,22 @@
 
 from typing import NoReturn
 
-from app.engine.game import Event
 from app.engine.kday import events as e
 from app.engine.kday.catalog import Catalog
-from app.engine.kday.dice import DICE, REROLLS, Dice, Purpose, without
+from app.engine.kday.dice import DICE, REROLLS, Dice, Purpose, kept
 from app.engine.kday.state import Ending, Roll, State
+from app.engine.kit.run import BaseRun, GameOver
 
 
-class GameOver(Exception):  # noqa: N818 (it is no error)
-    """Stops a move at the moment that the game ends."""
-
-
-class Run:
-    def __init__(self, catalog: Catalog, state: State) -> None:
-        self.catalog, self.state = catalog, state
-        self.events: list[Event] = []
-        self.tell = self.events.append
-
-    def throw(self, number: int) -> Dice:
-        return tuple([self.state.chance.roll() for _ in range(number)])
-
+class Run(BaseRun[Catalog, State]):
     def roll(self, purpose: Purpose, target: str, dice: int = 0, rerolls: int = REROLLS) -> None:
         number = dice or DICE[purpose]
-        self._show(Roll(purpose, target, self.throw(number), number, rerolls), is_reroll=False)
+        self._show(
+            Roll(purpose, target, self.state.chance.rolls(number), number, rerolls), is_reroll=False
+        )
 
     def reroll(self, roll: Roll, chosen: Dice) -> None:
-        dice = (*without(roll.dice, chosen), *self.throw(len(chosen)))
+        dice = (*kept(roll.dice, chosen), *self.state.chance.rolls(len(chosen)))
         after = Roll(roll.purpose, roll.target, dice, len(chosen), roll.rerolls - 1)
         self._show(after, is_reroll=True)
 

@@ -3,12 +3,9 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from app.engine.chance import Chance
 from app.engine.kday.dice import Dice, Purpose
-
-FORMAT = 1
+from app.engine.kit.state import BaseState
 
 Ending: TypeAlias = Literal["won", "slain", "out_of_days", "last_battle", "called_off"]
 Standing: TypeAlias = Literal["open", "met", "failed", "spent"]
@@ -58,13 +55,7 @@ class Battle(Struct, frozen=True):
     """Those fought since it began or last cost a day."""
 
 
-class State(Struct, kw_only=True):
-    """Its dicts are replaced and never changed, so a shallow copy is enough."""
-
-    format: int = FORMAT
-    chance: Chance
-    clock: int = 0
-    """Counts moves. It is in each action's id, so a stale tap does nothing."""
+class State(BaseState, kw_only=True):
     name: str
     daily: str | None = None
     goal: int
@@ -99,9 +90,6 @@ class State(Struct, kw_only=True):
     has_moved_free: bool = False
     has_fought: bool = False
     attacked: tuple[str, ...] = ()
-
-    def copy(self) -> "State":
-        return replace(self, chance=Chance(self.chance.seed, self.chance.draws))
 
     def post_at(self, space: str) -> Post | None:
         return next((post for post in self.posts if space in post.spaces), None)

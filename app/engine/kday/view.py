@@ -92,7 +92,7 @@ class View(Struct, frozen=True):
     nightfall: Nightfall
 
 
-def view(catalog: Catalog, state: State) -> View:
+def public_view(catalog: Catalog, state: State) -> View:
     step = _step(state)
     return View(
         status="playing" if not state.ending else "won" if state.ending == "won" else "lost",

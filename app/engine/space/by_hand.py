@@ -69,7 +69,7 @@ def adjust(run: Run, frame: Adjust) -> None:
     seat, adjustment = _adjuster(frame.scope), ADJUSTMENTS.get(frame.what)
     menu = Adjust(frame.text, frame.scope)
     if frame.what == "done":
-        run.note(events.ByHandEnded(seat, frame.scope.card))
+        run.tell(events.ByHandEnded(seat, frame.scope.card))
     elif adjustment is None or _lacks(adjustment, frame):
         prompt, choices = _menu(run.state, adjustment, frame)
         done: Choice = ("done", "Done", (replace(menu, what="done"),))
@@ -78,7 +78,7 @@ def adjust(run: Run, frame: Adjust) -> None:
     else:
         who = "" if frame.target is None else dict(_targets(run.state, adjustment))[frame.target]
         deed = adjustment.deed.format(who=who, amount=frame.amount)
-        run.note(events.Adjusted(seat, deed, frame.scope.card))
+        run.tell(events.Adjusted(seat, deed, frame.scope.card))
         run.next(menu)
         _make(run, adjustment.step, frame)
 

@@ -13,19 +13,19 @@ def earn_token(run: Run, side: Humans, cause: Scope) -> None:
     state = run.state
     state.tokens += 1
     state.rounds_without_token = state.rounds_without_move = 0
-    run.note(events.TokenEarned(side, state.tokens))
+    run.tell(events.TokenEarned(side, state.tokens))
     if state.tokens >= state.tokens_needed:
         state.status = "won"
-        run.note(events.Won())
+        run.tell(events.Won())
         return
     # Set off before the champion is in play, so that it does not react to its own token.
     fire(run, set_off(run, "token_earned", cause.fired))
     if not state.champion_deck:
-        run.note(events.Fizzled("the humans have no champion left to send"))
+        run.tell(events.Fizzled("the humans have no champion left to send"))
         return
     champion, state.champion_deck = state.champion_deck[0], state.champion_deck[1:]
     state.champions += (champion,)
-    run.note(events.ChampionEntered(champion))
+    run.tell(events.ChampionEntered(champion))
     begin_passive(run, champion, run.catalog.champion_cards[champion].passive)
     if state.entry_damage or champion not in run.catalog.only_hit_on_entry:
         run.next(Perform(f"{champion}/entry", Scope(champion, fired=cause.fired)))
@@ -34,7 +34,7 @@ def earn_token(run: Run, side: Humans, cause: Scope) -> None:
 def offer_destroy(run: Run, frame: OfferDestroy) -> None:
     scope = frame.scope
     if not run.state.champions:
-        run.note(events.Fizzled("there is no champion to destroy", scope.card))
+        run.tell(events.Fizzled("there is no champion to destroy", scope.card))
         return
     if frame.optional and not gets_offer(run, scope.you, scope):
         return
@@ -58,5 +58,5 @@ def destroy(run: Run, frame: DestroyChampion) -> None:
     state.champions = tuple(other for other in state.champions if other != frame.champion)
     state.destroyed += (frame.champion,)
     end_passive(state, frame.champion)
-    run.note(events.ChampionDestroyed(frame.champion, frame.scope.you, frame.scope.card))
+    run.tell(events.ChampionDestroyed(frame.champion, frame.scope.you, frame.scope.card))
     fire(run, set_off(run, "champion_destroyed", frame.scope.fired))

@@ -57,7 +57,7 @@ def deal(run: Run, hit: Hit) -> None:
         state.skill_damage += sum(amounts)
     side = hit.targets[0]
     if isinstance(side, str):
-        run.note(outcomes[0])
+        run.tell(outcomes[0])
         _land_on_humans(run, side, amounts[0], hit.scope)
     else:
         _land_on_kaijus(run, hit, outcomes)
@@ -97,7 +97,7 @@ def _land_on_kaijus(run: Run, hit: Hit, outcomes: list[events.Damaged | events.P
     state, fired = run.state, hit.scope.fired
     waiting, blasted, firings = hit.chain.waiting, hit.chain.blasted, hit.chain.firings
     for outcome in outcomes:
-        run.note(outcome)
+        run.tell(outcome)
         seat = outcome.target
         if isinstance(outcome, events.Prevented) or isinstance(seat, str) or not outcome.amount:
             continue
@@ -128,11 +128,11 @@ def heal(run: Run, target: Target, amount: int, card: str) -> None:
     """Turn a dial back, no further than its start."""
     state = run.state
     if bans := holding(state, "heal", target):
-        run.note(events.Prevented(target, "heal", bans[0].card))
+        run.tell(events.Prevented(target, "heal", bans[0].card))
         return
     before = state.position_of(target) if isinstance(target, str) else state.kaijus[target].damage
     amount = min(amount, before)
-    run.note(events.Healed(target, before, before - amount, amount, card))
+    run.tell(events.Healed(target, before, before - amount, amount, card))
     if isinstance(target, str):
         state.set_position(target, before - amount)
     else:

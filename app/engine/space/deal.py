@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from app.engine.chance import Chance
-from app.engine.game import Event, Seat
+from app.engine.game import Seat
 from app.engine.space.catalog import Catalog
 from app.engine.space.frames import BeginRound
 from app.engine.space.lasting import begin_passive
@@ -15,12 +15,10 @@ from app.engine.space.state import Kaiju, State
 from app.engine.space.turns import begin_round
 
 
-def setup(
-    catalog: Catalog, names: Sequence[str], options: Options, seed: str
-) -> tuple[State, list[Event]]:
+def setup(catalog: Catalog, names: Sequence[str], options: Options, seed: str) -> Run:
     run = begin(catalog, dealt(catalog, names, options, seed))
     run_on(run)
-    return run.state, run.events
+    return run
 
 
 def dealt(catalog: Catalog, names: Sequence[str], options: Options, seed: str) -> State:
@@ -55,7 +53,7 @@ def begin(catalog: Catalog, state: State) -> Run:
     return run
 
 
-def resample(state: State, seat: Seat, rng: Random) -> State:
+def resample(catalog: Catalog, state: State, seat: Seat, rng: Random) -> None:
     """Each secret is sorted before it is shuffled, so that nothing of its true order survives."""
 
     def shuffled(cards: Sequence[str]) -> tuple[str, ...]:
@@ -64,12 +62,9 @@ def resample(state: State, seat: Seat, rng: Random) -> State:
     def redealt(deck: tuple[str, ...], unseen: int) -> tuple[str, ...]:
         return shuffled(deck[:unseen]) + deck[unseen:]
 
-    guess = state.copy()
-    guess.chance = Chance.guessed(rng)
-    guess.skill_deck = redealt(state.skill_deck, state.skills_unseen)
-    guess.plot_deck = redealt(state.plot_deck, state.plots_unseen)
-    guess.champion_deck = shuffled(state.champion_deck)
+    state.skill_deck = redealt(state.skill_deck, state.skills_unseen)
+    state.plot_deck = redealt(state.plot_deck, state.plots_unseen)
+    state.champion_deck = shuffled(state.champion_deck)
     unseen = sorted(state.backs.keys() - state.kaijus[seat].seen_backs)
     backs = shuffled([state.backs[stack] for stack in unseen])
-    guess.backs = state.backs | dict(zip(unseen, backs, strict=True))
-    return guess
+    state.backs = state.backs | dict(zip(unseen, backs, strict=True))

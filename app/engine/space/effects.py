@@ -77,7 +77,7 @@ def _damage(run: Run, step: ops.Damage, scope: Scope, path: str) -> None:
     if targets and amount:
         run.next(Hit(targets, amount, dealer, scope))
     else:
-        run.note(
+        run.tell(
             events.Fizzled("it comes to no damage" if targets else "it hits nobody", scope.card)
         )
 
@@ -125,13 +125,13 @@ def _replace_stack(run: Run, step: ops.ReplaceStack, scope: Scope, path: str) ->
 @handles(ops.ExtraPlay)
 def _extra_play(run: Run, step: ops.ExtraPlay, scope: Scope, path: str) -> None:
     if run.state.in_human_turn:
-        run.note(events.Fizzled("kaijus can't play in the humans' turn", scope.card))
+        run.tell(events.Fizzled("kaijus can't play in the humans' turn", scope.card))
         return
     for seat in kaijus_of(run, step.target, scope):
         kaiju = run.state.kaijus[seat]
         kaiju.plays += step.count
         kaiju.passed = False
-        run.note(events.PlaysGained(seat, step.count, scope.card))
+        run.tell(events.PlaysGained(seat, step.count, scope.card))
 
 
 @handles(ops.ExtraTurn)
@@ -147,10 +147,10 @@ def _draw(run: Run, step: ops.Draw, scope: Scope, path: str) -> None:
 @handles(ops.Copy)
 def _copy(run: Run, step: ops.Copy, scope: Scope, path: str) -> None:
     if skill := run.state.copyable:
-        run.note(events.Copied(bound(scope.you), skill, scope.card))
+        run.tell(events.Copied(bound(scope.you), skill, scope.card))
         run.next(Perform(effect_path(skill, step.overdrive), replace(scope, card=skill)))
     else:
-        run.note(events.Fizzled("there is no skill to copy yet", scope.card))
+        run.tell(events.Fizzled("there is no skill to copy yet", scope.card))
 
 
 @handles(ops.Roll)
@@ -172,7 +172,7 @@ def _if(run: Run, step: ops.If, scope: Scope, path: str) -> None:
     elif step.otherwise:
         run.next(Perform(f"{path}/otherwise", scope))
     else:
-        run.note(events.Fizzled("its condition is not met", scope.card))
+        run.tell(events.Fizzled("its condition is not met", scope.card))
 
 
 @handles(ops.Choose)
@@ -236,6 +236,6 @@ def _lasting(run: Run, step: ops.Lasting, scope: Scope, path: str) -> None:
 
 @handles(ops.ByHand)
 def _by_hand(run: Run, step: ops.ByHand, scope: Scope, path: str) -> None:
-    run.note(events.ByHandBegan(step.text, scope.card))
+    run.tell(events.ByHandBegan(step.text, scope.card))
     run.state.steps += STEPS_PER_QUESTION
     run.next(Adjust(step.text, scope))

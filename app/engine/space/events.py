@@ -2,18 +2,12 @@
 
 from typing import ClassVar, Literal
 
-from app.engine.game import Event, Seat
+from app.engine.game import Event, Reveal, Seat
 from app.engine.space.cards.schema import Symbol
 from app.engine.space.cards.terms import Humans, PlotSide
 from app.engine.space.dials import Form
 from app.engine.space.frames import Side, Target
 from app.engine.space.state import Stall
-
-
-class Reveal(Event, frozen=True):
-    """An event that shows what chance or a hidden card held."""
-
-    by_chance: ClassVar[bool] = True
 
 
 class Fork(Reveal, frozen=True):

@@ -24,13 +24,13 @@ def step_clockwise(run: Run, seat: Seat, steps: int) -> None:
         if kaiju.damage == MELTDOWN:
             kaiju.damage = UNSTABLE
             kaiju.meltdowns += 1
-            run.note(events.MeltedDown(seat))
+            run.tell(events.MeltedDown(seat))
             stun(run, seat, "")
         elif kaiju.damage % POSITIONS == 0:
             _swap_dial(run, seat, healing=False)
             if all(other.damage >= UNSTABLE for other in state.kaijus):
                 state.status = "lost"
-                run.note(events.Lost())
+                run.tell(events.Lost())
                 break
 
 
@@ -46,7 +46,7 @@ def _swap_dial(run: Run, seat: Seat, healing: bool) -> None:
     kaiju = run.state.kaijus[seat]
     form = form_at(kaiju.damage)
     kaiju.dial = run.state.chance.pick(spare_dials(run.catalog, run.state, seat, form))
-    run.note(events.Transformed(seat, form, healing))
+    run.tell(events.Transformed(seat, form, healing))
 
 
 def spare_dials(catalog: Catalog, state: State, seat: Seat, form: Form) -> list[str]:
@@ -61,10 +61,10 @@ def spare_dials(catalog: Catalog, state: State, seat: Seat, form: Form) -> list[
 def stun(run: Run, seat: Seat, card: str) -> None:
     state = run.state
     if immunity := holding(state, "be_stunned", seat):
-        run.note(events.Prevented(seat, "be_stunned", immunity[0].card))
+        run.tell(events.Prevented(seat, "be_stunned", immunity[0].card))
     elif not state.is_stunned(seat):
         state.kaijus[seat].stunned_until = state.next_kaiju_turn + 1
-        run.note(events.Stunned(seat, card))
+        run.tell(events.Stunned(seat, card))
 
 
 def swap_sheet(run: Run, seat: Seat, card: str) -> None:
@@ -75,7 +75,7 @@ def swap_sheet(run: Run, seat: Seat, card: str) -> None:
         [sheet for sheet in run.catalog.sheet_cards if sheet not in taken]
     )
     kaiju.passive_used = kaiju.activations >= MOST_ACTIVATIONS
-    run.note(events.SheetSwapped(seat, kaiju.sheet, card))
+    run.tell(events.SheetSwapped(seat, kaiju.sheet, card))
     begin_passive(run, kaiju.sheet, run.catalog.sheet_cards[kaiju.sheet].passive, seat)
 
 
@@ -97,4 +97,4 @@ def set_dial(run: Run, frame: SetDial) -> None:
     kaiju = run.state.kaijus[frame.seat]
     before = kaiju.damage
     kaiju.damage += frame.position - kaiju.position
-    run.note(events.DialTurned(frame.seat, before, kaiju.damage, frame.position, frame.card))
+    run.tell(events.DialTurned(frame.seat, before, kaiju.damage, frame.position, frame.card))

@@ -47,16 +47,16 @@ def enforce(run: Run, path: str, scope: Scope, starts: int = 0, ends: int = FORE
     state, rule = run.state, run.catalog.rules[path]
     on = () if isinstance(rule, At) else targets_of(run, rule.target, scope)
     if not on and not isinstance(rule, At):
-        run.note(events.Fizzled("it applies to nobody", scope.card))
+        run.tell(events.Fizzled("it applies to nobody", scope.card))
         return
     subject = subject_of(rule)
     if len(state.in_force.get(subject, ())) >= MOST_IN_FORCE:
-        run.note(events.Fizzled("too many such effects are in force", scope.card))
+        run.tell(events.Fizzled("too many such effects are in force", scope.card))
         return
     record = InForce(state.next_serial(), path, scope.card, on, scope.you, starts, ends)
     state.in_force = {**state.in_force, subject: (*state.in_force.get(subject, ()), record)}
     if not record.is_passive:
-        run.note(events.EffectBegan(path, on, scope.you, scope.card, starts > state.clock))
+        run.tell(events.EffectBegan(path, on, scope.you, scope.card, starts > state.clock))
     lift_stuns(run)
 
 
@@ -114,7 +114,7 @@ def lift_stuns(run: Run) -> None:
         for seat in cast(tuple[Seat, ...], record.on):
             if state.is_stunned(seat):
                 state.kaijus[seat].stunned_until = 0
-                run.note(events.StunLifted(seat, record.card))
+                run.tell(events.StunLifted(seat, record.card))
 
 
 def slots_of(catalog: Catalog, state: State, seat: Seat, steps: int = 0) -> str:

@@ -70,5 +70,5 @@ def roll(run: Run, seat: Seat | None, at_least: int, card: str) -> int:
         for record in holding(run.state, "rolls", seat):
             result += cast(Rolls, run.catalog.rules[record.path]).add
         result = min(max(result, 1), 6)
-    run.note(events.Rolled(seat, die, result, at_least, card))
+    run.tell(events.Rolled(seat, die, result, at_least, card))
     return result

@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from app.engine.game import Action, Event, IllegalMoveError, Kind, Seat
+from app.engine.game import Action, Kind, Seat
 from app.engine.space import events, questions, skills
 from app.engine.space.catalog import Catalog
-from app.engine.space.refusals import refusal
 from app.engine.space.resolve import run_on
 from app.engine.space.run import Run
 from app.engine.space.state import State
@@ -28,28 +27,16 @@ def _pass(clock: int) -> Action:
     return Action(f"t{clock}:pass", Kind.PASS, "Pass")
 
 
-def apply(catalog: Catalog, before: State, seat: Seat, action_id: str) -> tuple[State, list[Event]]:
-    action = find(catalog, before, seat, action_id)
-    run = Run(catalog, before.copy())
+def take(run: Run, seat: Seat, action: Action) -> None:
     begin(run, seat, action)
     run_on(run)
-    return run.state, run.events
 
 
-def call_off(before: State) -> tuple[State, list[Event]]:
-    if before.status != "playing":
-        raise IllegalMoveError("The game is over.")
-    state = before.copy()
+def call_off(run: Run) -> None:
+    state = run.state
     state.status, state.called_off = "lost", True
     state.agenda, state.question, state.waiting = [], None, ()
-    return state, [events.CalledOff()]
-
-
-def find(catalog: Catalog, state: State, seat: Seat, action_id: str) -> Action:
-    for action in actions(catalog, state, seat):
-        if action.id == action_id:
-            return action
-    raise IllegalMoveError(refusal(catalog, state, seat, action_id))
+    run.tell(events.CalledOff())
 
 
 def begin(run: Run, seat: Seat, action: Action) -> None:
@@ -62,4 +49,4 @@ def begin(run: Run, seat: Seat, action: Action) -> None:
         skills.activate(run, seat)
     else:
         passed = run.state.kaijus[seat].passed = action.kind is Kind.PASS
-        run.note(events.Passed(seat) if passed else events.Resumed(seat))
+        run.tell(events.Passed(seat) if passed else events.Resumed(seat))

@@ -1,8 +1,9 @@
 """Events in words: what happened, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from app.engine.game import Event, LogEntry, Seat
+from app.engine.kit.narrator import BaseNarrator
 from app.engine.space import events as e
 from app.engine.space.cards.operations import At, When, lasting_clause, rule_clause
 from app.engine.space.cards.schema import SYMBOLS
@@ -11,22 +12,17 @@ from app.engine.space.catalog import Catalog
 from app.engine.space.frames import Target
 from app.engine.space.stalemate import STALLS
 from app.engine.space.state import InForce, State
-from app.engine.words import capitalised, counted, listed, log_entry
+from app.engine.words import capitalised, counted, listed
 
 
-def narrate(catalog: Catalog, state: State, events: Sequence[Event]) -> list[LogEntry]:
-    narrator = Narrator(catalog, state)
-    return [
-        log_entry(event, narrator.what(event), narrator.why(event))
-        for event in events
-        if not isinstance(event, e.Triggered)  # What it does names it as the cause anyway.
-    ]
-
-
-class Narrator:
+class Narrator(BaseNarrator[Catalog, State]):
     def __init__(self, catalog: Catalog, state: State) -> None:
-        self.catalog, self.state = catalog, state
+        super().__init__(catalog, state)
         self.cards, self.players = catalog.names, state.names
+
+    def entries(self, events: Iterable[Event]) -> list[LogEntry]:
+        """A trigger gets no line, since what it does names it as the cause."""
+        return super().entries(event for event in events if not isinstance(event, e.Triggered))
 
     def noun(self, target: Target) -> Noun:
         """Return who opens a sentence. Players' names are never recapitalised."""

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
+
+from app.engine.game import TableOptions
 
 Difficulty = Literal["easy", "normal", "hard"]
 
@@ -14,10 +16,8 @@ PRESET_TOKENS: dict[Difficulty, dict[int, int]] = {
 }
 
 
-class Options(BaseModel):
+class Options(TableOptions):
     """What the host chose in the lobby. An option left empty follows the difficulty."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     difficulty: Difficulty = Field(
         default="normal", title="Difficulty", description="Normal is the game as printed."

@@ -39,7 +39,7 @@ def resolve_triggers(run: Run, frame: Triggers, resolve: Resolve) -> None:
             return
     if firings:
         first, rest = firings[0].effect, firings[1:]
-        run.note(events.Triggered(first.scope.card))
+        run.tell(events.Triggered(first.scope.card))
         if rest:
             run.next(Triggers(rest))
         run.next(first)

@@ -12,17 +12,17 @@ OTHER_SIDE: dict[PlotSide, PlotSide] = {"device": "hole", "hole": "device"}
 def draw(run: Run, frame: DrawPlot) -> None:
     state, plots = run.state, run.catalog.plot_cards
     if all(plots[card].twist for card in state.plot_deck):
-        run.note(events.Fizzled("no plot card is left to draw", frame.scope.card))
+        run.tell(events.Fizzled("no plot card is left to draw", frame.scope.card))
         return
     card, state.plot_deck = state.plot_deck[0], state.plot_deck[1:]
     state.plots_unseen = max(state.plots_unseen - 1, 0)
     if plots[card].twist:
         state.plot_deck += (card,)
-        run.note(events.Twisted(OTHER_SIDE[frame.side]))
+        run.tell(events.Twisted(OTHER_SIDE[frame.side]))
         run.next(DrawPlot(OTHER_SIDE[frame.side], frame.scope, not frame.twisted))
         return
     state.last_plot = Plot(card, frame.side, frame.twisted)
-    run.note(events.PlotDrawn(card, frame.side))
+    run.tell(events.PlotDrawn(card, frame.side))
     # The scope has no `you`: whoever drew the card, its damage is dealt by no kaiju.
     scope = Scope(f"{card}/{frame.side}", fired=frame.scope.fired)
     run.next(Perform(f"{scope.card}/effects", scope), ReturnPlot(card))

@@ -1,24 +1,23 @@
 """What a move will do to this board, as far as anyone can know.
 
-The move is made by the real rules, on a copy whose secrets have been redealt. It is told up to the
-first question or stroke of chance, and then once for each answer or each face of the die.
+It is told up to the first question or stroke of chance, and then once for each answer or each face
+of the die. The humans' turn that may follow is left out.
 """
 
 from collections.abc import Callable, Iterator
-from random import Random
 from typing import Final
 
 from msgspec.structs import replace
 
-from app.engine.chance import Chance
-from app.engine.game import Branch, Event, Kind, LogEntry, Preview, Seat
+from app.engine.chance import FACES
+from app.engine.game import Action, Branch, Event, Kind, LogEntry, Preview
+from app.engine.kit.dry_run import DryRun, LoadedDice, until_fork
 from app.engine.space import events as e
 from app.engine.space.catalog import Catalog
-from app.engine.space.deal import resample
 from app.engine.space.dials import MELTDOWN, UNSTABLE
 from app.engine.space.lasting import can_act
-from app.engine.space.moves import begin, find
-from app.engine.space.narration import narrate
+from app.engine.space.moves import begin
+from app.engine.space.narration import Narrator
 from app.engine.space.resolve import resolve
 from app.engine.space.run import Run
 from app.engine.space.state import Answer, State
@@ -42,19 +41,11 @@ UNTOLD: Final = (e.Played, e.PassiveUsed, e.Answered)
 Start = Callable[[Run], None]
 
 
-class LoadedDie(Chance):
-    face: int = 1
-
-    def roll(self) -> int:
-        return self.face
-
-
-def preview(catalog: Catalog, state: State, seat: Seat, action_id: str) -> Preview:
-    action = find(catalog, state, seat, action_id)
-    if action.kind in (Kind.VOTE, Kind.ABSTAIN, Kind.CLOSE):
+def preview(dry: DryRun[Catalog, State, Run, Action]) -> Preview:
+    if dry.move.kind in (Kind.VOTE, Kind.ABSTAIN, Kind.CLOSE):
         return Preview(then="The most votes win, and a tie is drawn by lot.")
-    guess = resample(state, seat, Random(0))
-    return Explorer(catalog).explore(guess, lambda run: begin(run, seat, action), DEPTH)
+    explorer = Explorer(dry.catalog)
+    return explorer.explore(dry.before, lambda run: begin(run, dry.seat, dry.move), DEPTH)
 
 
 class Explorer:
@@ -67,13 +58,13 @@ class Explorer:
         if self._events_left <= 0 or self._work_left <= 0:
             return Preview(then=TOO_MUCH)
         run = self._play(before, start, 1)
-        fork = _fork(run.events, 0)
+        fork = len(until_fork(run.events))
         told = self._tell(before, run, 0, depth)
         rolls = fork < len(run.events) and isinstance(run.events[fork], e.Rolled)
         if not rolls or not depth or told.then == TOO_MUCH or self._work_left < 6 * len(run.events):
             return told
         faces: list[tuple[list[int], Preview]] = []
-        for face in range(1, 7):
+        for face in FACES:
             outcome = self._tell(before, self._play(before, start, face), fork + 1, depth - 1)
             if faces and faces[-1][1] == outcome:
                 faces[-1][0].append(face)
@@ -84,7 +75,7 @@ class Explorer:
 
     def _play(self, before: State, start: Start, face: int) -> Run:
         run = Run(self._catalog, before.copy())
-        run.state.chance = LoadedDie(before.chance.seed, face=face)
+        run.state.chance = LoadedDice(before.chance.seed, then=face)
         start(run)
         resolve(run)
         self._work_left -= len(run.events) + run.rehearsed
@@ -92,8 +83,8 @@ class Explorer:
 
     def _tell(self, before: State, run: Run, start: int, depth: int) -> Preview:
         """Tell the run's events from `start` to the next fork, and what stops the telling there."""
-        fork, state = _fork(run.events, start), run.state
-        events = run.events[start:fork]
+        events = until_fork(run.events[start:])
+        fork, state = start + len(events), run.state
         self._events_left -= len(events)
         if len(events) > LONGEST_TELLING:
             return Preview(tuple(_entries(run, events[:LONGEST_TELLING])), then=TOO_MUCH)
@@ -116,11 +107,6 @@ class Explorer:
             for answer in question.answers[:MOST_BRANCHES]
         )
         return replace(told, branches=tuple(branches))
-
-
-def _fork(events: list[Event], start: int) -> int:
-    """Return the index of the first event from `start` on that hangs on chance, or the length."""
-    return next((i for i in range(start, len(events)) if events[i].forks), len(events))
 
 
 def _span(faces: list[int]) -> str:
@@ -147,7 +133,7 @@ def _entries(run: Run, events: list[Event]) -> Iterator[LogEntry]:
             text = f"You trade your {event.side} stack for a new one."
             yield LogEntry("stack_replaced", text, facts={"seat": event.seat, "side": event.side})
         elif not isinstance(event, UNTOLD):
-            yield from narrate(run.catalog, run.state, [event])
+            yield from Narrator(run.catalog, run.state).entries([event])
 
 
 def _warnings(before: State, so_far: list[Event], told: list[Event]) -> Iterator[str]:

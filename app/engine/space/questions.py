@@ -26,7 +26,7 @@ def gets_offer(run: Run, seat: Seat | None, scope: Scope) -> bool:
     """A kaiju that can't act gets no optional offers, except from a card that it has begun."""
     if seat is None or seat == scope.player or can_act(run.state, seat):
         return True
-    run.note(events.Fizzled(f"{run.state.names[seat]} can't act", scope.card))
+    run.tell(events.Fizzled(f"{run.state.names[seat]} can't act", scope.card))
     return False
 
 
@@ -47,7 +47,7 @@ def ask_the_room(
     """Ask `seat` about real life, or hold a vote. At a quiet table chance answers."""
     if run.state.quiet:
         _, label, then = run.state.chance.pick(choices)
-        run.note(events.AnsweredByChance(prompt, label, card))
+        run.tell(events.AnsweredByChance(prompt, label, card))
         run.next(*then)
     else:
         kind = Kind.VOTE if seat is None else Kind.ASK
@@ -114,7 +114,7 @@ def answer(run: Run, question: Question, seat: Seat, action: Action) -> None:
         return
     run.state.question = None
     if question.topic != "by_hand":  # The log tells each adjustment, not the way through the menus.
-        run.note(events.Answered(seat, question.prompt, action.label, question.card))
+        run.tell(events.Answered(seat, question.prompt, action.label, question.card))
     run.next(*next(answer.then for answer in question.answers if answer.action is action))
 
 
@@ -122,7 +122,7 @@ def _vote(run: Run, question: Question, seat: Seat, action: Action) -> None:
     state, votes = run.state, question.votes
     if action.kind is not Kind.CLOSE:
         votes = {**votes, seat: action.value if isinstance(action.value, int) else None}
-        run.note(events.Voted(seat, action.kind is Kind.ABSTAIN))
+        run.tell(events.Voted(seat, action.kind is Kind.ABSTAIN))
         if len(votes) < len(state.kaijus):
             state.question = replace(question, votes=votes)
             return
@@ -131,5 +131,5 @@ def _vote(run: Run, question: Question, seat: Seat, action: Action) -> None:
     leaders = [candidate for candidate in state.seats if tally[candidate] == most]
     elected = state.chance.pick(leaders)
     state.question = None
-    run.note(events.VoteClosed(question.prompt, elected, most, len(leaders) > 1, question.card))
+    run.tell(events.VoteClosed(question.prompt, elected, most, len(leaders) > 1, question.card))
     run.next(*question.answers[elected].then)

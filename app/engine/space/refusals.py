@@ -11,15 +11,13 @@ from app.engine.space.state import SIDES, Question, State
 def refusal(catalog: Catalog, state: State, seat: Seat, action_id: str) -> str:
     """Explain an id that is not among the seat's actions. This never decides legality."""
     when, _, what = action_id.partition(":")
-    if state.status != "playing":
-        return "The game is over."
     if not what or when[:1] not in ("q", "t") or not when[1:2].isdecimal():
         return "That is not a move in this game."
     if when.startswith("q"):
         if state.question is None or when != state.question.id:
             return "That question is no longer open."
         return _about_answer(state, state.question, seat)
-    if when != f"t{state.clock}":
+    if when != state.stamp:
         return "That move belongs to another turn."
     if state.question is not None:
         return "One card at a time: a question must be answered first."

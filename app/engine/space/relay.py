@@ -20,7 +20,7 @@ def hand_die(run: Run, frame: HandDie) -> None:
     if choices:
         decide(run, scope.you, "player", f"Who rolls for {frame.at_least}+?", scope.card, choices)
     else:
-        run.note(events.Fizzled("nobody can take the die", scope.card))
+        run.tell(events.Fizzled("nobody can take the die", scope.card))
 
 
 def roll_on(run: Run, frame: RelayRoll) -> None:

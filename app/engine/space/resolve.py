@@ -47,7 +47,7 @@ def resolve(run: Run) -> None:
     while state.agenda and state.question is None and state.status == "playing":
         state.steps += 1
         if state.steps > MOST_STEPS:
-            run.note(events.CutShort())
+            run.tell(events.CutShort())
             state.agenda = [frame for frame in state.agenda if isinstance(frame, HOUSEKEEPING)]
             state.steps = MOST_STEPS - STEPS_TO_TIDY_UP
         else:

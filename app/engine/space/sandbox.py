@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from app.engine.game import Event
+from app.engine.kit.rules import Tryout
 from app.engine.space import events
-from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.cards.operations import At, When
 from app.engine.space.cards.rules import Slots
 from app.engine.space.cards.schema import (
@@ -46,15 +45,9 @@ SOME_DAMAGE: Final = 5
 
 
 def setup_for(
-    catalog: Catalog,
-    names: Sequence[str],
-    options: Options,
-    seed: str,
-    key: tuple[str, str],
-    tryout: str,
-    staged: bool,
-) -> tuple[State, list[Event]]:
-    card = _find(catalog, key, tryout)
+    catalog: Catalog, names: Sequence[str], options: Options, seed: str, tried: Tryout
+) -> Run:
+    card, tryout, staged = tried
     state = dealt(catalog, names, options, seed)
     needs = needs_of(_playable_from(catalog, card)) if staged else set()
     _seat_sheets(catalog, state, card)
@@ -70,16 +63,7 @@ def setup_for(
     elif isinstance(card, PlotCard):
         _draw(run, card, tryout)
     run_on(run)
-    return state, run.events
-
-
-def _find(catalog: Catalog, key: tuple[str, str], tryout: str) -> AnyCard:
-    kind = CARD_RULES.kind(key[0])
-    for card in catalog.cards.every_card():
-        is_meant = kind and isinstance(card, kind.model) and card.id == key[1]
-        if is_meant and tryout in CARD_RULES.face(card).tryouts:
-            return card
-    raise ValueError(f"The set has no {key[0]} `{key[1]}` that can be tried as `{tryout}`.")
+    return run
 
 
 def _playable_from(catalog: Catalog, card: AnyCard) -> Sequence[AnyCard]:
@@ -128,7 +112,7 @@ def _stage_the_past(run: Run, card: AnyCard, needs: set[Need]) -> None:
         champion = max(others, key=lambda c: all(isinstance(rule, When) for rule in c.passive))
         state.champions = (champion.id,)
         state.champion_deck = _on_top(champion.id, state.champion_deck)[1:]
-        run.note(events.ChampionEntered(champion.id))
+        run.tell(events.ChampionEntered(champion.id))
         begin_passive(run, champion.id, champion.passive)
     if "earlier_play" in needs:
         mate = state.kaijus[1]

@@ -120,7 +120,7 @@ def play(run: Run, seat: Seat, action: Action) -> None:
         kaiju.dared_by = ""
     state.acting, state.skill_damage = seat, 0
     state.last_play = Play(seat, skill, overdrive)
-    run.note(events.Played(seat, skill, overdrive))
+    run.tell(events.Played(seat, skill, overdrive))
     firings = set_off(run, "plays_overdrive", on=seat) if overdrive else ()
     run.next(FinishSkill(seat, skill, firings))
     if overdrive or is_back:
@@ -141,5 +141,5 @@ def activate(run: Run, seat: Seat) -> None:
     kaiju = run.state.kaijus[seat]
     kaiju.passive_used, run.state.acting = True, seat
     kaiju.activations += 1
-    run.note(events.PassiveUsed(seat, kaiju.sheet))
+    run.tell(events.PassiveUsed(seat, kaiju.sheet))
     run.next(Perform(f"{kaiju.sheet}/activated", Scope(kaiju.sheet, seat, player=seat)))

@@ -13,17 +13,17 @@ def offer_unleash(run: Run, frame: OfferUnleash) -> None:
     state, seat, card = run.state, frame.seat, frame.scope.card
     kaiju = state.kaijus[seat]
     if bans := holding(state, "unleash", seat):
-        run.note(events.Prevented(seat, "unleash", bans[0].card))
+        run.tell(events.Prevented(seat, "unleash", bans[0].card))
         return
     if not gets_offer(run, seat, frame.scope):
         return
     sides = [side for side in SIDES if side not in kaiju.flipped]
     if not sides:
-        run.note(events.Fizzled(f"{state.names[seat]} has unleashed both stacks already", card))
+        run.tell(events.Fizzled(f"{state.names[seat]} has unleashed both stacks already", card))
         return
     for side in sides:
         _remember_back(kaiju, kaiju.stack(side))
-    run.note(events.Looked(seat, card))
+    run.tell(events.Looked(seat, card))
     # The labels are public, so they name the fronts.
     names = run.catalog.names
     choices: list[Choice] = [
@@ -40,7 +40,7 @@ def flip(run: Run, frame: Flip) -> None:
     stack = kaiju.stack(frame.side)
     for onlooker in run.state.kaijus:
         _remember_back(onlooker, stack)
-    run.note(events.Unleashed(frame.seat, frame.side, run.state.backs[stack]))
+    run.tell(events.Unleashed(frame.seat, frame.side, run.state.backs[stack]))
 
 
 def _remember_back(kaiju: Kaiju, stack: str) -> None:
@@ -53,7 +53,7 @@ def replace_stack(run: Run, seat: Seat, side: Side) -> None:
     state, kaiju = run.state, run.state.kaijus[seat]
     kaiju.flipped = tuple(other for other in kaiju.flipped if other != side)
     if not state.skill_deck:
-        run.note(events.Fizzled("the skill deck is empty, so the stack stays"))
+        run.tell(events.Fizzled("the skill deck is empty, so the stack stays"))
         return
     old, new, state.skill_deck = kaiju.stack(side), state.skill_deck[0], state.skill_deck[1:]
     state.skills_unseen = max(state.skills_unseen - 1, 0)
@@ -61,7 +61,7 @@ def replace_stack(run: Run, seat: Seat, side: Side) -> None:
         kaiju.left = new
     else:
         kaiju.right = new
-    run.note(events.StackReplaced(seat, side, old, new))
+    run.tell(events.StackReplaced(seat, side, old, new))
     run.next(ReturnStack(old))
 
 

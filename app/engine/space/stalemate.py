@@ -28,7 +28,7 @@ def end_if_stalled(run: Run) -> None:
         state.stalemate = "no_token"
     if state.stalemate:
         state.status = "lost"
-        run.note(events.Stalemate(state.stalemate))
+        run.tell(events.Stalemate(state.stalemate))
 
 
 def count_round(run: Run) -> None:
@@ -36,6 +36,6 @@ def count_round(run: Run) -> None:
     state = run.state
     rounds_left = MOST_ROUNDS_WITHOUT_TOKEN - state.rounds_without_token
     if rounds_left <= ROUNDS_OF_WARNING:
-        run.note(events.StalemateNeared(rounds_left))
+        run.tell(events.StalemateNeared(rounds_left))
     state.rounds_without_token += 1
     state.rounds_without_move += 1

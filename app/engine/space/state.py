@@ -6,16 +6,15 @@ and dicts inside them are replaced whole, so a copy can share them.
 
 from typing import Final, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from app.engine.chance import Chance
 from app.engine.game import Action, Kind, Seat
+from app.engine.kit.state import BaseState
 from app.engine.space.cards.terms import Humans, PlotSide
 from app.engine.space.dials import POSITIONS
 from app.engine.space.frames import Frame, Side, Target
 
-FORMAT: Final = 1
 SIDES: Final[tuple[Side, Side]] = ("left", "right")
 FOREVER: Final = 1_000_000
 
@@ -117,15 +116,15 @@ class Plot(Struct, frozen=True, gc=False):
     twisted: bool
 
 
-class State(Struct, kw_only=True, gc=False):
-    format: int = FORMAT
+class State(BaseState, kw_only=True, gc=False):
+    """`clock` is even in a kaiju turn and odd in a human turn. An extra turn skips a number."""
+
     names: tuple[str, ...]
     tokens_needed: int
     entry_damage: bool
     quiet: bool
 
-    # The secrets. Decks are listed from the top.
-    chance: Chance
+    # The secrets, besides `chance`. Decks are listed from the top.
     skill_deck: tuple[str, ...]
     plot_deck: tuple[str, ...]
     champion_deck: tuple[str, ...]
@@ -141,7 +140,7 @@ class State(Struct, kw_only=True, gc=False):
     tokens: int = 0
     champions: tuple[str, ...] = ()
     destroyed: tuple[str, ...] = ()
-    in_force: dict[str, tuple[InForce, ...]] = {}
+    in_force: dict[str, tuple[InForce, ...]] = field(default_factory=dict)
     """Records by what they are about, oldest first."""
     serial: int = 0
     """The last number given to a record or a question."""
@@ -154,8 +153,6 @@ class State(Struct, kw_only=True, gc=False):
     rounds_without_token: int = 0
     rounds_without_move: int = 0
     round: int = 0
-    clock: int = 0
-    """Even in a kaiju turn and odd in a human turn. An extra turn skips a number."""
     extra_turns_owed: int = 0
     extra_turns_taken: int = 0
     last_play: Play | None = None
@@ -166,7 +163,7 @@ class State(Struct, kw_only=True, gc=False):
     skill_damage: int = 0
     """What the skill now resolving has let its player deal."""
 
-    agenda: list[Frame] = []
+    agenda: list[Frame] = field(default_factory=list)
     """The next frame to resolve is the last."""
     steps: int = 0
     """The work done since the agenda was last empty: frames, questions, triggers and modifiers."""
@@ -174,8 +171,7 @@ class State(Struct, kw_only=True, gc=False):
     waiting: tuple[Seat, ...] = ()
 
     def copy(self) -> "State":
-        twin = replace(self)
-        twin.chance = replace(self.chance)
+        twin = super().copy()
         twin.kaijus = [replace(kaiju) for kaiju in self.kaijus]
         twin.agenda = self.agenda.copy()
         return twin

@@ -39,7 +39,7 @@ def _begin_kaiju_turn(run: Run, extra: bool) -> None:
     for kaiju in state.kaijus:
         kaiju.plays, kaiju.played, kaiju.passed, kaiju.passive_used = 1, 0, False, False
         kaiju.activations = 0
-    run.note(events.TurnBegan(state.round, extra))
+    run.tell(events.TurnBegan(state.round, extra))
     lift_stuns(run)
     fire(run, set_off(run, "kaiju_turn_begins"))
 
@@ -48,9 +48,9 @@ def gain_extra_turn(run: Run, card: str) -> None:
     state = run.state
     if state.extra_turns_owed + state.extra_turns_taken < MOST_EXTRA_TURNS:
         state.extra_turns_owed += 1
-        run.note(events.ExtraTurnGained(card))
+        run.tell(events.ExtraTurnGained(card))
     else:
-        run.note(events.Fizzled(f"a round has at most {MOST_EXTRA_TURNS} extra turns", card))
+        run.tell(events.Fizzled(f"a round has at most {MOST_EXTRA_TURNS} extra turns", card))
 
 
 def end_kaiju_turn(run: Run) -> None:
@@ -65,14 +65,14 @@ def end_kaiju_turn(run: Run) -> None:
     expire(state)
     for kaiju in state.kaijus:
         kaiju.hurt, kaiju.plays = False, 0
-    run.note(events.HumanTurnBegan())
+    run.tell(events.HumanTurnBegan())
     run.next(*HUMAN_TURN)
 
 
 def humans_act(run: Run, frame: HumansAct) -> None:
     """Read the sector now; its symbols all happen even if the dial then moves."""
     symbols = run.catalog.humans[frame.side][run.state.position_of(frame.side)]
-    run.note(events.HumansActed(frame.side, symbols))
+    run.tell(events.HumansActed(frame.side, symbols))
     run.next(*[Attack(frame.side, symbol) for symbol in symbols])
 
 
@@ -85,7 +85,7 @@ def attack(run: Run, frame: Attack) -> None:
     elif targets := matching(run, roll(run, None, 1, scope.card)):
         run.next(Hit(targets, 1 if frame.symbol == "roll1" else 2, None, scope))
     else:
-        run.note(events.Fizzled("no kaiju has that class or threat", scope.card))
+        run.tell(events.Fizzled("no kaiju has that class or threat", scope.card))
 
 
 def end_human_turn(run: Run, _: EndHumanTurn) -> None:

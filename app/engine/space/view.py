@@ -129,7 +129,7 @@ def public_view(catalog: Catalog, state: State) -> View:
     )
 
 
-def reveal(state: State, seat: Seat, public: View) -> View:
+def reveal(catalog: Catalog, state: State, seat: Seat, public: View) -> View:
     """Add the player's own vote, and the backs that they have looked at."""
     if state.question and public.question and seat in state.question.votes:
         ballot = state.question.votes[seat]

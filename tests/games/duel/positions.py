@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from app.cardsets.files import shipped_cards
 from app.engine.chance import Chance
 from app.engine.duel.game import DUEL
-from app.engine.duel.state import Piece, Side, without
+from app.engine.duel.state import Piece, Side
+from app.engine.kit.state import without
 from support.rivals import RivalsPosition
 
 NAMES = ("Ada", "Bo")

@@ -3,11 +3,12 @@
 import pytest
 
 from app.engine.chance import Chance
+from app.engine.faults import checked
 from app.engine.game import IllegalMoveError, Kind
+from app.engine.kit.rules import BoundGame
 from app.engine.space import damage, lasting, skills
-from app.engine.space.cards.check import checked
 from app.engine.space.frames import DrawPlot, Hit, Scope
-from app.engine.space.game import Space
+from app.engine.space.game import SPACE
 from app.engine.space.resolve import run_on
 from app.engine.space.run import Run
 from app.engine.space.state import SIDES, Kaiju, State
@@ -60,7 +61,7 @@ class Table:
         named = [kaiju["sheet"] for kaiju in given["kaijus"] if "sheet" in kaiju]
         spare = (sheet.id for sheet in cards.sheets if sheet.id not in named)
         sheets = [kaiju.get("sheet") or next(spare) for kaiju in given["kaijus"]]
-        self.game = Space(self._made_inert(cards, given, sheets))
+        self.game = BoundGame(SPACE.rules, SPACE, self._made_inert(cards, given, sheets))
         self.state = self._position(given, sheets)
         self.events = []
 
@@ -71,7 +72,7 @@ class Table:
         document = flagship.document()
         for card_id, changes in given["cards"].items():
             flagship.card(document, card_id).update(changes)
-        return checked(document)
+        return checked(SPACE.cards, document)
 
     @staticmethod
     def _made_inert(cards, given, sheets):

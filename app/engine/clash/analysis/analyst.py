@@ -1,4 +1,4 @@
-"""City Clash behind the Analyst protocol."""
+"""The game's opinions, for bots, hints and the simulator."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,12 +12,13 @@ from app.engine.clash.analysis.turn import Turn
 from app.engine.clash.catalog import Catalog
 from app.engine.clash.run import Position
 from app.engine.clash.state import State
-from app.engine.game import GOING_FIRST, MOMENT, Action, Event, Mark, Seat, Trials
+from app.engine.game import GOING_FIRST, MOMENT, Action, Analyst, Event, Mark, Seat, Trials
 
 
-class ClashAnalyst:
+class ClashAnalyst(Analyst[Catalog, State]):
     def __init__(self, catalog: Catalog) -> None:
-        self.catalog, self.manual = catalog, Manual(catalog)
+        super().__init__(catalog)
+        self.manual = Manual(catalog)
 
     def value(self, state: State, seat: Seat) -> float:
         at = Position(self.catalog, state)
@@ -40,9 +41,6 @@ class ClashAnalyst:
             return [answers.refresh(survey, answers.discards_of(action)) for action in actions]
         turn = Turn(survey)
         return [turn.rating(move) for move in turn.moves(actions)]
-
-    def prospects(self, state: State, seat: Seat) -> float:
-        return 0
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
         return reason(self.manual, state, action)

@@ -8,8 +8,9 @@ from app.engine.clash.analysis import weights as w
 from app.engine.clash.analysis.ground import Ground
 from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.throws import Throws
-from app.engine.clash.state import Cards, without
+from app.engine.clash.state import Cards
 from app.engine.game import Action
+from app.engine.kit.state import without
 
 AIMED = (f.ChooseMove, f.ChooseAttack, f.ChooseThrow, f.ChoosePush)
 """The questions that are rated as a turn's moves are."""

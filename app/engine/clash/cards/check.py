@@ -6,7 +6,7 @@ Any such set ends: the Last Resort always moves, and the sheet limits a round's 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from app.engine.card_fields import Card, parts_of
+from app.engine.card_fields import Card
 from app.engine.card_kinds import Fault
 from app.engine.clash.cards.city import TILE_SIZE, Layout, Tile
 from app.engine.clash.cards.monsters import Mat, MonsterCard
@@ -14,23 +14,13 @@ from app.engine.clash.cards.operations import Operation
 from app.engine.clash.cards.schema import CardSet
 from app.engine.clash.cards.terms import LARGE, SEATS
 from app.engine.clash.hexes import CENTRE, City
-from app.engine.faults import miscounts, parsed
-from app.engine.game import BadCardsError, CardDocument
 
-MOST_CARDS = 200
 DECK_SIZES = range(10, 61)
 NO_TARGET = "acts on the target, so an attack or a throw must come before it"
 
 
-def checked(document: CardDocument) -> CardSet:
-    """Return the card set, or raise `BadCardsError` with every fault found."""
-    cards = parsed(CardSet, document)
-    members = (card for part in parts_of(cards).values() for card in part)
-    faults = [fault for card in members for fault in faults_within(card)]
-    faults += list(miscounts(cards, MOST_CARDS)) or [*_in_the_decks(cards), *_in_the_city(cards)]
-    if faults:
-        raise BadCardsError(faults)
-    return cards
+def faults_between(cards: CardSet) -> list[Fault]:
+    return [*_in_the_decks(cards), *_in_the_city(cards)]
 
 
 def faults_within(card: Card) -> Iterator[Fault]:

@@ -1,19 +1,16 @@
 """The kinds of card, and the face of each, for the workshop and the screens."""
 
-from typing import Any
-
 from app.engine.card_fields import Card
-from app.engine.card_kinds import CardKind, CardRules, Face
-from app.engine.clash.cards.check import faults_within
+from app.engine.card_kinds import PLAY, CardKind, CardRules, Face, filled
+from app.engine.clash.cards.check import faults_between, faults_within
 from app.engine.clash.cards.city import LOTS, Layout, Tile
 from app.engine.clash.cards.events import EventCard
 from app.engine.clash.cards.monsters import TRAITS, Mat, MonsterCard
 from app.engine.clash.cards.operations import rules_text, unless_blocked
 from app.engine.clash.cards.schema import CardSet, Sheet
-from app.engine.clash.cards.terms import PIECE_ART, PIECES, sentence
-from app.engine.words import counted, listed
+from app.engine.clash.cards.terms import PIECE_ART, PIECES
+from app.engine.words import counted, listed, sentence
 
-PLAY = {"play": "Play this card"}
 DEFEND = {"defend": "Defend with this card"}
 
 
@@ -22,36 +19,27 @@ def face_of(card: Card) -> Face:
         case MonsterCard():
             facts = card.model_dump(include={"monster", "copies", "cost", "dominance"})
             tryouts = (PLAY if card.is_playable else {}) | (DEFEND if card.defence else {})
-            return _face(card.name, card.art, _card_lines(card), facts, tryouts)
+            return Face(
+                card.name, filled(_card_lines(card)), card.art, facts=facts, tryouts=tryouts
+            )
         case Mat():
             clauses = [*(b.clause() for b in card.bonuses), *(TRAITS[t] for t in card.traits)]
             ability = card.ability, " ".join(map(sentence, clauses))
             actions = [(action.name, rules_text(action.effects)) for action in card.discard_actions]
             parts = {"ability": ability if clauses else None, "discard_actions": tuple(actions)}
-            return _face(card.name, card.art, [ability, *actions], parts)
+            return Face(card.name, filled([ability, *actions]), card.art, facts=parts)
         case EventCard():
             lines = [("", card.terms.text()), ("Set-up", card.setup_text())]
-            return _face(card.name, PIECE_ART[card.terms.vehicle], lines)
+            return Face(card.name, filled(lines), PIECE_ART[card.terms.vehicle])
         case Tile():
             lines = [("", sentence(listed(LOTS[lot] for lot in card.lots)))]
-            return _face(card.name, "modern-city", lines, {"lots": card.lots})
+            return Face(card.name, filled(lines), "modern-city", facts={"lots": card.lots})
         case Layout():
             facts = {"spaces": card.spaces, "starts": card.starts}
-            return _face(f"City for {card.players}", "", _layout_lines(card), facts)
+            return Face(f"City for {card.players}", filled(_layout_lines(card)), facts=facts)
         case Sheet():
-            return _face("Game sheet", "", _sheet_lines(card))
+            return Face("Game sheet", filled(_sheet_lines(card)))
     raise TypeError(f"{card!r} has no face.")
-
-
-def _face(
-    name: str,
-    art: str,
-    lines: list[tuple[str, str]],
-    facts: dict[str, Any] | None = None,
-    tryouts: dict[str, str] = PLAY,
-) -> Face:
-    shown = tuple((label, text) for label, text in lines if text)
-    return Face(name, shown, art, facts=facts or {}, tryouts=tryouts)
 
 
 def _card_lines(card: MonsterCard) -> list[tuple[str, str]]:
@@ -104,4 +92,6 @@ CARD_RULES = CardRules(
     ),
     face_of,
     faults_within,
+    faults_between=faults_between,
+    most=200,
 )

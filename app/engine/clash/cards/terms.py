@@ -4,8 +4,6 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.words import capitalised
-
 SEATS = range(2, 5)
 HAND_LIMIT = 8
 """No hand ever holds more, which keeps the ways to discard from one few enough to list."""
@@ -45,7 +43,3 @@ PIECE_ART: dict[Piece, str] = {
 
 Small = Annotated[StrictInt, Field(ge=1, le=6, examples=[1])]
 Amount = Annotated[StrictInt, Field(ge=0, le=6)]
-
-
-def sentence(clause: str) -> str:
-    return f"{capitalised(clause)}."

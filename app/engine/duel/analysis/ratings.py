@@ -1,7 +1,6 @@
 """A rating for each action. Chance is averaged and never tried, so a guess's luck can't count."""
 
-from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -15,9 +14,10 @@ from app.engine.duel.cards.tricks import Escape, Spite
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.fighters import match_up
 from app.engine.duel.hands import at_hand
-from app.engine.duel.run import GameOver, Run
-from app.engine.duel.state import Combat, Draw, Piece, State, rival_of, without
+from app.engine.duel.run import Run
+from app.engine.duel.state import Combat, Draw, Piece, State, rival_of
 from app.engine.game import Action, Seat
+from app.engine.kit.state import without
 
 FUSS = 0.01
 """Taken from each card play, so that a passive isn't played for nothing."""
@@ -50,14 +50,14 @@ class Rater:
             case "play":
                 return self._playing(action, card, aim) - FUSS
             case "end":
-                return self._look(replace(state, points=0, combats=0)).value()
+                return self._outlook(replace(state, points=0, combats=0)).value()
         return 0.0
 
     @cached_property
     def _now(self) -> Outlook:
-        return self._look(self._state)
+        return self._outlook(self._state)
 
-    def _look(self, state: State) -> Outlook:
+    def _outlook(self, state: State) -> Outlook:
         return Outlook(self._catalog, self._worths, state, self._seat)
 
     def _held(self, card: str) -> float:
@@ -84,23 +84,21 @@ class Rater:
             case d.Shower():
                 value = self._now.value() + worth.ARTIFACT * deed.count / 10
             case _:
-                after = moves.take(self._catalog, state, self._seat, action).state
-                return self._look(after).value()
+                take = partial(moves.take, seat=self._seat, action=action)
+                return self._outlook(Run.on_copy(self._catalog, state, take).state).value()
         return value - self._held(card)
 
     def _attacking(self, state: State, aim: Aim, *, is_ranged: bool) -> float:
         attacker, defender = (self._grid[space] for space in aim)
         win, tie, loss = self._now.chances(match_up(self._catalog, state, attacker, defender))
         fought = replace(state, combats=state.combats - 1)
-        standoff = self._look(fought).value()
+        standoff = self._outlook(fought).value()
         defeat = standoff if is_ranged else self._after_fall(fought, attacker)
         return win * self._after_fall(fought, defender) + tie * standoff + loss * defeat + BOLDNESS
 
     def _after_fall(self, state: State, piece: Piece) -> float:
-        run = Run(self._catalog, state.copy())
-        with suppress(GameOver):
-            run.fell([piece], "combat")
-        return self._look(run.state).value()
+        run = Run.on_copy(self._catalog, state, lambda run: run.fell([piece], "combat"))
+        return self._outlook(run.state).value()
 
     def _in_combat(self, combat: Combat, card: str, *, may_follow_up: bool = True) -> float:
         """Rate playing a trick, or none, by the kaijus that stand to fall."""

@@ -6,21 +6,10 @@ from app.engine.card_kinds import Fault
 from app.engine.duel.cards.deeds import Deed, Hurry
 from app.engine.duel.cards.schema import ArtifactCard, CardSet
 from app.engine.duel.cards.traits import Stride
-from app.engine.faults import miscounts, parsed
-from app.engine.game import BadCardsError, CardDocument
-
-MOST_CARDS = 60
-OPTIONAL = ("passives", "immediates")
 
 
-def checked(document: CardDocument) -> CardSet:
-    """Return the card set, or raise `BadCardsError` with every fault found."""
-    cards = parsed(CardSet, document)
-    faults = list(miscounts(cards, MOST_CARDS, OPTIONAL))
-    faults = faults or [*_in_the_line_up(cards), *_in_the_decks(cards)]
-    if faults:
-        raise BadCardsError(faults)
-    return cards
+def faults_between(cards: CardSet) -> list[Fault]:
+    return [*_in_the_line_up(cards), *_in_the_decks(cards)]
 
 
 def _in_the_line_up(cards: CardSet) -> Iterator[Fault]:

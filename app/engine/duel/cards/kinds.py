@@ -1,24 +1,23 @@
 """The kinds of card, and the face of each, for the workshop and the screens."""
 
 from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.duel.cards.check import faults_between
 from app.engine.duel.cards.deeds import Deed
 from app.engine.duel.cards.schema import ArtifactCard, CardSet, Immediate, Kaiju, Passive, Sheet
 from app.engine.duel.cards.tricks import Trick
 from app.engine.words import counted, listed
 
-TRYOUTS = {"play": "Play this card"}
-
 
 def face_of(card: ArtifactCard | Kaiju | Sheet) -> Face:
     if isinstance(card, Sheet):
-        return Face("Game sheet", _sheet_lines(card), tryouts=TRYOUTS)
+        return Face("Game sheet", _sheet_lines(card))
     if isinstance(card, Kaiju):
         lines, facts = _kaiju_lines(card), {"dice": card.dice, "copies": len(card.starts)}
     else:
         cost = card.effect.cost if isinstance(card.effect, Deed) else 0
         lines = ((_timing(card, cost), card.effect.text()),)
         facts = {"cost": cost, "copies": card.copies}
-    return Face(card.name, lines, card.art, card.flavour or "", facts, TRYOUTS)
+    return Face(card.name, lines, card.art, card.flavour or "", facts)
 
 
 def _timing(card: ArtifactCard, cost: int) -> str:
@@ -45,7 +44,7 @@ def _sheet_lines(sheet: Sheet) -> tuple[tuple[str, str], ...]:
     )
 
 
-CARDS = CardRules(
+CARD_RULES = CardRules(
     CardSet,
     (
         CardKind(
@@ -70,4 +69,7 @@ CARDS = CardRules(
         CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets"),
     ),
     face_of,
+    faults_between=faults_between,
+    optional=("passives", "immediates"),
+    most=60,
 )

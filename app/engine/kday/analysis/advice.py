@@ -48,7 +48,7 @@ def _for_dice(
     return [
         Advice(round(stops[dice.decode_wilds(action.value)], 1) + 1e-6)  # Stopping wins a tie.
         if verb_of(action) == "settle"
-        else Advice(keeping(dice.without(roll.dice, dice.decode_dice(action.value))))
+        else Advice(keeping(dice.kept(roll.dice, dice.decode_dice(action.value))))
         for action in actions
     ]
 

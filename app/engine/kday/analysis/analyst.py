@@ -1,8 +1,8 @@
-"""K-Day behind the Analyst protocol."""
+"""The game's opinions, for bots, hints and the simulator."""
 
 from collections.abc import Iterator, Sequence
 
-from app.engine.game import MOMENT, Action, Event, Mark, Seat, Trials
+from app.engine.game import MOMENT, Action, Analyst, Event, Mark, Seat, Trials
 from app.engine.kday import events as e
 from app.engine.kday import moves
 from app.engine.kday.analysis.advice import advise
@@ -27,10 +27,7 @@ REASONS: dict[moves.Verb, str] = {
 }
 
 
-class KDayAnalyst:
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
-
+class KDayAnalyst(Analyst[Catalog, State]):
     def value(self, state: State, seat: Seat) -> float:
         return state.points + health_worth(self.catalog, state, state.health)
 

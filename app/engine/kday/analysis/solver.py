@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from app.engine.chance import throws
 from app.engine.kday import dice
 from app.engine.kday.dice import Dice, Die, Purpose, Tally
 
@@ -23,8 +24,8 @@ class _Hands(NamedTuple):
 
 @cache
 def _hands(purpose: Purpose, die: Die, size: int) -> _Hands:
-    full = list(dice.throws(size))
-    partial = [hand for fewer in reversed(range(size)) for hand in dice.throws(fewer)]
+    full = list(throws(size))
+    partial = [hand for fewer in reversed(range(size)) for hand in throws(fewer)]
     numbers = {hand: number for number, hand in enumerate(full + partial)}
     stops = [list(dice.tallies(purpose, die, hand).values()) for hand in full]
     tallies = {tally: at for at, tally in enumerate({t: None for each in stops for t in each})}
@@ -32,7 +33,7 @@ def _hands(purpose: Purpose, die: Die, size: int) -> _Hands:
         numbers,
         list(tallies),
         [[tallies[tally] for tally in each] for each in stops],
-        [[numbers[dice.without(h, chosen)] for chosen in dice.rerolls(die, h)] for h in full],
+        [[numbers[dice.kept(h, chosen)] for chosen in dice.rerolls(die, h)] for h in full],
         [[numbers[tuple(sorted((*h, pips)))] for pips in range(1, 7)] for h in partial],
     )
 

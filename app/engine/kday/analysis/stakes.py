@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from math import comb
 
-from app.engine.kday import battles, cities, dice, objectives, regeneration
+from app.engine.chance import throws
+from app.engine.kday import battles, cities, objectives, regeneration
 from app.engine.kday.analysis.worth import (
     ACTION_POINT,
     DAMAGE_AN_ATTACK,
@@ -56,7 +57,7 @@ def _attack(catalog: Catalog, state: State, target: str) -> Callable[[Tally], fl
 @lru_cache(maxsize=64)
 def blow_odds(catalog: Catalog, foe: str) -> list[tuple[battles.Blows, float]]:
     odds: Counter[battles.Blows] = Counter()
-    for thrown, ways in dice.throws(ENEMY_DICE).items():
+    for thrown, ways in throws(ENEMY_DICE).items():
         odds[battles.blows_of(catalog, foe, thrown)] += ways
     return [(blows, ways / 6**ENEMY_DICE) for blows, ways in odds.items()]
 

@@ -4,32 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 from math import dist
-from typing import TypeVar
 
 from app.engine.card_kinds import Fault
-from app.engine.faults import miscounts, parsed
-from app.engine.game import BadCardsError, CardDocument
 from app.engine.kday.cards import objectives as o
 from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
 from app.engine.kday.cards.spaces import Space
 from app.engine.kday.catalog import GUARDED_NUMBERS, distances_from, neighbours_of
 
-SetT = TypeVar("SetT", JapanSet, PacificSet)
-
 LEAST_GAP = 14
 """Between two spaces, in hundredths of the map. Any nearer and a thumb would hit both."""
-MOST_CARDS = 40
-OPTIONAL = ("walls", "tracks", "events", "missions")
 
 
-def checked(schema: type[SetT], document: CardDocument) -> SetT:
-    """Return the card set, or raise `BadCardsError` with every fault found."""
-    cards: SetT = parsed(schema, document)
-    faults = list(miscounts(cards, MOST_CARDS, OPTIONAL))
-    faults = faults or [*_in_the_map(cards), *_in_the_rest(cards)]
-    if faults:
-        raise BadCardsError(faults)
-    return cards
+def faults_between(cards: CardSet) -> list[Fault]:
+    return [*_in_the_map(cards), *_in_the_rest(cards)]
 
 
 def _in_the_map(cards: CardSet) -> Iterator[Fault]:

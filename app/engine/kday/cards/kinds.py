@@ -1,10 +1,12 @@
 """The kinds of card, and the face of each, for the workshop."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import groupby
 
 from app.engine.card_fields import Card
-from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.card_kinds import CardKind, CardRules, Face, filled
+from app.engine.kday.cards.check import faults_between
 from app.engine.kday.cards.fighters import (
     BLOWS,
     GAITS,
@@ -25,9 +27,7 @@ from app.engine.kday.cards.spaces import (
     Track,
     Wall,
 )
-from app.engine.words import capitalised, counted
-
-PLAY = {"play": "Play this card"}
+from app.engine.words import counted, sentence
 
 
 def face_of(card: Card, names: Mapping[str, str] | None = None) -> Face:
@@ -39,7 +39,7 @@ def face_of(card: Card, names: Mapping[str, str] | None = None) -> Face:
         case Sheet():
             return _face("Game sheet", "", _sheet_lines(card))
         case Kaiju():
-            return _face(card.name, card.art, {"Skill": _sentence(SKILLS[card.skill])})
+            return _face(card.name, card.art, {"Skill": sentence(SKILLS[card.skill])})
         case City():
             tallies = {"Buildings": card.buildings, "Army units": card.army}
             return _face(card.name, "modern-city", _city_lines(card, name), tallies)
@@ -77,23 +77,18 @@ def city_words(city: City) -> str:
 
 
 def site_words(site: Site) -> str:
-    return _sentence(TERRAINS[site.terrain]) + " You can regenerate here." * site.heals
+    return sentence(TERRAINS[site.terrain]) + " You can regenerate here." * site.heals
 
 
 def power_words(foe: Guardian | Hunter) -> str:
-    return _sentence(POWERS[foe.power] if isinstance(foe, Hunter) else GAITS[foe.gait])
+    return sentence(POWERS[foe.power] if isinstance(foe, Hunter) else GAITS[foe.gait])
 
 
 def _face(
     name: str, art: str, lines: dict[str, str], tallies: dict[str, int] | None = None
 ) -> Face:
     """On paper, `tallies` are boxes to cross off, in place of the lines with the same labels."""
-    shown = tuple((label, text) for label, text in lines.items() if text)
-    return Face(name, shown, art, facts={"tallies": tallies or {}}, tryouts=PLAY)
-
-
-def _sentence(clause: str) -> str:
-    return f"{capitalised(clause)}."
+    return Face(name, filled(lines.items()), art, facts={"tallies": tallies or {}})
 
 
 def _by_roll(faces: Sequence[object]) -> str:
@@ -142,8 +137,16 @@ def _foe_lines(foe: Guardian | Hunter) -> dict[str, str]:
 _SHEET = CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets")
 _KAIJU = CardKind("kaiju", "kaiju", "kaijus", Kaiju, "kaijus", serves="player")
 _SITE = CardKind("site", "ocean or site", "oceans and sites", Site, "sites")
+_rules = partial(
+    CardRules,
+    face=face_of,
+    face_with_names=face_of,
+    faults_between=faults_between,
+    optional=("walls", "tracks", "events", "missions"),
+    most=40,
+)
 
-JAPAN_CARDS = CardRules(
+JAPAN_CARDS = _rules(
     JapanSet,
     (
         CardKind("city", "city", "cities", City, "cities"),
@@ -153,10 +156,8 @@ JAPAN_CARDS = CardRules(
         _KAIJU,
         _SHEET,
     ),
-    face_of,
-    face_with_names=face_of,
 )
-PACIFIC_CARDS = CardRules(
+PACIFIC_CARDS = _rules(
     PacificSet,
     (
         CardKind("city", "city", "cities", PacificCity, "cities"),
@@ -168,6 +169,4 @@ PACIFIC_CARDS = CardRules(
         _KAIJU,
         _SHEET,
     ),
-    face_of,
-    face_with_names=face_of,
 )

@@ -1,8 +1,8 @@
-"""The analysis behind the Analyst protocol."""
+"""The game's opinions, for bots, hints and the simulator."""
 
 from collections.abc import Iterator, Sequence
 
-from app.engine.game import MOMENT, Action, Event, Mark, Seat, Trials
+from app.engine.game import MOMENT, Action, Analyst, Event, Mark, Seat, Trials
 from app.engine.space import events as e
 from app.engine.space.analysis import position
 from app.engine.space.analysis.appraisal import Appraisal
@@ -11,35 +11,32 @@ from app.engine.space.catalog import Catalog
 from app.engine.space.state import State
 
 
-class SpaceAnalyst:
+class SpaceAnalyst(Analyst[Catalog, State]):
     def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
+        super().__init__(catalog)
         self._appraisals: dict[int, Appraisal] = {}
 
     def _appraisal(self, state: State) -> Appraisal:
         kaijus = len(state.kaijus)
         if kaijus not in self._appraisals:
-            self._appraisals[kaijus] = Appraisal(self._catalog, kaijus)
+            self._appraisals[kaijus] = Appraisal(self.catalog, kaijus)
         return self._appraisals[kaijus]
 
     def value(self, state: State, seat: Seat) -> float:
-        return position.value(self._catalog, self._appraisal(state), state)
-
-    def ratings(self, state: State, seat: Seat, actions: Sequence[Action]) -> None:
-        """A card can do anything, so the only way to judge one is to try it."""
+        return position.value(self.catalog, self._appraisal(state), state)
 
     def prospects(self, state: State, seat: Seat) -> float:
-        return position.prospects(self._catalog, self._appraisal(state), state, seat)
+        return position.prospects(self.catalog, self._appraisal(state), state, seat)
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
-        return reason(self._catalog, state, trials, rivals)
+        return reason(self.catalog, state, trials, rivals)
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         for kaiju in state.kaijus:
             yield from (("sheet", kaiju.sheet), ("stack", kaiju.left), ("stack", kaiju.right))
 
     def marks(self, events: Sequence[Event], seat: Seat) -> Iterator[Mark]:
-        catalog = self._catalog
+        catalog = self.catalog
         for event in events:
             match event:
                 case e.ChampionEntered():

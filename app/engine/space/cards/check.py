@@ -5,12 +5,10 @@ from collections.abc import Iterator
 
 from app.engine.card_fields import Model
 from app.engine.card_kinds import Fault
-from app.engine.faults import parsed
-from app.engine.game import BadCardsError, CardDocument
 from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
 from app.engine.space.cards.outline import Place, outline_of
 from app.engine.space.cards.rules import Cant, Takes
-from app.engine.space.cards.schema import AnyCard, Card, CardSet, HumanDial
+from app.engine.space.cards.schema import AnyCard, CardSet, HumanDial
 from app.engine.space.cards.terms import NEEDS, Binding
 from app.engine.space.dials import FORMS
 
@@ -30,14 +28,11 @@ UNBOUND: dict[Binding, str] = {
 }
 
 
-def checked(document: CardDocument) -> CardSet:
-    """Return the card set, or raise `BadCardsError` with every fault found."""
-    cards = parsed(CardSet, document)
-    faults = [*_repeated_ids(cards), *_too_few(cards)]
-    faults += [fault for card in cards.every_card() for fault in faults_within(card)]
-    if faults:
-        raise BadCardsError(faults)
-    return cards
+def faults_between(cards: CardSet) -> Iterator[Fault]:
+    yield from _too_few(cards)
+    if any(champion.id == "decline" for champion in cards.champions):
+        # A champion's id is an answer, beside this one.
+        yield Fault("champions", "decline", "id", "is already taken")
 
 
 def faults_within(card: AnyCard) -> Iterator[Fault]:
@@ -52,23 +47,6 @@ def faults_within(card: AnyCard) -> Iterator[Fault]:
         problems = _in_effect(place, found) if isinstance(found, tuple) else _in_rule(place, found)
         for field, problem in problems:
             yield Fault(place.part, place.card, f"{place.field}/{field}".replace("/", "."), problem)
-
-
-def _repeated_ids(cards: CardSet) -> Iterator[Fault]:
-    skills = [skill for stack in cards.skills for skill in (*stack.skills, stack.back)]
-    parts: dict[str, tuple[Card, ...]] = {
-        "skills": (*cards.skills, *skills),
-        "plot_cards": cards.plot_cards,
-        "champions": cards.champions,
-        "sheets": cards.sheets,
-        "dials": cards.dials,
-    }
-    seen = {"decline"}  # A champion's id is an answer, beside this one.
-    for part, members in parts.items():
-        for card in members:
-            if card.id in seen:
-                yield Fault(part, card.id, "id", "is already taken")
-            seen.add(card.id)
 
 
 def _too_few(cards: CardSet) -> Iterator[Fault]:

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from app.engine.space.cards.operations import Rule, clauses, rule_clause, rules_text
 from app.engine.space.cards.schema import Back, CardSet, Champion, PlotCard, Sheet, Skill, Stack
-from app.engine.space.cards.terms import PlotSide, sentence
+from app.engine.space.cards.terms import PlotSide
+from app.engine.words import sentence
 
 # Causes that are not cards. The slash keeps them apart from every card's id.
 MELTDOWN_BLAST = "rules/meltdown"

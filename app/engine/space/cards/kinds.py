@@ -1,8 +1,8 @@
 """The kinds of card, and the face of each, for the workshop."""
 
-from app.engine.card_kinds import CardKind, CardRules, Face
+from app.engine.card_kinds import PLAY, CardKind, CardRules, Face, filled
 from app.engine.space.cards import faces
-from app.engine.space.cards.check import faults_within
+from app.engine.space.cards.check import faults_between, faults_within
 from app.engine.space.cards.flaws import flaws_within
 from app.engine.space.cards.schema import (
     AnyCard,
@@ -70,47 +70,44 @@ KINDS = (
     CardKind("dial", "damage dial", "damage dials", Dial, "dials"),
     CardKind("human-dial", "human dial", "human dials", HumanDial, "human_dials"),
 )
-PLAY = {"play": "Play this card"}
 
 
 def face_of(card: AnyCard) -> Face:
     match card:
         case StackLabel():
-            return Face(card.name, (), card.art, tryouts=PLAY)
+            return Face(card.name, (), card.art)
         case Back():
             skill = faces.skill_face(card)
-            lines = _lines({"": skill.text, "Overdrive": skill.overdrive, "Dare": skill.dare})
+            lines = filled(
+                {"": skill.text, "Overdrive": skill.overdrive, "Dare": skill.dare}.items()
+            )
             overdrive = {"overdrive": "Play its overdrive"} if skill.overdrive else {}
             return Face(card.name, lines, tryouts=PLAY | overdrive)
         case PlotCard():
             return _plot_face(card)
         case Champion():
             champion = faces.champion_face(card)
-            lines = _lines({"On entry": champion.entry, "While in play": champion.passive})
-            return Face(card.name, lines, card.art, card.tagline, tryouts=PLAY)
+            lines = filled({"On entry": champion.entry, "While in play": champion.passive}.items())
+            return Face(card.name, lines, card.art, card.tagline)
         case Sheet():
             lines = ((card.passive_name, faces.sheet_face(card).text or "No effect."),)
             facts = {"class": card.kaiju_class, "threat": card.threat}
-            return Face(card.name, lines, card.art, card.tagline, facts, PLAY)
+            return Face(card.name, lines, card.art, card.tagline, facts)
         case Dial():
             facts_of_dial = {"form": card.form, "sectors": card.sectors}
             name = f"{card.form.capitalize()} dial"
-            return Face(name, (("Sectors", card.sectors),), facts=facts_of_dial, tryouts=PLAY)
+            return Face(name, (("Sectors", card.sectors),), facts=facts_of_dial)
         case HumanDial():
             lines = tuple((str(at), " ".join(symbols)) for at, symbols in enumerate(card.sectors))
             facts_of_humans = {"side": card.id, "sectors": card.sectors}
-            return Face(f"The {card.id}", lines, facts=facts_of_humans, tryouts=PLAY)
-
-
-def _lines(texts: dict[str, str]) -> tuple[tuple[str, str], ...]:
-    return tuple((label, text) for label, text in texts.items() if text)
+            return Face(f"The {card.id}", lines, facts=facts_of_humans)
 
 
 def _plot_face(card: PlotCard) -> Face:
     sides = dict(faces.plot_faces(card))
     if not sides:
         text = "Draw another plot card, and follow its other side."
-        return Face("Plot twist", (("", text),), tryouts=PLAY)
+        return Face("Plot twist", (("", text),))
     return Face(
         " / ".join(side.name for side in sides.values()),
         tuple((side.capitalize(), face.text) for side, face in sides.items()),
@@ -119,4 +116,12 @@ def _plot_face(card: PlotCard) -> Face:
     )
 
 
-CARD_RULES = CardRules(CardSet, KINDS, face_of, faults_within, flaws_within)
+CARD_RULES = CardRules(
+    CardSet,
+    KINDS,
+    face_of,
+    faults_within,
+    flaws_within,
+    faults_between=faults_between,
+    optional=tuple(kind.field for kind in KINDS),  # `faults_between` says how many each needs.
+)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from app.engine.card_fields import labelled
-from app.engine.words import capitalised
 
 Humans = Literal["city", "defenders"]
 Kaijus = Literal[
@@ -129,7 +128,3 @@ DURATIONS: dict[Duration, str] = {
     "through_next_turn": "until the next kaiju turn ends",
     "during_next_turn": "during the next kaiju turn",
 }
-
-
-def sentence(clause: str) -> str:
-    return capitalised(clause) + ("" if clause.endswith(".”") else ".")

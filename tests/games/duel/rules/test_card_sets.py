@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from app.bots.hints import hint
+from app.cardsets.cards import cards_of
 from app.engine.duel.game import DUEL
 from app.engine.game import BadCardsError
 from support.playouts import random_game
@@ -84,8 +85,8 @@ def test_any_accepted_set_plays_to_an_end_with_words_previews_and_hints():
         except BadCardsError:
             continue
         played += 1
-        for card in game.catalog.faces:
-            assert game.waiting_for(game.setup_for(NAMES, {}, "seed", ("", card), "play")[0])
+        for card in cards_of(DUEL.cards, odd_set(seed)):
+            assert game.waiting_for(game.setup_for(NAMES, {}, "seed", card.key, "play")[0])
         steps = list(random_game(game, NAMES, {"head_start": seed % 2 == 0}, seed))
         for state, events in steps:
             assert all(entry.text for entry in game.narrate(state, events))

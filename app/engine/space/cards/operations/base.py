@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from app.engine.card_fields import Model
-from app.engine.space.cards.terms import (
-    Binding,
-    sentence,
-)
+from app.engine.space.cards.terms import Binding
+from app.engine.words import sentence
 
 if TYPE_CHECKING:
     from app.engine.space.cards.operations import Effect

@@ -8,14 +8,8 @@ from pydantic import Field, StrictInt, model_validator
 from app.engine.card_fields import Id, Line, Model, labelled
 from app.engine.space.cards.operations.base import Operation, clauses, rules_text
 from app.engine.space.cards.operations.simple import Damage, Destroy, Draw
-from app.engine.space.cards.terms import (
-    CONDITIONS,
-    NOUNS,
-    Condition,
-    KaijuTarget,
-    Noun,
-    sentence,
-)
+from app.engine.space.cards.terms import CONDITIONS, NOUNS, Condition, KaijuTarget, Noun
+from app.engine.words import sentence
 
 if TYPE_CHECKING:
     from app.engine.space.cards.operations import Effect, Steps
