@@ -19,16 +19,13 @@ from markupsafe import Markup, escape
 from app.screens.assets import file_of, shipped_assets
 
 RECENT_CALLS = 512
-RECENT_TEXTS = 2048
 
-_escape_text = lru_cache(RECENT_TEXTS)(escape)
+_needs_escaping = re.compile("[&<>'\"]").search
 
 
 def as_html(value: object) -> str:
-    """Escape a value for output as markupsafe does, but most are safe or have been seen before."""
-    if type(value) is str:
-        return _escape_text(value)
-    if type(value) is Markup:
+    """Escape a value for output as markupsafe does, but without a call for most, which are safe."""
+    if type(value) is Markup or (type(value) is str and not _needs_escaping(value)):
         return value
     return str(value) if type(value) is int else escape(value)
 
