@@ -49,17 +49,20 @@ async def table_socket(websocket: WebSocket, code: str) -> None:
 
 
 class JsonScreen:
+    """Each push has the essentials, and whichever other fields have changed since the last."""
+
     def __init__(self, live: LiveTable, player_id: str | None) -> None:
         self._live = live
         self._player_id = player_id
         self._version = 0
         self._seat: Seat | None = None
         self._setting_key: object = None
-        self._shown: dict[str, Any] = {}
+        self._setting: dict[str, Any] = {}
+        self._view: object = None
 
     def update(self) -> str | None:
-        push = self._changes()
-        return self._push(push) if push or self._live.now.version > self._version else None
+        changes = self._changes()
+        return self._push(changes) if changes or self._live.now.version > self._version else None
 
     def heartbeat(self) -> str:
         return self._push(self._changes())
@@ -72,29 +75,28 @@ class JsonScreen:
             move = _read(message, NewMove)
             if self._player_id is None:
                 raise UnknownSeatError("You are watching. Connect with a seat's token to play.")
-            before = self._live.now
+            before = self._live.now.version
             after = await self._live.act(self._player_id, move.action, move.key)
         except TableError as error:
             return json_refusal(key, error)
         # A repeat changes nothing and so causes no push, but its sender is waiting for one.
-        return self.heartbeat() if after is before else None
+        return self.heartbeat() if after.version == before else None
 
     def _changes(self) -> dict[str, Any]:
-        table, connected, shown = self._live.now, self._live.connected, self._shown
-        fields: dict[str, Any] = {}
+        table, connected, is_first = self._live.now, self._live.connected, not self._version
+        changes: dict[str, Any] = {}
         if (key := snapshots.setting_key(table, connected)) != self._setting_key:
             self._seat = None if self._player_id is None else table.require_seat(self._player_id)
-            self._setting_key, fields = key, snapshots.setting(table, connected, self._seat)
-        fields["view"] = table.view(self._seat)
-        changes = {
-            field: value
-            for field, value in fields.items()
-            if field not in shown or shown[field] != value
-        }
-        is_first = not shown
-        shown |= fields
-        if (log := snapshots.log_after(table, self._version)) or is_first:
-            changes["log"] = log
+            before, setting = self._setting, snapshots.setting(table, connected, self._seat)
+            changes = {
+                name: new for name, new in setting.items() if is_first or before[name] != new
+            }
+            self._setting_key, self._setting = key, setting
+        if (view := table.view(self._seat)) != self._view or is_first:
+            changes["view"] = snapshots.view_json(view)
+        self._view = view
+        if is_first or (table.log and table.log[-1].version > self._version):
+            changes["log"] = snapshots.log_json(table.log, self._version)
         return changes
 
     def _push(self, changes: dict[str, Any]) -> str:

@@ -1,11 +1,16 @@
 """A table as JSON, for one seat or a spectator."""
 
 from bisect import bisect_right
-from operator import attrgetter
-from typing import Any
+from collections.abc import Callable
+from operator import attrgetter, is_
+from typing import Any, TypeVarTuple
+
+import msgspec
 
 from app.engine.game import Seat
 from app.tables.table import LogLine, Table
+
+Args = TypeVarTuple("Args")
 
 _VERSION = attrgetter("version")
 
@@ -16,7 +21,7 @@ def snapshot(table: Table, connected: frozenset[str], player_id: str | None) -> 
         **essentials(table, seat),
         **setting(table, connected, seat),
         "view": table.view(seat),
-        "log": log_after(table, 0),
+        "log": log_json(table.log, 0),
     }
 
 
@@ -45,9 +50,30 @@ def setting(table: Table, connected: frozenset[str], seat: Seat | None) -> dict[
     }
 
 
-def log_after(table: Table, version: int) -> list[dict[str, Any]]:
-    start = bisect_right(table.log, version, key=_VERSION)
-    return [_log_line(line) for line in table.log[start:]]
+def _encoded_once(build: Callable[[*Args], object]) -> Callable[[*Args], msgspec.Raw]:
+    """Encode the result, and reuse that for as long as the calls have the very same arguments.
+
+    A table's sockets wake one after another, and mostly need the same view and the same lines.
+    """
+    last: tuple[tuple[object, ...], msgspec.Raw] | None = None
+
+    def encoded(*args: *Args) -> msgspec.Raw:
+        nonlocal last
+        if last is None or not all(map(is_, args, last[0])):
+            last = args, msgspec.Raw(msgspec.json.encode(build(*args)))
+        return last[1]
+
+    return encoded
+
+
+@_encoded_once
+def view_json(view: object) -> object:
+    return view
+
+
+@_encoded_once
+def log_json(log: tuple[LogLine, ...], after_version: int) -> object:
+    return [_log_line(line) for line in log[bisect_right(log, after_version, key=_VERSION) :]]
 
 
 def _log_line(line: LogLine) -> dict[str, Any]:

@@ -23,12 +23,13 @@ from app.tables.live import LiveTable
 
 HEARTBEAT_SECONDS = 10
 _CLOSE_REASON_BYTES = 123
+_TRY_AGAIN_LATER = 1013
 
 
 class Screen(Protocol):
-    """One socket's side of the conversation. It remembers what it has already shown.
+    """What one socket is sent and may ask. It remembers what it has already shown.
 
-    A `TableError` from any of these ends the conversation.
+    A `TableError` from any of these closes the socket.
     """
 
     def update(self) -> str | None:
@@ -41,16 +42,6 @@ class Screen(Protocol):
         """Act on a message from the client, and return the reply if it needs one."""
 
 
-async def serve_screen(
-    websocket: WebSocket, live: LiveTable, player_id: str | None, screen: Screen
-) -> None:
-    """Like `follow_table`, but a refusal closes the socket with its code."""
-    try:
-        await follow_table(websocket, live, player_id, screen)
-    except TableError as error:
-        await close_with_error(websocket, error)
-
-
 async def follow_table(
     websocket: WebSocket, live: LiveTable, player_id: str | None, screen: Screen
 ) -> None:
@@ -58,7 +49,7 @@ async def follow_table(
 
     Raise `TableError` if the socket meets a limit or the table is deleted.
     """
-    allowed, address = services(websocket).limits, address_of(websocket.scope)
+    rate_limits, address = services(websocket).limits, address_of(websocket.scope)
     sending, this_socket, sent_at = asyncio.Lock(), object(), time.monotonic()
 
     async def send(compose: Callable[[], str | None]) -> None:
@@ -75,45 +66,45 @@ async def follow_table(
             live.require_present()
             await send(screen.update)
 
-    async def fill_silences() -> None:
-        """This also finds a send that is stuck, so that the others need no timer of their own."""
+    async def send_heartbeats() -> None:
+        """This also finds a send that is stuck, so that other sends need no timer of their own."""
         while True:
-            beat_after = sent_at
-            await asyncio.sleep(beat_after + HEARTBEAT_SECONDS - time.monotonic())
-            if sent_at == beat_after:
+            last_sent_at = sent_at
+            await asyncio.sleep(last_sent_at + HEARTBEAT_SECONDS - time.monotonic())
+            if sent_at == last_sent_at:
                 async with asyncio.timeout(limits.STALL_SECONDS.maximum):
                     await send(screen.heartbeat)
 
     async def answer_messages() -> None:
         while True:
             message = await receive_text(websocket)
-            allowed.messages.spend(this_socket)
-            allowed.requests.spend(address)
+            rate_limits.messages.spend(this_socket)
+            rate_limits.requests.spend(address)
             if (reply := await screen.handle(message)) is not None:
                 # The reply is about the present table, so the client must see that first.
                 await send(screen.update)
                 await send(partial(str, reply))
-            await asyncio.sleep(0)  # Nothing above need wait, so a flood could keep the loop.
+            await asyncio.sleep(0)  # Nothing above has to wait, so a flood could hog the loop.
 
     # A seat's oldest socket may be dead without our knowing, so it gives way to the newest.
     place = (
-        allowed.spectators.hold(live)
+        rate_limits.spectators.hold(live)
         if player_id is None
-        else allowed.seat_sockets.hold((live, player_id), evict_oldest=True)
+        else rate_limits.seat_sockets.hold((live, player_id), evict_oldest=True)
     )
     with place as evicted, live.watch(player_id) as changed, SCREENS.track_inprogress():
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(push_changes(changed))
                 tasks.create_task(answer_messages())
-                tasks.create_task(fill_silences())
+                tasks.create_task(send_heartbeats())
                 await evicted.wait()
                 raise limits.SEAT_SOCKETS.exceeded()
         except ExceptionGroup as group:
-            _, unusual = group.split((WebSocketDisconnect, TimeoutError))
-            if unusual and all(isinstance(error, TableError) for error in unusual.exceptions):
-                raise unusual.exceptions[0] from None
-            if unusual:
+            _, unexpected = group.split((WebSocketDisconnect, TimeoutError))
+            if unexpected and all(isinstance(error, TableError) for error in unexpected.exceptions):
+                raise unexpected.exceptions[0] from None
+            if unexpected:
                 raise
 
 
@@ -121,12 +112,14 @@ async def close_with_error(
     websocket: WebSocket, error: TableError, notice: str | None = None
 ) -> None:
     """Close an accepted socket with the error's code and words, after sending any `notice`."""
+    status = status_of(error)
+    code = _TRY_AGAIN_LATER if status in (429, 503) else 4000 + status
     reason = str(error).encode()[:_CLOSE_REASON_BYTES].decode(errors="ignore")
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # It is closed or stalled.
         async with asyncio.timeout(limits.STALL_SECONDS.maximum):
             if notice is not None:
                 await websocket.send_text(notice)
-            await websocket.close(close_code(error), reason)
+            await websocket.close(code, reason)
 
 
 async def send_text(websocket: WebSocket, message: str) -> None:
@@ -144,9 +137,3 @@ async def receive_text(websocket: WebSocket) -> str:
         raise WebSocketDisconnect(message["code"])
     text: str = message.get("text") or (message.get("bytes") or b"").decode(errors="replace")
     return text
-
-
-def close_code(error: TableError) -> int:
-    """Return 1013 (try again later) for a passing fault, or else 4000 plus the HTTP status."""
-    status = status_of(error)
-    return 1013 if status in (429, 503) else 4000 + status

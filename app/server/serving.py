@@ -32,7 +32,7 @@ from app.store.database import open_database
 from app.store.errors import StoreError, UnusableDatabaseError
 from app.store.in_use import locate_in_use, note_in_use
 from app.store.location import locate
-from app.store.lock import sole_use
+from app.store.lock import exclusive_lock
 from app.store.store import Store
 
 logger = logging.getLogger(__name__)
@@ -61,7 +61,7 @@ def serve(settings: Settings) -> None:
         # The port comes first, so that a server that can't have it leaves the data folder alone.
         with (
             _listen(settings.host, settings.port) as listener,
-            sole_use(database) if isinstance(database, Path) else nullcontext(),
+            exclusive_lock(database) if isinstance(database, Path) else nullcontext(),
         ):
             settings = replace(settings, port=listener.getsockname()[1])
             _run(settings, listener)

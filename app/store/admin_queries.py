@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import Connection, delete, insert, select
 from sqlmodel import col
 
-from app.store.dialects import Lock, take_turn
+from app.store.dialects import Lock, take_lock
 from app.store.models import AdminRow, LoginRow
 
 _NAME = "admin"
@@ -17,7 +17,7 @@ def password_hash(db: Connection) -> str | None:
 
 def set_password(db: Connection, new_hash: str) -> None:
     """Whoever knew the old password is logged out."""
-    take_turn(db, Lock.ADMIN)
+    take_lock(db, Lock.ADMIN)
     db.execute(delete(LoginRow))
     db.execute(delete(AdminRow))
     db.execute(insert(AdminRow).values(name=_NAME, password_hash=new_hash))
@@ -25,7 +25,7 @@ def set_password(db: Connection, new_hash: str) -> None:
 
 def replace_password(db: Connection, old_hash: str | None, new_hash: str) -> bool:
     """Return false, and change nothing, if another server has set one since it was read."""
-    take_turn(db, Lock.ADMIN)
+    take_lock(db, Lock.ADMIN)
     if password_hash(db) != old_hash:
         return False
     set_password(db, new_hash)
@@ -36,7 +36,7 @@ def add_login(
     db: Connection, secret_hash: str, checked_against: str, now: datetime, expires_at: datetime
 ) -> bool:
     """Return false if the password has changed since it was checked."""
-    take_turn(db, Lock.ADMIN)
+    take_lock(db, Lock.ADMIN)
     if password_hash(db) != checked_against:
         return False
     db.execute(delete(LoginRow).where(col(LoginRow.expires_at) <= now))

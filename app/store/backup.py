@@ -13,7 +13,7 @@ from app.store.dialects import cause
 from app.store.errors import BackupError
 from app.store.location import Location, shown
 from app.store.lock import is_part_of
-from app.store.verify import Reader, UnfitError
+from app.store.verify import Reader, UnusableFileError
 
 
 def back_up(database: Location, target: Path, reader: Reader, *, repair: bool = False) -> list[str]:
@@ -32,7 +32,7 @@ def back_up(database: Location, target: Path, reader: Reader, *, repair: bool = 
             left_out = _verify(draft, reader, repair)
             _require_own(database, draft, target)
             return left_out
-    except UnfitError as error:
+    except UnusableFileError as error:
         raise BackupError(f"{shown(database)} {error}. No backup was made or replaced.") from None
     except (OSError, SQLAlchemyError, *files.SQLITE_ERRORS) as error:
         raise BackupError(f"Can't back up {shown(database)} to {target}: {cause(error)}.") from None

@@ -17,7 +17,7 @@ def tables_of(
     db: Connection, browser_hash: str, statuses: tuple[str, ...], limit: int
 ) -> list[TableSummary]:
     """Return the tables at which a browser holds a seat, the last one played first."""
-    # As an expression, the status can't lure SQLite into reading its index of all tables.
+    # As an expression, the status can't make SQLite read its index of all tables.
     query = _held_by(browser_hash).where(col(TableRow.status).concat("").in_(statuses))
     return _summaries(db, query.order_by(CHANGED_AT.desc()).limit(limit))
 

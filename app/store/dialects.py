@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from enum import IntEnum
+from functools import cache
 
 from sqlalchemy import Connection, Insert, func, select
 from sqlalchemy.dialects import postgresql, sqlite
@@ -24,12 +25,13 @@ def is_shared(db: Connection) -> bool:
     return db.dialect.name == "postgresql"
 
 
-def take_turn(db: Connection, lock: Lock) -> None:
+def take_lock(db: Connection, lock: Lock) -> None:
     """Wait for any other transaction that took this lock to end, as SQLite makes all writers do."""
     if is_shared(db):
         db.execute(select(func.pg_advisory_xact_lock(int(lock))))
 
 
+@cache
 def insert_versions_sql(placeholder: str, rows: int = 1) -> str:
     """The statement with which a driver stores `NewVersion` rows, without SQLAlchemy's costs."""
     columns = NewVersion._fields
@@ -37,13 +39,13 @@ def insert_versions_sql(placeholder: str, rows: int = 1) -> str:
     return f"INSERT INTO versions ({', '.join(columns)}) VALUES {', '.join([row] * rows)}"
 
 
-def insert_unless_there(db: Connection, model: type[SQLModel]) -> Insert:
+def insert_or_ignore(db: Connection, model: type[SQLModel]) -> Insert:
     if is_shared(db):
         return postgresql.insert(model).on_conflict_do_nothing()
     return sqlite.insert(model).on_conflict_do_nothing()
 
 
-def common_time(db: Connection) -> datetime:
+def database_time(db: Connection) -> datetime:
     """The time on which all servers agree, whatever their own clocks say."""
     if is_shared(db):
         now: datetime = db.execute(select(func.clock_timestamp())).scalar_one()

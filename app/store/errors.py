@@ -2,7 +2,7 @@
 
 
 class UnusableDatabaseError(Exception):
-    """The server can't start. The message is one line with the cause and the cure."""
+    """The server can't start. The message is one line with the cause and the fix."""
 
 
 class StoreError(Exception):
@@ -14,7 +14,7 @@ class ConflictError(StoreError):
 
 
 class UnsureError(StoreError):
-    """A write got no answer. It may have been committed, or may be yet: tell nobody otherwise."""
+    """A write got no answer. It may have been committed, or may be yet."""
 
 
 class BackupError(Exception):

@@ -33,7 +33,7 @@ def beside(file: Path, ending: str) -> Path:
     return file.with_name(file.name + ending)
 
 
-def spare_name(database: Path, occasion: str) -> Path:
+def unused_name(database: Path, occasion: str) -> Path:
     """Return an unused name beside the database, for a copy of it."""
     stem = f"{database.stem}-{occasion}-{datetime.now(UTC):%Y%m%d-%H%M%S}"
     names = (database.with_name(f"{stem}-{n}.db" if n else f"{stem}.db") for n in count())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.store.errors import UnusableDatabaseError
 from app.store.location import Location, locate, shown
-from app.store.lock import sole_use
+from app.store.lock import exclusive_lock
 
 _NOTE_NAME = "database-in-use.txt"
 
@@ -35,5 +35,5 @@ def note_in_use(data_dir: Path, location: Location) -> None:
         if location == own_file:
             note.unlink(missing_ok=True)
         else:
-            with sole_use(own_file):
+            with exclusive_lock(own_file):
                 note.write_bytes(os.fsencode(f"{shown(location)}\n"))

@@ -10,7 +10,7 @@ from datetime import UTC, timedelta
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlmodel import col
 
-from app.store.dialects import Lock, common_time, take_turn
+from app.store.dialects import Lock, database_time, take_lock
 from app.store.models import CardSetRow, LabRunRow
 
 LEASE = timedelta(seconds=15)
@@ -30,14 +30,14 @@ def load_run(db: Connection, set_id: str) -> StoredRun | None:
     row = db.execute(select(LabRunRow).filter_by(set_id=set_id)).first()
     if row is None:
         return None
-    is_lapsed = row.stored_at.replace(tzinfo=UTC) <= common_time(db) - LEASE
+    is_lapsed = row.stored_at.replace(tzinfo=UTC) <= database_time(db) - LEASE
     return StoredRun(row.report, row.run_id or None, is_lapsed)
 
 
 def claim(db: Connection, set_id: str, run_id: str, report: bytes) -> str | None:
     """Replace the set's last run, unless any set has one going. Then return that set's name."""
-    take_turn(db, Lock.LAB)
-    now = common_time(db)
+    take_lock(db, Lock.LAB)
+    now = database_time(db)
     held = col(LabRunRow.run_id) != _NOBODY, col(LabRunRow.stored_at) > now - LEASE
     if busy := db.scalar(select(col(CardSetRow.name)).join(LabRunRow).where(*held)):
         return busy
@@ -50,7 +50,7 @@ def store_report(db: Connection, set_id: str, run_id: str, report: bytes, is_las
     """Return whether the run still holds the row. Nothing is stored if it had lost it."""
     query = update(LabRunRow).filter_by(set_id=set_id, run_id=run_id)
     holder = _NOBODY if is_last else run_id
-    stored = db.execute(query.values(report=report, run_id=holder, stored_at=common_time(db)))
+    stored = db.execute(query.values(report=report, run_id=holder, stored_at=database_time(db)))
     return stored.rowcount > 0 and not is_last
 
 

@@ -14,7 +14,7 @@ _LOCK_ENDING = ".lock"
 
 
 @contextmanager
-def sole_use(database: Path) -> Iterator[None]:
+def exclusive_lock(database: Path) -> Iterator[None]:
     """Hold the database's lock. The system frees it however the process ends."""
     make_folder(database.parent)
     lock = FileLock(beside(database, _LOCK_ENDING), blocking=False, mode=PRIVATE)

@@ -15,7 +15,7 @@ from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.store import files, postgres_copy, schema
-from app.store.dialects import Lock, cause, take_turn
+from app.store.dialects import Lock, cause, take_lock
 from app.store.errors import UnusableDatabaseError
 from app.store.location import FILE_NAME, shown
 from app.store.sqlite import make_folder
@@ -31,14 +31,14 @@ _AS_A_SERVER = f"""
     SET idle_in_transaction_session_timeout = '10s';
     {_KEEP_RESTORES_OUT}
 """
-_UNHURRIED = "SET statement_timeout = 0"
+_NO_TIMEOUT = "SET statement_timeout = 0"
 _IN_EVERY_SESSION = """
     SET TIME ZONE 'UTC';
     SET default_transaction_isolation = 'read committed';
     SET jit = off
 """
 # A failure to connect has no code, only words, and those may be in another language.
-_CURES = {
+_ADVICE = {
     "authentication failed": "check the user and the password in --database-url",
     "no password supplied": "give the password in --database-url or PGPASSWORD",
     "invalid connection option": "correct the parameters after the ? in --database-url",
@@ -46,15 +46,15 @@ _CURES = {
     "Connection refused": "check that PostgreSQL is running at that host and port",
     "permission denied": "give --database-url a database that its user owns",
 }
-_CURE_FOR_ANY = "check --database-url, and that PostgreSQL accepts it from this machine"
+_GENERAL_ADVICE = "check --database-url, and that PostgreSQL accepts it from this machine"
 
 
 def open_url(url: URL, data_dir: Path) -> Engine:
     with _explained(url):
         with maintaining(url) as db:
-            take_turn(db, Lock.SCHEMA)  # Of servers that start together, the first one migrates.
+            take_lock(db, Lock.SCHEMA)  # Of servers that start together, the first one migrates.
             _migrate(db, data_dir)
-        # The pool asks each connection for a sign of life, so it mends itself after a restart.
+        # The pool pings each connection before use, so it recovers after a restart.
         engine = _connect(
             url, _AS_A_SERVER, pool_size=CONNECTIONS, max_overflow=0, pool_pre_ping=True
         )
@@ -69,12 +69,12 @@ def is_set_up(url: URL) -> bool:
 
 def maintaining(url: URL) -> AbstractContextManager[Connection]:
     """One transaction, which may take as long as it needs."""
-    return _connect(url, _UNHURRIED, poolclass=NullPool).begin()
+    return _connect(url, _NO_TIMEOUT, poolclass=NullPool).begin()
 
 
 def snapshot(url: URL) -> AbstractContextManager[Connection]:
     """The database at one moment, for as long as it takes to copy it. Writers needn't wait."""
-    engine = _connect(url, f"{_UNHURRIED}; {_KEEP_RESTORES_OUT}", poolclass=NullPool)
+    engine = _connect(url, f"{_NO_TIMEOUT}; {_KEEP_RESTORES_OUT}", poolclass=NullPool)
     return engine.execution_options(read_only=True).begin()
 
 
@@ -98,7 +98,7 @@ def revision_in(db: Connection) -> str | None:
     )
 
 
-def keep_servers_out(db: Connection) -> bool:
+def lock_out_servers(db: Connection) -> bool:
     """Return false if one is connected. Otherwise none can be until the transaction ends."""
     for _ in range(20):
         if db.scalar(select(func.pg_try_advisory_xact_lock(int(Lock.IN_USE)))):
@@ -114,7 +114,7 @@ def keeping_a_copy(db: Connection, data_dir: Path, occasion: str) -> Iterator[Pa
         yield None
         return
     make_folder(data_dir)
-    copy = files.spare_name(data_dir / FILE_NAME, occasion)
+    copy = files.unused_name(data_dir / FILE_NAME, occasion)
     try:
         postgres_copy.dump(db, copy)
     except (OSError, SQLAlchemyError) as error:
@@ -136,9 +136,11 @@ def _explained(url: URL) -> Iterator[None]:
         yield
     except SQLAlchemyError as error:
         why = cause(error)
-        cure = next((cure for sign, cure in _CURES.items() if sign in why), _CURE_FOR_ANY)
+        advice = next(
+            (advice for phrase, advice in _ADVICE.items() if phrase in why), _GENERAL_ADVICE
+        )
         raise UnusableDatabaseError(
-            f"Can't use the database {shown(url)} ({why}): {cure}."
+            f"Can't use the database {shown(url)} ({why}): {advice}."
         ) from None
 
 
@@ -151,7 +153,7 @@ def _migrate(db: Connection, data_dir: Path) -> None:
             f"The database {name} is from a newer release of Kaijus: "
             "upgrade Kaijus, or start afresh with another --database-url."
         )
-    if revision and not keep_servers_out(db):
+    if revision and not lock_out_servers(db):
         raise UnusableDatabaseError(
             f"The database {name} needs an upgrade, but a backup or a server of an older release "
             "is using it: stop them all first."

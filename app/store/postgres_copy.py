@@ -30,9 +30,9 @@ def dump(db: Connection, target: Path) -> None:
     with files.draft_of(target) as draft, plain_engine(draft).begin() as copy:
         portable = MetaData()
         for table in tables_in(db):
-            twin = _portable(table, portable)
-            twin.create(copy)
-            _copy_rows(db, table, copy, twin)
+            copied = _portable(table, portable)
+            copied.create(copy)
+            _copy_rows(db, table, copy, copied)
 
 
 def tables_in(db: Connection) -> list[Table]:
@@ -54,30 +54,30 @@ def _portable(table: Table, metadata: MetaData) -> Table:
         for each in table.columns
         if each.name != ORDER
     ]
-    twin = Table(table.name, metadata, *columns)
+    copied = Table(table.name, metadata, *columns)
     for constraint in table.constraints:
         name = str(constraint.name)
         names = [each.name for each in getattr(constraint, "columns", ())]
         if isinstance(constraint, PrimaryKeyConstraint):
-            twin.append_constraint(PrimaryKeyConstraint(*names, name=name))
+            copied.append_constraint(PrimaryKeyConstraint(*names, name=name))
         elif isinstance(constraint, UniqueConstraint):
-            twin.append_constraint(UniqueConstraint(*names, name=name))
+            copied.append_constraint(UniqueConstraint(*names, name=name))
         elif isinstance(constraint, ForeignKeyConstraint):
             parents = [key.target_fullname for key in constraint.elements]
-            twin.append_constraint(
+            copied.append_constraint(
                 ForeignKeyConstraint(names, parents, name=name, ondelete=constraint.ondelete)
             )
     for index in table.indexes:
         if ORDER not in index.columns:
-            indexed = [twin.columns[each.name] for each in index.columns]
+            indexed = [copied.columns[each.name] for each in index.columns]
             Index(index.name, *indexed, unique=index.unique)
-    return twin
+    return copied
 
 
-def _copy_rows(db: Connection, table: Table, copy: Connection, twin: Table) -> None:
-    query = select(*(table.columns[each.name] for each in twin.columns))
+def _copy_rows(db: Connection, table: Table, copy: Connection, copied: Table) -> None:
+    query = select(*(table.columns[each.name] for each in copied.columns))
     if ORDER in table.columns:
         query = query.order_by(table.columns[ORDER])
     with db.execute(query.execution_options(yield_per=_ROWS_AT_ONCE)) as rows:
         for batch in rows.mappings().partitions():
-            copy.execute(twin.insert(), [dict(row) for row in batch])
+            copy.execute(copied.insert(), [dict(row) for row in batch])

@@ -10,11 +10,11 @@ from sqlalchemy import URL, Connection, Table
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.store import files, postgres, postgres_copy, schema
-from app.store.dialects import Lock, cause, take_turn
+from app.store.dialects import Lock, cause, take_lock
 from app.store.errors import BackupError
 from app.store.location import FILE_NAME, shown
 from app.store.postgres_copy import ORDER
-from app.store.restore import Present, Restored, carry_over, prepare, present_in, require_file
+from app.store.restore import Replaced, Restored, carry_over, prepare, read_replaced, require_file
 from app.store.sqlite import make_folder
 from app.store.verify import Reader
 
@@ -28,25 +28,25 @@ def restore_into_postgres(
         with TemporaryDirectory(prefix=".kaijus-draft-", dir=data_dir) as folder:
             left_out = prepare(backup, draft := Path(folder, "backup.db"), reader, repair=repair)
             with postgres.maintaining(url) as db:
-                take_turn(db, Lock.SCHEMA)
-                if not postgres.keep_servers_out(db):
+                take_lock(db, Lock.SCHEMA)
+                if not postgres.lock_out_servers(db):
                     raise BackupError(
                         f"A Kaijus server or backup is using {shown(url)}: stop it first, "
                         "and every other server too."
                     )
                 with postgres.keeping_a_copy(db, data_dir, "before-restore") as kept:
-                    present = Present.of(db) if kept else _left_behind(data_dir)
-                    password = carry_over(present, backup, draft)
+                    replaced = Replaced.of(db) if kept else _former_sqlite(data_dir)
+                    password = carry_over(replaced, backup, draft)
                     _replace(db, draft)
             return Restored(kept, password, left_out)
     except (OSError, SQLAlchemyError, psycopg.Error, *files.SQLITE_ERRORS) as error:
         raise BackupError(f"Can't restore {backup} to {shown(url)}: {cause(error)}.") from None
 
 
-def _left_behind(data_dir: Path) -> Present | None:
-    """A host that is moving from SQLite has a present password too."""
+def _former_sqlite(data_dir: Path) -> Replaced | None:
+    """A host that is moving from SQLite has a password to keep too."""
     file = data_dir / FILE_NAME
-    return Present(password_hash=present_in(file).password_hash) if file.is_file() else None
+    return Replaced(password_hash=read_replaced(file).password_hash) if file.is_file() else None
 
 
 def _replace(db: Connection, backup: Path) -> None:

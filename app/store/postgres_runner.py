@@ -22,7 +22,7 @@ from app.store.table_notices import CHANNEL, payload_of
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 7.0
+TIMEOUT_SECONDS = 7.0
 """Longer than the statement timeout, so it runs out only on a database that has gone silent."""
 
 _INSERT_VERSION = f"""
@@ -44,7 +44,7 @@ class PostgresRunner:
             with self._reader.begin() as db:
                 return work(db)
 
-        return await self._run(self._threads, transact, if_silent=StoreError)
+        return await self._run(self._threads, transact, on_timeout=StoreError)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         return await self._write(self._threads, work)
@@ -59,7 +59,7 @@ class PostgresRunner:
             with closing(self._writer.raw_connection()) as db, self._committing():
                 db.cursor().execute(_INSERT_VERSION, (*row, payload_of(row.code, row.version)))
 
-        await self._run(self._threads, insert, if_silent=UnsureError)
+        await self._run(self._threads, insert, on_timeout=UnsureError)
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
@@ -74,19 +74,19 @@ class PostgresRunner:
                     db.commit()
                 return result
 
-        return await self._run(threads, transact, if_silent=UnsureError)
+        return await self._run(threads, transact, on_timeout=UnsureError)
 
     async def _run(
-        self, threads: Executor, transact: Callable[[], T], if_silent: type[StoreError]
+        self, threads: Executor, transact: Callable[[], T], on_timeout: type[StoreError]
     ) -> T:
         job = threads.submit(transact)
         try:
             # Not `wait_for`, which in Python 3.11 lets a result beat a cancellation.
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await asyncio.wrap_future(job)
         except TimeoutError:
-            failure = StoreError if job.cancel() else if_silent
-            raise failure(f"PostgreSQL gave no answer in {PATIENCE_SECONDS:g} seconds.") from None
+            failure = StoreError if job.cancel() else on_timeout
+            raise failure(f"PostgreSQL gave no answer in {TIMEOUT_SECONDS:g} seconds.") from None
         except (SQLAlchemyError, self._driver.Error) as error:
             # Not chained, because the driver's details quote the row.
             is_conflict = _state(error).startswith("23")

@@ -11,7 +11,7 @@ from sqlalchemy import BindParameter, Connection, Row, bindparam, delete, insert
 from sqlmodel import col
 
 from app.engine.game import LogEntry, Seat
-from app.store.dialects import insert_unless_there
+from app.store.dialects import insert_or_ignore
 from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import (
     ChosenSet,
@@ -107,7 +107,7 @@ def version_row(code: str, step: Step) -> NewVersion:
 def add_holder(db: Connection, player_id: str, browser_hash: str) -> None:
     """Another server may have added the same one."""
     holder = {"player_id": player_id, "browser_hash": browser_hash}
-    db.execute(insert_unless_there(db, HolderRow), holder)
+    db.execute(insert_or_ignore(db, HolderRow), holder)
     code = db.execute(_TABLE_OF_PLAYER, {"player_id": player_id}).scalar_one()
     announce(db, code, "changed")
 
@@ -223,7 +223,7 @@ def _mutable(header: Header) -> dict[str, object]:
 
 
 def _insert_version(db: Connection, code: str, step: Step) -> None:
-    """This comes before the header and seats, so that a rival for the version waits, and fails."""
+    """This comes before the header and seats, so that a second writer of it waits, and fails."""
     db.execute(_INSERT_VERSION, version_row(code, step)._asdict())
     announce(db, code, step.version)
 

@@ -15,10 +15,10 @@ from sqlmodel import col
 from app.store import admin_queries, files, identity, verify
 from app.store.dialects import cause
 from app.store.errors import BackupError
-from app.store.lock import is_part_of, sole_use
+from app.store.lock import exclusive_lock, is_part_of
 from app.store.models import AdminRow, IdentityRow, LoginRow
 from app.store.sqlite import plain_engine
-from app.store.verify import Reader, UnfitError
+from app.store.verify import Reader, UnusableFileError
 
 WhosePassword: TypeAlias = Literal["present", "none", "backup"]
 
@@ -32,15 +32,15 @@ class Restored:
 
 
 @dataclass(frozen=True)
-class Present:
+class Replaced:
     """What outlasts a restore, of the database that it replaces."""
 
     id: str | None = None
     password_hash: str | None = None
-    is_ruined: bool = False
+    is_unreadable: bool = False
 
     @classmethod
-    def of(cls, db: Connection) -> "Present":
+    def of(cls, db: Connection) -> "Replaced":
         has = inspect(db).has_table
         return cls(
             db.scalar(select(col(IdentityRow.id))) if has("identity") else None,
@@ -54,11 +54,11 @@ def restore_file(backup: Path, database: Path, reader: Reader, *, repair: bool =
         require_file(backup)
         if is_part_of(database, backup):
             raise BackupError(f"{backup} is a file of the live database: name a backup.")
-        with sole_use(database), files.draft_of(database) as draft:
+        with exclusive_lock(database), files.draft_of(database) as draft:
             left_out = prepare(backup, draft, reader, repair=repair)
             with _setting_aside(database) as kept:
-                present = present_in(database) if kept else None
-                password = carry_over(present, backup, draft)
+                replaced = read_replaced(database) if kept else None
+                password = carry_over(replaced, backup, draft)
             return Restored(kept, password, left_out)
     except (OSError, SQLAlchemyError, *files.SQLITE_ERRORS) as error:
         raise BackupError(f"Can't restore {backup} to {database}: {cause(error)}.") from error
@@ -74,37 +74,37 @@ def prepare(backup: Path, draft: Path, reader: Reader, *, repair: bool) -> list[
     _copy_bytes(backup.resolve(), draft)
     try:
         left_out = verify.require_contents(draft, reader, repair=repair)
-    except UnfitError as error:
+    except UnusableFileError as error:
         raise BackupError(f"{backup} {error}. Nothing was restored.") from None
-    _absorb_journals(draft)
+    _merge_journals(draft)
     verify.upgrade(draft)
     return left_out
 
 
-def carry_over(present: Present | None, backup: Path, draft: Path) -> WhosePassword:
+def carry_over(replaced: Replaced | None, backup: Path, draft: Path) -> WhosePassword:
     """Who may log in is not rolled back. The backup's password counts only in a new place."""
     with plain_engine(draft).begin() as db:
         db.execute(update(IdentityRow).values(restored_from=identity.file_hash(backup)))
-        # A ruin was presumably the backup's own database. But in a new place it is another, or
-        # the one left behind could overwrite its backups.
-        if not (present and present.is_ruined):
-            own_id = (present and present.id) or secrets.token_hex(16)
+        # An unreadable database was presumably the backup's own, so its id stays. A new place
+        # needs a new id, or the original database could overwrite its backups.
+        if not (replaced and replaced.is_unreadable):
+            own_id = (replaced and replaced.id) or secrets.token_hex(16)
             db.execute(update(IdentityRow).values(id=own_id))
         db.execute(delete(LoginRow))
-        if present is None:
+        if replaced is None:
             return "backup"
         db.execute(delete(AdminRow))
-        if present.password_hash is None:
+        if replaced.password_hash is None:
             return "none"
-        admin_queries.set_password(db, present.password_hash)
+        admin_queries.set_password(db, replaced.password_hash)
         return "present"
 
 
-def present_in(database: Path) -> Present:
+def read_replaced(database: Path) -> Replaced:
     with suppress(SQLAlchemyError, *files.SQLITE_ERRORS), plain_engine(database).connect() as db:
         if inspect(db).has_table("tables"):
-            return Present.of(db)
-    return Present(is_ruined=True)
+            return Replaced.of(db)
+    return Replaced(is_unreadable=True)
 
 
 @contextmanager
@@ -113,13 +113,13 @@ def _setting_aside(database: Path) -> Iterator[Path | None]:
     if not any(files.beside(database, ending).exists() for ending in ("", *files.JOURNALS)):
         yield None
         return
-    kept = files.spare_name(database, "before-restore")
+    kept = files.unused_name(database, "before-restore")
     _copy_bytes(database, kept)  # Before SQLite opens it, which may change a damaged one.
-    with suppress(UnfitError):
+    with suppress(UnusableFileError):
         verify.require_structure(database)
         # From here on the file is whole by itself, in case it never does get replaced.
-        _absorb_journals(database)
-        _absorb_journals(kept)
+        _merge_journals(database)
+        _merge_journals(kept)
     yield kept
     for ending in files.COMPANIONS:
         files.beside(database, ending).unlink(missing_ok=True)
@@ -133,7 +133,7 @@ def _copy_bytes(source: Path, target: Path) -> None:
                 shutil.copyfile(part, draft)
 
 
-def _absorb_journals(file: Path) -> None:
+def _merge_journals(file: Path) -> None:
     """This fails while any other program has the database open."""
     with files.connect(file) as db:
         db.execute("PRAGMA journal_mode=DELETE")

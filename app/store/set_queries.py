@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Connection, delete, exists, func, insert, or_, select, update
 from sqlmodel import col
 
-from app.store.dialects import Lock, common_time, insert_unless_there, is_shared, take_turn
+from app.store.dialects import Lock, database_time, insert_or_ignore, is_shared, take_lock
 from app.store.models import CardSetRow, PublicationRow, RevisionRow, TableRow
 
 GRACE = timedelta(minutes=10)
@@ -49,10 +49,10 @@ def revision_id(game: str, document: bytes) -> str:
 def add_revision(db: Connection, game: str, document: bytes) -> str:
     """Store a card set, unless it is there already, and return its id."""
     revision = revision_id(game, document)
-    wanted = {"wanted_at": common_time(db)}
+    wanted = {"wanted_at": database_time(db)}
     if not db.execute(update(RevisionRow).filter_by(id=revision).values(wanted)).rowcount:
         added = {"id": revision, **wanted, "game": game, "document": document}
-        db.execute(insert_unless_there(db, RevisionRow), added)
+        db.execute(insert_or_ignore(db, RevisionRow), added)
     return revision
 
 
@@ -67,7 +67,7 @@ def delete_unused_revisions(db: Connection, spared: Collection[str]) -> None:
         revision.not_in(spared), *(~exists().where(use == revision) for use in uses)
     )
     if is_shared(db):
-        query = query.where(or_(wanted_at.is_(None), wanted_at < common_time(db) - GRACE))
+        query = query.where(or_(wanted_at.is_(None), wanted_at < database_time(db) - GRACE))
     db.execute(query)
 
 
@@ -99,7 +99,7 @@ def rename_set(db: Connection, set_id: str, name: str) -> bool:
 
 def _claim_name(db: Connection, set_id: str, name: str) -> bool:
     """Names are compared here, as the two databases fold case differently."""
-    take_turn(db, Lock.SET_NAMES)
+    take_lock(db, Lock.SET_NAMES)
     taken = db.scalars(select(col(CardSetRow.name)).where(col(CardSetRow.id) != set_id))
     return name.casefold() not in {other.casefold() for other in taken}
 

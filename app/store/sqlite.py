@@ -71,7 +71,7 @@ def _is_outdated(file: Path) -> bool:
 
 
 def _back_up(file: Path) -> Path:
-    backup = files.spare_name(file, "before-upgrade")
+    backup = files.unused_name(file, "before-upgrade")
     try:
         files.copy_database(file, backup)
     except (OSError, *files.SQLITE_ERRORS) as error:

@@ -7,11 +7,13 @@ import asyncio
 import os
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
@@ -28,75 +30,103 @@ _LARGEST_GROUP = 100
 
 class _QueuedMove(NamedTuple):
     values: tuple[object, ...]
-    stored: Future[None]
+    stored: asyncio.Future[None]
+
+
+class _Worker:
+    """A thread that keeps one connection, and so its page cache, and runs jobs on it in order.
+
+    An executor with the connection pool would do the same, but makes every move cost more.
+    """
+
+    def __init__(self, name: str, db: Connection) -> None:
+        self._db = db
+        self._jobs: SimpleQueue[Callable[[Connection], None] | None] = SimpleQueue()
+        self._thread = Thread(target=self._run, name=name, daemon=True)
+        self._thread.start()
+
+    def submit(self, job: Callable[[Connection], None]) -> None:
+        if self._db.closed:
+            raise StoreError("The database has been closed.")
+        self._jobs.put(job)
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join()
+        self._db.close()
+
+    def _run(self) -> None:
+        while job := self._jobs.get():
+            job(self._db)
 
 
 class SqliteRunner:
     def __init__(self, engine: Engine) -> None:
+        self._engine = engine
         self._file = Path(str(engine.url.database))
         self._opened = self._file.stat()
-        self._writer = engine
-        self._reader = engine.execution_options(read_only=True)
         # SQLite has one writer at a time. Reads have a thread of their own, so that screens can
         # still open while a write waits for a lock.
-        self._write_thread = ThreadPoolExecutor(1, "store-write")
-        self._read_thread = ThreadPoolExecutor(1, "store-read")
-        self._queue: deque[_QueuedMove] = deque()
+        self._writer = _Worker("store-write", engine.connect())
+        self._reader = _Worker("store-read", engine.connect().execution_options(read_only=True))
+        self._moves: deque[_QueuedMove] = deque()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        job = self._read_thread.submit(self._transact, self._reader, work)
-        return await asyncio.wrap_future(job)
+        return await self._submit(self._reader, work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        job = self._write_thread.submit(self._transact, self._writer, work)
-        return await asyncio.wrap_future(job)
+        return await self._submit(self._writer, work)
 
     async def insert_version(self, row: NewVersion) -> None:
         # The time is spelt as SQLAlchemy spells it, since SQLite compares it as text.
         values = (*row[:-1], row.stored_at.isoformat(" ", "microseconds").removesuffix("+00:00"))
-        self._queue.append(move := _QueuedMove(values, Future()))
-        self._write_thread.submit(self._commit_queued)
-        await asyncio.wrap_future(move.stored)
+        stored = asyncio.get_running_loop().create_future()
+        self._moves.append(_QueuedMove(values, stored))
+        self._writer.submit(self._commit_moves)
+        await stored
 
     def close(self) -> None:
-        self._write_thread.shutdown()
-        self._read_thread.shutdown()
-        self._writer.dispose()
+        self._writer.close()
+        self._reader.close()
+        self._engine.dispose()
 
-    def _commit_queued(self) -> None:
-        queued = [self._queue.popleft() for _ in range(min(len(self._queue), _LARGEST_GROUP))]
-        if group := [move for move in queued if move.stored.set_running_or_notify_cancel()]:
-            self._commit(group)
+    def _submit(self, worker: _Worker, work: Callable[[Connection], T]) -> asyncio.Future[T]:
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        worker.submit(partial(self._transact, work, done))
+        return done
 
-    def _commit(self, group: Sequence[_QueuedMove]) -> None:
+    def _transact(
+        self, work: Callable[[Connection], T], done: asyncio.Future[T], db: Connection
+    ) -> None:
+        if done.cancelled():
+            return
+        try:
+            self._require_file()
+            with db.begin():
+                result = work(db)
+        except Exception as error:
+            _resolve(done, error=_as_store_error(error))
+        else:
+            _resolve(done, result)
+
+    def _commit_moves(self, db: Connection) -> None:
+        if count := min(len(self._moves), _LARGEST_GROUP):
+            self._commit([self._moves.popleft() for _ in range(count)], db)
+
+    def _commit(self, group: Sequence[_QueuedMove], db: Connection) -> None:
         """It is one statement, because after each the thread must win the GIL from the loop."""
         values = [value for move in group for value in move.values]
+        failure = None
         try:
-            with self._using_file(), closing(self._writer.raw_connection()) as db:
-                db.cursor().execute(insert_versions_sql("?", len(group)), values)
+            self._require_file()
+            db.connection.cursor().execute(insert_versions_sql("?", len(group)), values)
         except Exception as error:
-            for move in group:
-                if isinstance(error, ConflictError) and len(group) > 1:
-                    self._commit([move])  # One table's conflict must not fail the others.
-                else:
-                    move.stored.set_exception(error)
-        else:
-            for move in group:
-                move.stored.set_result(None)
-
-    def _transact(self, engine: Engine, work: Callable[[Connection], T]) -> T:
-        with self._using_file(), engine.begin() as db:
-            return work(db)
-
-    @contextmanager
-    def _using_file(self) -> Iterator[None]:
-        self._require_file()
-        try:
-            yield
-        except (IntegrityError, sqlite3.IntegrityError) as error:
-            raise ConflictError(cause(error)) from error
-        except (SQLAlchemyError, sqlite3.Error) as error:
-            raise StoreError(cause(error)) from error
+            failure = _as_store_error(error)
+        for move in group:
+            if isinstance(failure, ConflictError) and len(group) > 1:
+                self._commit([move], db)  # One table's conflict must not fail the others.
+            else:
+                _resolve(move.stored, error=failure)
 
     def _require_file(self) -> None:
         """SQLite would go on committing to its open file, which the next start wouldn't find."""
@@ -109,3 +139,26 @@ class SqliteRunner:
                 f"{self._file} has been moved, deleted or replaced: "
                 "put it back, or restart the server."
             )
+
+
+def _as_store_error(error: Exception) -> Exception:
+    if isinstance(error, IntegrityError | sqlite3.IntegrityError):
+        return ConflictError(cause(error))
+    return StoreError(cause(error)) if isinstance(error, SQLAlchemyError | sqlite3.Error) else error
+
+
+def _resolve(
+    future: asyncio.Future[Any], result: object = None, error: Exception | None = None
+) -> None:
+    """Finish one of the loop's futures from another thread."""
+
+    def resolve() -> None:
+        if future.cancelled():
+            return
+        if error:
+            future.set_exception(error)
+        else:
+            future.set_result(result)
+
+    with suppress(RuntimeError):  # The loop has closed.
+        future.get_loop().call_soon_threadsafe(resolve)

@@ -9,7 +9,7 @@ from app.store.dialects import is_shared
 
 CHANNEL = "kaijus_tables"
 
-Happening: TypeAlias = int | Literal["deleted", "changed"]
+TableEvent: TypeAlias = int | Literal["deleted", "changed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class TableChanged:
     """There is none if the table was deleted, or changed with no new version."""
 
 
-def payload_of(code: str, what: Happening) -> str:
+def payload_of(code: str, what: TableEvent) -> str:
     return f"{code} {what}"
 
 
@@ -28,7 +28,7 @@ def read_payload(payload: str) -> TableChanged:
     return TableChanged(code, int(what) if what.isdecimal() else None)
 
 
-def announce(db: Connection, code: str, what: Happening) -> None:
+def announce(db: Connection, code: str, what: TableEvent) -> None:
     """Tell every server, if and when the transaction commits."""
     if is_shared(db):
         db.execute(select(func.pg_notify(CHANNEL, payload_of(code, what))))

@@ -32,7 +32,7 @@ class Reader(Protocol):
     def read_set(self, stored: StoredSet, revisions: Iterable[str]) -> None: ...
 
 
-class UnfitError(Exception):
+class UnusableFileError(Exception):
     """The message says why, and follows the file's name."""
 
 
@@ -48,13 +48,13 @@ def require_structure(file: Path) -> None:
     with files.connect(file) as db:
         revision = schema.revision_of(db)
         if revision is None:
-            raise UnfitError("is not a Kaijus database")
+            raise UnusableFileError("is not a Kaijus database")
         if revision not in schema.known_revisions():
-            raise UnfitError("is from a newer release: upgrade Kaijus first")
+            raise UnusableFileError("is from a newer release: upgrade Kaijus first")
         if missing := schema.missing_columns(db, revision):
-            raise UnfitError(f"is damaged (it has no {missing[0]})")
+            raise UnusableFileError(f"is damaged (it has no {missing[0]})")
         if orphan := db.execute("PRAGMA foreign_key_check").fetchone():
-            raise UnfitError(
+            raise UnusableFileError(
                 f"is damaged (a row of {orphan[0]!r} points to a missing one of {orphan[2]!r})"
             )
 
@@ -67,7 +67,7 @@ def require_integrity(file: Path) -> None:
         _raise_if_the_machine_failed(error)
         verdict = files.cause(error)
     if verdict != "ok":
-        raise UnfitError(f"is damaged, or is not a database ({' '.join(verdict.split())})")
+        raise UnusableFileError(f"is damaged, or is not a database ({' '.join(verdict.split())})")
 
 
 def require_contents(draft: Path, reader: Reader, *, repair: bool) -> list[str]:
@@ -80,7 +80,7 @@ def require_contents(draft: Path, reader: Reader, *, repair: bool) -> list[str]:
     names = [part.name for part in damaged]
     if damaged and not repair:
         more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-        raise UnfitError(
+        raise UnusableFileError(
             f"holds what can't be read ({', '.join(names[:_MOST_NAMED])}{more}): "
             "add --leave-out-damaged to copy all the rest"
         )

@@ -1,16 +1,15 @@
 """One version of a table, as every screen sees it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 from pydantic import BaseModel
 
 from app.bots.hints import Hint, hint
-from app.engine.game import Action, Game, HidesHands, Kind, LogEntry, Outcome, Preview, Seat, Title
+from app.engine.game import Action, Game, HidesHands, Kind, LogEntry, Preview, Seat, Title
 from app.store.records import Arrangements, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
@@ -35,26 +34,20 @@ class LogLine(NamedTuple):
     entry: LogEntry
 
 
-@dataclass(frozen=True)
 class Match:
     """A game's state with its rules. Each view and list of actions is worked out only once."""
 
-    game: Game[Any]
-    revision: str
-    state: object = field(repr=False)
-    """Holds every secret, so it is for `app.tables` alone."""
-    _views: dict[Seat | None, Struct] = field(default_factory=dict, init=False)
-    _previews: dict[tuple[Seat, str], Preview] = field(default_factory=dict, init=False)
-    _hints: dict[Seat, Hint | None] = field(default_factory=dict, init=False)
-    _actions: dict[Seat, Sequence[Action]] = field(default_factory=dict, init=False)
-
-    @cached_property
-    def outcome(self) -> Outcome | None:
-        return self.game.outcome(self.state)
-
-    @cached_property
-    def waiting_for(self) -> Sequence[Seat]:
-        return self.game.waiting_for(self.state)
+    def __init__(self, game: Game[Any], revision: str, state: object) -> None:
+        self.game: Final = game
+        self.revision: Final = revision
+        self.state: Final = state
+        """Holds every secret, so it is for `app.tables` alone."""
+        self.outcome: Final = game.outcome(state)
+        self.waiting_for: Final = game.waiting_for(state)
+        self._views: dict[Seat | None, Struct] = {}
+        self._previews: dict[tuple[Seat, str], Preview] = {}
+        self._hints: dict[Seat, Hint | None] = {}
+        self._actions: dict[Seat, Sequence[Action]] = {}
 
     def view(self, seat: Seat | None) -> Struct:
         if seat not in self._views:

@@ -19,26 +19,34 @@ from support.stored_rows import follows_once, stored_games
 pytestmark = pytest.mark.anyio
 
 
+CONNECTIONS = []
+
+
+@pytest.fixture(autouse=True)
+def noting_connections():
+    def opened(db, _record):
+        CONNECTIONS.append(db)
+
+    def closed(db, _record):
+        CONNECTIONS[:] = [other for other in CONNECTIONS if other is not db]
+
+    event.listen(Pool, "connect", opened)
+    event.listen(Pool, "close", closed)
+    yield
+    event.remove(Pool, "connect", opened)
+    event.remove(Pool, "close", closed)
+    CONNECTIONS.clear()
+
+
 @contextmanager
 def pragma(name, value):
-    """Set it on the server's connections, for as long as each is in use."""
-    usual = {}
-
-    def lend(db, *_):
-        [usual[db]] = db.execute(f"PRAGMA {name}").fetchone()
+    """Set it on the server's connections for a while."""
+    usual = {db: db.execute(f"PRAGMA {name}").fetchone()[0] for db in CONNECTIONS}
+    for db in usual:
         db.execute(f"PRAGMA {name} = {value}")
-
-    def take_back(db, *_):
-        if db in usual:
-            db.execute(f"PRAGMA {name} = {usual.pop(db)}")
-
-    event.listen(Pool, "checkout", lend)
-    event.listen(Pool, "checkin", take_back)
-    try:
-        yield
-    finally:
-        event.remove(Pool, "checkout", lend)
-        event.remove(Pool, "checkin", take_back)
+    yield
+    for db, before in usual.items():
+        db.execute(f"PRAGMA {name} = {before}")
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from app.api.guards import limits
 from app.api.rate_limits import RateLimits
 from app.metrics import SCREENS
 from app.tables.codes import no_such_table
+from app.tables.errors import TableError
 
 pytestmark = pytest.mark.anyio
 
@@ -70,15 +71,21 @@ class Counter:
 
 @pytest.fixture
 async def connection():
+    async def serve():
+        try:
+            await sockets.follow_table(client, table, None, table)
+        except TableError as error:
+            await sockets.close_with_error(client, error)
+
     client, table = Client(), Counter()
-    serving = asyncio.create_task(sockets.serve_screen(client, table, None, table))
+    serving = asyncio.create_task(serve())
     yield client, table, serving
     serving.cancel()
     await asyncio.wait([serving])
 
 
 @pytest.fixture
-def impatient(monkeypatch):
+def short_timeouts(monkeypatch):
     monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.01)
     monkeypatch.setitem(vars(limits.STALL_SECONDS), "maximum", 0.01)
 
@@ -131,13 +138,13 @@ async def test_a_bug_in_a_screen_is_not_swallowed(connection):
         await asyncio.wait_for(serving, 30)
 
 
-async def test_silence_is_filled_with_heartbeats(impatient, connection):
+async def test_silence_is_filled_with_heartbeats(short_timeouts, connection):
     client, _, _ = connection
 
     assert [await client.next() for _ in range(3)] == ["v1", "beat", "beat"]
 
 
-async def test_a_client_that_stops_reading_is_let_go(impatient, connection):
+async def test_a_client_that_stops_reading_is_let_go(short_timeouts, connection):
     client, table, serving = connection
     client.reading.clear()
 

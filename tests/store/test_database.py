@@ -92,7 +92,7 @@ def test_an_older_database_is_backed_up_once_before_it_is_migrated(tmp_path):
 def test_without_its_backup_a_database_is_not_migrated(tmp_path, monkeypatch):
     file = first_release(tmp_path / "kaijus.db")
     before = file.read_bytes()
-    monkeypatch.setattr(files, "spare_name", lambda *_: tmp_path / "no-such-folder" / "copy.db")
+    monkeypatch.setattr(files, "unused_name", lambda *_: tmp_path / "no-such-folder" / "copy.db")
 
     with pytest.raises(UnusableDatabaseError, match=r"Can't back up .* not upgraded"):
         open_database(tmp_path)

@@ -9,7 +9,7 @@ from app.store.backup import temporary_backup
 from app.store.database import open_database
 from app.store.errors import UnusableDatabaseError
 from app.store.location import locate
-from app.store.lock import sole_use
+from app.store.lock import exclusive_lock
 
 
 def test_the_next_server_clears_a_killed_ones_download_and_nothing_else(tmp_path):
@@ -19,12 +19,12 @@ def test_the_next_server_clears_a_killed_ones_download_and_nothing_else(tmp_path
     others = [data / "download-photos", data / "other.db.download-1"]
     for folder in others:
         folder.mkdir()
-    with sole_use(database), temporary_backup(database, ContentReader()) as download:
-        with pytest.raises(UnusableDatabaseError), sole_use(database):
+    with exclusive_lock(database), temporary_backup(database, ContentReader()) as download:
+        with pytest.raises(UnusableDatabaseError), exclusive_lock(database):
             pass
         shutil.copytree(download.parent, saved)
     saved.rename(download.parent)  # As a kill would have left it.
 
-    with sole_use(database):
+    with exclusive_lock(database):
         assert not download.parent.exists()
     assert all(folder.exists() for folder in others)

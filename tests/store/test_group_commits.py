@@ -11,7 +11,7 @@ from sqlalchemy import Engine, event
 from app.store import queries
 from app.store.database import open_database
 from app.store.records import Header, Step
-from app.store.store import ConflictError, Store
+from app.store.store import ConflictError, Store, StoreError
 from support.databases import sql
 
 pytestmark = pytest.mark.anyio
@@ -81,6 +81,21 @@ async def test_a_move_waits_for_a_lock_without_holding_up_the_loop(store, tmp_pa
 
     await move
     assert sql(tmp_path / "kaijus.db", "SELECT max(version) FROM versions") == [(3,)]
+
+
+async def test_a_closed_store_refuses_a_move_instead_of_leaving_it_waiting(store):
+    store.close()
+
+    with pytest.raises(StoreError, match="closed"):
+        await store.append("CODE", Step(2), None)
+
+
+async def test_a_bug_in_a_query_reaches_its_caller_and_the_thread_goes_on(store):
+    with pytest.raises(ZeroDivisionError):
+        await store.write(lambda _db: 1 / 0)
+
+    await store.append("CODE", Step(2), None)
+    assert (await store.read(queries.load_table, "CODE", 1)).version == 2
 
 
 async def test_a_moves_time_is_spelt_like_any_other(store, tmp_path):

@@ -208,7 +208,7 @@ async def test_a_connection_lost_before_the_commit_surely_stored_nothing(store, 
 
 async def test_a_silent_database_is_given_up_on_until_it_answers(store, line, monkeypatch):
     with line.silent(), monkeypatch.context() as patch:
-        patch.setattr(postgres_runner, "PATIENCE_SECONDS", 0.05)
+        patch.setattr(postgres_runner, "TIMEOUT_SECONDS", 0.05)
         for _ in range(postgres.CONNECTIONS + 1):
             with pytest.raises(StoreError, match="no answer"):
                 await store.read(queries.ping)

@@ -22,7 +22,7 @@ from app.api.pages.commands import (
 from app.api.pages.display import Display
 from app.api.pages.on_demand import render_card_sets, render_preview, render_story
 from app.api.pages.private_link import render_private_link
-from app.api.sockets import close_code, serve_screen
+from app.api.sockets import close_with_error, follow_table
 from app.bots.hints import Hint
 from app.screens.page import swap
 from app.tables.changes import Command
@@ -43,10 +43,9 @@ async def page_socket(
             live = await open_table(websocket, code)
             if player is not None and not browser.player(live.now, player):
                 raise UnknownSeatError("This browser doesn't hold that seat.")
+            await follow_table(websocket, live, player, LivePage(websocket, live, player))
         except TableError as error:
-            await websocket.close(close_code(error))
-        else:
-            await serve_screen(websocket, live, player, LivePage(websocket, live, player))
+            await close_with_error(websocket, error)
 
 
 class LivePage:
