@@ -28,7 +28,7 @@ from app.store.store import Store
 from app.tables.archive import Archive
 from app.tables.cluster.registry import SharedTables
 from app.tables.registry import Tables
-from app.tables.thinking import search_in_worker
+from app.tables.searches import search_in_worker
 
 API_PATH = "/api/v1"
 

@@ -9,8 +9,8 @@ from app.store.records import Move
 from app.tables.errors import NotNowError, UnavailableError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
+from app.tables.searches import BotSearch, search_here
 from app.tables.table import Table
-from app.tables.thinking import BotSearch, search_here
 
 _RETRY_SECONDS = 2
 _RANDOM_TRIES = 10

@@ -28,8 +28,8 @@ from app.tables.errors import (
     WriteConflictError,
 )
 from app.tables.logs import log_of
+from app.tables.searches import run_in_thread
 from app.tables.table import UNDO_PREFIX, Table
-from app.tables.thinking import run_in_thread
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
 
 Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]

@@ -23,8 +23,8 @@ from app.tables.errors import BadInputError, TableError, UnavailableError, Write
 from app.tables.history import History
 from app.tables.live import LiveTable, OpenScreens, Ticket
 from app.tables.logs import log_of, logging_errors
+from app.tables.searches import BotSearch, search_here
 from app.tables.table import FINISHED, SANDBOX, Status, Table
-from app.tables.thinking import BotSearch, search_here
 
 IDLE_SECONDS = 300
 CROWDED = 100

@@ -12,8 +12,8 @@ from app.tables.errors import RulesBugError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
 from app.tables.registry import Tables
+from app.tables.searches import run_in_thread
 from app.tables.table import LogLine, Table
-from app.tables.thinking import run_in_thread
 
 
 async def render_preview(

@@ -11,7 +11,7 @@ from app.store.store import Store
 from app.tables.archive import Archive
 from app.tables.cluster import relay, reporter
 from app.tables.cluster.registry import SharedTables
-from app.tables.thinking import search_here
+from app.tables.searches import search_here
 from support.countdown import COUNTDOWN
 from support.in_process import serving
 from support.waiting import until

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from app.tables.searches import search_here
 from app.tables.seating import AddBot, SetLocked, SetTimer
-from app.tables.thinking import search_here
 from support.waiting import until
 from tests.tables.cluster.servers import notices_have_reached, stones
 

@@ -16,7 +16,7 @@ T = TypeVar("T")
 BotSearch: TypeAlias = Callable[[Policy, Table, int], Awaitable[Move | None]]
 """Runs a policy on a started game, with a seed for its guesses."""
 
-# Enough that a slow search holds up no other table. Each busy one is a rival for the loop's GIL.
+# Enough that a slow search holds up no other table. Each busy one competes for the loop's GIL.
 _threads = ThreadPoolExecutor(4, "search")
 
 
