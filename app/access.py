@@ -64,16 +64,18 @@ class Access:
 
 
 async def _hashed(password: str) -> str:
-    return await asyncio.wrap_future(_HASHING.submit(_HASHER.hash, _spelt(password)))
+    return await asyncio.wrap_future(_HASHING.submit(_HASHER.hash, _normalized(password)))
 
 
 async def _matches(stored: str, password: str) -> bool:
     try:
-        return await asyncio.wrap_future(_HASHING.submit(_HASHER.verify, stored, _spelt(password)))
+        return await asyncio.wrap_future(
+            _HASHING.submit(_HASHER.verify, stored, _normalized(password))
+        )
     except (VerificationError, InvalidHashError):
         return False
 
 
-def _spelt(password: str) -> bytes:
+def _normalized(password: str) -> bytes:
     """Keyboards differ in how they spell an accented letter."""
     return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")

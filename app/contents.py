@@ -1,14 +1,13 @@
 """Opens a database's games and card sets as a server would, for a backup or a restore to verify."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
 
 from app.cardsets.cards import kind_of
 from app.cardsets.library import decode_draft
-from app.engine.game import Game
-from app.engine.registry import TITLES
+from app.engine.game import Game, Title
 from app.store.records import SavedTable
 from app.store.set_queries import StoredSet
 
@@ -16,17 +15,18 @@ from app.store.set_queries import StoredSet
 class ContentReader:
     """Each method raises if it can't read what it is given."""
 
-    def __init__(self) -> None:
+    def __init__(self, titles: Mapping[str, Title]) -> None:
+        self._titles = titles
         self._games: dict[tuple[str, str], Game[Any]] = {}
         """By title and revision."""
 
     def read_revision(self, revision: str, game: str, document: bytes) -> None:
         cards = msgspec.json.decode(document)
-        self._games[game, revision] = TITLES[game].with_pinned_cards(cards)
+        self._games[game, revision] = self._titles[game].with_pinned_cards(cards)
 
     def read_table(self, table: SavedTable, states: Iterable[bytes]) -> None:
         header = table.header
-        TITLES[header.game].options.model_validate(header.options)
+        self._titles[header.game].options.model_validate(header.options)
         if header.revision is None:
             return
         game = self._games[header.game, header.revision]
@@ -39,6 +39,6 @@ class ContentReader:
 
     def read_set(self, stored: StoredSet, revisions: Iterable[str]) -> None:
         for card in decode_draft(stored.draft):
-            kind_of(TITLES[stored.game].cards, card).model.model_validate(card.fields)
+            kind_of(self._titles[stored.game].cards, card).model.model_validate(card.fields)
         if any((stored.game, revision) not in self._games for revision in revisions):
             raise ValueError("One of its revisions can't be read.")

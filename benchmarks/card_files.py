@@ -9,7 +9,7 @@ from functools import partial
 
 from app.cardsets.cards import Card, cards_of
 from app.cardsets.files import shipped_cards
-from app.cardsets.formats import FORMATS, read_cards, write_cards
+from app.cardsets.formats import FORMATS, read_file, write_cards
 from app.engine.registry import DEFAULT_GAME, TITLES
 
 ROUNDS = 5
@@ -44,7 +44,7 @@ def main() -> None:
     print(f"{'':12}{'the box':>9}", *(f"{size:>5}x" for size in SIZES[1:]))
     for ending in FORMATS:
         writes = [partial(write_cards, title, cards, ending) for cards in sets]
-        reads = [partial(read_cards, title, write(), f"set.{ending}") for write in writes]
+        reads = [partial(read_file, TITLES, title, write(), f"set.{ending}") for write in writes]
         for verb, jobs in (("write", writes), ("read", reads)):
             # Sizes take turns, so that a busy moment falls on all of them.
             rounds = [[seconds(job) for job in jobs] for _ in range(ROUNDS)]

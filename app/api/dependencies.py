@@ -22,7 +22,7 @@ from app.tables.registry import Tables
 from app.tables.table import Table
 
 # Longer than a table takes to load, so that the wait tells a guesser nothing.
-_GUESSERS_WAIT_SECONDS = 0.1
+_REFUSAL_DELAY_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ async def open_table_with(connection: HTTPConnection, code: str, token: str | No
     """Count a wrong code or token against the caller's address."""
     server, address = services(connection), address_of(connection.scope)
     guesses = server.limits.wrong_guesses
-    # It is asked again after the wait, or all the guesses of one burst would be answered.
+    # Checked again after the await, or all the guesses of one burst would be answered.
     if not guesses.is_used_up(address):
         try:
             live = await server.tables.open(code)
@@ -73,10 +73,10 @@ async def open_table_with(connection: HTTPConnection, code: str, token: str | No
 async def _open_own_table(
     tables: Tables, code: str, token: str | None, browser: str | None
 ) -> LiveTable:
-    """Let a guesser's neighbours back to their seats. All other answers are the same refusal."""
+    """From an address with too many wrong guesses, admit only those who hold a seat there."""
     if token or browser:
         clock = asyncio.get_running_loop().time
-        answer_at = clock() + _GUESSERS_WAIT_SECONDS
+        answer_at = clock() + _REFUSAL_DELAY_SECONDS
         with suppress(TableError):
             live = await tables.open(code)
             if (token and _opens_a_seat(token, live.now)) or (

@@ -1,4 +1,8 @@
-"""Counts what callers do in a minute, and the sockets that they have open."""
+"""Counts what callers do in a minute, and the sockets that they have open.
+
+The `limits` library doesn't fit: its memory storage has no bound, and a thread that scans every key
+up to a hundred times a second.
+"""
 
 import asyncio
 import time
@@ -40,7 +44,7 @@ class _Window:
 
 
 class RateLimit:
-    """Counts in fixed windows. When too many callers are busy, the quietest is forgotten."""
+    """Counts in fixed windows. When too many callers are busy, the least recent is forgotten."""
 
     def __init__(
         self, limit: Limit, *, enabled: bool = True, clock: Callable[[], float] = time.monotonic
@@ -69,7 +73,7 @@ class RateLimit:
 
 
 class Quota:
-    """Places that are held for as long as a socket is open. A group with none takes no memory."""
+    """Limits the open sockets of each group. An empty group takes no memory."""
 
     def __init__(self, limit: Limit, *, enabled: bool = True) -> None:
         self._limit = limit
@@ -78,9 +82,9 @@ class Quota:
 
     @contextmanager
     def hold(self, group: Hashable, *, evict_oldest: bool = False) -> Iterator[asyncio.Event]:
-        """Hold a place, and yield an event that is set if it goes to a newcomer.
+        """Count a socket while it is open, and yield an event that is set if it is evicted.
 
-        A full group raises `GuardError`, unless the newcomer may `oust` its oldest member.
+        A full group raises `GuardError`, unless `evict_oldest` makes room.
         """
         members = self._groups.setdefault(group, {})
         if self._enabled and len(members) >= self._limit.maximum:

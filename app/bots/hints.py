@@ -11,7 +11,7 @@ from app.engine.game import Action, Game, Kind, Seat
 HINTED = (Kind.PLAY, Kind.PASSIVE, Kind.PASS, *DECISIONS)
 TRIALS = 12
 """Enough for the reason to tell what is certain from what is only likely."""
-MOST_STEPS = 2000
+MAX_STEPS = 2000
 """Fewer trials must do for a custom card that asks and asks."""
 
 
@@ -37,7 +37,7 @@ def hint(game: Game[Any], state: object, seat: Seat, rng: Random) -> Hint | None
         return Hint(best, (), game.analyst.reason(state, best, (), ()))
     lines: dict[Action, list[Line]] = {action: [] for action in actions}
     steps = 0
-    while len(lines[best]) < TRIALS and steps < MOST_STEPS:
+    while len(lines[best]) < TRIALS and steps < MAX_STEPS:
         guess, luck = game.resample(state, seat, rng), rng.random()
         for action in actions:
             trial = Trial(game, seat, luck)

@@ -14,10 +14,10 @@ from app.engine.game import Action, Event, Game, Kind, Seat
 
 BUDGET = 120
 """Engine steps for one decision. Counting steps, not time, gives the same game on any machine."""
-MOST_TRIALS = 12
+MAX_TRIALS = 12
 LOOKAHEAD = 2
 """How many of a card's questions are searched in full. Later ones are answered one at a time."""
-LONGEST_TRIAL = 200
+MAX_TRIAL_STEPS = 200
 """Steps after which a trial stops answering, however much a custom card asks."""
 EVENTS_PER_STEP = 100
 """A move in which a custom card does very much counts as several steps."""
@@ -34,9 +34,9 @@ class Line:
     state: Any
     events: Sequence[Event] = ()
     answers: tuple[Action, ...] = ()
-    """The planner's own answers on the way, up to the first stroke of chance."""
+    """The planner's own answers on the way, up to the first random event."""
     lucky: bool = False
-    """Whether chance had a hand in it, or in a line that it was preferred to."""
+    """Whether chance affected it, or a line that it was preferred to."""
 
 
 @dataclass
@@ -69,7 +69,7 @@ def plan(
 ) -> Plan:
     """Return the best of `actions`. Each is tried once, and the chancy ones again within budget."""
     plans = unsure = [Plan(seat, action) for action in actions]
-    for _ in range(MOST_TRIALS):
+    for _ in range(MAX_TRIALS):
         # Every move meets the same guess and the same luck, so that luck favours none of them.
         guess, luck = game.resample(state, seat, rng), rng.random()
         if ratings := game.analyst.ratings(guess, seat, actions):
@@ -111,7 +111,7 @@ class Trial:
 
     def _finish(self, state: object, lookahead: int) -> Line:
         waiting = self._game.waiting_for(state)
-        if not waiting or self.steps >= LONGEST_TRIAL:
+        if not waiting or self.steps >= MAX_TRIAL_STEPS:
             return self._stop(state)
         seat = waiting[0]
         actions = self._game.actions(state, seat)
@@ -128,7 +128,7 @@ class Trial:
         lines: list[Line] = []
         for action in actions:
             lines.append(self._take(state, seat, action, lookahead - 1))
-            if self.steps >= LONGEST_TRIAL:
+            if self.steps >= MAX_TRIAL_STEPS:
                 break
         best = max(range(len(lines)), key=lambda index: lines[index].value)
         line = lines[best]

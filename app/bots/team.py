@@ -1,4 +1,4 @@
-"""Which bot moves next, and how: with plans among themselves, and with manners among people."""
+"""Which bot moves next, and how: in a game where all seats are on one side."""
 
 from collections.abc import Callable, Collection, Sequence
 from random import Random
@@ -17,9 +17,9 @@ REAL_HELP = 0.5
 
 def open_to_a_bot(actions: Sequence[Action], with_people: bool) -> list[Action]:
     """Bots never take a move back, and leave votes and the team's choices to people."""
-    shunned = {Kind.RESUME, Kind.CLOSE}
-    shunned |= {Kind.TEAM, Kind.VOTE} if with_people else {Kind.ABSTAIN}
-    return readable([action for action in actions if action.kind not in shunned])
+    excluded = {Kind.RESUME, Kind.CLOSE}
+    excluded |= {Kind.TEAM, Kind.VOTE} if with_people else {Kind.ABSTAIN}
+    return readable([action for action in actions if action.kind not in excluded])
 
 
 def choices_of(
@@ -67,7 +67,7 @@ def by_plan(
         best = max(helpful, key=lambda each: each.value, default=None)
         return (best.seat, best.action) if best else None
 
-    if len(choices) > 1:  # A glance at each seat is enough to settle the order.
+    if len(choices) > 1:  # One trial for each seat is enough to settle the order.
         seat = max(choices, key=lambda s: plan(game, state, s, choices[s], rng, budget=0).value)
     return seat, plan(game, state, seat, choices[seat], rng, budget).action
 

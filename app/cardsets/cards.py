@@ -17,7 +17,7 @@ Key: TypeAlias = tuple[str, str]
 
 
 class Card(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A sound card in its one spelling: fields in the schema's order, and no defaults.
+    """A valid card in canonical form: fields in the schema's order, and no defaults.
 
     Drafts are stored as lists of these.
     """
@@ -41,7 +41,7 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
         return hashlib.sha256(msgspec.json.encode(self.fields)).hexdigest()[:16]
 
 
-def sound_card(rules: CardRules, kind: CardKind, fields: object, parent: str | None = None) -> Card:
+def valid_card(rules: CardRules, kind: CardKind, fields: object, parent: str | None = None) -> Card:
     """Raise `BadCardsError` for any fault within the card. Fields are named as ``effects.0.op``."""
     try:
         model = kind.model.model_validate(fields)

@@ -13,14 +13,14 @@ from pydantic import ValidationError
 from app.cardsets.cards import Card, Key, face_of, kind_of, names_in
 from app.engine.card_kinds import CardRules
 
-Fate: TypeAlias = Literal["kept", "added", "removed"]
-_LONGEST_COMPARED = 500
+Status: TypeAlias = Literal["kept", "added", "removed"]
+_MAX_COMPARED_WORDS = 500
 """In words. Matching takes quadratic time, so a longer text is shown as replaced whole."""
 
 
 class Line(NamedTuple):
     label: str
-    pieces: tuple[tuple[Fate, str], ...]
+    pieces: tuple[tuple[Status, str], ...]
 
 
 class Difference(NamedTuple):
@@ -39,9 +39,9 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
     for key, card in (before | after).items():
         if (was := before.get(key)) == (now := after.get(key)) and key not in moved:
             continue
-        said, says = _reading(rules, was, old_names), _reading(rules, now, new_names)
+        said, says = _texts(rules, was, old_names), _texts(rules, now, new_names)
         if was and now:
-            for name in _untold(rules, was, now, old_names):
+            for name in _unshown_changes(rules, was, now, old_names):
                 label = name.replace("_", " ").capitalize()
                 label += " as stored" if said.get(label) != says.get(label) else ""
                 said[label], says[label] = _raw(was, name), _raw(now, name)
@@ -82,7 +82,7 @@ def _places(cards: Sequence[Card]) -> dict[tuple[Key, str], int]:
     }
 
 
-def _reading(rules: CardRules, card: Card | None, names: dict[str, str]) -> dict[str, str]:
+def _texts(rules: CardRules, card: Card | None, names: dict[str, str]) -> dict[str, str]:
     """Return the card's text and its plain fields, by label."""
     if card is None:
         return {}
@@ -101,18 +101,20 @@ def _reading(rules: CardRules, card: Card | None, names: dict[str, str]) -> dict
     return reading
 
 
-def _untold(rules: CardRules, was: Card, now: Card, names: dict[str, str]) -> Iterator[str]:
+def _unshown_changes(
+    rules: CardRules, was: Card, now: Card, names: dict[str, str]
+) -> Iterator[str]:
     """Yield each changed field that, changed alone, would leave the card reading as it did."""
-    said = _reading(rules, was, names)
+    said = _texts(rules, was, names)
     for name in was.fields | now.fields:
         if _raw(was, name) == _raw(now, name):
             continue
         fields = {key: value for key, value in was.fields.items() if key != name}
         fields |= {name: now.fields[name]} if name in now.fields else {}
         try:
-            if _reading(rules, Card(was.kind, fields, was.parent), names) == said:
+            if _texts(rules, Card(was.kind, fields, was.parent), names) == said:
                 yield name
-        except ValidationError:  # It can't change alone, so there is no telling.
+        except ValidationError:  # It can't change alone, so show it to be safe.
             yield name
 
 
@@ -120,11 +122,11 @@ def _raw(card: Card, name: str) -> str:
     return json.dumps(card.fields[name], ensure_ascii=False) if name in card.fields else ""
 
 
-def _pieces(old: str, new: str) -> Iterator[tuple[Fate, str]]:
+def _pieces(old: str, new: str) -> Iterator[tuple[Status, str]]:
     was, now = re.findall(r"\w+|\W", old), re.findall(r"\w+|\W", new)
     matcher = SequenceMatcher(str.isspace, was, now, autojunk=False)
-    if len(was) + len(now) > _LONGEST_COMPARED or matcher.ratio() < 0.6:
-        steps = [("replace", 0, len(was), 0, len(now))]  # Scraps in common would only confuse.
+    if len(was) + len(now) > _MAX_COMPARED_WORDS or matcher.ratio() < 0.6:
+        steps = [("replace", 0, len(was), 0, len(now))]  # A few shared words would only confuse.
     else:
         steps = list(matcher.get_opcodes())
     for step, old_start, old_end, new_start, new_end in steps:

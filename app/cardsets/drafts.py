@@ -11,17 +11,17 @@ from msgspec.structs import replace
 from app.cardsets.cards import Card, Key, document_of, flaws_of, in_document_order, kind_of
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.cardsets.fault_words import in_form_words
-from app.cardsets.formats.limits import MOST_CARDS
+from app.cardsets.formats.limits import MAX_CARDS
 from app.engine.card_kinds import CardKind, Fault
 from app.engine.game import BadCardsError, CardDocument, Title
 from app.store.set_queries import Publication
 
-_LONGEST_STEM = 30
+_MAX_STEM_LENGTH = 30
 
 
 @dataclass(frozen=True)
 class Draft:
-    """Every card is sound by itself, but the set need not be playable."""
+    """Every card is valid by itself, but the set need not be playable."""
 
     id: str
     title: Title
@@ -64,7 +64,7 @@ class Draft:
 
     def free_id(self, like: str) -> str:
         taken = {card.id for card in self.cards}
-        stem = re.sub(r"-\d+$", "", like)[:_LONGEST_STEM].rstrip("-")
+        stem = re.sub(r"-\d+$", "", like)[:_MAX_STEM_LENGTH].rstrip("-")
         return next(free for n in count(2) if (free := f"{stem}-{n}") not in taken)
 
     def inside(self, parent: Card) -> list[Card]:
@@ -125,8 +125,8 @@ class Draft:
         return self.faults() + self.flaws()
 
     def with_new(self, card: Card) -> list[Card]:
-        if len(self.cards) >= MOST_CARDS:
-            raise WorkshopError(f"A set may have up to {MOST_CARDS:,} cards.")
+        if len(self.cards) >= MAX_CARDS:
+            raise WorkshopError(f"A set may have up to {MAX_CARDS:,} cards.")
         self._require_free_id(card)
         return [*self.cards, card]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
-from app.cardsets.cards import Card, flaws_of, sound_card
+from app.cardsets.cards import Card, flaws_of, valid_card
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import StaleError
 from app.cardsets.formats.json_file import parse_json
@@ -19,9 +19,9 @@ PLACE = "place"
 
 
 def read_card(rules: CardRules, kind: CardKind, text: str) -> Card:
-    """Raise `BadCardsError` unless `text` is the JSON of a sound card with no flaw."""
+    """Raise `BadCardsError` unless `text` is the JSON of a valid card with no flaw."""
     try:
-        card = sound_card(rules, kind, parse_json(text.encode()))
+        card = valid_card(rules, kind, parse_json(text.encode()))
     except UnreadableError as error:
         raise BadCardsError([Fault(kind.field, "", "", str(error))]) from None
     if flaws := flaws_of(rules, [card]):
@@ -57,7 +57,7 @@ class Edit:
         return cards
 
     def _added(self, draft: Draft) -> Sequence[Card]:
-        """A new card ousts the holder of its place. A copy gets copies of the cards inside."""
+        """A new card replaces the holder of its place. A copy gets copies of the cards inside."""
         card = self.card
         if self.kind.parent:
             place = self._place_in(draft)

@@ -17,9 +17,9 @@ from app.store.set_queries import SetSummary, StoredSet
 from app.store.store import ConflictError, Store
 
 SHIPPED_NAME = "The original box"
-LONGEST_NAME = 40
-LONGEST_NOTE = 200
-LARGEST_DRAFT = 4_000_000
+MAX_NAME_LENGTH = 40
+MAX_NOTE_LENGTH = 200
+MAX_DRAFT_BYTES = 4_000_000
 _FORMAT = 1
 
 
@@ -35,7 +35,7 @@ class Library:
         self, store: Store, titles: Mapping[str, Title], shipped: Mapping[str, CardDocument]
     ) -> None:
         self._store = store
-        self._titles = titles
+        self.titles = titles
         self._shipped = shipped
         self._shipped_draft = cache(self._unpack_shipped)
 
@@ -44,13 +44,13 @@ class Library:
         return await self._store.read(set_queries.list_sets)
 
     async def open(self, set_id: str) -> Draft:
-        if set_id in self._titles:
+        if set_id in self.titles:
             return self._shipped_draft(set_id)
         stored = await self._store.read(set_queries.load_set, set_id)
         if stored is None:
             raise NotFoundError("There is no such card set. It may have been deleted.")
         try:
-            title, cards = self._titles[stored.game], decode_draft(stored.draft)
+            title, cards = self.titles[stored.game], decode_draft(stored.draft)
         except (KeyError, ValueError) as error:
             why = "is from a newer release" if isinstance(error, NewerFormatError) else "is damaged"
             raise UnreadableSetError(set_id, stored.name, why) from error
@@ -120,12 +120,12 @@ class Library:
         return number
 
     def _unpack_shipped(self, game: str) -> Draft:
-        title = self._titles[game]
+        title = self.titles[game]
         return Draft(game, title, SHIPPED_NAME, tuple(cards_of(title.cards, self._shipped[game])))
 
 
 def _read_name(typed: str) -> str:
-    name = _one_line(typed, "A set's name", LONGEST_NAME)
+    name = _one_line(typed, "A set's name", MAX_NAME_LENGTH)
     if not name:
         raise WorkshopError("Give the set a name.")
     if name.casefold() == SHIPPED_NAME.casefold():
@@ -138,7 +138,7 @@ def _taken(name: str) -> WorkshopError:
 
 
 def read_note(typed: str) -> str:
-    return _one_line(typed, "A note", LONGEST_NOTE)
+    return _one_line(typed, "A note", MAX_NOTE_LENGTH)
 
 
 def _one_line(typed: str, what: str, longest: int) -> str:
@@ -155,6 +155,6 @@ def decode_draft(saved: bytes) -> tuple[Card, ...]:
 
 def _encoded(cards: Sequence[Card]) -> bytes:
     encoded = msgspec.json.encode(_StoredDraft(tuple(cards)))
-    if len(encoded) > LARGEST_DRAFT:
-        raise WorkshopError(f"A set may take up to {LARGEST_DRAFT // 1_000_000} MB as JSON.")
+    if len(encoded) > MAX_DRAFT_BYTES:
+        raise WorkshopError(f"A set may take up to {MAX_DRAFT_BYTES // 1_000_000} MB as JSON.")
     return encoded

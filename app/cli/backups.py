@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from app.cli.options import LocalPath, data_dir_option, database_url_option
+from app.engine.registry import TITLES
 
 _PASSWORDS = {
     "present": "The admin's password is unchanged, and every log-in has ended.",
@@ -38,7 +39,7 @@ def backup(file: Path, data_dir: Path, database_url: str | None, repair: bool) -
 
     try:
         database = locate_in_use(data_dir, database_url)
-        left_out = back_up(database, file, ContentReader(), repair=repair)
+        left_out = back_up(database, file, ContentReader(TITLES), repair=repair)
     except (BackupError, UnusableDatabaseError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Backed up {shown(database)} to {file}")
@@ -61,11 +62,13 @@ def restore(file: Path, data_dir: Path, database_url: str | None, repair: bool) 
     try:
         database = locate_in_use(data_dir, database_url)
         if isinstance(database, Path):
-            done = restore_file(file, database, ContentReader(), repair=repair)
+            done = restore_file(file, database, ContentReader(TITLES), repair=repair)
         else:
             from app.store.postgres_restore import restore_into_postgres
 
-            done = restore_into_postgres(file, database, data_dir, ContentReader(), repair=repair)
+            done = restore_into_postgres(
+                file, database, data_dir, ContentReader(TITLES), repair=repair
+            )
             note_in_use(data_dir, database)
     except (BackupError, UnusableDatabaseError) as error:
         raise click.ClickException(str(error)) from error

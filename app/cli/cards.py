@@ -6,12 +6,14 @@ from typing import Any
 
 import click
 
-from app.cardsets.files import convert_cards, open_cards
-from app.cardsets.formats import FORMATS, CardFileError, json_schema
+from app.cardsets.cards import flaws_of
+from app.cardsets.files import playable_game, read_path, write_path
+from app.cardsets.formats import FORMATS, CardFile, CardFileError, json_schema
 from app.cardsets.formats.encoding import ENCODINGS
 from app.cli.options import LocalPath, game_option
 from app.engine.game import Game, Title
 from app.engine.registry import DEFAULT_GAME, TITLES
+from app.engine.words import counted
 from app.printable import printable
 
 
@@ -58,10 +60,11 @@ def convert(game: Title | None, encoding: str | None, path: Path, out: Path) -> 
         endings = ", ".join(f".{known}" for known in FORMATS)
         raise click.BadParameter(f"should end in one of {endings}", param_hint="OUT")
     try:
-        count = convert_cards(game, path, out, ending, encoding, _tell)
+        found = _read(game, path, encoding)
+        write_path(found, out, ending)
     except CardFileError as error:
         raise _refusal("Nothing was written.", error, game) from None
-    click.echo(f"Wrote {count} card{'s' * (count != 1)} to {out}")
+    click.echo(f"Wrote {counted(len(found.cards), 'card')} to {out}")
 
 
 @cards.command()
@@ -75,13 +78,19 @@ def playable_cards(
     asked: Title | None, path: Path, encoding: str | None
 ) -> tuple[Title, Game[Any]]:
     try:
-        return open_cards(asked, path, encoding, _tell)
+        found = _read(asked, path, encoding)
+        for line in found.refusal(flaws_of(found.title.cards, found.cards)).lines:
+            click.echo(f"{line} (it can be played, but not published)", err=True)
+        return found.title, playable_game(found)
     except CardFileError as error:
         raise _refusal("These cards can't be played.", error, asked) from None
 
 
-def _tell(line: str) -> None:
-    click.echo(line, err=True)
+def _read(asked: Title | None, path: Path, encoding: str | None) -> CardFile:
+    found = read_path(TITLES, asked, path, encoding)
+    for line in found.ignored:
+        click.echo(line, err=True)
+    return found
 
 
 def _refusal(heading: str, error: CardFileError, asked: Title | None) -> click.ClickException:

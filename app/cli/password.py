@@ -8,12 +8,12 @@ import click
 
 from app.cli.options import data_dir_option, database_url_option
 
-SHORTEST = 8
+MIN_LENGTH = 8
 
 
 def _long_enough(typed: str) -> str:
-    if len(typed) < SHORTEST:
-        raise click.BadParameter(f"Use at least {SHORTEST} characters.")
+    if len(typed) < MIN_LENGTH:
+        raise click.BadParameter(f"Use at least {MIN_LENGTH} characters.")
     return typed
 
 

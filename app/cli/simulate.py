@@ -22,7 +22,7 @@ from app.engine.registry import DEFAULT_GAME, TITLES
 from app.engine.words import counted
 
 INTERRUPTED = 130  # What shells expect after Ctrl-C.
-USUAL_PLAYERS = 3
+DEFAULT_PLAYERS = 3
 
 
 @click.command()
@@ -30,7 +30,7 @@ USUAL_PLAYERS = 3
 @click.option(
     "--players",
     type=int,
-    help=f"Seats at each table.  [default: {USUAL_PLAYERS}, or the nearest that the game seats]",
+    help=f"Seats at each table.  [default: {DEFAULT_PLAYERS}, or the nearest that the game seats]",
 )
 @click.option("--games", default=100, type=click.IntRange(min=1), help="How many to play.")
 @click.option("--bot", default="planner", type=click.Choice(list(POLICIES)), help="Who plays.")
@@ -94,7 +94,7 @@ def simulate(
 def _seats(title: Title, players: int | None) -> int:
     fewest, most = title.seats[0], title.seats[-1]
     if players is None:
-        return min(max(USUAL_PLAYERS, fewest), most)
+        return min(max(DEFAULT_PLAYERS, fewest), most)
     if players not in title.seats:
         seats = f"{fewest} to {most}" if fewest < most else f"only {most}"
         raise click.BadParameter(f"{title.name} seats {seats}", param_hint="--players")

@@ -1,1 +1,1 @@
-"""The process around the app: its port, its logs and its end."""
+"""The process around the app: its port, its logs and its shutdown."""

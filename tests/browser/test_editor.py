@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.cardsets.cards import cards_of, sound_card
+from app.cardsets.cards import cards_of, valid_card
 from app.engine.space.game import SPACE
 from support.admin_client import LAPTOP, Admin
 from support.editor import BY_FORMS
@@ -58,7 +58,7 @@ def test_every_shipped_card_can_be_made_by_forms_alone(editor_at):
 
         made = page.evaluate(BY_FORMS, {"cards": wanted, "schema": schema})
 
-        assert [sound_card(rules, kind, fields).fields for fields in made] == wanted
+        assert [valid_card(rules, kind, fields).fields for fields in made] == wanted
         page.close()
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.contents import ContentReader
+from app.engine.registry import TITLES
 from app.store.backup import back_up
 from app.store.restore import restore_file
 from support.flagship_phone import move
@@ -155,11 +156,11 @@ def test_a_phone_tells_the_news_again_after_a_backup_is_restored(own_party, serv
         mine, second, third = api.game(3)
         phone = own_party.take(mine)
         backed_up_at = version(phone)
-        back_up(database, backup, ContentReader())
+        back_up(database, backup, ContentReader(TITLES))
         wait_for_version(phone, pass_unseen(second))
 
         server.stop()
-        restore_file(backup, database, ContentReader())
+        restore_file(backup, database, ContentReader(TITLES))
         with phone.expect_navigation():
             server.start()
         wait_for_link(phone)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.cardsets.cards import cards_of, sound_card
+from app.cardsets.cards import cards_of, valid_card
 from app.cardsets.files import shipped_cards
 from app.engine.registry import TITLES
 from support.admin_client import open_workshop
@@ -40,7 +40,7 @@ def test_every_shipped_card_can_be_made_by_forms_alone_and_fits_on_paper(admin, 
         schema = kind.model.model_json_schema()
         made = admin.evaluate(BY_FORMS, {"cards": wanted, "schema": schema})
 
-        assert [sound_card(rules, kind, fields).fields for fields in made] == wanted
+        assert [valid_card(rules, kind, fields).fields for fields in made] == wanted
 
     admin.goto(f"{home}/print?one_sided=true")
     expect(admin.locator("#print")).to_be_enabled()

@@ -9,7 +9,8 @@ from odfdo import Document, Table
 from openpyxl import Workbook
 
 from app.cardsets.cards import Card
-from app.cardsets.formats import CardFileError, read_cards
+from app.cardsets.formats import CardFileError, read_file
+from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
 
 RULES = SPACE.cards
@@ -74,7 +75,7 @@ def patched(workbook, old, new, part=SHEET):
 
 
 def read(data, filename="set"):
-    return read_cards(SPACE, data, filename)
+    return read_file(TITLES, SPACE, data, filename).cards
 
 
 def refusal(data, filename="set"):

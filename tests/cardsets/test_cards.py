@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from app.cardsets.cards import Card, cards_of, document_of, face_of, sound_card
+from app.cardsets.cards import Card, cards_of, document_of, face_of, valid_card
 from app.cardsets.files import shipped_cards
 from app.engine.game import BadCardsError
 from app.engine.space.game import SPACE
@@ -26,7 +26,7 @@ def test_the_box_unpacks_into_its_cards_and_packs_again_unchanged():
 
 def test_every_shipped_card_is_sound_by_itself_and_has_a_face():
     for card in CARDS:
-        assert sound_card(RULES, RULES.kind(card.kind), card.fields, card.parent) == card
+        assert valid_card(RULES, RULES.kind(card.kind), card.fields, card.parent) == card
         assert face_of(RULES, card).name
 
 
@@ -34,7 +34,7 @@ def test_a_card_has_one_spelling():
     wordy = {"effects": [STOMP | {"by": None}], "origin": "original", "name": " Stomp ", "id": "a"}
     plain = {"id": "a", "name": "Stomp", "effects": [STOMP]}
 
-    assert sound_card(RULES, RULES.kind("back"), wordy).stamp == Card("back", plain).stamp
+    assert valid_card(RULES, RULES.kind("back"), wordy).stamp == Card("back", plain).stamp
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_card_has_one_spelling():
 def test_a_fault_within_a_card_names_its_field(step, field):
     fields = {"id": "stomp", "name": "Stomp", "effects": [step]}
 
-    assert [fault[:2] for fault in faults(sound_card, RULES.kind("back"), fields)] == [
+    assert [fault[:2] for fault in faults(valid_card, RULES.kind("back"), fields)] == [
         ("stomp", field)
     ]
 

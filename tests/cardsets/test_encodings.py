@@ -5,6 +5,7 @@ import json
 import pytest
 
 from app.cardsets.formats import CardFileError, read_file, write_cards
+from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
 from tests.cardsets.spreadsheets import CARDS, ROWS, as_csv, as_xlsx, read, refusal, rex_with
 
@@ -30,7 +31,7 @@ def test_a_code_page_is_asked_for_with_the_files_own_words(name, encoding):
     data = as_csv(rex_with(name=name), encoding)
 
     assert readings(data)[encoding] == [name]
-    assert read_file(SPACE, data, "set", encoding).cards[1].fields["name"] == name
+    assert read_file(TITLES, SPACE, data, "set", encoding).cards[1].fields["name"] == name
 
 
 def test_readings_that_differ_in_one_late_word_show_that_word():
@@ -49,12 +50,12 @@ def test_json_is_asked_about_too():
     data = write_cards(SPACE, CARDS, "json").decode().encode("mac-roman")
 
     assert "Größe" in json.dumps(readings(data)["mac-roman"], ensure_ascii=False)
-    assert read_file(SPACE, data, "set", "mac-roman").cards == CARDS
+    assert read_file(TITLES, SPACE, data, "set", "mac-roman").cards == CARDS
 
 
 @pytest.mark.parametrize("marked", ["utf-8-sig", "utf-16"])
 def test_a_byte_order_mark_outranks_a_choice(marked):
-    assert read_file(SPACE, as_csv(ROWS, marked), "set", "windows-1250").cards == CARDS
+    assert read_file(TITLES, SPACE, as_csv(ROWS, marked), "set", "windows-1250").cards == CARDS
 
 
 def test_a_stray_byte_is_named_by_its_line():

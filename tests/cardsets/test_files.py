@@ -3,8 +3,9 @@ import json
 import pytest
 from msgspec.structs import asdict
 
-from app.cardsets.files import open_cards
+from app.cardsets.files import playable_game, read_path
 from app.cardsets.formats import CardFileError
+from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
 from support import flagship
 
@@ -21,13 +22,13 @@ def write(folder, document, encoding="utf-8"):
 
 def faults(path):
     with pytest.raises(CardFileError) as caught:
-        open_cards(SPACE, path)
+        playable_game(read_path(TITLES, SPACE, path))
     return [line.removeprefix(str(path))[1:].strip() for line in caught.value.lines]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_folder_opens_however_an_editor_encoded_it(tmp_path, encoding):
-    _, game = open_cards(SPACE, write(tmp_path, flagship.DOCUMENT, encoding))
+    game = playable_game(read_path(TITLES, SPACE, write(tmp_path, flagship.DOCUMENT, encoding)))
 
     assert asdict(game.catalog) == asdict(flagship.GAME.catalog)
 
@@ -35,7 +36,7 @@ def test_a_folder_opens_however_an_editor_encoded_it(tmp_path, encoding):
 def test_one_file_can_hold_the_whole_set(tmp_path):
     (tmp_path / "set.json").write_text(json.dumps(flagship.DOCUMENT))
 
-    _, game = open_cards(SPACE, tmp_path / "set.json")
+    game = playable_game(read_path(TITLES, SPACE, tmp_path / "set.json"))
     assert asdict(game.catalog) == asdict(flagship.GAME.catalog)
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app.cardsets.formats import LARGEST_FILE
+from app.cardsets.formats import MAX_FILE_BYTES
 from tests.cardsets.spreadsheets import (
     CARDS,
     HEADER,
@@ -30,7 +30,7 @@ def far_cells(rows):
 
 REFUSED = {
     "is empty": lambda: b"\xef\xbb\xbf\n",
-    "is larger than 5 MB": lambda: b" " * (LARGEST_FILE + 1),
+    "is larger than 5 MB": lambda: b" " * (MAX_FILE_BYTES + 1),
     "is an old XLS file": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
     "is a damaged workbook": lambda: BOOK[:-100],
     "is not a whole set": lambda: b"[]",

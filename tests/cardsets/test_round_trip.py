@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 from pydantic import BaseModel, ConfigDict
 
-from app.cardsets.cards import Card, cards_of, face_of, sound_card
+from app.cardsets.cards import Card, cards_of, face_of, valid_card
 from app.cardsets.files import shipped_cards
-from app.cardsets.formats import FORMATS, json_schema, read_cards, write_cards
+from app.cardsets.formats import FORMATS, json_schema, read_file, write_cards
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.game import BadCardsError
 from app.engine.registry import TITLES
@@ -51,7 +51,7 @@ each_format = pytest.mark.parametrize("ending", FORMATS)
 
 
 def round_trip(cards, ending, title=SPACE):
-    return read_cards(title, write_cards(title, cards, ending), f"set.{ending}")
+    return read_file(TITLES, title, write_cards(title, cards, ending), f"set.{ending}").cards
 
 
 @each_format
@@ -67,7 +67,7 @@ def test_a_sorted_export_is_the_same_set(title):
 
     by_id = sorted(rows, key=lambda row: row[header.index("id")])
 
-    assert read_cards(title, as_csv([header, *by_id]), "sorted.csv") == box
+    assert read_file(TITLES, title, as_csv([header, *by_id]), "sorted.csv").cards == box
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_places_order_the_cards(places, order):
 @given(any_card())
 def test_any_card_has_text_and_survives_every_format(drawn):
     kind = RULES.kind(drawn[0])
-    card = sound_card(RULES, kind, drawn[1])
+    card = valid_card(RULES, kind, drawn[1])
     cards = [card]
     if "stack" in (kind.id, kind.parent):
         family = BOX[:5]
@@ -212,7 +212,7 @@ def test_equal_sets_give_equal_json():
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_spreadsheet_can_hold_an_unfinished_stack(ending):
-    assert read_cards(SPACE, write_cards(SPACE, BOX[:4], ending), "draft") == BOX[:4]
+    assert read_file(TITLES, SPACE, write_cards(SPACE, BOX[:4], ending), "draft").cards == BOX[:4]
 
 
 def test_a_field_too_long_for_a_cell_is_refused_and_not_cut():

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.cardsets.formats import FORMATS, CardFileError, read_file, write_cards
+from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
 from support.live_server import ROOT
 from support.sampling import sample
@@ -123,10 +124,10 @@ def test_a_fault_names_its_row_column_and_cause(save, rows, fault):
 def test_a_column_of_the_authors_is_passed_over_aloud(heading):
     rows = [[*HEADER, heading], [*ROWS[1], "too strong?"], ROWS[2], [*[""] * 10, "try it"]]
 
-    found = read_file(SPACE, as_csv(rows), "set")
+    found = read_file(TITLES, SPACE, as_csv(rows), "set")
 
     assert found.cards == CARDS
-    assert found.passed_over == [
+    assert found.ignored == [
         f"set: row 1, column K: is passed over, as no card has a field `{heading}`"
     ]
 
@@ -135,12 +136,10 @@ def test_a_column_of_the_authors_is_passed_over_aloud(heading):
 def test_a_sheet_of_ideas_is_passed_over_aloud(save):
     ideas = [["id", "name", "dare", "status"], ["spin", "Spin", "Spin round", "maybe"]]
 
-    found = read_file(SPACE, save(ideas, ROWS), "set")
+    found = read_file(TITLES, SPACE, save(ideas, ROWS), "set")
 
     assert found.cards == CARDS
-    assert [line.split(", as ")[0] for line in found.passed_over] == [
-        "set: sheet Tab1: is passed over"
-    ]
+    assert [line.split(", as ")[0] for line in found.ignored] == ["set: sheet Tab1: is passed over"]
 
 
 def test_a_longer_name_for_a_column_that_is_missing_counts_as_misspelt():

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from app.cardsets.cards import cards_of, document_of, sound_card
+from app.cardsets.cards import cards_of, document_of, valid_card
 from app.cardsets.files import shipped_cards
 from app.engine.game import BadCardsError
 
@@ -58,7 +58,7 @@ def _stretched(rules, cards, kind, names, values):
             for _ in range(TRIES):
                 with suppress(BadCardsError):
                     fields = card.fields | {name: values.of(values.schema["properties"][name])}
-                    card = sound_card(rules, kind, fields, card.parent)
+                    card = valid_card(rules, kind, fields, card.parent)
                     break
         return card
 

@@ -8,7 +8,7 @@ import pytest
 from app.api.pages.display import moment_of
 from app.cardsets.cards import cards_of, face_of
 from app.cardsets.files import shipped_cards
-from app.cardsets.formats import FORMATS, CardFileError, json_schema, read_cards, write_cards
+from app.cardsets.formats import FORMATS, CardFileError, json_schema, read_file, write_cards
 from app.engine.registry import TITLES
 from app.screens.jinja import environment
 from app.screens.page import Page
@@ -54,7 +54,7 @@ def test_what_the_set_does_not_offer_cannot_be_tried(title):
 def test_the_shipped_set_survives_a_file(title, ending):
     written = write_cards(title, box_of(title), ending)
 
-    assert read_cards(title, written, f"set.{ending}") == box_of(title)
+    assert read_file(TITLES, title, written, f"set.{ending}").cards == box_of(title)
 
 
 @each_title
@@ -74,7 +74,7 @@ def test_every_other_game_refuses_an_export_and_names_both(title, ending):
 
     for other in (other for other in TITLES.values() if other is not title):
         with pytest.raises(CardFileError) as caught:
-            read_cards(other, written, "set")
+            read_file(TITLES, other, written, "set")
 
         (line,) = caught.value.lines
         assert line.endswith(f"“{title.name}” ({title.id}), not for “{other.name}” ({other.id})")

@@ -17,6 +17,7 @@ import pytest
 from markupsafe import Markup
 
 from app.contents import ContentReader
+from app.engine.registry import TITLES
 from app.store import schema
 from app.store.location import locate
 from app.store.postgres_restore import restore_into_postgres
@@ -81,7 +82,7 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
     url = request.getfixturevalue("postgres_url") if on_postgres else None
     if url:
         restore_into_postgres(
-            tmp_path / "kaijus.db", locate(tmp_path, url), tmp_path, ContentReader()
+            tmp_path / "kaijus.db", locate(tmp_path, url), tmp_path, ContentReader(TITLES)
         )
 
     async with serving(tmp_path, url) as server:

@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from app.cardsets.cards import cards_of
-from app.cardsets.files import open_cards
+from app.cardsets.files import playable_game, read_path
 from app.cardsets.formats import read_file
 from app.engine.registry import TITLES
 from scripts import game_fixture
@@ -75,7 +75,7 @@ def test_an_old_card_set_opens_whole(fixture, tmp_path):
     document = json.loads(content(fixture))
     ids = {card["id"] for part in document.values() if isinstance(part, list) for card in part}
 
-    open_cards(title, path)
+    playable_game(read_path(TITLES, title, path))
 
     assert {card.id for card in cards_of(title.cards, document) if not card.parent} == ids
 
@@ -86,7 +86,7 @@ def test_an_old_export_gives_the_game_and_cards_that_it_was_made_from(fixture):
     for part, cards in ONLY_IN_EXPORTS.get(fixture.parent, {}).items():
         document[part] += cards
 
-    found = read_file(None, content(fixture), fixture.name)
+    found = read_file(TITLES, None, content(fixture), fixture.name)
 
     assert (found.title.id, found.cards) == (title.id, cards_of(title.cards, document))
 

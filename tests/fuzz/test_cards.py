@@ -7,8 +7,9 @@ from operator import getitem
 from hypothesis import event, example, given
 from hypothesis import strategies as st
 
-from app.cardsets.files import CardFileError, open_cards
+from app.cardsets.files import CardFileError, playable_game, read_path
 from app.engine.game import BadCardsError
+from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
 from support import flagship
 from support.sampling import SCALARS, json_values, sample
@@ -95,7 +96,7 @@ def test_any_file_opens_or_gets_printable_lines_that_name_it(tmp_path, data):
     path.write_bytes(data)
 
     try:
-        open_cards(SPACE, path)
+        playable_game(read_path(TITLES, SPACE, path))
     except CardFileError as error:
         lines = error.lines
         assert lines

@@ -13,6 +13,7 @@ from click.testing import CliRunner
 
 from app import cli
 from app.contents import ContentReader
+from app.engine.registry import TITLES
 from app.store.backup import back_up
 from app.store.database import open_database
 from app.store.errors import BackupError
@@ -26,7 +27,7 @@ COPIES = shutil.ignore_patterns("*-before-*")
 
 
 def restore_backup(backup, database):
-    return restore_file(backup, database, ContentReader()).kept
+    return restore_file(backup, database, ContentReader(TITLES)).kept
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +48,7 @@ def database(upgraded, tmp_path):
 
 @pytest.fixture
 def backup(upgraded, tmp_path):
-    back_up(upgraded, tmp_path / "backup.db", ContentReader())
+    back_up(upgraded, tmp_path / "backup.db", ContentReader(TITLES))
     return tmp_path / "backup.db"
 
 
@@ -98,7 +99,7 @@ def test_a_backup_is_one_private_file_of_all_that_is_committed(database, tmp_pat
 
     with closing(sqlite3.connect(database)) as writer:
         writer.execute("DELETE FROM versions")
-        back_up(database, file, ContentReader())
+        back_up(database, file, ContentReader(TITLES))
 
     assert contents(file) == committed
     assert has_latest_change(file)

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from app.contents import ContentReader
+from app.engine.registry import TITLES
 from app.store.backup import temporary_backup
 from app.store.database import open_database
 from app.store.errors import UnusableDatabaseError
@@ -19,7 +20,7 @@ def test_the_next_server_clears_a_killed_ones_download_and_nothing_else(tmp_path
     others = [data / "download-photos", data / "other.db.download-1"]
     for folder in others:
         folder.mkdir()
-    with exclusive_lock(database), temporary_backup(database, ContentReader()) as download:
+    with exclusive_lock(database), temporary_backup(database, ContentReader(TITLES)) as download:
         with pytest.raises(UnusableDatabaseError), exclusive_lock(database):
             pass
         shutil.copytree(download.parent, saved)

@@ -1,4 +1,4 @@
-"""The workshop at ``/admin``. It knows no game, and all of it but the log-in page is closed."""
+"""The workshop at ``/admin``. It knows no game, and all but its log-in page needs a log-in."""
 
 from fastapi import APIRouter, Depends, FastAPI
 
@@ -20,10 +20,10 @@ from app.api.admin.errors import answer_workshop_errors
 
 
 def install(app: FastAPI) -> None:
-    closed = APIRouter(dependencies=[Depends(login.require_admin)])
+    protected = APIRouter(dependencies=[Depends(login.require_admin)])
     cards = (card_list, editor, card_edits, sandbox)
     for module in (sets, *cards, lab, revisions, files, printing, tables, backup):
-        closed.include_router(module.router)
-    for router in (login.router, closed):
+        protected.include_router(module.router)
+    for router in (login.router, protected):
         app.include_router(router, include_in_schema=False)
     answer_workshop_errors(app)

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import FileResponse
 
-from app.api.admin.table_refusals import RefusingInTheWorkshop
+from app.api.admin.table_refusals import WorkshopErrorRoute
 from app.api.dependencies import COSTLY, services
 from app.contents import ContentReader
 from app.store.backup import temporary_backup
@@ -16,15 +16,15 @@ from app.store.errors import BackupError
 from app.store.location import locate
 from app.tables.errors import UnavailableError
 
-router = APIRouter(prefix="/admin/tables", route_class=RefusingInTheWorkshop)
+router = APIRouter(prefix="/admin/tables", route_class=WorkshopErrorRoute)
 
 
 def _backup(request: Request) -> Iterator[Path]:
     """FastAPI runs this in a thread, and finishes it once the download has ended in any way."""
-    settings = services(request).settings
+    server = services(request)
     try:
-        database = locate(settings.data_dir, settings.database_url)
-        with temporary_backup(database, ContentReader()) as file:
+        database = locate(server.settings.data_dir, server.settings.database_url)
+        with temporary_backup(database, ContentReader(server.library.titles)) as file:
             yield file
     except BackupError as error:
         raise UnavailableError(str(error)) from error

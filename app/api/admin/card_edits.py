@@ -24,7 +24,7 @@ from app.engine.game import BadCardsError
 from app.printable import printable
 
 router = APIRouter(prefix="/admin/sets/{set_id}")
-MOST_FAULTS = 100
+MAX_FAULTS = 100
 
 
 class EditForm(BaseModel):
@@ -52,7 +52,7 @@ def preview(
         face = face_of(draft.title.cards, edit.card, names_in([*draft.cards, edit.card]))
         template, shipped = f"{draft.title.folder}/card.html", shipped_catalog(draft.title.id)
         html = rendered(request, template, draft=draft, shipped=shipped, kind=kind.id, face=face)
-        with suppress(WorkshopError):  # Saving will tell of it.
+        with suppress(WorkshopError):  # Saving will report it.
             edit.applied_to(draft)
     except BadCardsError as error:
         return JSONResponse({"preview": html, "faults": _listed(kind, error.faults)})
@@ -99,7 +99,7 @@ def _listed(kind: CardKind, faults: Sequence[Fault]) -> list[dict[str, str]]:
             "problem": printable(problem_in_form_words(kind.model, fault.problem)),
             "inJson": printable(problem_in_form_words(kind.model, fault.problem, keep_names=True)),
         }
-        for fault in faults[:MOST_FAULTS]
+        for fault in faults[:MAX_FAULTS]
     ]
 
 

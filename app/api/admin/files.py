@@ -18,7 +18,7 @@ from app.cardsets.diff import differences
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.cardsets.formats import (
     FORMATS,
-    LARGEST_FILE,
+    MAX_FILE_BYTES,
     CardFileError,
     json_schema,
     read_file,
@@ -36,7 +36,7 @@ async def show_files(request: Request, draft: DraftDep) -> Response:
         "admin/files.html",
         draft=draft,
         is_whole=await asyncio.to_thread(draft.is_whole),
-        largest=LARGEST_FILE,
+        largest=MAX_FILE_BYTES,
     )
 
 
@@ -81,7 +81,9 @@ async def import_file(
     rules, data, name = draft.title.cards, await file.read(), file.filename or "The file"
     mark = f"{draft.edition}:{hashlib.sha256(data).hexdigest()}:{encoding}"
     try:
-        found = await asyncio.to_thread(read_file, draft.title, data, name, encoding)
+        found = await asyncio.to_thread(
+            read_file, library.titles, draft.title, data, name, encoding
+        )
     except CardFileError as error:
         if error.readings:
             return page(request, "admin/import_encoding.html", readings=error.readings)
@@ -104,7 +106,7 @@ async def import_file(
         changes=await asyncio.to_thread(differences, rules, draft.cards, cards),
         is_same=is_same,
         language=ENCODINGS.get(encoding),
-        passed_over=found.passed_over,
+        ignored=found.ignored,
         faults=await asyncio.to_thread(replace(draft, cards=tuple(cards)).publishing_faults),
         is_done=previewed and not problem,
         mark=mark,

@@ -1,4 +1,4 @@
-"""Logging in and out, and the check that closes the rest of the workshop."""
+"""Logging in and out, and the check that protects the rest of the workshop."""
 
 import logging
 import re
@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 HOME = "/admin"
 LOGIN = "/admin/login"
-_IN_THE_WORKSHOP = re.compile(r"/admin(/[\w-]+(\.\w+)?)*(\?[\w=&%+.-]*)?", re.ASCII)
+_ADMIN_PATH = re.compile(r"/admin(/[\w-]+(\.\w+)?)*(\?[\w=&%+.-]*)?", re.ASCII)
 
 router = APIRouter()
 
@@ -63,7 +63,7 @@ async def log_in(
         logger.warning("A wrong password was given for the workshop")
         return _login_page(request, then, 401, "That isn't the password.")
     server.limits.passwords.refund(address)
-    response = redirect(request, then if _IN_THE_WORKSHOP.fullmatch(then) else HOME)
+    response = redirect(request, then if _ADMIN_PATH.fullmatch(then) else HOME)
     return _with_cookie(request, response, secret, int(LOGIN_LIFE.total_seconds()))
 
 

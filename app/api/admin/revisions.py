@@ -14,7 +14,7 @@ from app.cardsets.diff import differences
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
 from app.cardsets.lab.trial import check_bots_finish
-from app.cardsets.library import LONGEST_NOTE, Library, read_note
+from app.cardsets.library import MAX_NOTE_LENGTH, Library, read_note
 from app.engine.game import BadCardsError
 
 router = APIRouter(prefix="/admin/sets/{set_id}")
@@ -111,6 +111,6 @@ async def _publishing_page(
         changes=await asyncio.to_thread(differences, draft.title.cards, parent, draft.cards),
         is_published=_is_published(draft, parent),
         note=note,
-        longest=LONGEST_NOTE,
+        longest=MAX_NOTE_LENGTH,
         problem=problem,
     )

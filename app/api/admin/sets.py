@@ -9,8 +9,7 @@ from app.api.admin.errors import status_of
 from app.api.pages.templating import page, redirect
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
-from app.cardsets.library import LONGEST_NAME
-from app.engine.registry import TITLES
+from app.cardsets.library import MAX_NAME_LENGTH
 
 router = APIRouter(prefix="/admin")
 Name = Annotated[str, Form()]
@@ -21,9 +20,9 @@ async def list_sets(request: Request, library: LibraryDep) -> Response:
     return page(
         request,
         "admin/sets.html",
-        shipped=[await library.open(game) for game in TITLES],
+        shipped=[await library.open(game) for game in library.titles],
         sets=await library.sets(),
-        longest=LONGEST_NAME,
+        longest=MAX_NAME_LENGTH,
     )
 
 
@@ -83,5 +82,5 @@ def _settings_page(
         refused=form,
         typed=typed,
         problem=problem,
-        longest=LONGEST_NAME,
+        longest=MAX_NAME_LENGTH,
     )

@@ -11,7 +11,7 @@ from app.api.pages.templating import page
 from app.tables.errors import TableError
 
 
-class RefusingInTheWorkshop(APIRoute):
+class WorkshopErrorRoute(APIRoute):
     """The players' error page would lead away from the workshop."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:

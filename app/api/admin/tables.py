@@ -8,31 +8,30 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Form, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from app.api.admin.table_refusals import RefusingInTheWorkshop
+from app.api.admin.table_refusals import WorkshopErrorRoute
 from app.api.dependencies import TablesDep, services
 from app.api.pages.games import ago
 from app.api.pages.private_link import render_private_link
 from app.api.pages.templating import page, redirect
 from app.cardsets.library import SHIPPED_NAME
-from app.engine.registry import TITLES
 from app.store.table_list import TableFilter
 from app.tables.codes import no_such_table, read_code
 from app.tables.registry import Tables
 from app.tables.table import FINISHED
 
 PAGE_SIZE = 25
-LONGEST_SEARCH = 100
+MAX_SEARCH_LENGTH = 100
 _STATUSES = {"lobby": ("lobby",), "playing": ("playing",), "finished": FINISHED}
 
 
-router = APIRouter(prefix="/admin/tables", route_class=RefusingInTheWorkshop)
+router = APIRouter(prefix="/admin/tables", route_class=WorkshopErrorRoute)
 
 
 class Listing(BaseModel):
     """Where the admin is in the list. Ending or deleting a table leads back to there."""
 
     show: Literal["all", "live", "lobby", "playing", "finished"] = "all"
-    q: str = Field(default="", max_length=LONGEST_SEARCH)
+    q: str = Field(default="", max_length=MAX_SEARCH_LENGTH)
     before: int | None = Field(default=None, ge=0, lt=2**63)
     done: Literal["ended", "deleted"] | None = None
 
@@ -61,7 +60,7 @@ async def list_tables(request: Request, tables: TablesDep, listing: ListingDep) 
         listing=listing,
         found=found[:PAGE_SIZE],
         has_more=len(found) > PAGE_SIZE,
-        longest=LONGEST_SEARCH,
+        longest=MAX_SEARCH_LENGTH,
         command=services(request).settings.command,
     )
 
@@ -112,7 +111,7 @@ def _page(request: Request, tables: Tables, template: str, **context: object) ->
         request,
         template,
         on_screens=tables.on_screens(),
-        titles=TITLES,
+        titles=services(request).library.titles,
         shipped_name=SHIPPED_NAME,
         age=lambda table: ago(now - table.changed_at),
         **context,

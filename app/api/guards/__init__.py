@@ -1,1 +1,1 @@
-"""What stands between the open internet and the routes. docs/security.md is its manual."""
+"""The checks and limits in front of the routes. docs/security.md describes them."""

@@ -1,20 +1,19 @@
-"""Reads a request's body within the limits, before anything parses it."""
+"""Reads a request's body within the limits, before anything parses it.
+
+Starlette's `RequestBodyLimitMiddleware` answers in plain text, where the API promises JSON.
+"""
 
 import asyncio
-import re
-from itertools import accumulate
 
 from starlette.requests import Request
 
 from app.api.guards import limits
 from app.api.guards.limits import Limit
-
-# A string need not end, or a text full of unended ones would take quadratic time.
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+from app.nesting import is_nested_deeper
 
 
 async def read_body(request: Request, size: Limit) -> bytes:
-    """Return the body, or raise `GuardError` as soon as it is too large, slow or intricate."""
+    """Return the body, or raise `GuardError` as soon as it is too large, slow or deep."""
     declared = request.headers.get("content-length", "")
     if declared.isdecimal():
         size.check(int(declared))
@@ -30,12 +29,11 @@ async def read_body(request: Request, size: Limit) -> bytes:
     if kind.endswith("json"):
         check_nesting(body.decode("latin-1"))
     elif kind == "application/x-www-form-urlencoded":
+        # Starlette would refuse it too, but without our message and metric.
         limits.FORM_FIELDS.check(body.count(b"&") + 1)
     return bytes(body)
 
 
 def check_nesting(json_text: str) -> None:
-    if json_text.count("[") + json_text.count("{") > limits.NESTING.maximum:
-        brackets = _ALL_BUT_BRACKETS.sub("", json_text)
-        depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-        limits.NESTING.check(max(depths, default=0))
+    if is_nested_deeper(json_text, limits.NESTING.maximum):
+        raise limits.NESTING.exceeded()

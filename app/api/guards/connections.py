@@ -1,7 +1,8 @@
 """Uvicorn's two protocols, with the limits that only the owner of a TCP connection can enforce.
 
 Left alone, uvicorn waits for ever for a request's headers and keeps any amount of them. It also
-closes politely, which never ends if the peer has stopped reading.
+flushes before closing, which never ends if the peer has stopped reading. It has no settings for
+these, so this extends its internals, and pyproject.toml bounds its version.
 """
 
 import asyncio
@@ -20,9 +21,9 @@ from app.api.guards import limits
 from app.api.guards.limits import GuardError, Limit
 
 # Compressed, this many bytes can hold a megabyte of messages.
-_SIP_BYTES = 1024
+_CHUNK_BYTES = 1024
 
-# Beside uvicorn's settings, this sends less in less time, with about as much memory for a socket.
+# This sends less than uvicorn's settings, in less time, with about as much memory for a socket.
 _COMPRESSION = ServerPerMessageDeflateFactory(
     server_max_window_bits=13,
     client_max_window_bits=12,
@@ -32,7 +33,7 @@ _COMPRESSION = ServerPerMessageDeflateFactory(
 
 
 class _Deadline:
-    """Cuts a connection off after a limit's seconds, unless it is called off."""
+    """Aborts a connection after a limit's seconds, unless it is cancelled."""
 
     def __init__(self, transport: asyncio.Transport, limit: Limit) -> None:
         self._transport = transport
@@ -42,15 +43,15 @@ class _Deadline:
     def start(self) -> None:
         if self._timer is None:
             loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(self._limit.maximum, _cut, self._transport, self._limit)
+            self._timer = loop.call_later(self._limit.maximum, _abort, self._transport, self._limit)
 
-    def call_off(self) -> None:
+    def cancel(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
 
 
-def _cut(transport: asyncio.Transport, limit: Limit) -> None:
+def _abort(transport: asyncio.Transport, limit: Limit) -> None:
     limit.exceeded()
     # Without a reset, the kernel would keep the unsent megabytes and go on offering them.
     with suppress(OSError):
@@ -62,7 +63,7 @@ def _cut(transport: asyncio.Transport, limit: Limit) -> None:
 
 class _DropsStalledPeers(asyncio.Protocol):
     def connection_made(self, transport: Any) -> None:
-        # So that we hear of the first byte that the kernel has no room for.
+        # So that `pause_writing` is called as soon as the kernel's buffer is full.
         transport.set_write_buffer_limits(high=0)
         self._stall = _Deadline(transport, limits.STALL_SECONDS)
         super().connection_made(transport)
@@ -72,11 +73,11 @@ class _DropsStalledPeers(asyncio.Protocol):
         super().pause_writing()
 
     def resume_writing(self) -> None:
-        self._stall.call_off()
+        self._stall.cancel()
         super().resume_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stall.call_off()
+        self._stall.cancel()
         super().connection_lost(exc)
 
 
@@ -90,7 +91,7 @@ class GuardedHttp(_DropsStalledPeers, HttpToolsProtocol):
         self._idle.start()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._idle.call_off()
+        self._idle.cancel()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -111,7 +112,7 @@ class GuardedHttp(_DropsStalledPeers, HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
-        self._idle.call_off()
+        self._idle.cancel()
         size = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
         try:
             limits.HEAD_BYTES.check(size)
@@ -126,9 +127,9 @@ class GuardedHttp(_DropsStalledPeers, HttpToolsProtocol):
 
 
 class GuardedWebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
-    """Unpacks messages only as fast as the app takes them."""
+    """Decompresses messages only as fast as the app takes them."""
 
-    _packed = b""
+    _unparsed = b""
 
     def handle_connect(self, event: Request) -> None:
         # Compressing saves a phone's data. For a script it would cost more than the rules do.
@@ -137,18 +138,18 @@ class GuardedWebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
         super().handle_connect(event)
 
     def data_received(self, data: bytes) -> None:
-        self._packed += data
-        self._unpack()
+        self._unparsed += data
+        self._parse()
 
     async def receive(self) -> Any:
         message = await super().receive()
-        self._unpack()
+        self._parse()
         return message
 
-    def _unpack(self) -> None:
-        while self._packed and not self.read_paused and not self.transport.is_closing():
-            sip, self._packed = self._packed[:_SIP_BYTES], self._packed[_SIP_BYTES:]
-            super().data_received(sip)
+    def _parse(self) -> None:
+        while self._unparsed and not self.read_paused and not self.transport.is_closing():
+            chunk, self._unparsed = self._unparsed[:_CHUNK_BYTES], self._unparsed[_CHUNK_BYTES:]
+            super().data_received(chunk)
             # Pings are answered whether or not the peer reads the answers.
             if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES.maximum:
-                _cut(self.transport, limits.UNREAD_BYTES)
+                _abort(self.transport, limits.UNREAD_BYTES)

@@ -1,14 +1,14 @@
-"""The browser's secret, as it travels."""
+"""The cookie that holds a browser's secret."""
 
 import re
 
 from starlette.requests import HTTPConnection
 
 COOKIE = "kaijus"
-_AS_WE_MAKE_THEM = re.compile(r"[A-Za-z0-9_-]{32}")
+_SECRET_FORMAT = re.compile(r"[A-Za-z0-9_-]{32}")
 
 
 def browser_secret(connection: HTTPConnection) -> str | None:
-    """Ignore a value that can't be ours: with a seat hung on ``1``, anybody could guess it."""
+    """Ignore a value that we can't have issued, such as ``1``, which anybody could guess."""
     value = connection.cookies.get(COOKIE, "")
-    return value if _AS_WE_MAKE_THEM.fullmatch(value) else None
+    return value if _SECRET_FORMAT.fullmatch(value) else None

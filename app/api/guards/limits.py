@@ -1,4 +1,4 @@
-"""Every limit on a caller, with its refusal. A hall of players behind one address meets none."""
+"""Every limit on a caller, with its refusal. A hall of players on one address stays within them."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from app.tables.errors import TableError
 
 
 class GuardError(TableError):
-    """A guard turned the caller away, with this HTTP status."""
+    """A guard refused the caller, with this HTTP status."""
 
     def __init__(self, status: int, reason: str) -> None:
         super().__init__(reason)

@@ -35,13 +35,13 @@ class GuardMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             with suppress(ClientDisconnect):
-                await self._answer_request(scope, receive, send)
+                await self._handle_request(scope, receive, send)
         elif scope["type"] == "websocket":
-            await self._admit_socket(scope, receive, send)
+            await self._check_socket(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
-    async def _answer_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _handle_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_answered = False
 
         async def answer(message: Message) -> None:
@@ -50,14 +50,14 @@ class GuardMiddleware:
             await send(message)
 
         try:
-            await self._admit_request(dict(scope), receive, answer)  # Routing changes it.
+            await self._check_request(dict(scope), receive, answer)  # Routing changes it.
         except asyncio.CancelledError:
-            # A stop has run out of patience. A write that has begun goes on to its end.
+            # The shutdown's grace period is over. A write that has begun goes on to its end.
             if is_answered:
                 raise
             await self._refusal(Request(scope), GuardError(503, _STOPPING))(scope, receive, send)
 
-    async def _admit_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _check_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         server = services(request)
         try:
@@ -69,13 +69,13 @@ class GuardMiddleware:
             if "\n" in scope["path"] and self._is_api(request):  # A mount would not match it.
                 raise GuardError(404, "An address can't have a line break in it.")
             if request.method not in SAFE_METHODS:
-                receive = _replaying(await read_body(request, await _room_for(request)), receive)
+                receive = _replaying(await read_body(request, await _body_limit(request)), receive)
         except GuardError as error:
             await self._refusal(request, error)(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
-    async def _admit_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _check_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         websocket = WebSocket(scope, receive, send)
         server, address = services(websocket), address_of(scope)
         try:
@@ -84,11 +84,11 @@ class GuardMiddleware:
         except GuardError:
             await websocket.close()  # Before the handshake, this is a 403.
             return
-        with ExitStack() as places:
+        with ExitStack() as quotas:
             try:
                 server.limits.requests.spend(address)
-                places.enter_context(server.limits.address_sockets.hold(address))
-                places.enter_context(server.limits.server_sockets.hold(None))
+                quotas.enter_context(server.limits.address_sockets.hold(address))
+                quotas.enter_context(server.limits.server_sockets.hold(None))
             except GuardError as error:
                 await websocket.accept()
                 notice = json_refusal(None, error) if self._is_api(websocket) else None
@@ -110,7 +110,7 @@ def _path(connection: HTTPConnection) -> str:
     return path.removeprefix(root_path(connection))
 
 
-async def _room_for(request: Request) -> Limit:
+async def _body_limit(request: Request) -> Limit:
     """Only the admin can make the server hold a whole file."""
     if not _path(request).startswith("/admin/sets/"):
         return limits.BODY_BYTES

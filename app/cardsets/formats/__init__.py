@@ -1,6 +1,6 @@
 """A card set as the bytes of a JSON, CSV, XLSX or ODS file. docs/card-files.md describes them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.cardsets.cards import Card
@@ -10,7 +10,7 @@ from app.cardsets.formats.encoding import decoded
 from app.cardsets.formats.json_file import cards_in, json_schema, parse_json, write_json
 from app.cardsets.formats.layout import layout_of
 from app.cardsets.formats.limits import (
-    LARGEST_FILE,
+    MAX_FILE_BYTES,
     TOO_LARGE,
     CardFileError,
     OtherGameError,
@@ -18,18 +18,16 @@ from app.cardsets.formats.limits import (
     fault_line,
 )
 from app.cardsets.formats.table import NO_HEADER, Table
-from app.cardsets.formats.xlsx_writer import write_xlsx
 from app.engine.card_kinds import Fault
 from app.engine.game import BadCardsError, Title
-from app.engine.registry import DEFAULT_GAME, TITLES
 
 __all__ = [
     "FORMATS",
-    "LARGEST_FILE",
+    "MAX_FILE_BYTES",
     "CardFile",
     "CardFileError",
+    "default_title",
     "json_schema",
-    "read_cards",
     "read_file",
     "write_cards",
 ]
@@ -49,7 +47,7 @@ class CardFile(NamedTuple):
     cards: list[Card]
     refusal: Callable[[Sequence[Fault]], CardFileError]
     """Says where in the file some faults lie that were found later."""
-    passed_over: Sequence[str] = ()
+    ignored: Sequence[str] = ()
     """A line for each column and sheet that was not read."""
 
 
@@ -58,39 +56,49 @@ def write_cards(title: Title, cards: Sequence[Card], ending: str) -> bytes:
     if ending == "json":
         return write_json(title, cards)
     rows = layout_of(title.cards).rows(title.id, cards)
-    return {"csv": write_csv, "xlsx": write_xlsx}[ending](rows)
+    if ending == "csv":
+        return write_csv(rows)
+    from app.cardsets.formats.xlsx_writer import write_xlsx  # On demand, as in `read_workbook`.
+
+    return write_xlsx(rows)
 
 
-def read_cards(title: Title, data: bytes, filename: str) -> list[Card]:
-    """Return the cards of a draft in the order of `cards_of`, or raise `CardFileError`."""
-    return read_file(title, data, filename).cards
+def default_title(titles: Mapping[str, Title]) -> Title:
+    return next(iter(titles.values()))
 
 
 def read_file(
-    asked: Title | None, data: bytes, filename: str, encoding: str | None = None
+    titles: Mapping[str, Title],
+    asked: Title | None,
+    data: bytes,
+    filename: str,
+    encoding: str | None = None,
 ) -> CardFile:
-    """With no game asked for, it is the one that the file names, or else the default."""
-    title = asked or TITLES[DEFAULT_GAME]
+    """Return the cards in the order of `cards_of`, or raise `CardFileError`.
+
+    With no game asked for, it is the one that the file names, or else the default.
+    """
+    title = asked or default_title(titles)
     try:
-        if len(data) > LARGEST_FILE:
+        if len(data) > MAX_FILE_BYTES:
             raise UnreadableError(TOO_LARGE)
         if table := _table(title, data, filename, encoding):
-            return CardFile(title, table.cards, table.refusal, table.passed_over)
+            return CardFile(title, table.cards, table.refusal, table.ignored)
         return _json(title, data, filename, encoding)
     except UnreadableError as error:
         raise CardFileError([f"{filename}: {error}"], error.readings) from None
     except OtherGameError as other:
-        if asked is None and other.game in TITLES:
-            return read_file(TITLES[other.game], data, filename, encoding)
-        problem = _mismatch(other.game, asked)
+        if asked is None and other.game in titles:
+            return read_file(titles, titles[other.game], data, filename, encoding)
+        problem = _mismatch(titles, other.game, asked)
         raise CardFileError([fault_line(filename, other.place, problem)]) from None
 
 
-def _mismatch(game: str, asked: Title | None) -> str:
-    named = _called(TITLES[game]) if game in TITLES else f"an unknown game, `{game:.40}`"
+def _mismatch(titles: Mapping[str, Title], game: str, asked: Title | None) -> str:
+    named = _called(titles[game]) if game in titles else f"an unknown game, `{game:.40}`"
     if asked:
         return f"is for {named}, not for {_called(asked)}"
-    return f"is for {named}; the games are {', '.join(TITLES)}"
+    return f"is for {named}; the games are {', '.join(titles)}"
 
 
 def _called(title: Title) -> str:
@@ -98,7 +106,7 @@ def _called(title: Title) -> str:
 
 
 def _table(title: Title, data: bytes, filename: str, encoding: str | None) -> Table | None:
-    """Go by the content, as endings lie. None means that it is meant to be JSON."""
+    """Go by the content, as an ending may be wrong. None means that it is meant to be JSON."""
     layout, start = layout_of(title.cards), data.lstrip(MARKS_AND_SPACES)[:1]
     if not start:
         raise UnreadableError("is empty")

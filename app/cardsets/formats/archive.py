@@ -9,28 +9,29 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from app.cardsets.formats.grid import Row
 from app.cardsets.formats.limits import (
-    DEEPEST,
-    LARGEST_FILE,
-    LARGEST_UNPACKED,
+    MAX_DEPTH,
+    MAX_FILE_BYTES,
+    MAX_UNPACKED_BYTES,
     TOO_DEEP,
     TOO_MUCH_TEXT,
     UnreadableError,
 )
-from app.cardsets.formats.xlsx_reader import xlsx_rows
 
-MOST_PARTS = 500
-MOST_SHEETS = 20
-MOST_ELEMENTS = {"cells": 500_000, "styles": 30_000}
+MAX_PARTS = 500
+MAX_SHEETS = 20
+MAX_ELEMENTS = {"cells": 500_000, "styles": 30_000}
 """The first fits the largest set. The second kind is far slower to load."""
 
 
 def read_workbook(data: bytes) -> Iterator[Row]:
+    """The readers are imported on demand: their libraries take 20 MB that most servers can save."""
     try:
         with ZipFile(io.BytesIO(data)) as packed:
             if "[Content_Types].xml" in packed.namelist():
+                from app.cardsets.formats.xlsx_reader import xlsx_rows
+
                 yield from xlsx_rows(_unpacked(packed))
             elif "content.xml" in packed.namelist():
-                # Importing odfdo takes a fifth of a second, which most starts can do without.
                 from app.cardsets.formats.ods_reader import ods_rows
 
                 yield from ods_rows(_unpacked(packed))
@@ -44,31 +45,33 @@ def read_workbook(data: bytes) -> Iterator[Row]:
 
 
 def _unpacked(packed: ZipFile) -> bytes:
-    """Repack without compression, so that a part which lies about its size can't swell later."""
-    plain, census = io.BytesIO(), _Census()
+    """Repack without compression, so that a part that understates its size can't grow later."""
+    plain, xml_limits = io.BytesIO(), _XmlLimits()
     with ZipFile(plain, "w") as copy:
         parts = {part.filename: part for part in packed.infolist()}
-        if len(parts) > MOST_PARTS:
-            raise UnreadableError(f"has more than {MOST_PARTS} parts")
-        if sum(part.file_size for part in parts.values()) > LARGEST_UNPACKED:
-            raise UnreadableError(f"unpacks to more than {LARGEST_UNPACKED // 1_000_000} MB")
+        if len(parts) > MAX_PARTS:
+            raise UnreadableError(f"has more than {MAX_PARTS} parts")
+        if sum(part.file_size for part in parts.values()) > MAX_UNPACKED_BYTES:
+            raise UnreadableError(f"unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB")
         for name, part in parts.items():
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise UnreadableError("is packed in an unusual way; save it again as XLSX")
             with packed.open(part) as file:
                 content = file.read(part.file_size)
-            census.take(content)
+            xml_limits.check(content)
             copy.writestr(name, content)
     return plain.getvalue()
 
 
-class _Census:
+class _XmlLimits:
+    """Counts elements across all parts. Neither openpyxl nor odfdo has a limit of its own."""
+
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
         self._depth = 0
         self._group = ""
 
-    def take(self, content: bytes) -> None:
+    def check(self, content: bytes) -> None:
         self._depth = 0
         parser = expat.ParserCreate()
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
@@ -86,13 +89,13 @@ class _Census:
         self._counts["sheets"] += tag == "sheet" or name == "table:table"
         if tag == "s":  # In ODS, a run of spaces is a count.
             self._counts["spaces"] += sum(abs(int(count)) for count in attributes.values())
-        if self._counts["spaces"] > LARGEST_FILE:
+        if self._counts["spaces"] > MAX_FILE_BYTES:
             raise UnreadableError(TOO_MUCH_TEXT)
-        if self._depth > DEEPEST:
+        if self._depth > MAX_DEPTH:
             raise UnreadableError(TOO_DEEP)
-        if self._counts["sheets"] > MOST_SHEETS:
-            raise UnreadableError(f"has more than {MOST_SHEETS} sheets")
-        if self._counts[self._group] > MOST_ELEMENTS[self._group]:
+        if self._counts["sheets"] > MAX_SHEETS:
+            raise UnreadableError(f"has more than {MAX_SHEETS} sheets")
+        if self._counts[self._group] > MAX_ELEMENTS[self._group]:
             raise UnreadableError(f"has too many {self._group}; copy the cards to a new workbook")
 
     def _end(self, _name: str) -> None:

@@ -17,7 +17,7 @@ ROWS_ABOVE_HEADER = 100
 
 def write_csv(rows: Iterable[Sequence[Value]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(map(_guarded, row) for row in rows)
+    csv.writer(text).writerows(map(_escaped, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after the mark.
 
 
@@ -46,7 +46,7 @@ def read_csv(text: str, separator: str) -> Iterator[Row]:
         raise UnreadableError(f"row {number + 1}: is not CSV: {error}; {hint}") from None
 
 
-def _guarded(value: Value) -> Value:
+def _escaped(value: Value) -> Value:
     if isinstance(value, bool):
         return str(value).upper()
     return f"'{value}" if isinstance(value, str) and NOT_TEXT.fullmatch(value) else value

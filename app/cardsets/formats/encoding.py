@@ -41,7 +41,7 @@ PHRASE = re.compile(
     r"(?: [A-Za-z]++(?![^\0-\x7f]))?"
 )
 CONTROL = re.compile(r"[\x80-\x9f]")
-MOST_SCANNED, MOST_SHOWN, LONGEST_SHOWN = 10_000, 4, 30
+MAX_SCANNED, MAX_SHOWN, MAX_SHOWN_LENGTH = 10_000, 4, 30
 
 
 def decoded(data: bytes, chosen: str | None = None) -> str:
@@ -67,7 +67,7 @@ def _readings(data: bytes) -> list[Reading]:
                 spellings.setdefault(tuple(_phrases(text)), name)
     shared = Counter(phrase for phrases in spellings for phrase in phrases)
     return [
-        Reading(name, ENCODINGS[name], sorted(phrases, key=shared.__getitem__)[:MOST_SHOWN])
+        Reading(name, ENCODINGS[name], sorted(phrases, key=shared.__getitem__)[:MAX_SHOWN])
         for phrases, name in spellings.items()
     ]
 
@@ -75,7 +75,7 @@ def _readings(data: bytes) -> list[Reading]:
 def _phrases(text: str) -> Iterator[str]:
     """Yield those that show a character for the first time."""
     seen = set(map(chr, range(128)))
-    for found in islice(PHRASE.finditer(text), MOST_SCANNED):
-        if not seen.issuperset(phrase := found[0][:LONGEST_SHOWN]):
+    for found in islice(PHRASE.finditer(text), MAX_SCANNED):
+        if not seen.issuperset(phrase := found[0][:MAX_SHOWN_LENGTH]):
             seen.update(phrase)
             yield phrase

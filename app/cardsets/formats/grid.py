@@ -4,35 +4,33 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from openpyxl.utils import get_column_letter
-
 from app.cardsets.formats.limits import (
-    LARGEST_FILE,
-    LONGEST_CELL,
-    MOST_COLUMNS,
-    MOST_ROWS,
+    MAX_CELL_LENGTH,
+    MAX_COLUMNS,
+    MAX_FILE_BYTES,
+    MAX_ROWS,
     TOO_MUCH_TEXT,
     UnreadableError,
 )
 
 
 @dataclass(frozen=True)
-class Spoilt:
+class BadCell:
     """A cell whose text is lost, such as a date. That only matters if a card needs it."""
 
     problem: str
 
 
-Cell: TypeAlias = str | Spoilt
+Cell: TypeAlias = str | BadCell
 
 AS_TEXT = "format the cell as text, and type it again"
-DATE = Spoilt(f"has been turned into a date or time; {AS_TEXT}")
-PERCENTAGE = Spoilt(f"has been turned into a percentage; {AS_TEXT}")
-UNWORKED = Spoilt("is a formula with no saved result; type its value, or an apostrophe before it")
+DATE = BadCell(f"has been turned into a date or time; {AS_TEXT}")
+PERCENTAGE = BadCell(f"has been turned into a percentage; {AS_TEXT}")
+NO_RESULT = BadCell("is a formula with no saved result; type its value, or an apostrophe before it")
 
 
-def error_cell(error: str) -> Spoilt:
-    return Spoilt(f"shows the error {error}; {AS_TEXT}")
+def error_cell(error: str) -> BadCell:
+    return BadCell(f"shows the error {error}; {AS_TEXT}")
 
 
 @dataclass(frozen=True)
@@ -45,8 +43,14 @@ class Row:
 
     def place(self, column: int | None = None) -> str:
         sheet = f"sheet {self.sheet}, " if self.sheet else ""
-        letter = f", column {get_column_letter(column)}" if column else ""
+        letter = f", column {_column_letters(column)}" if column else ""
         return f"{sheet}row {self.number}{letter}"
+
+
+def _column_letters(column: int) -> str:
+    """1 is A and 27 is AA. openpyxl has this too, but is loaded only for a workbook."""
+    rest, last = divmod(column - 1, 26)
+    return (_column_letters(rest) if rest else "") + chr(ord("A") + last)
 
 
 def within_limits(rows: Iterable[Row]) -> Iterator[Row]:
@@ -55,15 +59,15 @@ def within_limits(rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         if not row.cells:
             continue
-        if row.number > MOST_ROWS:
-            raise UnreadableError(f"{row.place()}: is past the limit of {MOST_ROWS:,} rows")
-        if max(row.cells) > MOST_COLUMNS:
-            raise UnreadableError(f"{row.place()}: has more than {MOST_COLUMNS} columns")
+        if row.number > MAX_ROWS:
+            raise UnreadableError(f"{row.place()}: is past the limit of {MAX_ROWS:,} rows")
+        if max(row.cells) > MAX_COLUMNS:
+            raise UnreadableError(f"{row.place()}: has more than {MAX_COLUMNS} columns")
         for at, cell in row.cells.items():
-            if isinstance(cell, str) and len(cell) > LONGEST_CELL:
-                raise UnreadableError(f"{row.place(at)}: has over {LONGEST_CELL:,} characters")
+            if isinstance(cell, str) and len(cell) > MAX_CELL_LENGTH:
+                raise UnreadableError(f"{row.place(at)}: has over {MAX_CELL_LENGTH:,} characters")
             # A workbook stores a text once, however many cells show it.
             characters += len(cell) if isinstance(cell, str) else 1
-        if characters > LARGEST_FILE:
+        if characters > MAX_FILE_BYTES:
             raise UnreadableError(TOO_MUCH_TEXT)
         yield row

@@ -16,7 +16,7 @@ class Header:
         self.row = row
         self.columns: dict[str, int] = {}
         self.notes: dict[int, str] = {}
-        """The headings of the columns that are passed over."""
+        """The headings of the columns that are ignored."""
         self.faults: list[str] = []
         unknown = {}
         for at, cell in row.cells.items():
@@ -35,7 +35,7 @@ class Header:
             else:
                 self.notes[at] = heading
         self.faults += [f"{row.place()}: the column `{column}` is missing" for column in missing]
-        self.heads_cards = not missing or GAME in self.columns
+        self.is_for_cards = not missing or GAME in self.columns
         """A sheet of ideas may well have names and dares, but it doesn't say what cards are."""
 
     def _meant(self, layout: Layout, heading: str) -> str | None:
@@ -43,15 +43,15 @@ class Header:
         if NOTES.search(heading):
             return None
         typed, words = simplified(heading), heading.casefold().split()
-        rivals = {
+        candidates = {
             name: column
             for name, column in layout.column_named.items()
             if column != TEXT and not (column in self.columns and name in typed)
         }
-        alike = get_close_matches(typed, rivals, 1, ALIKE) or [
+        alike = get_close_matches(typed, candidates, 1, ALIKE) or [
             name
-            for name, column in rivals.items()
+            for name, column in candidates.items()
             if column not in self.columns
             and (sorted(name) == sorted(typed) or typed in column.split() or column in words)
         ]
-        return rivals[alike[0]] if alike else None
+        return candidates[alike[0]] if alike else None

@@ -1,22 +1,23 @@
 """A card set as one JSON document."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from app.cardsets.cards import Card, cards_of, document_of, model_of
 from app.cardsets.formats.encoding import decoded
 from app.cardsets.formats.limits import (
-    DEEPEST,
-    MOST_CARDS,
-    MOST_VALUES,
+    MAX_CARDS,
+    MAX_DEPTH,
+    MAX_VALUES,
     TOO_DEEP,
     TOO_MANY_CARDS,
     OtherGameError,
     UnreadableError,
 )
-from app.engine.card_kinds import CardKind, CardRules, Fault
+from app.engine.card_kinds import CardKind, CardRules
 from app.engine.game import BadCardsError, Title
+from app.nesting import is_nested_deeper
 
 SCHEMA_KEY = "$schema"
 """Tells an editor where the JSON Schema is. It is no part of the set."""
@@ -39,19 +40,19 @@ def write_json(title: Title, cards: Sequence[Card]) -> bytes:
 
 def parse_json(data: bytes, encoding: str | None = None) -> Any:
     text = decoded(data, encoding)
+    if is_nested_deeper(text, MAX_DEPTH):
+        raise UnreadableError(TOO_DEEP)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         problem = f"line {error.lineno}, column {error.colno}: is not JSON: {error.msg}"
-    except RecursionError:
-        problem = TOO_DEEP
     except ValueError:
         problem = "has a number with too many digits"
     raise UnreadableError(problem)
 
 
 def cards_in(title: Title, document: object) -> list[Card]:
-    """List the sound cards of a document from outside. Raise `BadCardsError` for faulty ones."""
+    """List the cards of a document from outside. Raise `BadCardsError` for faulty ones."""
     rules = title.cards
     if not isinstance(document, dict):
         parts = ", ".join(rules.parts)
@@ -60,9 +61,11 @@ def cards_in(title: Title, document: object) -> list[Card]:
         raise UnreadableError(f'{GAME_KEY}: should be the id of a game, such as "{title.id}"')
     if game != title.id:
         raise OtherGameError(game)
-    if sum(_count(rules, kind, [document]) for kind in rules.kinds if not kind.parent) > MOST_CARDS:
+    top_kinds = (kind for kind in rules.kinds if not kind.parent)
+    if sum(_count_cards(rules, kind, [document]) for kind in top_kinds) > MAX_CARDS:
         raise UnreadableError(TOO_MANY_CARDS)
-    _measure(document)
+    if _count_values(document) > MAX_VALUES:
+        raise UnreadableError(f"has more than {MAX_VALUES:,} values")
     own = {key: part for key, part in document.items() if key not in (SCHEMA_KEY, GAME_KEY)}
     cards = cards_of(rules, own)
     if faults := [fault for card in cards for fault in rules.faults_within(model_of(rules, card))]:
@@ -71,27 +74,16 @@ def cards_in(title: Title, document: object) -> list[Card]:
     return cards
 
 
-def _count(rules: CardRules, kind: CardKind, holders: list[Any]) -> int:
+def _count_cards(rules: CardRules, kind: CardKind, holders: list[Any]) -> int:
     """Count the cards of a kind, and those inside them, before any time is spent on one."""
     held = (holder.get(kind.field, []) for holder in holders if isinstance(holder, dict))
     cards = [card for some in held for card in (some if isinstance(some, list) else [some])]
-    return len(cards) + sum(_count(rules, child, cards) for child in rules.children(kind))
+    return len(cards) + sum(_count_cards(rules, child, cards) for child in rules.children(kind))
 
 
-def _measure(document: dict[str, Any]) -> None:
-    """Go down level by level. Each value is paired with the part that it lies in."""
-    level, values = list(document.items()), 0
-    for _ in range(DEEPEST):
-        values += sum(len(node) for _, node in level if isinstance(node, dict | list))
-        if values + len(document) > MOST_VALUES:
-            raise UnreadableError(f"has more than {MOST_VALUES:,} values")
-        level = [(part, inner) for part, node in level for inner in _inside(node)]
-    if level:
-        raise BadCardsError([Fault(level[0][0], "", "", TOO_DEEP)])
-
-
-def _inside(node: object) -> Iterable[Any]:
-    return node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+def _count_values(node: object) -> int:
+    inside = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return len(inside) + sum(map(_count_values, inside))
 
 
 def _number(text: str) -> float:

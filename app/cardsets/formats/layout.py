@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, TypeAlias
 
 from app.cardsets.cards import Card, face_of, names_in
-from app.cardsets.formats.limits import LONGEST_CELL
+from app.cardsets.formats.limits import MAX_CELL_LENGTH
 from app.cardsets.formats.notation import cell_of, write_yaml
 from app.cardsets.formats.shapes import Shape
 from app.engine.card_kinds import CardRules, Fault
@@ -23,7 +23,7 @@ GAME = "game id"
 TEXT = "generated text"
 ID = "id"
 
-LONGEST_TEXT = 2_000
+MAX_TEXT_LENGTH = 2_000
 
 
 def simplified(name: str) -> str:
@@ -65,8 +65,10 @@ class Layout:
             values |= self._fields(card)
             row = [cell_of(v) if isinstance(v, str) else v for v in map(values.get, self.columns)]
             for column, cell in zip(self.columns, row, strict=True):
-                if isinstance(cell, str) and len(cell) > LONGEST_CELL:
-                    problem = f"needs more than the {LONGEST_CELL:,} characters of a cell; use JSON"
+                if isinstance(cell, str) and len(cell) > MAX_CELL_LENGTH:
+                    problem = (
+                        f"needs more than the {MAX_CELL_LENGTH:,} characters of a cell; use JSON"
+                    )
                     raise BadCardsError([Fault("", card.id, column, problem)])
             yield row
 
@@ -82,7 +84,7 @@ class Layout:
     def _text(self, card: Card, names: dict[str, str]) -> str:
         lines = face_of(self.rules, card, names).lines
         text = "\n".join(f"{label}: {line}" if label else line for label, line in lines)
-        return text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}…"
+        return text if len(text) <= MAX_TEXT_LENGTH else f"{text[:MAX_TEXT_LENGTH]}…"
 
 
 layout_of = cache(Layout)

@@ -6,23 +6,23 @@ from typing import NamedTuple
 
 from app.printable import printable
 
-LARGEST_FILE = 5_000_000
-LARGEST_UNPACKED = 20_000_000
-LONGEST_CELL = 32_767  # Excel's own limit.
-MOST_CARDS = 5_000
-MOST_ROWS = 20_000
-MOST_COLUMNS = 200
-MOST_VALUES = 200_000
-DEEPEST = 50
+MAX_FILE_BYTES = 5_000_000
+MAX_UNPACKED_BYTES = 20_000_000
+MAX_CELL_LENGTH = 32_767  # Excel's own limit.
+MAX_CARDS = 5_000
+MAX_ROWS = 20_000
+MAX_COLUMNS = 200
+MAX_VALUES = 200_000
+MAX_DEPTH = 50
 """Lists and objects within one another."""
 
-MOST_LINES = 50
-LONGEST_LINE = 600
+MAX_LINES = 50
+MAX_LINE_LENGTH = 600
 
-TOO_LARGE = f"is larger than {LARGEST_FILE // 1_000_000} MB"
-TOO_MUCH_TEXT = f"has more than {LARGEST_FILE:,} characters of text"
-TOO_MANY_CARDS = f"has more than {MOST_CARDS:,} cards"
-TOO_DEEP = f"is nested too deeply: more than {DEEPEST} levels"
+TOO_LARGE = f"is larger than {MAX_FILE_BYTES // 1_000_000} MB"
+TOO_MUCH_TEXT = f"has more than {MAX_FILE_BYTES:,} characters of text"
+TOO_MANY_CARDS = f"has more than {MAX_CARDS:,} cards"
+TOO_DEEP = f"is nested too deeply: more than {MAX_DEPTH} levels"
 
 
 class Reading(NamedTuple):
@@ -55,8 +55,8 @@ class CardFileError(Exception):
     def __init__(self, lines: Iterable[str], readings: Sequence[Reading] = ()) -> None:
         self.readings = readings
         """If the file's encoding is unknown, those to choose from."""
-        self.lines = [printable(_shortened(line)) for line in islice(lines, MOST_LINES + 1)]
-        if len(self.lines) > MOST_LINES:
+        self.lines = [printable(_shortened(line)) for line in islice(lines, MAX_LINES + 1)]
+        if len(self.lines) > MAX_LINES:
             self.lines[-1] = f"{self.lines[-1].partition(': ')[0]}: has more faults than these"
         super().__init__("\n".join(self.lines))
 
@@ -67,6 +67,6 @@ def fault_line(*pieces: str) -> str:
 
 
 def _shortened(line: str) -> str:
-    if len(line) > LONGEST_LINE:
-        return f"{line[: LONGEST_LINE // 2]} … {line[-LONGEST_LINE // 2 :]}"
+    if len(line) > MAX_LINE_LENGTH:
+        return f"{line[: MAX_LINE_LENGTH // 2]} … {line[-MAX_LINE_LENGTH // 2 :]}"
     return line

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from app.cardsets.formats.autocorrect import straightened
-from app.cardsets.formats.limits import DEEPEST, TOO_DEEP, UnreadableError
+from app.cardsets.formats.limits import MAX_DEPTH, TOO_DEEP, UnreadableError
 
 # What spreadsheets drop or change: control characters, outer spaces, and XLSX's own `_x000D_`.
 FRAGILE = re.compile(
@@ -86,7 +86,7 @@ def read_yaml(text: str) -> Any:
     try:
         events = yaml.parse(text, PARSER)
         values = [
-            _value(next(events), events, text, DEEPEST)
+            _value(next(events), events, text, MAX_DEPTH)
             for event in events
             if isinstance(event, yaml.DocumentStartEvent)
         ]

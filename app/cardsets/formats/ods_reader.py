@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from odfdo import Document, Element
 
-from app.cardsets.formats.grid import DATE, PERCENTAGE, UNWORKED, Cell, Row, error_cell
-from app.cardsets.formats.limits import MOST_COLUMNS
+from app.cardsets.formats.grid import DATE, NO_RESULT, PERCENTAGE, Cell, Row, error_cell
+from app.cardsets.formats.limits import MAX_COLUMNS
 
 
 def ods_rows(data: bytes) -> Iterator[Row]:
@@ -27,8 +27,8 @@ def _cells(row: Element) -> Iterator[tuple[int, Cell]]:
     for cell in row.children:
         count, shown = _count(cell, "table:number-columns-repeated"), _shown(cell)
         if not isinstance(shown, str) or shown.strip():
-            yield from ((column + n, shown) for n in range(min(count, MOST_COLUMNS + 1)))
-            if column + count > MOST_COLUMNS + 1:
+            yield from ((column + n, shown) for n in range(min(count, MAX_COLUMNS + 1)))
+            if column + count > MAX_COLUMNS + 1:
                 return  # That is enough for the row to be refused.
         column += count
 
@@ -52,7 +52,7 @@ def _shown(cell: Element) -> Cell:
         case "date" | "time":
             return DATE
         case None if "table:formula" in facts and not cell.children:
-            return UNWORKED
+            return NO_RESULT
     return text
 
 

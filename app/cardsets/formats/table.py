@@ -7,14 +7,14 @@ from itertools import count, filterfalse, groupby
 from operator import itemgetter
 from typing import Any
 
-from app.cardsets.cards import Card, in_document_order, misplaced, sound_card
+from app.cardsets.cards import Card, in_document_order, misplaced, valid_card
 from app.cardsets.formats.encoding import MANGLED_MARKS
-from app.cardsets.formats.grid import Row, Spoilt, within_limits
+from app.cardsets.formats.grid import BadCell, Row, within_limits
 from app.cardsets.formats.header import Header
 from app.cardsets.formats.layout import GAME, ID, KIND, PARENT, PLACE, TEXT, Layout, simplified
 from app.cardsets.formats.limits import (
-    MOST_CARDS,
-    MOST_LINES,
+    MAX_CARDS,
+    MAX_LINES,
     TOO_MANY_CARDS,
     CardFileError,
     OtherGameError,
@@ -52,13 +52,13 @@ class _CardRow:
 
 
 class Table:
-    """The cards in a spreadsheet. Making one raises `CardFileError` unless all are sound."""
+    """The cards in a spreadsheet. Making one raises `CardFileError` unless all are valid."""
 
     def __init__(self, layout: Layout, game: str, rows: Iterable[Row], filename: str) -> None:
         self._layout, self._filename = layout, filename
         self._lines: list[str] = []
-        self.passed_over: list[str] = []
-        self._homes: dict[tuple[str, str], _CardRow] = {}
+        self.ignored: list[str] = []
+        self._row_of: dict[tuple[str, str], _CardRow] = {}
         card_rows = self._card_rows(rows)
         # This comes first, since another game's columns would all be faults.
         for card_row in card_rows:
@@ -69,7 +69,7 @@ class Table:
         for card_row in card_rows:
             if card := self._card(card_row):
                 placed.append((card, self._place(card_row)))
-            if len(self._lines) > MOST_LINES:
+            if len(self._lines) > MAX_LINES:
                 break
         self._refuse_if_faulty()
         cards = _in_their_places(placed)
@@ -81,44 +81,42 @@ class Table:
         return CardFileError(f"{self._filename}: {self._line(fault)}" for fault in faults)
 
     def _line(self, fault: Fault) -> str:
-        if home := self._homes.get((fault.part, fault.card)):
-            return home.line(PARENT if fault.field == "parent" else fault.field, fault.problem)
+        if card_row := self._row_of.get((fault.part, fault.card)):
+            return card_row.line(PARENT if fault.field == "parent" else fault.field, fault.problem)
         return fault_line(fault.part, fault.card, fault.field, fault.problem)
 
     def _refuse_if_faulty(self) -> None:
         if self._lines:
-            # A column that was passed over may be where a missing value is.
+            # A column that was ignored may be where a missing value is.
             faults = [f"{self._filename}: {line}" for line in self._lines]
-            raise CardFileError([*faults, *self.passed_over])
+            raise CardFileError([*faults, *self.ignored])
 
-    def _pass_over(self, place: str, reason: str) -> None:
-        self.passed_over.append(
-            printable(f"{self._filename}: {place}: is passed over, as {reason}")
-        )
+    def _ignore(self, place: str, reason: str) -> None:
+        self.ignored.append(printable(f"{self._filename}: {place}: is passed over, as {reason}"))
 
     def _card_rows(self, rows: Iterable[Row]) -> list[_CardRow]:
-        """Pass over titles, the author's own sheets and columns, and a repeated header."""
+        """Skip titles, the author's own sheets and columns, and a repeated header."""
         found, headers = [], []
         for name, sheet in groupby(within_limits(rows), lambda row: row.sheet):
             header, above = self._header(sheet)
             headers += [header] if header else []
-            if not header or not header.heads_cards:
-                self._pass_over(f"sheet {name}", f"it lacks the column `{KIND}` or `{ID}`")
+            if not header or not header.is_for_cards:
+                self._ignore(f"sheet {name}", f"it lacks the column `{KIND}` or `{ID}`")
                 continue
             self._lines += header.faults
             for at, heading in header.notes.items():
-                self._pass_over(header.row.place(at), f"no card has a field `{heading}`")
+                self._ignore(header.row.place(at), f"no card has a field `{heading}`")
             for stray in (_CardRow(row, header) for row in above):
                 if self._kind(stray) and stray.text(ID):
                     self._lines.append(stray.line("", "is above the header; move it below"))
             for row in sheet:  # noqa: B031 (it goes on from below the header)
                 if row.cells != header.row.cells and row.cells.keys() - header.notes.keys():
                     found.append(_CardRow(row, header))
-                if len(found) > MOST_CARDS:
+                if len(found) > MAX_CARDS:
                     raise UnreadableError(TOO_MANY_CARDS)
         if not headers:
             raise UnreadableError(NO_HEADER)
-        if not any(header.heads_cards for header in headers):
+        if not any(header.is_for_cards for header in headers):
             raise CardFileError(f"{self._filename}: {line}" for line in headers[0].faults)
         return found
 
@@ -158,14 +156,14 @@ class Table:
             return None
         typed = self._layout.shapes[kind.id].typed(fields)
         try:
-            card = sound_card(rules, kind, typed, card_row.text(PARENT) or None)
+            card = valid_card(rules, kind, typed, card_row.text(PARENT) or None)
         except BadCardsError as error:
             self._lines += [card_row.line(fault.field, fault.problem) for fault in error.faults]
             return None
         # A fault may name the card's own list, or the one that its parent lies in.
         holder: CardKind | None = kind
         while holder:
-            self._homes[holder.field, card.id] = card_row
+            self._row_of[holder.field, card.id] = card_row
             holder = rules.kind(holder.parent or "")
         return card
 
@@ -179,7 +177,7 @@ class Table:
             column = names.get(at)
             if column is None:
                 yield f"{card_row.row.place(at)}: has no heading; move or delete what is in it"
-            elif isinstance(cell, Spoilt):
+            elif isinstance(cell, BadCell):
                 if column != TEXT:
                     yield card_row.line(column, cell.problem)
             elif column in columns:

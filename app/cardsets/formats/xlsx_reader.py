@@ -9,10 +9,10 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils.escape import unescape
 
-from app.cardsets.formats.grid import DATE, PERCENTAGE, UNWORKED, Cell, Row, Spoilt, error_cell
-from app.cardsets.formats.limits import LARGEST_FILE, TOO_MUCH_TEXT, UnreadableError
+from app.cardsets.formats.grid import DATE, NO_RESULT, PERCENTAGE, BadCell, Cell, Row, error_cell
+from app.cardsets.formats.limits import MAX_FILE_BYTES, TOO_MUCH_TEXT, UnreadableError
 
-MOST_SPANNED = 3_000_000
+MAX_SPANNED = 3_000_000
 """Rows and cells, with the gaps between them. One far cell makes a tiny file span billions."""
 
 
@@ -30,7 +30,7 @@ def xlsx_rows(data: bytes) -> Iterator[Row]:
                 shown = _result(results()[sheet, number, cell.column])
             else:
                 shown = _shown(cell)
-            if isinstance(shown, Spoilt) or shown.strip():
+            if isinstance(shown, BadCell) or shown.strip():
                 found[cell.column] = shown
         yield Row(sheet, number, found)
 
@@ -43,19 +43,19 @@ def _cells(data: bytes, results: bool) -> Iterator[tuple[str, int, list[Any]]]:
         sheet.reset_dimensions()  # What a sheet says of its own size may be wrong either way.
         for number, row in enumerate(sheet.iter_rows(), 1):
             spanned += len(row) or 2
-            if spanned > MOST_SPANNED:
+            if spanned > MAX_SPANNED:
                 raise UnreadableError("spans too many cells; copy the cards to a new workbook")
             if row:
                 cells = [cell for cell in row if cell is not EMPTY_CELL]
                 # Counted here too, as all of the formulas' results are read ahead.
                 characters += sum(len(c.value) for c in cells if isinstance(c.value, str))
-                if characters > LARGEST_FILE:
+                if characters > MAX_FILE_BYTES:
                     raise UnreadableError(TOO_MUCH_TEXT)
                 yield sheet.title if len(sheets) > 1 else "", number, cells
 
 
 def _result(cell: Any) -> Cell:
-    return UNWORKED if cell.value is None and cell.data_type != "str" else _shown(cell)
+    return NO_RESULT if cell.value is None and cell.data_type != "str" else _shown(cell)
 
 
 def _shown(cell: Any) -> Cell:

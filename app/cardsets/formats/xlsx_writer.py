@@ -11,8 +11,8 @@ from openpyxl.utils import get_column_letter
 
 from app.cardsets.formats.layout import TEXT, Value
 
-WIDEST = 58  # In characters.
-LINE_HEIGHT, TALLEST = 15, 409  # In points.
+MAX_WIDTH = 58  # In characters.
+LINE_HEIGHT, MAX_HEIGHT = 15, 409  # In points.
 
 
 def write_xlsx(rows: Iterable[Sequence[Value]]) -> bytes:
@@ -72,11 +72,11 @@ def _lines(value: Value) -> list[str]:
 
 def _width(column: Sequence[Value]) -> int:
     longest = max(len(line) for value in column for line in _lines(value))
-    return min(longest + 4, WIDEST)  # The margin holds the filter's button.
+    return min(longest + 4, MAX_WIDTH)  # The margin holds the filter's button.
 
 
 def _height(row: Sequence[Value], widths: Sequence[int]) -> int:
     """Not every program fits a row to its wrapped text as it opens a file."""
     cells = zip(map(_lines, row), widths, strict=True)
     most = max(sum(ceil(len(line) / width) or 1 for line in lines) for lines, width in cells)
-    return min(most * LINE_HEIGHT + 3, TALLEST)
+    return min(most * LINE_HEIGHT + 3, MAX_HEIGHT)

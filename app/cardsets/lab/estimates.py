@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from app.bots.report import Z_95, Split, shift_of, weight_of, wilson_interval
 
-FEWEST_GAMES = 10
+MIN_GAMES = 10
 """On each side of a comparison. With fewer, the intervals here can't be trusted."""
 FALSE_ALARMS = 0.01
 """The most that luck alone may pass any of a group of tests."""
@@ -70,7 +70,7 @@ def win_rate(wins: int, games: int) -> Estimate:
 
 def paired_change(gained: int, lost: int, pairs: int) -> Estimate | None:
     """Only the pairs that ended differently count. The interval is Bonett and Price's."""
-    if pairs < FEWEST_GAMES:
+    if pairs < MIN_GAMES:
         return None
     up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
     error = sqrt((up + down - (up - down) ** 2) / (pairs + 2))
@@ -80,7 +80,7 @@ def paired_change(gained: int, lost: int, pairs: int) -> Estimate | None:
 def win_shift(splits: Sequence[Split]) -> Shift | None:
     both = [split for split in splits if all(split)]
     value = shift_of(both)
-    if value is None or any(sum(map(len, side)) < FEWEST_GAMES for side in zip(*both, strict=True)):
+    if value is None or any(sum(map(len, side)) < MIN_GAMES for side in zip(*both, strict=True)):
         return None
     variance = sum(weight_of(split) ** 2 * sum(map(_variance, split)) for split in both)
     return Shift(value, sqrt(variance) / sum(map(weight_of, both)), _strength(value, both))

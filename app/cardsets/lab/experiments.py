@@ -16,7 +16,7 @@ from app.cardsets.lab.subjects import Subject
 from app.cardsets.lab.verdicts import Sample, judge
 from app.engine.game import BadCardsError, Title
 
-MOST_CONTROLS = 12
+MAX_CONTROLS = 12
 """Each takes a set of its own to be built."""
 
 
@@ -60,7 +60,7 @@ def _pairs(
     Random(plan.seed).shuffle(controls)
     matches = [
         (card[way], series, blank.get(way) if subject.kind.powers else None)
-        for control in controls[:MOST_CONTROLS]
+        for control in controls[:MAX_CONTROLS]
         for way, series in _ways(title, plan, subject, control).items()
         if way in card
     ]
@@ -76,7 +76,7 @@ def _ways(title: Title, plan: Plan, subject: Subject, version: Card) -> dict[str
         game = title.with_cards(document_of(title.cards, cards))
     except (BadCardsError, ValidationError):
         return {}
-    # One card weighs most at the smallest table. Five hasty games show more than a careful one.
+    # One card weighs most at the smallest table. Five quick games show more than a slow one.
     series = dataclasses.replace(plan.series(title, game, title.seats[0]), budget=0)
     return {way: dataclasses.replace(series, tryout=(version.key, way)) for way in ways}
 

@@ -64,7 +64,7 @@ class Tally(Struct, frozen=True):
         return paired_change(self.only_draft_won, self.only_parent_won, self.pairs)
 
 
-class Showing(Struct, frozen=True):
+class CardStats(Struct, frozen=True):
     """How a card did in one set's games. A card that is dealt or drawn is never `offered`."""
 
     games: int
@@ -78,9 +78,9 @@ class CardFinding(Struct, frozen=True):
     id: str
     name: str
     change: Change | None
-    draft: Showing | None
+    draft: CardStats | None
     """None if it was removed, or if the games don't count cards of its kind."""
-    parent: Showing | None
+    parent: CardStats | None
     """Only a changed or removed card has this."""
     stands_out: bool
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from app.bots.report import Z_95
 from app.bots.simulator import Record
 from app.cardsets.lab.estimates import (
-    FEWEST_GAMES,
+    MIN_GAMES,
     Estimate,
     is_beyond_luck,
     rank_gains,
@@ -40,7 +40,7 @@ def judge(
     experiment: Experiment, kind: CardKind, pairs: Sequence[tuple[Sample, Sample]], among: int
 ) -> Experiment:
     """`among` is the number of experiments. Each tests both how games went and the card's use."""
-    if len(pairs) < FEWEST_GAMES:
+    if len(pairs) < MIN_GAMES:
         return replace(experiment, verdict="untested")
     now, was = zip(*pairs, strict=True)
     gains = rank_gains([s.record.standing for s in now], [s.record.standing for s in was])

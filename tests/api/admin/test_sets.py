@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from app.api.admin import revisions
 from app.cardsets.errors import NotFoundError, WorkshopError
-from app.cardsets.formats import FORMATS, LARGEST_FILE, read_cards, write_cards
+from app.cardsets.formats import FORMATS, MAX_FILE_BYTES, read_file, write_cards
+from app.engine.registry import TITLES
 from support.admin_client import log_in, own_set
 from support.in_process import serving
 
@@ -223,7 +224,7 @@ async def test_one_bad_row_or_too_large_a_file_imports_nothing(mine):
     rows = (await mine.get("/export.csv")).content.replace(b"Digestion", b"Indigestion")
 
     bad = await mine.post("/import", {"file": ("a.csv", rows.replace(b"ALALAL", b"ALALAX"))})
-    large = await mine.post("/import", {"file": ("a.csv", b" " * 2 * LARGEST_FILE)})
+    large = await mine.post("/import", {"file": ("a.csv", b" " * 2 * MAX_FILE_BYTES)})
 
     assert (bad.status_code, large.status_code, await mine.draft()) == (422, 413, before)
     assert re.search(r"row \d+.*sectors", bad.text, re.IGNORECASE)
@@ -236,7 +237,7 @@ async def test_an_old_revision_can_be_exported(mine):
 
     file = (await mine.get("/export.json?revision=1")).content
 
-    assert read_cards(first.title, file, "a.json") == list(first.cards)
+    assert read_file(TITLES, first.title, file, "a.json").cards == list(first.cards)
     assert (await mine.get("/export.pdf")).status_code == 404
 
 

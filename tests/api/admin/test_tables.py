@@ -9,6 +9,7 @@ import pytest
 
 from app.api.admin import tables as tables_page
 from app.contents import ContentReader
+from app.engine.registry import TITLES
 from app.store import backup, files
 from app.store.restore import restore_file
 from app.tables.archive import Archive
@@ -159,6 +160,6 @@ async def test_a_backup_restores_and_leaves_no_file_even_if_it_fails(server, tmp
     assert (failed.status_code, "No space left" in failed.text) == (503, True)
     assert answer.headers["Content-Disposition"].startswith("attachment")
     (tmp_path / "download.db").write_bytes(answer.content)
-    restore_file(tmp_path / "download.db", tmp_path / "kaijus.db", ContentReader())
+    restore_file(tmp_path / "download.db", tmp_path / "kaijus.db", ContentReader(TITLES))
     async with serving(tmp_path) as restored:
         assert (await restored.tables.open(ada.code)).now.view(0) == live.now.view(0)

@@ -94,7 +94,7 @@ def test_its_budget_is_counted_in_steps():
     def trials(budget):
         return len(plan(table.game, table.state, 0, dropkick, Random(0), budget).lines)
 
-    assert trials(0) == 1 < trials(10) < trials(1000) == planner.MOST_TRIALS
+    assert trials(0) == 1 < trials(10) < trials(1000) == planner.MAX_TRIALS
 
 
 def test_it_plays_the_same_when_every_card_has_another_id():

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.cardsets.cards import cards_of, sound_card
+from app.cardsets.cards import cards_of, valid_card
 from support.admin_client import open_workshop
 from support.editor import BY_FORMS
 from support.party import button
@@ -24,7 +24,7 @@ def test_every_shipped_card_can_be_made_by_forms_alone(party, title):
         wanted = [card.fields for card in shipped if card.kind == kind.id]
         made = admin.evaluate(BY_FORMS, {"cards": wanted, "schema": kind.model.model_json_schema()})
 
-        assert [sound_card(rules, kind, fields).fields for fields in made] == wanted
+        assert [valid_card(rules, kind, fields).fields for fields in made] == wanted
     assert party.errors == []
 
 

@@ -6,8 +6,9 @@ from html import unescape
 
 import pytest
 
-from app.cardsets.formats import FORMATS, read_cards
+from app.cardsets.formats import FORMATS, read_file
 from app.cardsets.lab import runner
+from app.engine.registry import TITLES
 from support.admin_client import log_in, own_set
 from support.in_process import serving
 from tests.games.kday.boxes import BOTH, id_of
@@ -113,7 +114,7 @@ async def test_a_change_is_shown_published_and_dealt_at_a_table_of_that_game_onl
 async def test_a_set_survives_each_file_format(mine, ending):
     data = (await mine.http.get(f"{mine.path}/export.{ending}")).content
 
-    assert read_cards(mine.draft.title, data, ending) == list(mine.draft.cards)
+    assert read_file(TITLES, mine.draft.title, data, ending).cards == list(mine.draft.cards)
 
 
 async def test_the_lab_says_nothing_of_table_sizes(server, mine, monkeypatch):

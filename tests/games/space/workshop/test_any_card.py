@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from app.bots.hints import hint
 from app.bots.team import at_random, by_plan
-from app.cardsets.cards import cards_of, document_of, face_of, sound_card
+from app.cardsets.cards import cards_of, document_of, face_of, valid_card
 from app.engine.game import Preview
 from app.engine.space import events as e
 from app.engine.space.cards.rules import Change
@@ -31,7 +31,7 @@ MOST_EVENTS = 10_000
 
 def game_with(kind, fields):
     """Put the card in the place of the first of its kind, or of the same form or side."""
-    new = sound_card(RULES, RULES.kind(kind), fields)
+    new = valid_card(RULES, RULES.kind(kind), fields)
     kin = [c for c in SHIPPED if c.kind == kind and c.fields.get("form") == fields.get("form")]
     old = next((card for card in kin if card.id == new.id), kin[0])
     cards = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.cardsets.cards import cards_of, flaws_of, sound_card
+from app.cardsets.cards import cards_of, flaws_of, valid_card
 from app.engine.game import BadCardsError
 from app.engine.space.game import SPACE
 from support.flagship import DOCUMENT
@@ -51,7 +51,7 @@ def test_pictures_and_dials_name_their_widgets():
 )
 def test_a_fault_is_put_plainly(kind, fields, field, problem):
     with pytest.raises(BadCardsError) as raised:
-        sound_card(SPACE.cards, SPACE.cards.kind(kind), fields)
+        valid_card(SPACE.cards, SPACE.cards.kind(kind), fields)
 
     (fault,) = raised.value.faults
     assert fault.field == field
@@ -93,7 +93,7 @@ def test_a_choice_or_a_roll_with_only_one_outcome_is_a_flaw(step, bonus, flaw):
     passive = [{"rule": "rolls", "target": "you", "add": bonus}]
     fields = SHEET | {"class": 1, "threat": 1, "passive": passive, "activated": [step]}
 
-    flaws = flaws_of(SPACE.cards, [sound_card(SPACE.cards, SPACE.cards.kind("sheet"), fields)])
+    flaws = flaws_of(SPACE.cards, [valid_card(SPACE.cards, SPACE.cards.kind("sheet"), fields)])
 
     assert [flaw in found.problem for found in flaws] == ([True] if flaw else [])
 
