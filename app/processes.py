@@ -52,6 +52,7 @@ class Worker:
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._pool: ProcessPool | None = None
+        self._closing = asyncio.Lock()
 
     async def run(self, task: Callable[[], T]) -> T:
         """Raise `BrokenProcessPool` if the process has died. Cancelling this kills it."""
@@ -66,9 +67,11 @@ class Worker:
             raise
 
     async def aclose(self) -> None:
-        if pool := self._pool:
-            self._pool = None
-            await asyncio.to_thread(pool.kill)
+        """Return once the process is gone, even if another call is already killing it."""
+        async with self._closing:
+            if pool := self._pool:
+                self._pool = None
+                await asyncio.to_thread(pool.kill)
 
 
 def on_parent_exit(action: Callable[[], object]) -> None:

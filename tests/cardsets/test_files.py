@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from msgspec.structs import asdict
 
 from app.cardsets.files import playable_game, read_path
 from app.cardsets.formats import CardFileError
@@ -30,14 +29,14 @@ def faults(path):
 def test_a_folder_opens_however_an_editor_encoded_it(tmp_path, encoding):
     game = playable_game(read_path(TITLES, SPACE, write(tmp_path, flagship.DOCUMENT, encoding)))
 
-    assert asdict(game.catalog) == asdict(flagship.GAME.catalog)
+    assert vars(game.catalog) == vars(flagship.GAME.catalog)
 
 
 def test_one_file_can_hold_the_whole_set(tmp_path):
     (tmp_path / "set.json").write_text(json.dumps(flagship.DOCUMENT))
 
     game = playable_game(read_path(TITLES, SPACE, tmp_path / "set.json"))
-    assert asdict(game.catalog) == asdict(flagship.GAME.catalog)
+    assert vars(game.catalog) == vars(flagship.GAME.catalog)
 
 
 @pytest.mark.parametrize(

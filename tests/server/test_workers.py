@@ -1,11 +1,12 @@
 import re
 import signal
 from contextlib import suppress
+from random import Random
 
 import psutil
 import pytest
 
-from support.json_client import Api
+from support.json_client import Api, next_move
 from support.live_server import PATIENCE_SECONDS, LiveServer
 from support.postgres import PASSWORD
 from support.waiting import eventually
@@ -63,3 +64,31 @@ def test_no_worker_outlives_a_killed_parent(server):
     server.kill()
 
     eventually(lambda: all(map(is_gone, family)))
+
+
+@pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_to_every_process_stops_workers_and_their_bots_quietly(server, stop_signal):
+    """Ctrl-C and systemd both send theirs to the whole family."""
+    serving = [psutil.Process(pid) for pid in workers(server, 2)]
+    with Api(server.url) as api:
+        [ada] = api.lobby(1)
+        ada.send("POST", "/bots").raise_for_status()
+        ada.send("POST", "/start").raise_for_status()
+
+        def bots_have_a_process():
+            if move := next_move([ada], Random(0)):
+                ada.act(move[1]["id"])
+            return any(worker.children() for worker in serving)
+
+        eventually(bots_have_a_process)
+    parent = psutil.Process(server.process.pid)
+    family = parent.children(recursive=True)
+
+    for process in (parent, *family):
+        process.send_signal(stop_signal)
+
+    assert server.process.wait(PATIENCE_SECONDS) == 0
+    eventually(lambda: all(map(is_gone, family)))
+    assert "Traceback" not in server.output
+    assert "leaked" not in server.output
+    assert server.output.endswith("INFO Stopped\n")
