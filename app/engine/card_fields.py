@@ -107,8 +107,3 @@ ORIGINS: dict[Origin, str] = {
 class Card(Model):
     id: Id
     origin: Annotated[Origin, labelled(ORIGINS), Field(json_schema_extra=MINOR)] = "original"
-
-
-def parts_of(cards: BaseModel) -> dict[str, tuple[Card, ...]]:
-    """The lists of a set, by name."""
-    return {part: members for part, members in cards if part != "format"}

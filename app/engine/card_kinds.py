@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from msgspec import Struct, field
+from msgspec.structs import force_setattr
 from pydantic import BaseModel
 
 PLAY = {"play": "Play this card"}
@@ -20,17 +21,18 @@ class Fault:
     problem: str
 
 
-@dataclass(frozen=True)
-class CardKind:
+class CardKind(Struct, frozen=True):
     """A kind of card. Every card has an `id`."""
 
     id: str
-    name: str
-    plural: str
     model: type[BaseModel]
     """The card's own fields, without the cards that lie inside it."""
-    field: str
-    """Where such cards lie: in the set's document or, if there is a `parent`, in that card."""
+    name: str = ""
+    """By default its id."""
+    plural: str = ""
+    """By default its name and an s."""
+    field: str = ""
+    """Where such cards lie in the set, or in their `parent`. By default its id and an s."""
     parent: str | None = None
     per_parent: int | None = None
     """How many a parent holds. A single one is held bare, not in a list."""
@@ -38,6 +40,11 @@ class CardKind:
     """Who gains if such a card is strong. A map or a plot card is on nobody's side."""
     powers: tuple[str, ...] = ()
     """The fields that say what it does, if the lab can swap them for another such card's."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", self.name or self.id)
+        force_setattr(self, "plural", self.plural or f"{self.name}s")
+        force_setattr(self, "field", self.field or f"{self.id}s")
 
 
 class Face(Struct, frozen=True):
@@ -107,8 +114,9 @@ class CardRules:
         self, holder: BaseModel, parent: str | None = None
     ) -> Iterator[tuple[CardKind, Any]]:
         """Yield every card of a set with its kind, and each before the cards inside it."""
-        for kind in (kind for kind in self.kinds if kind.parent == parent):
-            held = getattr(holder, kind.field)
-            for card in [held] if kind.per_parent == 1 else held:
-                yield kind, card
-                yield from self.members(card, kind.id)
+        kinds = {kind.field: kind for kind in self.kinds if kind.parent == parent}
+        for name, held in holder if kinds else ():
+            if kind := kinds.get(name):
+                for card in [held] if kind.per_parent == 1 else held:
+                    yield kind, card
+                    yield from self.members(card, kind.id)

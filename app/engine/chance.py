@@ -1,4 +1,4 @@
-"""The one door for chance: dice and shuffles drawn from a secret seed."""
+"""All of a game's chance: dice and shuffles drawn from a secret seed."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from app.engine.card_fields import parts_of
 from app.engine.card_kinds import CardRules, Fault
 from app.engine.game import BadCardsError, CardDocument
 
@@ -35,7 +34,7 @@ def parsed(schema: type[SetT], document: CardDocument) -> SetT:
     try:
         return schema.model_validate(document)
     except ValidationError as error:
-        raise BadCardsError([_located(detail, document) for detail in _telling(error)]) from None
+        raise BadCardsError([_located(detail, document) for detail in _relevant(error)]) from None
 
 
 def checked(rules: CardRules, document: CardDocument) -> BaseModel:
@@ -51,7 +50,8 @@ def checked(rules: CardRules, document: CardDocument) -> BaseModel:
 
 
 def _miscounts(rules: CardRules, cards: BaseModel) -> Iterator[Fault]:
-    for part, members in parts_of(cards).items():
+    for part in rules.parts:
+        members = getattr(cards, part)
         if not members and part not in rules.optional:
             yield Fault(part, "", "", "needs at least one card")
         if rules.most and len(members) > rules.most:
@@ -69,11 +69,11 @@ def _repeated_ids(rules: CardRules, cards: BaseModel) -> Iterator[Fault]:
 
 def card_faults(error: ValidationError, part: str, fields: object) -> list[Fault]:
     """Return the faults of one card that was validated by itself."""
-    details = _telling(error)
+    details = _relevant(error)
     return [_located(d | {"loc": (part, 0, *d["loc"])}, {part: [fields]}) for d in details]
 
 
-def _telling(error: ValidationError) -> list[ErrorDetails]:
+def _relevant(error: ValidationError) -> list[ErrorDetails]:
     """A list whose entries are faulty is also reported as too short, which would only mislead."""
     details = error.errors()
     parents = {detail["loc"][:end] for detail in details for end in range(len(detail["loc"]))}

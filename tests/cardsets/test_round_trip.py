@@ -131,7 +131,7 @@ class Hoard(BaseModel):
 
 TREASURES = CardRules(
     Hoard,
-    (CardKind("treasure", "treasure", "treasures", Treasure, "treasures"),),
+    (CardKind("treasure", Treasure),),
     lambda card: Face(card.id, (("", card.text),)),
 )
 HOARD = replace(SPACE, id="hoard", cards=TREASURES)

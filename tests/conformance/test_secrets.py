@@ -3,8 +3,10 @@
 Whether it redeals all that it should takes knowing the state, so that is for a game's own tests.
 """
 
+from dataclasses import replace
 from random import Random
 
+from app.cardsets.files import shipped_cards
 from support.playouts import NAMES, each_table, game_of, moves, shown_to
 
 
@@ -48,3 +50,13 @@ def test_a_resample_keeps_no_trace_of_the_true_secrets(title, players):
 
         assert other != state
         assert game.resample(other, seat, Random(0)) == game.resample(state, seat, Random(0))
+
+
+@each_table
+def test_a_games_preview_is_handed_a_resample_and_never_the_true_state(title, players):
+    spied = replace(title, rules=replace(title.rules, preview=lambda dry: dry.before))
+    game = spied.with_cards(shipped_cards(title))
+    for state, seat, action in moves(title, players, games=1):
+        handed = game.preview(state, seat, action.id)
+
+        assert handed == game.resample(state, seat, Random(0)) != state

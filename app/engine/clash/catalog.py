@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from app.engine.card_fields import parts_of
-from app.engine.clash.cards.kinds import face_of
+from app.engine.clash.cards.kinds import CARD_RULES, face_of
 from app.engine.clash.cards.monsters import Bonuses, Rule
 from app.engine.clash.cards.schema import CardSet
 from app.engine.clash.cards.terms import HAND_LIMIT, PIECE_ART, PIECES
@@ -21,7 +20,7 @@ class Catalog:
         self.events = {event.id: event for event in cards.events}
         self.tiles = {tile.id: tile for tile in cards.tiles}
         self.layouts = {layout.id: layout for layout in cards.layouts}
-        self.faces = {card.id: face_of(card) for part in parts_of(cards).values() for card in part}
+        self.faces = {card.id: face_of(card) for _, card in CARD_RULES.members(cards)}
         self.names = {card: face.name for card, face in self.faces.items()}
         self.cities = {layout.id: City(layout.spaces) for layout in cards.layouts}
         self.rewards: dict[str, int] = dict(self.sheet.rewards)

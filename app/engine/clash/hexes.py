@@ -6,6 +6,8 @@ Hexes stand on a point. A space is named by its row, a to g from the top, and it
 from collections.abc import Collection
 from typing import TypeAlias
 
+from app.engine.kit.paths import shortest_paths
+
 Path: TypeAlias = tuple[str, ...]
 """The spaces that something enters, in order. The one that it starts in is left out."""
 
@@ -42,7 +44,8 @@ class City:
             for space, lines in self.lines.items()
         }
         """From each space to each other one that is in line with it."""
-        self.routes = {space: self._routes_from(space) for space in self.spaces}
+        beside = {at: [line[0] for line in lines if line] for at, lines in self.lines.items()}
+        self.routes = {space: shortest_paths(space, beside) for space in self.spaces}
         """A shortest path from each space to each, nearest first."""
 
     def distance(self, start: str, end: str) -> int:
@@ -53,16 +56,6 @@ class City:
 
     def in_line(self, start: str, distance: int) -> list[str]:
         return [start, *(end for line in self.lines[start] for end in line[:distance])]
-
-    def _routes_from(self, start: str) -> dict[str, Path]:
-        routes: dict[str, Path] = {start: ()}
-        queue = [start]
-        for space in queue:
-            for line in self.lines[space]:
-                if line and line[0] not in routes:
-                    routes[line[0]] = (*routes[space], line[0])
-                    queue.append(line[0])
-        return routes
 
 
 def _line(named: dict[tuple[int, int], str], start: tuple[int, int], step: tuple[int, int]) -> Path:

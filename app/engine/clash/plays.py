@@ -40,13 +40,13 @@ def obstacle(at: Position, seat: Seat, card: MonsterCard) -> str:
     if not card.is_playable:
         return f"You can play {card.name} only when you are attacked."
     if card.cost > monster.energy:
-        return too_dear(card, monster.energy)
+        return too_costly(card, monster.energy)
     if card.id in monster.enhancements:
         return f"You have {card.name} in play already."
     return ""
 
 
-def too_dear(card: MonsterCard, energy: int) -> str:
+def too_costly(card: MonsterCard, energy: int) -> str:
     return f"Not enough energy: {card.name} costs {card.cost}, and you have {energy}."
 
 

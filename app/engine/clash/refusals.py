@@ -105,7 +105,7 @@ def _no_defence(at: Position, seat: Seat, card: MonsterCard) -> str:
     if not card.defence:
         return f"You can't defend with {card.name}."
     energy = at.monsters[seat].energy
-    return plays.too_dear(card, energy) if card.cost > energy else ""
+    return plays.too_costly(card, energy) if card.cost > energy else ""
 
 
 def _no_target(question: f.Question | None) -> str:

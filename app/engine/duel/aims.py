@@ -31,7 +31,7 @@ class Aims:
         self._ready = [piece for piece in self._team if not piece.is_snared]
         self._rival = state.sides[rival_of(state.active)]
         self._rivals = {p.space: p for p in state.team(rival_of(state.active))}
-        self._movable = {} if catalog.kit(self._rival.equipped).is_rooted else self._rivals
+        self._movable = {} if catalog.perks(self._rival.equipped).is_rooted else self._rivals
 
     def steps(self) -> list[Aim]:
         near = self._arena.neighbours

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from app.engine.duel.cards import traits as t
 from app.engine.duel.cards.deeds import Deed
-from app.engine.duel.cards.kinds import face_of
+from app.engine.duel.cards.kinds import CARD_RULES, face_of
 from app.engine.duel.cards.schema import ArtifactCard, CardSet
 from app.engine.duel.cards.terms import Deck
 from app.engine.duel.cards.tricks import Trick
@@ -16,7 +16,7 @@ from app.engine.duel.state import Bonus
 TraitT = TypeVar("TraitT", bound=t.Trait)
 
 
-class Kit(Struct, frozen=True):
+class Perks(Struct, frozen=True):
     """What a player's equipped passives come to."""
 
     mights: tuple[tuple[str, t.Might], ...]
@@ -36,13 +36,12 @@ class Catalog:
         self.passives, self.immediates = cards.passives, cards.immediates
         in_decks: tuple[ArtifactCard, ...] = (*cards.passives, *cards.immediates)
         self.cards = {card.id: card for card in in_decks}
-        self.faces = {card.id: face_of(card) for card in (*in_decks, *cards.kaijus)}
-        self.faces[self.sheet.id] = face_of(self.sheet)
+        self.faces = {card.id: face_of(card) for _, card in CARD_RULES.members(cards)}
         self.names = {card: face.name for card, face in self.faces.items()}
         self.deck_of = {card.id: card.deck for card in in_decks}
         self.deeds = {card.id: card.effect for card in in_decks if isinstance(card.effect, Deed)}
         self.tricks = {card.id: card.effect for card in in_decks if isinstance(card.effect, Trick)}
-        self.kit = lru_cache(maxsize=256)(self._kit)
+        self.perks = lru_cache(maxsize=256)(self._perks)
 
     def deck(self, deck: Deck) -> tuple[str, ...]:
         """Return every copy of its cards."""
@@ -52,14 +51,14 @@ class Catalog:
     def among(self, cards: tuple[str, ...], deck: Deck) -> tuple[str, ...]:
         return tuple([card for card in cards if self.deck_of[card] == deck])
 
-    def _kit(self, equipped: tuple[str, ...]) -> Kit:
+    def _perks(self, equipped: tuple[str, ...]) -> Perks:
         def each(kind: type[TraitT]) -> dict[int, TraitT]:
             return {at: effect for at, effect in enumerate(effects) if isinstance(effect, kind)}
 
         effects = [self.cards[card].effect for card in equipped]
         steadies = [Bonus(equipped[at], trait.least) for at, trait in each(t.Steady).items()]
         strides, pockets = each(t.Stride).values(), each(t.Pockets).values()
-        return Kit(
+        return Perks(
             mights=tuple((equipped[at], trait) for at, trait in each(t.Might).items()),
             steady=max(steadies, key=lambda bonus: bonus.amount, default=None),
             wins_ties=bool(each(t.WinTies)),

@@ -73,4 +73,4 @@ def _end(run: Run, combat: Combat, result: Result) -> None:
     if result in losers:
         run.fell(losers[result], "combat")
     if result == "won":
-        state.claims += tuple(Claim(attacker.seat, d) for d in run.kit(attacker.seat).trophies)
+        state.claims += tuple(Claim(attacker.seat, d) for d in run.perks(attacker.seat).trophies)

@@ -95,7 +95,7 @@ def _line_up(catalog: Catalog, options: Options, seat: Seat) -> Iterator[Piece]:
 
 
 def _head_start(run: Run, seat: Seat) -> None:
-    for deck in DECKS[: run.kit(seat).hand_limit]:
+    for deck in DECKS[: run.perks(seat).hand_limit]:
         for card in hands.off_the_deck(run, deck, 1):
             run.state.sides[seat].take(card)
             run.tell(e.Dealt(seat, deck))

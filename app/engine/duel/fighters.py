@@ -19,15 +19,15 @@ def match_up(
 def _fighter(
     catalog: Catalog, state: State, piece: Piece, rival: Piece, *, is_attacking: bool
 ) -> Fighter:
-    kit = catalog.kit(state.sides[piece.seat].equipped)
+    perks = catalog.perks(state.sides[piece.seat].equipped)
     bonuses = [
         Bonus(card, might.amount * times)
-        for card, might in kit.mights
+        for card, might in perks.mights
         if might.suits(piece.dice)
         if (times := _times_met(might.when, state, piece, rival, is_attacking))
     ]
     boosts = piece.boosts if is_attacking else ()
-    return Fighter(piece, (*bonuses, *boosts), kit.wins_ties, kit.steady)
+    return Fighter(piece, (*bonuses, *boosts), perks.wins_ties, perks.steady)
 
 
 def _times_met(when: Occasion, state: State, piece: Piece, rival: Piece, is_attacking: bool) -> int:

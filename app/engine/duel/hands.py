@@ -15,7 +15,7 @@ def over_the_limit(catalog: Catalog, state: State) -> Seat | None:
     """Return who must discard. If both must, the active player is first."""
     for seat in (state.active, rival_of(state.active)):
         side = state.sides[seat]
-        if len(side.hand) > catalog.kit(side.equipped).hand_limit:
+        if len(side.hand) > catalog.perks(side.equipped).hand_limit:
             return seat
     return None
 

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from app.engine.chance import FACES
+from app.engine.chance import throws
 from app.engine.duel.state import Combat, Fighter, rival_of
 from app.engine.game import Seat
 
@@ -18,8 +18,8 @@ class Odds(NamedTuple):
 
     @property
     def shares(self) -> tuple[float, float, float]:
-        throws = sum(self)
-        return self.win / throws, self.tie / throws, self.loss / throws
+        total = sum(self)
+        return self.win / total, self.tie / total, self.loss / total
 
 
 def of_attack(combat: Combat, handicap: int = 0) -> Odds:
@@ -54,10 +54,7 @@ def _count(dice: int, least: int, rival_dice: int, rival_least: int, lead: int, 
 
 @cache
 def _sums(dice: int, least: int) -> Counter[int]:
-    if not dice:
-        return Counter({0: 1})
     sums = Counter[int]()
-    for total, ways in _sums(dice - 1, least).items():
-        for face in FACES:
-            sums[total + max(face, least)] += ways
+    for faces, ways in throws(dice).items():
+        sums[sum(max(face, least) for face in faces)] += ways
     return sums

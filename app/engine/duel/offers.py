@@ -69,7 +69,7 @@ class _Offers:
         is_pair = len(draw.cards) > 1
         for card in dict.fromkeys(draw.cards):
             yield self.in_hand("keep", card)
-        if is_pair and self._catalog.kit(self._side.equipped).is_greedy:
+        if is_pair and self._catalog.perks(self._side.equipped).is_greedy:
             yield self._button("keep_both", "Keep both", Kind.ANSWER)
         yield self._button("discard_both", "Discard both" if is_pair else "Discard it", Kind.ANSWER)
 

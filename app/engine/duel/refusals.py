@@ -80,7 +80,7 @@ def _why_not_deed(catalog: Catalog, state: State, deed: Deed) -> str:
     handles_rival = isinstance(deed, Shove | Pull | Snare) or (
         isinstance(deed, Swap) and deed.partner == "rival"
     )
-    if handles_rival and catalog.kit(state.sides[rival_of(state.active)].equipped).is_rooted:
+    if handles_rival and catalog.perks(state.sides[rival_of(state.active)].equipped).is_rooted:
         return "A passive of your rival's keeps their kaijus from being moved or snared."
     return f"It needs {deed.needs}."
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from app.engine.duel import events as e
-from app.engine.duel.catalog import Catalog, Kit
+from app.engine.duel.catalog import Catalog, Perks
 from app.engine.duel.state import SEATS, Ending, Piece, State
 from app.engine.game import Seat
 from app.engine.kit.run import BaseRun, GameOver
 
 
 class Run(BaseRun[Catalog, State]):
-    def kit(self, seat: Seat) -> Kit:
-        return self.catalog.kit(self.state.sides[seat].equipped)
+    def perks(self, seat: Seat) -> Perks:
+        return self.catalog.perks(self.state.sides[seat].equipped)
 
     def fell(self, pieces: Sequence[Piece], cause: e.FallCause) -> None:
         """Remove kaijus, all at the same moment, and end the game if a side has none left."""

@@ -51,7 +51,7 @@ def open_action_phase(run: Run) -> None:
     state = run.state
     artifacts.place(run)
     state.is_equipping, state.combats = False, 1
-    state.points = run.kit(state.active).movement_points
+    state.points = run.perks(state.active).movement_points
 
 
 def end(run: Run) -> None:

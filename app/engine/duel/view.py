@@ -163,7 +163,7 @@ def question(catalog: Catalog, state: State) -> str:
         "equip": "may equip or discard one passive",
         "act": f"has {points} to spend" if Aims(catalog, state).steps() else "may end the turn",
         "keep": "keeps one card and gives the other away, or discards both",
-        "discard": f"must discard down to {catalog.kit(side.equipped).hand_limit}",
+        "discard": f"must discard down to {catalog.perks(side.equipped).hand_limit}",
         "combat": "may play a card to turn the combat",
     }
     return f"{side.name} {duty[step]}."
@@ -185,7 +185,7 @@ def _side(catalog: Catalog, state: State, seat: Seat) -> SideView:
         seat,
         side.name,
         backs=tuple(deck for deck in DECKS for _ in catalog.among(side.hand, deck)),
-        hand_limit=catalog.kit(side.equipped).hand_limit,
+        hand_limit=catalog.perks(side.equipped).hand_limit,
         equipped=tuple(equipped),
         kaijus=len(team),
         dice=sum(piece.dice for piece in team),

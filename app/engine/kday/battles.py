@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from app.engine.kday import events as e
 from app.engine.kday import guardians, hunters, objectives
-from app.engine.kday.catalog import Catalog, distances_from
+from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import ENEMY_DICE, REROLLS, Dice, Tally, count
 from app.engine.kday.run import Run
 from app.engine.kday.state import Battle, Condition, State
+from app.engine.kit.paths import shortest_paths
 
 TURNS_A_DAY = 3
 
@@ -99,7 +100,7 @@ def can_retreat(catalog: Catalog, state: State, battle: Battle) -> bool:
 def refuge(catalog: Catalog, state: State) -> str:
     """The Breach, or else the nearest ocean back the way that the kaiju came."""
     terrain = "breach" if catalog.is_pacific else "ocean"
-    behind = distances_from(state.came_from or state.space, catalog.neighbours, [state.space])
+    behind = shortest_paths(state.came_from or state.space, catalog.neighbours, [state.space])
     return next(
         s for s in (*behind, *catalog.distances[state.space]) if catalog.is_terrain(s, terrain)
     )

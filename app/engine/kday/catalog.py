@@ -1,12 +1,12 @@
 """A card set, indexed for the rules and for templates."""
 
-from collections import deque
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
 from app.engine.kday.cards.fighters import Gait, Guardian, Hunter, Power
 from app.engine.kday.cards.objectives import Objective
 from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
 from app.engine.kday.cards.spaces import City, Site, Space
+from app.engine.kit.paths import shortest_paths
 
 GUARDED_NUMBERS = range(2, 13)
 """The cities that two dice can name. A guardian never leaves them."""
@@ -38,7 +38,10 @@ class Catalog:
             for wall in self.walls.values()
             for ends in ((wall.city, wall.beyond), (wall.beyond, wall.city))
         }
-        self.distances = {space: distances_from(space, self.neighbours) for space in self.spaces}
+        self.distances = {
+            space: {to: len(path) for to, path in shortest_paths(space, self.neighbours).items()}
+            for space in self.spaces
+        }
         """In steps, whatever stands in the way."""
         named = (self.kaijus, self.spaces, self.foes, self.walls, self.tracks, self.objectives)
         self.names = {id_: card.name for part in named for id_, card in part.items()}
@@ -62,17 +65,3 @@ def neighbours_of(spaces: Iterable[Space]) -> dict[str, tuple[str, ...]]:
         here: tuple(there for there in links if there in own or here in links[there])
         for here, own in links.items()
     }
-
-
-def distances_from(
-    start: str, neighbours: dict[str, tuple[str, ...]], avoiding: Container[str] = ()
-) -> dict[str, int]:
-    """The nearest spaces come first."""
-    distances, queue = {start: 0}, deque([start])
-    while queue:
-        here = queue.popleft()
-        for there in neighbours[here]:
-            if there not in distances and there not in avoiding:
-                distances[there] = distances[here] + 1
-                queue.append(there)
-    return distances

@@ -35,7 +35,7 @@ def preview(dry: DryRun[Catalog, State, Run, Action]) -> Preview:
     warnings = [f"You {risk}." for risk, likelihood in _tolls(catalog, ahead) if likelihood < 1]
     warnings += _defeat("This", ahead, LOSSES)
     if moves.verb_of(action) == "move" and not after.ending and not after.battle:
-        warnings += _perils(catalog, after)
+        warnings += _risks_ahead(catalog, after)
     regardless = Branch("Whatever is rolled", Preview(dry.told(later)))
     return Preview(
         entries=dry.told(dry.certain),
@@ -59,7 +59,7 @@ def _chance_in(catalog: Catalog, event: Event) -> str:
     return "The hunters roll to move." if catalog.is_pacific else "The guardian rolls to move."
 
 
-def _perils(catalog: Catalog, there: State) -> Iterator[str]:
+def _risks_ahead(catalog: Catalog, there: State) -> Iterator[str]:
     """Look on to the battle that awaits the kaiju, or else to a night spent there."""
     *_, battle_or_night = moves.actions(catalog, there)
     ahead = futures(catalog, there, battle_or_night)

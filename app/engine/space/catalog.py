@@ -1,6 +1,9 @@
 """A card set, indexed for the rules and for templates."""
 
+from itertools import chain
+
 from app.engine.space.cards import faces
+from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.cards.operations import ByHand, Copy, Damage, Effect, Relay, Rule, Step
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.schema import CardSet
@@ -42,7 +45,8 @@ class Catalog:
         """The cards and effects with a `by_hand` step somewhere inside."""
         self.copying: set[str] = set()
         """The same for a `copy`."""
-        for place, found in outline(cards):
+        outlines = (outline(card) for _, card in CARD_RULES.members(cards))
+        for place, found in chain.from_iterable(outlines):
             if not isinstance(found, tuple):
                 self.rules[place.path] = found
                 continue

@@ -1,8 +1,8 @@
 """What can happen in a game, and why. A `card` is the cause, by its id in the catalog's names."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
-from app.engine.game import Event, Reveal, Seat
+from app.engine.game import ByChance, Event, Reveal, Seat
 from app.engine.space.cards.schema import Symbol
 from app.engine.space.cards.terms import Humans, PlotSide
 from app.engine.space.dials import Form
@@ -10,10 +10,8 @@ from app.engine.space.frames import Side, Target
 from app.engine.space.state import Stall
 
 
-class Fork(Reveal, frozen=True):
+class Fork(ByChance, frozen=True):
     """A reveal that decides how the move goes on."""
-
-    forks: ClassVar[bool] = True
 
 
 class Turn(Event, frozen=True):

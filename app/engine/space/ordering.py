@@ -15,12 +15,12 @@ from app.engine.space.state import State
 
 Resolve = Callable[[Run], None]
 
-MOST_REHEARSED: Final = 2000
+MOST_TRIAL_STEPS: Final = 2000
 """Steps per move. Past them, a custom card's pile of triggers fires in the order found."""
 MOST_QUESTIONS: Final = 20
 
 
-class EvenLuck(Chance):
+class FixedChance(Chance):
     """Chance with no secret and no memory, so that every order meets the same luck."""
 
     def below(self, limit: int) -> int:
@@ -31,7 +31,7 @@ def resolve_triggers(run: Run, frame: Triggers, resolve: Resolve) -> None:
     state = run.state
     live = {r.serial for r in all_records(state) if holds(state, r)}
     firings = tuple(firing for firing in frame.firings if firing.serial in live)
-    if len({firing.serial for firing in firings}) > 1 and not isinstance(state.chance, EvenLuck):
+    if len({firing.serial for firing in firings}) > 1 and not isinstance(state.chance, FixedChance):
         choices = _distinct_orders(run, firings, resolve)
         if len(choices) > 1:
             prompt = "These happen together. Which goes first?"
@@ -49,10 +49,10 @@ def _distinct_orders(run: Run, firings: tuple[Firing, ...], resolve: Resolve) ->
     """Try each trigger first, and offer one order for each result."""
     choices: dict[Hashable, Choice] = {}
     for index, first in enumerate(firings):
-        if run.rehearsed > MOST_REHEARSED:
+        if run.trial_steps > MOST_TRIAL_STEPS:
             return []
         order = (Triggers((first,)), Triggers(firings[:index] + firings[index + 1 :]))
-        trial, guessed = _rehearse(run, order, resolve)
+        trial, guessed = _try_order(run, order, resolve)
         card = run.catalog.names[first.effect.scope.card]
         if any(isinstance(e, events.PlotDrawn | events.ChampionEntered) for e in trial.events):
             # Nobody knows what that card will do, so the order may well matter.
@@ -65,13 +65,13 @@ def _distinct_orders(run: Run, firings: tuple[Firing, ...], resolve: Resolve) ->
     return list(choices.values())
 
 
-def _rehearse(run: Run, order: tuple[Frame, ...], resolve: Resolve) -> tuple[Run, bool]:
+def _try_order(run: Run, order: tuple[Frame, ...], resolve: Resolve) -> tuple[Run, bool]:
     """Play an order through on a copy that holds no secrets, so that the question tells none.
 
     Also return whether that took a guess at a die or at someone's answer.
     """
     state = run.state.copy()
-    state.chance, state.agenda, state.steps = EvenLuck(""), [], 0
+    state.chance, state.agenda, state.steps = FixedChance(""), [], 0
     state.champion_deck = tuple(sorted(state.champion_deck))
     state.plot_deck = tuple(sorted(state.plot_deck))
     state.skill_deck = tuple(sorted(state.skill_deck))
@@ -83,7 +83,7 @@ def _rehearse(run: Run, order: tuple[Frame, ...], resolve: Resolve) -> tuple[Run
         trial.next(*state.question.answers[0].then)
         state.question, answered = None, answered + 1
         resolve(trial)
-    run.rehearsed += state.steps + len(trial.events)
+    run.trial_steps += state.steps + len(trial.events)
     return trial, answered > 0 or any(isinstance(e, events.Rolled) for e in trial.events)
 
 

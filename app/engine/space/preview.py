@@ -27,7 +27,7 @@ DEPTH: Final = 2
 """How many questions or rolls deep the branches go."""
 MOST_BRANCHES: Final = 10
 # Only a custom card reaches these: events in one branch, and in all of them.
-LONGEST_TELLING: Final = 60
+MOST_EVENTS_IN_BRANCH: Final = 60
 MOST_EVENTS: Final = 1000
 MOST_WORK: Final = 10_000
 """Events played through, told or not."""
@@ -74,11 +74,10 @@ class Explorer:
         return replace(told, branches=tuple(branches))
 
     def _play(self, before: State, start: Start, face: int) -> Run:
-        run = Run(self._catalog, before.copy())
-        run.state.chance = LoadedDice(before.chance.seed, then=face)
-        start(run)
+        loaded = replace(before, chance=LoadedDice(before.chance.seed, then=face))
+        run = Run.on_copy(self._catalog, loaded, start)
         resolve(run)
-        self._work_left -= len(run.events) + run.rehearsed
+        self._work_left -= len(run.events) + run.trial_steps
         return run
 
     def _tell(self, before: State, run: Run, start: int, depth: int) -> Preview:
@@ -86,8 +85,8 @@ class Explorer:
         events = until_fork(run.events[start:])
         fork, state = start + len(events), run.state
         self._events_left -= len(events)
-        if len(events) > LONGEST_TELLING:
-            return Preview(tuple(_entries(run, events[:LONGEST_TELLING])), then=TOO_MUCH)
+        if len(events) > MOST_EVENTS_IN_BRANCH:
+            return Preview(tuple(_entries(run, events[:MOST_EVENTS_IN_BRANCH])), then=TOO_MUCH)
         warnings = _warnings(before, run.events[:fork], events)
         told = Preview(tuple(_entries(run, events)), tuple(warnings))
         if fork < len(run.events):

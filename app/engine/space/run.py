@@ -7,7 +7,7 @@ from app.engine.space.state import State
 
 
 class Run(BaseRun[Catalog, State]):
-    rehearsed = 0
+    trial_steps = 0
     """Steps spent on trying out the order of triggers."""
 
     def next(self, *frames: Frame) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Final, Literal
 
 from app.engine.space.cards.operations import Copy, Destroy, Heal, If, Rule, Step
-from app.engine.space.cards.outline import outline_of
+from app.engine.space.cards.outline import outline
 from app.engine.space.cards.rules import Cant
 from app.engine.space.cards.schema import AnyCard
 
@@ -36,7 +36,7 @@ def needs_of(cards: Iterable[AnyCard]) -> set[Need]:
     return {
         need
         for card in cards
-        for _, found in outline_of(card)
+        for _, found in outline(card)
         for part in (found if isinstance(found, tuple) else (found,))
         for need in _needs(part)
     }

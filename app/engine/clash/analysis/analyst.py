@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.engine.clash import events as e
 from app.engine.clash import scoring
 from app.engine.clash.analysis import answers
-from app.engine.clash.analysis.manual import Manual
+from app.engine.clash.analysis.card_stats import CardStats
 from app.engine.clash.analysis.reasons import reason
 from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.turn import Turn
@@ -18,7 +18,7 @@ from app.engine.game import GOING_FIRST, MOMENT, Action, Analyst, Event, Mark, S
 class ClashAnalyst(Analyst[Catalog, State]):
     def __init__(self, catalog: Catalog) -> None:
         super().__init__(catalog)
-        self.manual = Manual(catalog)
+        self.stats = CardStats(catalog)
 
     def value(self, state: State, seat: Seat) -> float:
         at = Position(self.catalog, state)
@@ -30,7 +30,7 @@ class ClashAnalyst(Analyst[Catalog, State]):
             # Hints always guess with the same luck, so the seat and the crown vary their pick.
             pick = (state.copy().chance.below(len(actions)) + seat + state.king) % len(actions)
             return [float(index == pick) for index in range(len(actions))]
-        survey = Survey(self.manual, state, seat)
+        survey = Survey(self.stats, state, seat)
         if question := state.question:
             frames = answers.frames_after(survey, question, actions)
             if not isinstance(question, answers.AIMED):
@@ -43,7 +43,7 @@ class ClashAnalyst(Analyst[Catalog, State]):
         return [turn.rating(move) for move in turn.moves(actions)]
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
-        return reason(self.manual, state, action)
+        return reason(self.stats, state, action)
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         yield from (("event", event) for event in state.events)

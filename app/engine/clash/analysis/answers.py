@@ -67,7 +67,7 @@ def hand_worth(survey: Survey, hand: Cards) -> float:
     """Add the cards up, with less for those that do the same job or can't all be paid for."""
     total, jobs, energy = 0.0, list[str](), survey.me.energy + w.ROUND_INCOME
     for worth, card_id in sorted([(survey.card_worth(card), card) for card in hand], reverse=True):
-        card, steps = survey.catalog.cards[card_id], survey.manual.effects[card_id]
+        card, steps = survey.catalog.cards[card_id], survey.stats.effects[card_id]
         energy += steps.gain - card.cost
         if card.cost and energy < 0:
             worth *= w.SPARE
@@ -82,7 +82,7 @@ def hand_worth(survey: Survey, hand: Cards) -> float:
 def _defence(survey: Survey, answer: f.Defend) -> float:
     me, prices, damage, worth = survey.me, survey.prices, answer.against.value, 0.0
     if answer.card:
-        card, reply = survey.catalog.cards[answer.card], survey.manual.replies[answer.card]
+        card, reply = survey.catalog.cards[answer.card], survey.stats.replies[answer.card]
         damage = max(damage - combat.defence(card, me), 0)
         worth = (
             prices.change(me.energy, reply.gain + reply.absorb * damage - card.cost)

@@ -1,4 +1,4 @@
-"""Where a move is expected to leave its monster, reckoned without playing it."""
+"""Where a move is expected to leave its monster, estimated without playing it."""
 
 from msgspec import Struct
 
@@ -41,7 +41,7 @@ class Forecaster:
         return Forecast(self._spaces, me.energy, me.charge, me.enhancements)
 
     def unaimed(self, steps: Profile, card: str | None) -> Forecast:
-        """Reckon the part of a card or a discard action that is the same however it is aimed."""
+        """Estimate the part of a card or a discard action that is the same however it is aimed."""
         survey, after = self._survey, self.as_it_is()
         after.energy += steps.gain - (survey.catalog.cards[card].cost if card else 0)
         after.charge = min(after.charge + steps.charge, survey.meter)
@@ -121,7 +121,7 @@ class Forecaster:
             worth += throws.worth(max(map(throws.loot, buildings), default=NOTHING))
         if any(0 < survey.city.distance(there, s) <= steps.push for s in throws.generators):
             worth += throws.worth(throws.shock(target))
-        barrage = survey.manual.barrages.get(card or "")
+        barrage = survey.stats.barrages.get(card or "")
         if barrage and 0 < survey.meter <= after.charge:
             worth += survey.follow_through(barrage, target)
             after.charge, after.has_barrage = 0, True

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from app.engine.clash import vehicles
 from app.engine.clash.analysis import weights as w
-from app.engine.clash.analysis.manual import BySpace
+from app.engine.clash.analysis.card_stats import BySpace
 from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.cards.terms import Building
 from app.engine.clash.state import Vehicle
@@ -88,5 +88,5 @@ class Ground:
 
     def _menace(self, seat: Seat, one_end: str) -> BySpace:
         survey, monster = self._survey, self._survey.monsters[seat]
-        energy = min(monster.energy + 1, survey.manual.dearest)
-        return survey.manual.menace(survey.state.layout, monster.id, energy, one_end)
+        energy = min(monster.energy + 1, survey.stats.highest_cost)
+        return survey.stats.menace(survey.state.layout, monster.id, energy, one_end)

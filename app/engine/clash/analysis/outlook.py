@@ -30,7 +30,7 @@ class Outlook:
         self._survey, self._throws = survey, throws
         self._cards = [card for card in survey.me.hand if survey.catalog.cards[card].is_playable]
         self._sure = {card: self._wherever(card) for card in self._cards}
-        self._toss = max(steps.throw for steps in survey.manual.discard_actions[survey.me.id])
+        self._toss = max(steps.throw for steps in survey.stats.discard_actions[survey.me.id])
         self._cheapest = min(survey.holding.values(), default=0)
         self._openings: dict[object, list[Opening]] = {}
         self._shots: dict[object, list[_Shot]] = {}
@@ -70,7 +70,7 @@ class Outlook:
     def _wherever(self, card_id: str) -> float:
         """Rate all but a card's attack, less what it costs to play."""
         survey, prices, me = self._survey, self._survey.prices, self._survey.me
-        card, steps = survey.catalog.cards[card_id], survey.manual.effects[card_id]
+        card, steps = survey.catalog.cards[card_id], survey.stats.effects[card_id]
         if card_id in me.enhancements:
             return 0
         return (
@@ -84,12 +84,12 @@ class Outlook:
 
     def _opening(self, card: str, after: Forecast) -> Opening:
         survey, sure = self._survey, self._sure[card]
-        steps, cost = survey.manual.effects[card], survey.catalog.cards[card].cost
+        steps, cost = survey.stats.effects[card], survey.catalog.cards[card].cost
         if not steps.attack:
             return Opening(sure, sure, cost, steps.gain, card)
         here, best, best_later = after.spaces[survey.seat], 0.0, 0.0
         for rival, first, later in self._shots_with(card, after):
-            nearness = survey.manual.nearness(survey.state.layout, steps, after.spaces[rival])[here]
+            nearness = survey.stats.nearness(survey.state.layout, steps, after.spaces[rival])[here]
             if (worth := nearness * (sure + first)) > best:
                 best, best_later = worth, nearness * (sure + later)
         for vehicle, loot, near in self._missiles_for(card):
@@ -100,7 +100,7 @@ class Outlook:
     def _shots_with(self, card: str, after: Forecast) -> list[_Shot]:
         if (key := (card, after.charge, after.enhancements)) in self._shots:
             return self._shots[key]
-        survey, steps = self._survey, self._survey.manual.effects[card]
+        survey, steps = self._survey, self._survey.stats.effects[card]
         lasting: Cards = tuple(
             c for c in after.enhancements if survey.catalog.cards[c].lasts == "until_removed"
         )
@@ -109,7 +109,7 @@ class Outlook:
             survey.first_blow(steps, lasting),
         )
         is_full = 0 < survey.meter <= after.charge + steps.charge
-        barrage = survey.manual.barrages.get(card) if is_full else None
+        barrage = survey.stats.barrages.get(card) if is_full else None
         shots = self._shots[key] = []
         for rival in survey.rivals:
             (first, through), more = survey.hit(rival, *blow), survey.follow_through(steps, rival)
@@ -125,14 +125,14 @@ class Outlook:
     def _missiles_for(self, card: str) -> list[tuple[str, float, dict[str, float]]]:
         """List the vehicles that a card could throw, with the worth and the nearness of each."""
         if card not in self._missiles:
-            survey, steps = self._survey, self._survey.manual.effects[card]
+            survey, steps = self._survey, self._survey.stats.effects[card]
             can_throw = steps.attack and not steps.attack.range and not steps.attack.leap
             distance = self._distance(card)
             self._missiles[card] = [
                 (
                     vehicle.id,
                     self._throws.best_with_vehicle(vehicle, distance),
-                    survey.manual.nearness(survey.state.layout, steps, vehicle.space),
+                    survey.stats.nearness(survey.state.layout, steps, vehicle.space),
                 )
                 for vehicle in self._throws.throwable
                 if can_throw
@@ -140,5 +140,5 @@ class Outlook:
         return self._missiles[card]
 
     def _distance(self, card: str) -> int:
-        attack = self._survey.manual.effects[card].attack
+        attack = self._survey.stats.effects[card].attack
         return (attack.value if attack else 0) + self._survey.bonus(self._survey.seat, "throw")

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from app.engine.clash import scoring
 from app.engine.clash.analysis import weights as w
-from app.engine.clash.analysis.manual import Manual
+from app.engine.clash.analysis.card_stats import CardStats
 from app.engine.clash.analysis.profiles import Profile
 from app.engine.clash.cards.monsters import MonsterCard
 from app.engine.clash.run import Position
@@ -15,8 +15,8 @@ from app.engine.game import Seat
 
 
 class Prices:
-    def __init__(self, manual: Manual, monster: str, players: int, rounds_left: int) -> None:
-        self._manual, self._catalog, self._monster = manual, manual.catalog, monster
+    def __init__(self, stats: CardStats, monster: str, players: int, rounds_left: int) -> None:
+        self._stats, self._catalog, self._monster = stats, stats.catalog, monster
         self.rounds_left, self.rivalry = rounds_left, w.RIVALRY[players]
         self.charge = w.CHARGE if rounds_left else w.LAST_ENERGY
         points = range(self._catalog.sheet.most_energy)
@@ -49,9 +49,9 @@ class Prices:
 
     def _card(self, card_id: str, energy: int) -> float:
         """Rate a card for a round that begins with so much energy."""
-        card, steps = self._catalog.cards[card_id], self._manual.effects[card_id]
+        card, steps = self._catalog.cards[card_id], self._stats.effects[card_id]
         worth = self._steps(steps, energy) + self.enhancement(card_id) + w.MOMENTUM * card.momentum
-        if barrage := self._manual.barrages.get(card_id):
+        if barrage := self._stats.barrages.get(card_id):
             worth += w.BARRAGE_READY * self._steps(barrage, energy)
         worth = max(worth, self.guard(card)) - self.outlay(energy, card.cost)
         if attack := steps.attack:
@@ -62,7 +62,7 @@ class Prices:
     def _steps(self, steps: Profile, energy: int) -> float:
         cards = steps.draws + len(steps.sifts) + len(steps.fetches) * w.SPARE
         return (
-            self._manual.usual_haul(steps)
+            self._stats.usual_haul(steps)
             + w.STEP * (steps.throw + steps.move * (not steps.attack))
             + self.change(energy, steps.gain)
             + self.charge * steps.charge
@@ -76,8 +76,8 @@ class Prices:
 _prices = lru_cache(maxsize=256)(Prices)
 
 
-def prices_for(manual: Manual, at: Position, seat: Seat) -> Prices:
+def prices_for(stats: CardStats, at: Position, seat: Seat) -> Prices:
     squares = max(scoring.nearest_square(at) - at.state.marker, 0)
     # About one small building falls in each round, which brings the end nearer.
     rounds_left = ceil(squares / (at.catalog.sheet.marker_step + 1))
-    return _prices(manual, at.monsters[seat].id, len(at.monsters), rounds_left)
+    return _prices(stats, at.monsters[seat].id, len(at.monsters), rounds_left)

@@ -1,4 +1,4 @@
-"""Steps boiled down to numbers, so that the planner needs to know no card by name."""
+"""Steps reduced to numbers, so that the planner needs to know no card by name."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

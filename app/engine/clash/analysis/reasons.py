@@ -3,7 +3,7 @@
 from app.engine.clash import combat, scoring
 from app.engine.clash import frames as f
 from app.engine.clash.analysis import answers
-from app.engine.clash.analysis.manual import Manual
+from app.engine.clash.analysis.card_stats import CardStats
 from app.engine.clash.analysis.move_reasons import move_reason
 from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.turn import Turn
@@ -13,17 +13,17 @@ from app.engine.clash.state import State
 from app.engine.game import Action, Kind
 
 
-def reason(manual: Manual, state: State, action: Action) -> str:
+def reason(stats: CardStats, state: State, action: Action) -> str:
     if state.phase == "choosing":
         return "This one is picked at random: choose whichever style you would enjoy."
     if state.phase == "refresh" and not state.question:
         # Several seats decide at once, so the words must suit any of them.
-        if scoring.is_last_round(Position(manual.catalog, state)):
+        if scoring.is_last_round(Position(stats.catalog, state)):
             return "This is the last round, so no more cards will be played."
         if action.kind is Kind.PASS:
             return "Your cards should do at least as well as new ones would."
         return "New cards are likely to do more for you next round than these."
-    survey = Survey(manual, state, state.waiting_for[0])
+    survey = Survey(stats, state, state.waiting_for[0])
     if not (question := state.question):
         turn = Turn(survey)
         return (

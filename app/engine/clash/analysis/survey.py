@@ -1,9 +1,9 @@
-"""A position as one seat sizes it up: its rivals as targets, and its cards as things to keep."""
+"""A position as one seat rates it: its rivals as targets, and its cards as things to keep."""
 
 from functools import cached_property
 
 from app.engine.clash.analysis import weights as w
-from app.engine.clash.analysis.manual import Manual
+from app.engine.clash.analysis.card_stats import CardStats
 from app.engine.clash.analysis.odds import Odds
 from app.engine.clash.analysis.prices import prices_for
 from app.engine.clash.analysis.profiles import Profile
@@ -15,11 +15,11 @@ from app.engine.game import Seat
 
 
 class Survey(Position):
-    def __init__(self, manual: Manual, state: State, seat: Seat) -> None:
-        super().__init__(manual.catalog, state)
-        self.manual, self.seat, self.me = manual, seat, state.monsters[seat]
+    def __init__(self, stats: CardStats, state: State, seat: Seat) -> None:
+        super().__init__(stats.catalog, state)
+        self.stats, self.seat, self.me = stats, seat, state.monsters[seat]
         self.rivals = state.rivals(seat)
-        self.prices = prices_for(manual, self, seat)
+        self.prices = prices_for(stats, self, seat)
         self.meter = self.bonus(seat, "meter")
         self.rivals_cards = sum(len(self.monsters[rival].hand) for rival in self.rivals)
         self._odds: dict[Seat, Odds] = {}

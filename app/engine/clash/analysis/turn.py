@@ -53,7 +53,7 @@ class Turn:
         )
 
     def moves(self, actions: Sequence[Action]) -> Iterator[Move]:
-        """Forecast the actions of a turn. A discard action is reckoned once for all the cards."""
+        """Forecast the actions of a turn. A discard action is estimated once for all the cards."""
         ways: dict[str, dict[str, Move]] = {}
         for action in actions:
             if action.kind is Kind.PASS:
@@ -72,7 +72,7 @@ class Turn:
         survey, after = self.survey, self.forecaster.as_it_is()
         is_own_attack = survey.state.turn == survey.seat and not isinstance(aim, f.Walk | f.Push)
         card = survey.state.playing if is_own_attack else None
-        steps = survey.manual.effects[card] if card else Profile()
+        steps = survey.stats.effects[card] if card else Profile()
         if isinstance(aim, f.Attack):  # It may be a card's second attack, or a discard action's.
             attack = Attack(
                 op="attack", value=aim.value, range=int(aim.is_ranged), trophies=aim.trophies
@@ -85,12 +85,12 @@ class Turn:
         """Forecast every aim of the action's card or discard action, by its key."""
         survey, card, tempo = self.survey, action.card, w.NEXT_TURN
         if card:
-            steps = survey.manual.effects[card]
+            steps = survey.stats.effects[card]
             aims = plays.card_aims(survey, survey.seat, survey.catalog.cards[card])
             tempo = w.AT_ONCE if survey.catalog.cards[card].momentum else tempo
         else:
             slot = int(action.taps[0].removeprefix("discard_action:"))
-            steps = survey.manual.discard_actions[survey.me.id][slot]
+            steps = survey.stats.discard_actions[survey.me.id][slot]
             aims = plays.discard_aims(survey, survey.seat, slot)
         now, unaimed, ways = self.forecaster.as_it_is(), self.forecaster.unaimed(steps, card), {}
         for aim in aims:

@@ -83,12 +83,12 @@ def _sheet_lines(sheet: Sheet) -> list[tuple[str, str]]:
 CARD_RULES = CardRules(
     CardSet,
     (
-        CardKind("monster", "monster", "monsters", Mat, "monsters", serves="player"),
-        CardKind("card", "monster card", "monster cards", MonsterCard, "cards", serves="player"),
-        CardKind("event", "event", "events", EventCard, "events"),
-        CardKind("tile", "tile", "tiles", Tile, "tiles"),
-        CardKind("layout", "layout", "layouts", Layout, "layouts"),
-        CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets"),
+        CardKind("monster", Mat, serves="player"),
+        CardKind("card", MonsterCard, "monster card", serves="player"),
+        CardKind("event", EventCard),
+        CardKind("tile", Tile),
+        CardKind("layout", Layout),
+        CardKind("sheet", Sheet, "game sheet"),
     ),
     face_of,
     faults_within,

@@ -43,7 +43,7 @@ class Outlook:
         self._catalog, self._worths, self._state, self._seat = catalog, worths, state, seat
         self._team, self._rivals = state.team(seat), state.team(rival_of(seat))
         own, rival = state.sides[seat], state.sides[rival_of(seat)]
-        self._rival_reach = catalog.kit(rival.equipped).movement_points + 1
+        self._rival_reach = catalog.perks(rival.equipped).movement_points + 1
         tricks = sum(card in catalog.tricks for card in at_hand(catalog, own))
         may_have_trick = bool(catalog.among(rival.hand, "immediate"))
         self._card_lead = TRICK_DAMAGE * min(tricks, 2) - TRICK_DAMAGE // 2 * may_have_trick

@@ -67,7 +67,7 @@ class Rater:
 
     def _keeping(self, draw: Draw, kept: tuple[str, ...]) -> float:
         side, worths = self._state.sides[self._seat], self._worths
-        limit = self._catalog.kit(side.equipped).hand_limit
+        limit = self._catalog.perks(side.equipped).hand_limit
         gain = worths.of_hand(side.hand + kept, limit) - worths.of_hand(side.hand, limit)
         return gain - sum(worths.of[card] for card in without(draw.cards, *kept)) + FUSS
 

@@ -51,7 +51,7 @@ class Campaign:
         return self._tours[target] * discount(arrival) * math.pow(0.3, late)
 
     def battle(self, foe: str) -> Target:
-        """Reckon with a battle from the foe's health and its mean blows."""
+        """Estimate a battle from the foe's health and its mean blows."""
         catalog, state = self.catalog, self.state
         odds, health = blow_odds(catalog, foe), state.foes[foe].health
         threat = sum(p * (max(blows.attacks - 1.5, 0) + blows.pierces) for blows, p in odds)

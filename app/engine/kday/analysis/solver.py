@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from app.engine.chance import throws
+from app.engine.chance import FACES, throws
 from app.engine.kday import dice
 from app.engine.kday.dice import Dice, Die, Purpose, Tally
 
@@ -34,7 +34,7 @@ def _hands(purpose: Purpose, die: Die, size: int) -> _Hands:
         list(tallies),
         [[tallies[tally] for tally in each] for each in stops],
         [[numbers[dice.kept(h, chosen)] for chosen in dice.rerolls(die, h)] for h in full],
-        [[numbers[tuple(sorted((*h, pips)))] for pips in range(1, 7)] for h in partial],
+        [[numbers[tuple(sorted((*h, pips)))] for pips in FACES] for h in partial],
     )
 
 

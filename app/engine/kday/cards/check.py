@@ -6,10 +6,12 @@ from itertools import combinations
 from math import dist
 
 from app.engine.card_kinds import Fault
+from app.engine.chance import FACES
 from app.engine.kday.cards import objectives as o
 from app.engine.kday.cards.schema import CardSet, JapanSet, PacificSet
 from app.engine.kday.cards.spaces import Space
-from app.engine.kday.catalog import GUARDED_NUMBERS, distances_from, neighbours_of
+from app.engine.kday.catalog import GUARDED_NUMBERS, neighbours_of
+from app.engine.kit.paths import shortest_paths
 
 LEAST_GAP = 14
 """Between two spaces, in hundredths of the map. Any nearer and a thumb would hit both."""
@@ -26,7 +28,7 @@ def _in_the_map(cards: CardSet) -> Iterator[Fault]:
     def fault(space: Space, field: str, problem: str) -> Fault:
         return Fault(part_of[space.id], space.id, field, problem)
 
-    reached = distances_from(spaces[0].id, neighbours_of(spaces))
+    reached = shortest_paths(spaces[0].id, neighbours_of(spaces))
     for space in spaces:
         for at, link in enumerate(space.links):
             if link not in part_of or link == space.id:
@@ -41,7 +43,7 @@ def _in_the_map(cards: CardSet) -> Iterator[Fault]:
             yield fault(other, "number", f"is the number of {one.name} too")
 
     starts = Counter(roll for site in cards.sites for roll in site.starts_on)
-    for roll in range(1, 7):
+    for roll in FACES:
         if starts[roll] != 1:
             yield Fault("sites", "", "starts_on", f"needs exactly one start for a roll of {roll}")
 

@@ -134,9 +134,9 @@ def _foe_lines(foe: Guardian | Hunter) -> dict[str, str]:
     return lines | {"Movement": power_words(foe), "Emerges on": emerges}
 
 
-_SHEET = CardKind("sheet", "game sheet", "game sheets", Sheet, "sheets")
-_KAIJU = CardKind("kaiju", "kaiju", "kaijus", Kaiju, "kaijus", serves="player")
-_SITE = CardKind("site", "ocean or site", "oceans and sites", Site, "sites")
+_SHEET = CardKind("sheet", Sheet, "game sheet")
+_KAIJU = CardKind("kaiju", Kaiju, serves="player")
+_SITE = CardKind("site", Site, "ocean or site", plural="oceans and sites")
 _rules = partial(
     CardRules,
     face=face_of,
@@ -149,10 +149,10 @@ _rules = partial(
 JAPAN_CARDS = _rules(
     JapanSet,
     (
-        CardKind("city", "city", "cities", City, "cities"),
+        CardKind("city", City, plural="cities", field="cities"),
         _SITE,
-        CardKind("guardian", "guardian", "guardians", Guardian, "guardians", serves="foes"),
-        CardKind("event", "event", "events", GameEvent, "events"),
+        CardKind("guardian", Guardian, serves="foes"),
+        CardKind("event", GameEvent),
         _KAIJU,
         _SHEET,
     ),
@@ -160,12 +160,12 @@ JAPAN_CARDS = _rules(
 PACIFIC_CARDS = _rules(
     PacificSet,
     (
-        CardKind("city", "city", "cities", PacificCity, "cities"),
+        CardKind("city", PacificCity, plural="cities", field="cities"),
         _SITE,
-        CardKind("wall", "wall", "walls", Wall, "walls"),
-        CardKind("track", "patrol track", "patrol tracks", Track, "tracks"),
-        CardKind("hunter", "hunter", "hunters", Hunter, "hunters", serves="foes"),
-        CardKind("mission", "mission", "missions", Mission, "missions"),
+        CardKind("wall", Wall),
+        CardKind("track", Track, "patrol track"),
+        CardKind("hunter", Hunter, serves="foes"),
+        CardKind("mission", Mission),
         _KAIJU,
         _SHEET,
     ),

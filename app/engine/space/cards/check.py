@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from app.engine.card_fields import Model
 from app.engine.card_kinds import Fault
 from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
-from app.engine.space.cards.outline import Place, outline_of
+from app.engine.space.cards.outline import Place, outline
 from app.engine.space.cards.rules import Cant, Takes
 from app.engine.space.cards.schema import AnyCard, CardSet, HumanDial
 from app.engine.space.cards.terms import NEEDS, Binding
@@ -39,7 +39,7 @@ def faults_within(card: AnyCard) -> Iterator[Fault]:
     """Yield what is wrong with a card whatever set it is in."""
     if isinstance(card, HumanDial):
         yield from _idle_sectors(card)
-    for place, found in outline_of(card):
+    for place, found in outline(card):
         if place.field.count("/then") + place.field.count("/otherwise") > DEEPEST:
             problem = f"nests steps more than {DEEPEST} deep"
             yield Fault(place.part, place.card, place.field.partition("/")[0], problem)

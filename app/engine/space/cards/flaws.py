@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.engine.card_kinds import Fault
 from app.engine.space.cards.operations import Choose, Each, Effect, Relay, Roll, Step
-from app.engine.space.cards.outline import outline_of
+from app.engine.space.cards.outline import outline
 from app.engine.space.cards.rules import Rolls
 from app.engine.space.cards.schema import AnyCard, Sheet
 from app.engine.space.cards.terms import NEEDS
@@ -12,7 +12,7 @@ from app.engine.space.cards.terms import NEEDS
 
 def flaws_within(card: AnyCard) -> Iterator[Fault]:
     bonus, by_others = _own_bonus(card), tuple[str, ...]()
-    for place, found in outline_of(card):
+    for place, found in outline(card):
         for index, step in enumerate(found if isinstance(found, tuple) else ()):
             path = f"{place.field}/{index}"
             if isinstance(step, Each | Relay):

@@ -18,13 +18,10 @@ from app.engine.space.cards.schema import (
 )
 
 KINDS = (
-    CardKind("stack", "stack", "stacks", StackLabel, "skills"),
+    CardKind("stack", StackLabel, field="skills"),
     CardKind(
         "skill",
-        "skill",
-        "skills",
         Skill,
-        "skills",
         parent="stack",
         per_parent=3,
         serves="player",
@@ -32,43 +29,18 @@ KINDS = (
     ),
     CardKind(
         "back",
-        "back",
-        "backs",
         Back,
-        "back",
+        field="back",
         parent="stack",
         per_parent=1,
         serves="player",
         powers=("effects",),
     ),
-    CardKind(
-        "plot",
-        "plot card",
-        "plot cards",
-        PlotCard,
-        "plot_cards",
-        powers=("twist", "device", "hole"),
-    ),
-    CardKind(
-        "champion",
-        "champion",
-        "champions",
-        Champion,
-        "champions",
-        serves="foes",
-        powers=("entry", "passive"),
-    ),
-    CardKind(
-        "sheet",
-        "kaiju sheet",
-        "kaiju sheets",
-        Sheet,
-        "sheets",
-        serves="player",
-        powers=("passive", "activated"),
-    ),
-    CardKind("dial", "damage dial", "damage dials", Dial, "dials"),
-    CardKind("human-dial", "human dial", "human dials", HumanDial, "human_dials"),
+    CardKind("plot", PlotCard, "plot card", field="plot_cards", powers=("twist", "device", "hole")),
+    CardKind("champion", Champion, serves="foes", powers=("entry", "passive")),
+    CardKind("sheet", Sheet, "kaiju sheet", serves="player", powers=("passive", "activated")),
+    CardKind("dial", Dial, "damage dial"),
+    CardKind("human-dial", HumanDial, "human dial", field="human_dials"),
 )
 
 

@@ -1,11 +1,11 @@
-"""A walk over every effect and rule of a card set, for whatever indexes or checks them."""
+"""A walk over every effect and rule of a card, for whatever indexes or checks them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from app.engine.space.cards.operations import At, Effect, Lasting, Rule, When
-from app.engine.space.cards.schema import AnyCard, Back, CardSet, Champion, PlotCard, Sheet, Skill
+from app.engine.space.cards.schema import AnyCard, Back, Champion, PlotCard, Sheet, Skill
 from app.engine.space.cards.terms import Binding
 
 
@@ -36,12 +36,7 @@ Outline = Iterator[tuple[Place, Effect | Rule]]
 YOU: frozenset[Binding] = frozenset({"you"})
 
 
-def outline(cards: CardSet) -> Outline:
-    for card in cards.every_card():
-        yield from outline_of(card)
-
-
-def outline_of(card: AnyCard) -> Outline:
+def outline(card: AnyCard) -> Outline:
     match card:
         case Back():
             yield from _effect(Place("skills", card.id, "effects", YOU), card.effects)

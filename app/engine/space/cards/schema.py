@@ -1,6 +1,5 @@
 """The schema of every kind of card, and of a whole set."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StrictInt, StringConstraints, model_validator
@@ -190,11 +189,3 @@ class CardSet(Model, title="Card set"):
     sheets: tuple[Sheet, ...]
     dials: tuple[Dial, ...]
     human_dials: tuple[HumanDial, ...] = Field(title="Human dials")
-
-    def every_card(self) -> Iterator[AnyCard]:
-        for stack in self.skills:
-            yield stack
-            yield from stack.skills
-            yield stack.back
-        for part in (self.sheets, self.champions, self.plot_cards, self.dials, self.human_dials):
-            yield from part

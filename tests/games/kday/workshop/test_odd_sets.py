@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from app.bots.team import POLICIES
-from app.engine.card_fields import parts_of
 from tests.games.kday.boxes import BOTH, id_of
 from tests.games.kday.workshop.odd_sets import odd_game
 
@@ -33,13 +32,11 @@ def play_out(game, state, bot, rng):
 def test_bots_finish_games_and_every_card_can_be_tried(title, seed):
     rng = Random(seed)
     game = odd_game(title, rng)
-    kind_of = {kind.field: kind.id for kind in title.cards.kinds}
 
     for bot, options in [("random", {}), ("planner", {"daily": "2030-01-01"})]:
         play_out(game, game.setup(["Ann"], options, str(seed))[0], bot, rng)
-    for part, cards in parts_of(game.catalog.cards).items():
-        for card in cards:
-            [way] = title.cards.face(card).tryouts
-            state, _ = game.setup_for(["Ann"], {}, str(seed), (kind_of[part], card.id), way)
-            is_telling = part in ("events", "missions", "guardians", "hunters", "walls")
-            play_out(game, state, "planner" if is_telling and SETS > 50 else "random", rng)
+    for kind, card in title.cards.members(game.catalog.cards):
+        [way] = title.cards.face(card).tryouts
+        state, _ = game.setup_for(["Ann"], {}, str(seed), (kind.id, card.id), way)
+        is_telling = kind.field in ("events", "missions", "guardians", "hunters", "walls")
+        play_out(game, state, "planner" if is_telling and SETS > 50 else "random", rng)

@@ -5,7 +5,6 @@ from html import unescape
 
 import pytest
 
-from app.engine.card_fields import parts_of
 from app.engine.kday import dice, guardians, hunters
 from app.screens.jinja import environment
 from tests.games.kday.boxes import BOTH, box, card_in, id_of
@@ -66,7 +65,7 @@ def test_the_rules_take_their_figures_from_the_cards(title):
 
 def test_the_gallery_has_every_card_with_its_origin_and_all_its_routes(title):
     catalog, html = read("gallery", title)
-    cards = [card for part in parts_of(catalog.cards).values() for card in part]
+    cards = [card for _, card in title.cards.members(catalog.cards)]
     routes = ", ".join(catalog.names[space] for space in catalog.neighbours["tokyo"])
 
     assert sorted(re.findall(r'data-origin="(\w+)"', html)) == sorted(c.origin for c in cards)

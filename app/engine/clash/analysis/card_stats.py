@@ -11,7 +11,7 @@ from app.engine.clash.catalog import Catalog
 BySpace: TypeAlias = dict[str, float]
 
 
-class Manual:
+class CardStats:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         cards = catalog.cards.values()
@@ -22,7 +22,7 @@ class Manual:
             mat.id: [profile(action.effects) for action in mat.discard_actions]
             for mat in catalog.mats.values()
         }
-        self.dearest = max(card.cost for card in cards)
+        self.highest_cost = max(card.cost for card in cards)
         self._pool = tuple(sorted(card.dominance for card in cards for _ in range(card.copies)))
         self._nearness = cache(self._work_out_nearness)
         self.menace = cache(self._work_out_menace)
