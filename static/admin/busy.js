@@ -2,7 +2,7 @@
 // A button with data-busy also says what it is waiting for.
 
 // A page may stay, as after a download or the Stop button, and the browser doesn't tell.
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 // The second half of a double click may even land on the next page's button.
 document.addEventListener("click", (event) => {
@@ -22,5 +22,5 @@ addEventListener("submit", (event) => {
   form.setAttribute("aria-busy", "true");
   addEventListener("pageshow", release, { once: true }); // After the Back button.
   if (button?.dataset.busy) Object.assign(button, { textContent: button.dataset.busy, disabled: true });
-  else setTimeout(release, PATIENCE_MS);
+  else setTimeout(release, TIMEOUT_MS);
 });

@@ -1,20 +1,20 @@
-// Gives the focus somewhere to land when a move removes what held it. Otherwise it is left alone.
+// Moves the focus when a move removes the element that had it. Otherwise it is left alone.
 
 import { onPush, version } from "./pushes.js";
 
-const LANDINGS = ["#asked", ".playable", "#standing", "#screen h1"];
+const FALLBACKS = ["#asked", ".playable", "#standing", "#screen h1"];
 
-let holder = null;
+let focused = null;
 let movedAt = null;
 
-function land() {
-  const landing = LANDINGS.map((wanted) => document.querySelector(wanted)).find(Boolean);
-  if (!landing) return;
-  if (!landing.matches("button")) landing.tabIndex = -1;
-  landing.focus({ preventScroll: true });
+function focusFallback() {
+  const fallback = FALLBACKS.map((wanted) => document.querySelector(wanted)).find(Boolean);
+  if (!fallback) return;
+  if (!fallback.matches("button")) fallback.tabIndex = -1;
+  fallback.focus({ preventScroll: true });
 }
 
-document.addEventListener("focusin", ({ target }) => (holder = target));
+document.addEventListener("focusin", ({ target }) => (focused = target));
 
 document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
   if (detail.message.values.do === "act") movedAt = version();
@@ -23,12 +23,12 @@ document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
 onPush(() => {
   const hasMoved = movedAt !== null && movedAt !== version();
   if (hasMoved) movedAt = null;
-  const isLost = holder && !holder.getClientRects().length;
+  const isLost = focused && !focused.getClientRects().length;
   const sheet = document.querySelector("dialog[open]");
   if (sheet) {
     if (isLost) sheet.querySelector("button").focus({ preventScroll: true });
   } else if (isLost || (hasMoved && document.getElementById("asked"))) {
     // A question that the player's own move raised is the next thing to read.
-    land();
+    focusFallback();
   }
 });

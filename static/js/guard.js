@@ -11,19 +11,19 @@ const FINGER_PX = 40;
 /** Whatever changes the table or leaves the page. */
 const COMMITTING = "button[hx-ws\\:send], form button, a[href]";
 
-/** Recent states of the page. One that a tap left bears only on the spots that it `concerns`. */
-const memories = new Set();
+/** Recent states of the page. One taken at a tap applies only near that tap. */
+const snapshots = new Set();
 const lastTaps = new Set();
 
-// Each Undo has an id of its own, but a run of them is one purpose.
-const purposeOf = (control) =>
+// Each Undo has an id of its own, but a run of them is one action.
+const actionOf = (control) =>
   control.getAttribute("hx-vals")?.replace(/"undo:\d+"/, "undo") ?? control.href ?? control.textContent;
 const anywhere = () => true;
 const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX;
 const covers = ({ left, right, top, bottom }, { x, y }) =>
   left - 1 <= x && x <= right + 1 && top - 1 <= y && y <= bottom + 1;
 
-function keep(set, item, ms) {
+function addFor(set, item, ms) {
   set.add(item);
   setTimeout(() => set.delete(item), ms);
 }
@@ -32,14 +32,14 @@ function controlsInReach() {
   // Of several open sheets, the top one has the focus.
   const sheet = document.activeElement?.closest("dialog[open]") ?? document.querySelector("dialog[open]");
   return [...(sheet ?? document).querySelectorAll(COMMITTING)].map((control) => ({
-    purpose: purposeOf(control),
+    action: actionOf(control),
     box: control.getBoundingClientRect(),
   }));
 }
 
-function isSurprise(control, tap) {
-  const wasThere = ({ purpose, box }) => purpose === purposeOf(control) && covers(box, tap);
-  return [...memories].some(({ concerns, controls }) => concerns(tap) && !controls.some(wasThere));
+function isUnexpected(control, tap) {
+  const wasThere = ({ action, box }) => action === actionOf(control) && covers(box, tap);
+  return [...snapshots].some(({ appliesTo, controls }) => appliesTo(tap) && !controls.some(wasThere));
 }
 
 /** Some buttons change only the page, and are meant to be tapped in quick succession. */
@@ -49,7 +49,7 @@ function isRepeat(target, tap) {
 }
 
 /** A key press has no place of its own. */
-function placeOf({ detail, target, clientX, clientY }) {
+function pointOf({ detail, target, clientX, clientY }) {
   if (detail) return { x: clientX, y: clientY };
   const { x, y, width, height } = target.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
@@ -60,24 +60,24 @@ function refuse(event) {
   event.stopImmediatePropagation();
 }
 
-function judge(event) {
-  const tap = placeOf(event);
+function onClick(event) {
+  const tap = pointOf(event);
   const control = event.target.closest(COMMITTING);
   if (isRepeat(event.target, tap)) return refuse(event);
-  if (control && isSurprise(control, tap)) {
+  if (control && isUnexpected(control, tap)) {
     // It blinks, so that someone who did mean it knows to tap again.
     control.animate({ opacity: [0.3, 1] }, DOUBLE_TAP_MS);
     return refuse(event);
   }
-  keep(lastTaps, tap, DOUBLE_TAP_MS);
+  addFor(lastTaps, tap, DOUBLE_TAP_MS);
   const box = control?.getBoundingClientRect();
-  const concerns = (next) => isNear(tap, next) || (box && covers(box, next));
-  keep(memories, { concerns, controls: controlsInReach() }, control ? SECOND_TRY_MS : REACTION_MS);
+  const appliesTo = (next) => isNear(tap, next) || (box && covers(box, next));
+  addFor(snapshots, { appliesTo, controls: controlsInReach() }, control ? SECOND_TRY_MS : REACTION_MS);
 }
 
-addEventListener("click", judge, { capture: true });
+addEventListener("click", onClick, { capture: true });
 document.addEventListener("htmx:ws:before:message:incoming", () =>
-  keep(memories, { concerns: anywhere, controls: controlsInReach() }, REACTION_MS),
+  addFor(snapshots, { appliesTo: anywhere, controls: controlsInReach() }, REACTION_MS),
 );
 // None of this page's controls was on the one before.
-keep(memories, { concerns: anywhere, controls: [] }, REACTION_MS);
+addFor(snapshots, { appliesTo: anywhere, controls: [] }, REACTION_MS);

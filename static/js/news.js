@@ -14,7 +14,7 @@ const compare = ([version, place], [otherVersion, otherPlace]) =>
 const linesOnShow = () =>
   [...document.querySelectorAll(".story [data-line]")].sort((a, b) => compare(order(a), order(b)));
 
-let told = linesOnShow().map(order).at(-1) ?? [0, 0];
+let newestSeen = linesOnShow().map(order).at(-1) ?? [0, 0];
 let queue = [];
 let timer = null;
 
@@ -32,9 +32,9 @@ function paragraph(line) {
 }
 
 onPush(() => {
-  const fresh = linesOnShow().filter((line) => compare(order(line), told) > 0);
+  const fresh = linesOnShow().filter((line) => compare(order(line), newestSeen) > 0);
   if (!fresh.length) return;
-  told = order(fresh.at(-1));
+  newestSeen = order(fresh.at(-1));
 
   announce(fresh);
 

@@ -8,7 +8,7 @@ const page = document.documentElement;
 let endTimer;
 
 /** Play never waits for the show, so a new move cuts the last one short. */
-function cut() {
+function stop() {
   clearTimeout(endTimer);
   delete page.dataset.telling;
   finishAll();
@@ -63,7 +63,7 @@ export function perform(act, settle = () => {}) {
     const before = seen;
     seen = moveOf(lines);
     if (seen === before) return;
-    cut();
+    stop();
     rewind(document.querySelector(".tale"));
     if (seen > before) tell(lines);
     settle();

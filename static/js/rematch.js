@@ -7,7 +7,7 @@ const page = document.documentElement;
 const link = () => document.getElementById("rematch");
 const isLingering = () => document.querySelector("[data-lingers]") !== null;
 
-const watcher = new MutationObserver(follow);
+const watcher = new MutationObserver(update);
 let timer = null;
 let hasBeenSeen = false;
 
@@ -18,12 +18,12 @@ function timeTheEnding() {
   } else {
     timer ??= setTimeout(() => {
       hasBeenSeen = true;
-      follow();
+      update();
     }, LINGER_MS);
   }
 }
 
-function follow() {
+function update() {
   if (isLingering() && !hasBeenSeen) return timeTheEnding();
   if (!link()) return;
   watcher.disconnect();
@@ -32,5 +32,5 @@ function follow() {
 
 if (!link()) {
   watcher.observe(page, { childList: true, subtree: true, attributeFilter: ["data-telling"] });
-  follow();
+  update();
 }

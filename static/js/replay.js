@@ -2,7 +2,7 @@
 
 import { copy } from "./copy.js";
 
-const BEAT_MS = 1200;
+const STEP_MS = 1200;
 
 const controls = document.getElementById("replay");
 const scrubber = document.getElementById("scrubber");
@@ -13,11 +13,11 @@ const last = captions.length - 1;
 
 let shown = scrubber.valueAsNumber;
 let loading = false;
-let beat;
+let timer;
 
 const isPlaying = () => "playing" in controls.dataset;
 
-function say(text, { aloud = true } = {}) {
+function setCaption(text, { aloud = true } = {}) {
   caption.textContent = text;
   caption.setAttribute("aria-hidden", !aloud);
 }
@@ -25,7 +25,7 @@ function say(text, { aloud = true } = {}) {
 function describe(move) {
   counter.textContent = `Move ${move} of ${last}`;
   // The stage reads out a step forward itself, and in full.
-  say(captions[move], { aloud: move !== shown + 1 });
+  setCaption(captions[move], { aloud: move !== shown + 1 });
 }
 
 async function show(move) {
@@ -48,16 +48,16 @@ async function catchUp() {
     setPlaying(false);
     scrubber.value = shown;
     describe(shown);
-    say("The server didn't answer. Try again.");
+    setCaption("The server didn't answer. Try again.");
   }
   loading = false;
   if (shown === last) setPlaying(false);
-  else if (isPlaying()) beat = setTimeout(playOn, BEAT_MS);
+  else if (isPlaying()) timer = setTimeout(playOn, STEP_MS);
 }
 
 // A stage marks <html> while it acts a move out, and a long move is given its time.
 function playOn() {
-  if ("telling" in document.documentElement.dataset) beat = setTimeout(playOn, BEAT_MS);
+  if ("telling" in document.documentElement.dataset) timer = setTimeout(playOn, STEP_MS);
   else goTo(shown + 1);
 }
 
@@ -67,7 +67,7 @@ function goTo(move) {
 }
 
 function setPlaying(playing) {
-  clearTimeout(beat);
+  clearTimeout(timer);
   controls.toggleAttribute("data-playing", playing);
   playButton.setAttribute("aria-label", playing ? "Pause" : "Play");
 }
@@ -88,5 +88,5 @@ playButton.addEventListener("click", () => {
 
 document.getElementById("replay-copy").addEventListener("click", () => {
   const link = new URL(`?move=${scrubber.value}`, location).href;
-  say(copy(link) ? "Link copied." : "Copy the link from the address bar.");
+  setCaption(copy(link) ? "Link copied." : "Copy the link from the address bar.");
 });

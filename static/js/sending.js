@@ -2,17 +2,17 @@
 
 import { onPush } from "./pushes.js";
 
-export function aim(button, action) {
+export function setAction(button, action) {
   button.setAttribute("hx-vals", JSON.stringify({ do: "act", action }));
 }
 
-let asked = new WeakSet();
+let requested = new WeakSet();
 
-// A preview may have been wanted while the line was down, or have gone down with it.
-document.addEventListener("htmx:ws:after:connection", () => (asked = new WeakSet()));
+// A preview may have been wanted while the socket was down, or have gone down with it.
+document.addEventListener("htmx:ws:after:connection", () => (requested = new WeakSet()));
 onPush(() => {
   for (const place of document.querySelectorAll("[data-preview]:empty")) {
-    if (!asked.has(place)) ask(place);
+    if (!requested.has(place)) requestPreview(place);
   }
 });
 
@@ -21,28 +21,28 @@ export function preview(place, action) {
   if (place.dataset.preview === action) return;
   place.dataset.preview = action;
   place.replaceChildren();
-  ask(place);
+  requestPreview(place);
 }
 
-function ask(place) {
+function requestPreview(place) {
   const action = place.dataset.preview;
   if (!action || document.documentElement.dataset.link !== "up") return;
-  asked.add(place);
+  requested.add(place);
   place.setAttribute("hx-vals", JSON.stringify({ do: "preview", action }));
   place.dispatchEvent(new Event("ask"));
 }
 
-let heeded = null;
+let usedHint = null;
 
 // Asking again changes nothing on the page, but should undo any fiddling since.
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("#hint-a-move")) heeded = null;
+  if (target.closest("#hint-a-move")) usedHint = null;
 });
 
-/** What follows `stem` in the hinted action's id, the first time that it is asked for. */
-export function hinted(stem = "") {
+/** What follows `prefix` in the hinted action's id, the first time that it is asked for. */
+export function takeHint(prefix = "") {
   const action = document.querySelector("[data-suggests]")?.dataset.suggests;
-  if (!action?.startsWith(stem) || action === heeded) return null;
-  heeded = action;
-  return action.slice(stem.length);
+  if (!action?.startsWith(prefix) || action === usedHint) return null;
+  usedHint = action;
+  return action.slice(prefix.length);
 }

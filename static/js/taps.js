@@ -1,4 +1,4 @@
-// Makes a tap on a bad line count once and only now: never twice, and never later.
+// Makes a tap on a bad connection count once and only now: never twice, and never later.
 
 import { version } from "./pushes.js";
 
@@ -13,7 +13,7 @@ document.addEventListener(
   { capture: true },
 );
 
-// The server takes one move per version seen, which covers a second tap on a slow line.
+// The server takes one move per version seen, which covers a second tap on a slow connection.
 document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
   detail.message.values.seen = version();
 });

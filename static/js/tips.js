@@ -1,14 +1,14 @@
 // Teaches each rule once, when it first matters. A practice game gets a coach's steps as well.
 // The lessons, and the selectors that make them due, are in the game's templates.
 
-import { Memory } from "./memory.js";
+import { StoredSet } from "./stored_set.js";
 import { onPush, version } from "./pushes.js";
 
 const lessonsIn = (id) => [...(document.getElementById(id)?.content.children ?? [])];
 const matches = (selector) => Boolean(selector && document.querySelector(selector));
 
 // Only the first address of a practice game says what it is. The ways back to it don't.
-const practices = new Memory("localStorage", "kaijus-practices");
+const practices = new StoredSet("localStorage", "kaijus-practices");
 if (new URLSearchParams(location.search).get("practice") === "1") practices.add(location.pathname);
 const isPractice = practices.has(location.pathname);
 const steps = isPractice ? lessonsIn("coach-steps") : [];
@@ -16,9 +16,9 @@ const tips = lessonsIn("tips").filter(
   (tip) => !steps.some((step) => step.dataset.name === tip.dataset.name),
 );
 
-const everTaught = new Memory("localStorage", "kaijus-tips");
+const everTaught = new StoredSet("localStorage", "kaijus-tips");
 // A practice game teaches everything afresh.
-const taught = isPractice ? new Memory("localStorage", `kaijus-tips:${location.pathname}`) : everTaught;
+const taught = isPractice ? new StoredSet("localStorage", `kaijus-tips:${location.pathname}`) : everTaught;
 
 let shown = null;
 let dismissedAt = null;
@@ -74,12 +74,12 @@ function update() {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const wish = target.closest("[data-tips]")?.dataset.tips;
-  if (wish === "again") taught.clear();
-  else if (wish === "off") [...steps, ...tips].forEach(learn);
+  const command = target.closest("[data-tips]")?.dataset.tips;
+  if (command === "again") taught.clear();
+  else if (command === "off") [...steps, ...tips].forEach(learn);
   else if (target.closest("#tip button")) learn(shown);
   else return;
-  dismissedAt = wish === "again" ? null : version();
+  dismissedAt = command === "again" ? null : version();
   shown = null;
   update();
 });

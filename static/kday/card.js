@@ -1,7 +1,7 @@
 // The card in the dock that shows a space or a costly move, before a second tap commits to it.
 
 import { onPush, version } from "../js/pushes.js";
-import { aim, preview } from "../js/sending.js";
+import { setAction, preview } from "../js/sending.js";
 
 const part = (name) => document.getElementById(`card-${name}`);
 const card = () => document.getElementById("card");
@@ -17,7 +17,7 @@ export function openCard(from, { title, facts, action = "", label = "" }) {
   part("facts").textContent = facts;
   part("go").textContent = label;
   part("go").hidden = !action;
-  aim(part("go"), action);
+  setAction(part("go"), action);
   preview(part("preview"), action);
   card().hidden = false;
   part("title").focus({ preventScroll: true });

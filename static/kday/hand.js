@@ -1,8 +1,8 @@
 // The dice in hand: which are kept, what the wilds count as, and the buttons that follow from that.
 
-import { Memory } from "../js/memory.js";
+import { StoredSet } from "../js/stored_set.js";
 import { onPush } from "../js/pushes.js";
-import { aim, hinted, preview } from "../js/sending.js";
+import { setAction, takeHint, preview } from "../js/sending.js";
 
 const STUCK = "A locked die re-rolls only with a wild of its own. You have none spare.";
 const FREED = "A wild goes with it, to unlock it.";
@@ -14,8 +14,8 @@ const uses = () => hand().dataset.uses.split(" ");
 const slots = () => [...hand().querySelectorAll(".dice li")];
 
 // What the player has done with the newest roll, so that a reload leaves it as it was.
-const memory = new Memory("localStorage", "kaijus-dice");
-const fact = (...words) => [location.pathname, roll, ...words].join(" ");
+const stored = new StoredSet("localStorage", "kaijus-dice");
+const keyOf = (...words) => [location.pathname, roll, ...words].join(" ");
 
 let roll = null;
 let dice = [];
@@ -23,7 +23,7 @@ let wantsOdds = false;
 
 const loose = (meaning) => dice.filter((die) => !die.isKept && die.meaning === meaning);
 
-function pickUp() {
+function readDice() {
   roll = hand().dataset.roll;
   dice = slots().map((slot) => ({
     pips: slot.dataset.pips,
@@ -31,19 +31,19 @@ function pickUp() {
     isKept: slot.querySelector(".keep").getAttribute("aria-pressed") === "true",
     use: slot.querySelector(".use")?.dataset.face,
   }));
-  if (!memory.has(fact())) return;
+  if (!stored.has(keyOf())) return;
   dice.forEach((die, place) => {
-    die.isKept = memory.has(fact(place, "kept"));
-    die.use = uses().find((use) => memory.has(fact(place, use)));
+    die.isKept = stored.has(keyOf(place, "kept"));
+    die.use = uses().find((use) => stored.has(keyOf(place, use)));
   });
 }
 
-function remember() {
-  memory.clear();
-  memory.add(fact());
+function store() {
+  stored.clear();
+  stored.add(keyOf());
   dice.forEach((die, place) => {
-    if (die.isKept) memory.add(fact(place, "kept"));
-    if (die.use) memory.add(fact(place, die.use));
+    if (die.isKept) stored.add(keyOf(place, "kept"));
+    if (die.use) stored.add(keyOf(place, die.use));
   });
 }
 
@@ -60,14 +60,14 @@ function toggle(die) {
   return die.meaning === "locked" ? STUCK : RELOCKED;
 }
 
-function heedHint() {
+function applyHint() {
   const { rerolls } = hand().dataset;
-  const pips = rerolls ? hinted(rerolls) : null;
+  const pips = rerolls ? takeHint(rerolls) : null;
   if (pips) {
     for (const die of dice) die.isKept = true;
     for (const face of pips) dice.findLast((die) => die.isKept && die.pips === face).isKept = false;
   }
-  const stop = JSON.parse(hand().dataset.stops).find(([, id]) => hinted(id) === "");
+  const stop = JSON.parse(hand().dataset.stops).find(([, id]) => takeHint(id) === "");
   if (stop) {
     const wilds = stop[0].split("-");
     for (const die of dice) Object.assign(die, { isKept: true, use: die.use && wilds.shift() });
@@ -77,14 +77,14 @@ function heedHint() {
 function showStop() {
   const wilds = uses().flatMap((use) => dice.filter((die) => die.use === use).map(() => use));
   const [, id, label] = JSON.parse(hand().dataset.stops).find(([v]) => v === wilds.join("-"));
-  aim(byId("settle"), id);
+  setAction(byId("settle"), id);
   if (byId("result").textContent !== label) byId("result").textContent = label;
 }
 
 function showReroll() {
   const pips = dice.filter((die) => !die.isKept).map((die) => die.pips).sort();
   const action = pips.length ? hand().dataset.rerolls + pips.join("") : "";
-  aim(byId("reroll"), action);
+  setAction(byId("reroll"), action);
   byId("reroll").disabled = !action;
   const handful = `${pips.length}\u00a0${pips.length === 1 ? "die" : "dice"}`;
   byId("reroll").textContent = action ? `Re-roll ${handful}` : "All kept";
@@ -97,13 +97,13 @@ function show() {
     slot.querySelector(".keep").setAttribute("aria-pressed", dice[place].isKept);
     if (dice[place].use) slot.querySelector(".use").dataset.face = dice[place].use;
   });
-  remember();
+  store();
   showStop();
   byId("odds").hidden = !wantsOdds || !byId("reroll");
   if (byId("reroll")) showReroll();
 }
 
-function follow() {
+function update() {
   if (!hand()) {
     roll = null;
     wantsOdds = false;
@@ -111,10 +111,10 @@ function follow() {
     return;
   }
   if (hand().dataset.roll !== roll) {
-    pickUp();
+    readDice();
     byId("why").textContent = "";
   }
-  heedHint();
+  applyHint();
   show();
 }
 
@@ -130,5 +130,5 @@ document.addEventListener("click", ({ target }) => {
   show();
 });
 
-onPush(follow);
-follow();
+onPush(update);
+update();

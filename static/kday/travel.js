@@ -2,7 +2,7 @@
 
 import { overlay, svg } from "../js/effects.js";
 import { onPush } from "../js/pushes.js";
-import { hinted } from "../js/sending.js";
+import { takeHint } from "../js/sending.js";
 import { openCard } from "./card.js";
 import { placeOf, pointOf } from "./places.js";
 
@@ -58,6 +58,6 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("card:closed", () => document.getElementById("route").replaceChildren());
 
 onPush(() => {
-  const space = moves() && hinted(moves());
+  const space = moves() && takeHint(moves());
   if (space) pick(document.getElementById(`spot-${space}`));
 });

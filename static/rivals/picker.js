@@ -2,7 +2,7 @@
 // to make it. Whatever has a data-tap can be tapped, and tells about itself if it leads to no move.
 
 import { onPush } from "../js/pushes.js";
-import { aim, hinted, preview } from "../js/sending.js";
+import { setAction, takeHint, preview } from "../js/sending.js";
 import { Selection } from "./selection.js";
 
 const part = (name) => document.getElementById(`picker-${name}`);
@@ -66,7 +66,7 @@ function fillPanel() {
   part("ways").replaceChildren(...ways.map(wayButton));
   part("go").textContent = chosen?.label ?? "";
   part("go").hidden = !chosen;
-  aim(part("go"), chosen?.id ?? "");
+  setAction(part("go"), chosen?.id ?? "");
   preview(part("preview"), chosen?.id ?? "");
 
   const panel = document.getElementById("picker");
@@ -113,12 +113,12 @@ function keepFocus(tappable) {
   if (!tappable.getClientRects().length) part("words").focus({ preventScroll: true });
 }
 
-function follow() {
+function update() {
   const holder = document.getElementById("moves");
   if (!holder) return;
   const moves = JSON.parse(holder.dataset.moves).map(([id, label, taps]) => ({ id, label, taps }));
   const offered = new Selection(moves, "anyOrder" in holder.dataset);
-  const suggested = hinted();
+  const suggested = takeHint();
   const hint = moves.find((move) => move.id === suggested);
   if (suggested) {
     reading = null;
@@ -165,5 +165,5 @@ new MutationObserver((changes) => {
   document.getElementById("trace").replaceChildren(...drawing);
 }).observe(document.body, { subtree: true, childList: true });
 
-onPush(follow);
-follow();
+onPush(update);
+update();

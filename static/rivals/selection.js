@@ -37,7 +37,7 @@ export class Selection {
   with(tap) {
     for (let kept = this.picked.length; kept >= 0; kept--) {
       const selection = this.of([...this.picked.slice(0, kept), tap]);
-      if (selection.isPossible) return selection.#hurried();
+      if (selection.isPossible) return selection.#withForcedTaps();
     }
     return null;
   }
@@ -57,7 +57,7 @@ export class Selection {
     return !this.inAnyOrder && this.picked.length && !this.complete.length && this.next.size === 1;
   }
 
-  #hurried() {
-    return this.#isForced() ? this.of([...this.picked, ...this.next]).#hurried() : this;
+  #withForcedTaps() {
+    return this.#isForced() ? this.of([...this.picked, ...this.next]).#withForcedTaps() : this;
   }
 }

@@ -33,7 +33,7 @@ export function text(shape, value, set) {
   return isLong ? element("textarea", { ...properties, rows: 2 }) : element("input", properties);
 }
 
-export function tick(checked, set) {
+export function checkbox(checked, set) {
   const onchange = ({ target }) => set(target.checked);
   return element("input", { type: "checkbox", checked, onchange });
 }

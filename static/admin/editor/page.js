@@ -24,7 +24,7 @@ let idFollowsName = Boolean(start.freeId) && !idShape.enum && !idShape.const;
 if (idFollowsName) card.id = start.freeId;
 if (like.value && card.name) card.name = `${[...card.name].slice(0, 33).join("")} (copy)`;
 const original = asText(card);
-const earlier = [];
+const undoStack = [];
 let lastTyped = null;
 let previewTimer;
 let newestRequest = 0;
@@ -63,7 +63,7 @@ function rebuilt(path) {
 
 // Typing in one field is one thing to undo.
 function write(isNewStep) {
-  if (isNewStep) earlier.push(json.value);
+  if (isNewStep) undoStack.push(json.value);
   lastTyped = null;
   json.value = asText(card);
   changed();
@@ -74,7 +74,7 @@ function changed() {
     const work = { name: (!was.value && card?.name) || form.dataset.name, text: json.value, stamp: stamp.value };
     if (isChanged()) kept.keep({ ...work, place: place?.value, idFollowsName });
     else kept.forget();
-    form.querySelector("[data-do=undo]").disabled = !earlier.length;
+    form.querySelector("[data-do=undo]").disabled = !undoStack.length;
     for (const tryout of byId("tryouts")?.elements ?? []) tryout.disabled = isChanged();
   }
   newestRequest++;
@@ -90,7 +90,7 @@ async function preview() {
   if (answer.preview) byId("preview").innerHTML = answer.preview;
   byId("preview").classList.toggle("stale", !answer.preview && !answer.refusal);
   report(answer);
-  if (answer.isLoggedOut) tell(answer.refusal, loginButton(preview));
+  if (answer.isLoggedOut) showProblem(answer.refusal, loginButton(preview));
 }
 
 function report({ faults = [], refusal }) {
@@ -100,11 +100,11 @@ function report({ faults = [], refusal }) {
   if (faults.length) state.textContent = `${faults.length} to put right first.`;
   else if (isChanged() || !was.value) state.textContent = byId("tryouts") ? "Save it to play it." : "Not saved yet.";
   else if (!state.textContent.startsWith("Saved")) state.textContent = "";
-  if (refusal) tell(refusal);
+  if (refusal) showProblem(refusal);
   else if (!byId("trouble").querySelector("[data-do]")) byId("trouble").replaceChildren();
 }
 
-function tell(reason, ...more) {
+function showProblem(reason, ...more) {
   byId("trouble")?.replaceChildren(element("p", { className: "problem" }, reason), ...more);
 }
 
@@ -157,9 +157,9 @@ function showView(wanted) {
   changed();
 }
 
-const DEEDS = {
+const COMMANDS = {
   undo() {
-    json.value = earlier.pop();
+    json.value = undoStack.pop();
     lastTyped = null;
     showView(inForm() ? "form" : "json");
   },
@@ -177,10 +177,10 @@ const DEEDS = {
 
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.view) showView(target.dataset.view);
-  DEEDS[target.dataset.do]?.(target);
+  COMMANDS[target.dataset.do]?.(target);
 });
 json.addEventListener("beforeinput", () => {
-  if (lastTyped !== json) earlier.push(json.value);
+  if (lastTyped !== json) undoStack.push(json.value);
   lastTyped = json;
   idFollowsName = false;
 });
@@ -188,9 +188,9 @@ json.addEventListener("input", changed);
 place?.addEventListener("change", changed);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const ousted = place?.selectedOptions[0].dataset.ousts;
-  const question = `“${ousted}” will leave the draft to make room. Save all the same?`;
-  if (!isReadOnly && (!ousted || confirm(question))) save();
+  const replaced = place?.selectedOptions[0].dataset.ousts;
+  const question = `“${replaced}” will leave the draft to make room. Save all the same?`;
+  if (!isReadOnly && (!replaced || confirm(question))) save();
 });
 addEventListener("beforeunload", (event) => kept.secure() || event.preventDefault());
 

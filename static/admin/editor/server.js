@@ -2,7 +2,7 @@
 
 const dialog = document.getElementById("login");
 const login = dialog.querySelector("form");
-const AWAY = "The server didn't answer. Your work is still here, so try again.";
+const NO_ANSWER = "The server didn't answer. Your work is still here, so try again.";
 
 // Answers as the server does, or else with `refusal` in words.
 export async function post(url, form) {
@@ -13,13 +13,13 @@ export async function post(url, form) {
     const isJson = answer.headers.get("Content-Type") === "application/json";
     return isJson ? await answer.json() : { refusal: await reasonIn(answer) };
   } catch {
-    return { refusal: AWAY };
+    return { refusal: NO_ANSWER };
   }
 }
 
 async function reasonIn(answer) {
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-  return page.querySelector("main .panel p")?.textContent ?? AWAY;
+  return page.querySelector("main .panel p")?.textContent ?? NO_ANSWER;
 }
 
 export function askToLogIn(then) {
@@ -39,7 +39,7 @@ export function askToLogIn(then) {
       dialog.close();
       then();
     } else {
-      Object.assign(problem, { hidden: false, textContent: answer ? await reasonIn(answer) : AWAY });
+      Object.assign(problem, { hidden: false, textContent: answer ? await reasonIn(answer) : NO_ANSWER });
     }
   };
 }

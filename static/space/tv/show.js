@@ -7,7 +7,7 @@ import { announce } from "./narrator.js";
 
 let seen = currentMove();
 
-function follow() {
+function update() {
   const move = currentMove();
   if (move === seen) return;
   const cues = readCues();
@@ -20,7 +20,7 @@ function follow() {
 }
 
 // Watching the page rather than the socket serves a replay too.
-new MutationObserver(follow).observe(document.body, {
+new MutationObserver(update).observe(document.body, {
   subtree: true,
   childList: true,
   attributeFilter: ["data-move"],

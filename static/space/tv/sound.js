@@ -29,7 +29,7 @@ const SOUNDS = {
 };
 
 let audio = null;
-let hiss = null;
+let noise = null;
 
 function whiteNoise() {
   const buffer = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
@@ -37,14 +37,14 @@ function whiteNoise() {
   return buffer;
 }
 
-function sing([wave, from, to, delay, length]) {
+function playVoice([wave, from, to, delay, length]) {
   const start = audio.currentTime + delay;
   const sweep = (setting, first, last) =>
     setting.setValueAtTime(first, start).exponentialRampToValueAtTime(last, start + length);
 
   const isNoise = wave === "noise";
   const source = isNoise
-    ? new AudioBufferSourceNode(audio, { buffer: hiss, loop: true })
+    ? new AudioBufferSourceNode(audio, { buffer: noise, loop: true })
     : new OscillatorNode(audio, { type: wave });
   const pitched = isNoise ? source.connect(new BiquadFilterNode(audio)) : source;
   const envelope = new GainNode(audio);
@@ -56,7 +56,7 @@ function sing([wave, from, to, delay, length]) {
 }
 
 export function play(name) {
-  if (audio) SOUNDS[name].forEach(sing);
+  if (audio) SOUNDS[name].forEach(playVoice);
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -65,6 +65,6 @@ document.addEventListener("click", ({ target }) => {
   audio?.close();
   audio = audio ? null : new AudioContext();
   button.setAttribute("aria-pressed", audio !== null);
-  if (audio) hiss ??= whiteNoise();
+  if (audio) noise ??= whiteNoise();
   play("fanfare");
 });

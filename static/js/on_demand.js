@@ -4,21 +4,21 @@ import { onPush, version } from "./pushes.js";
 
 const POLL_MS = 3000;
 
-let askedAt = new WeakMap();
+let requestedAt = new WeakMap();
 
-function ask() {
+function requestAll() {
   if (document.documentElement.dataset.link !== "up") return;
   for (const place of document.querySelectorAll("[data-asks]")) {
-    if (place.closest("dialog:not([open])") || askedAt.get(place) === version()) continue;
-    askedAt.set(place, version());
+    if (place.closest("dialog:not([open])") || requestedAt.get(place) === version()) continue;
+    requestedAt.set(place, version());
     place.dispatchEvent(new Event("ask"));
   }
 }
 
 // A closed card is not kept up to date, so it must not reopen with an old answer.
-function forget({ target }) {
+function clear({ target }) {
   for (const place of target.querySelectorAll("[data-asks]")) {
-    askedAt.delete(place);
+    requestedAt.delete(place);
     place.replaceChildren();
   }
 }
@@ -28,13 +28,13 @@ document.addEventListener("htmx:ws:before:message:outgoing", ({ target, detail }
   if (target.querySelector("[data-whole]")) detail.message.values.whole = true;
 });
 
-onPush(ask);
-document.addEventListener("sheet:opened", ask);
-document.addEventListener("close", forget, { capture: true });
+onPush(requestAll);
+document.addEventListener("sheet:opened", requestAll);
+document.addEventListener("close", clear, { capture: true });
 // What a [data-polls] place shows can change while the table doesn't.
 setInterval(() => {
-  for (const place of document.querySelectorAll("[data-polls]")) askedAt.delete(place);
-  ask();
+  for (const place of document.querySelectorAll("[data-polls]")) requestedAt.delete(place);
+  requestAll();
 }, POLL_MS);
 // A reply may have gone down with the old socket.
-document.addEventListener("htmx:ws:after:connection", () => (askedAt = new WeakMap()));
+document.addEventListener("htmx:ws:after:connection", () => (requestedAt = new WeakMap()));

@@ -1,6 +1,6 @@
 // A set of names that outlives the page, wherever the browser allows storage.
 
-export class Memory {
+export class StoredSet {
   #storage;
   #key;
   #names = new Set();
