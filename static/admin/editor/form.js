@@ -161,11 +161,11 @@ export class CardForm {
     );
   }
 
-  #item(shape, listSpot, at, hasRoom) {
-    const ref = listSpot.at(at);
-    const list = listSpot.value;
+  #item(shape, listRef, at, hasRoom) {
+    const ref = listRef.at(at);
+    const list = listRef.value;
     const tool = (label, sign, to, change, enabled = true) =>
-      button(sign, this.#rebuilding(`${listSpot.path}.${to}`, change), {
+      button(sign, this.#rebuilding(`${listRef.path}.${to}`, change), {
         className: "tool",
         title: label,
         ariaLabel: label,
