@@ -8,3 +8,5 @@ from app.screens.protocol import Screens
 GAMES: tuple[Screens[Any], ...] = (space.SCREENS, kday.SCREENS, duel.SCREENS, clash.SCREENS)
 
 SCREENS = {title.id: screens for screens in GAMES for title in screens.titles}
+TITLES = {title.id: title for screens in GAMES for title in screens.titles}
+DEFAULT_GAME = next(iter(TITLES))

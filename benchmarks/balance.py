@@ -11,7 +11,7 @@ from app.bots.report import Influence, Report, summarise
 from app.bots.simulator import CORES, Record, Series
 from app.cardsets.files import shipped_cards
 from app.engine.game import MOMENT
-from app.engine.registry import DEFAULT_GAME, TITLES
+from app.games import DEFAULT_GAME, TITLES
 
 TITLE = TITLES[DEFAULT_GAME]
 RUNS = {

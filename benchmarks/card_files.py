@@ -10,7 +10,7 @@ from functools import partial
 from app.cardsets.cards import Card, cards_of
 from app.cardsets.files import shipped_cards
 from app.cardsets.formats import FORMATS, read_file, write_cards
-from app.engine.registry import DEFAULT_GAME, TITLES
+from app.games import DEFAULT_GAME, TITLES
 
 ROUNDS = 5
 SIZES = (1, 2, 5, 10)

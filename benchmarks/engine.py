@@ -13,7 +13,7 @@ import chess
 
 from app.cardsets.files import shipped_cards
 from app.engine.game import Title
-from app.engine.registry import TITLES
+from app.games import TITLES
 
 ROUNDS = 9
 MOVES = 20_000

@@ -23,7 +23,7 @@ from app.cardsets.lab.findings import Findings
 from app.cardsets.lab.plan import Plan
 from app.cardsets.lab.runner import BOT
 from app.engine.game import CardDocument
-from app.engine.registry import TITLES
+from app.games import TITLES
 
 FIRST_SEED = 100
 """The lab's thresholds were chosen on lower ones."""

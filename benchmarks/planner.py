@@ -11,7 +11,7 @@ from app.bots.planner import REAL_LIFE
 from app.bots.team import by_plan
 from app.cardsets.files import shipped_cards
 from app.engine.game import Kind
-from app.engine.registry import DEFAULT_GAME, TITLES
+from app.games import DEFAULT_GAME, TITLES
 
 GAMES = 40
 

@@ -10,7 +10,7 @@ from app.bots.report import Report, summarise
 from app.bots.simulator import CORES, Series
 from app.cardsets.files import shipped_cards
 from app.engine.game import GOING_FIRST, Title
-from app.engine.registry import TITLES
+from app.games import TITLES
 
 
 def play(title: Title, players: int, rival_bot: str, seed: int, games: int) -> Report:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, output
 
-ENGINES, SCREENS, REGISTRY = "app.engine", "app.screens", {"app.engine.registry", "app.games"}
+ENGINES, SCREENS, REGISTRY = "app.engine", "app.screens", "app.games"
 KIT = "app.engine.kit"
 
 
@@ -26,5 +26,5 @@ def _strays(graph: ImportGraph, engine: str) -> Iterator[str]:
     folders = (f"{engine}.", f"{engine.replace(ENGINES, SCREENS)}.")
     own = {module for module in graph.modules if f"{module}.".startswith(folders)}
     for module in own:
-        for importer in graph.find_modules_that_directly_import(module) - own - REGISTRY:
+        for importer in graph.find_modules_that_directly_import(module) - own - {REGISTRY}:
             yield f"{importer} -> {module}"

@@ -15,7 +15,7 @@ from app.cardsets.cards import cards_of, document_of
 from app.cardsets.files import shipped_cards
 from app.cardsets.formats import FORMATS, write_cards
 from app.engine.game import Event, Game, Title
-from app.engine.registry import TITLES
+from app.games import TITLES
 from support.playouts import NAMES, game_of, random_game
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "formats"

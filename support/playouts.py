@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from app.cardsets.files import shipped_cards
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.screens.options_form import option_fields
 
 NAMES = ("Gnash", "Bonk", "Slurp", "Thud", "Zap", "Ick")

@@ -5,7 +5,7 @@ from random import Random
 
 import httpx
 
-from app.engine.registry import TITLES
+from app.games import TITLES
 from support.json_client import Api, next_move
 from support.live_server import ROOT, LiveServer
 

@@ -21,7 +21,7 @@ from app.bots.workers import BotWorkers
 from app.cardsets.files import shipped_cards
 from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.settings import Settings
 from app.store.database import open_database
 from app.store.store import Store

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from app.engine.game import Kind
-from app.engine.registry import DEFAULT_GAME
+from app.games import DEFAULT_GAME
 from app.tables.table import Status
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from app.cli.options import LocalPath, data_dir_option, database_url_option
-from app.engine.registry import TITLES
+from app.games import TITLES
 
 _PASSWORDS = {
     "present": "The admin's password is unchanged, and every log-in has ended.",

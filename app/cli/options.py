@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import click
 
-from app.engine.registry import DEFAULT_GAME, TITLES
+from app.games import DEFAULT_GAME, TITLES
 from app.settings import Settings
 
 Command: TypeAlias = Callable[..., None]

@@ -18,8 +18,8 @@ from app.cardsets.files import shipped_cards
 from app.cli.cards import encoding_option, playable_cards
 from app.cli.options import LocalPath, game_option
 from app.engine.game import Title
-from app.engine.registry import DEFAULT_GAME, TITLES
 from app.engine.words import counted
+from app.games import DEFAULT_GAME, TITLES
 
 INTERRUPTED = 130  # What shells expect after Ctrl-C.
 DEFAULT_PLAYERS = 3

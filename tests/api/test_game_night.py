@@ -25,7 +25,7 @@ from msgspec import json
 
 from app.api.json_socket import JsonScreen
 from app.engine.game import Kind
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive

@@ -3,7 +3,7 @@
 import pytest
 
 from app.cardsets.files import shipped_cards
-from app.engine.registry import TITLES
+from app.games import TITLES
 from support.party import TV
 from support.staging import Stage
 from support.tapping import show

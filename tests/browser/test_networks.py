@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.contents import ContentReader
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.store.backup import back_up
 from app.store.restore import restore_file
 from support.flagship_phone import move

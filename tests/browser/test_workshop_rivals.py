@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.cardsets.cards import cards_of, valid_card
 from app.cardsets.files import shipped_cards
-from app.engine.registry import TITLES
+from app.games import TITLES
 from support.admin_client import open_workshop
 from support.audit import MOST_BYTES, SMALLEST, faults
 from support.editor import BY_FORMS, PUBLISHING_MS

@@ -10,8 +10,8 @@ from openpyxl import Workbook
 
 from app.cardsets.cards import Card
 from app.cardsets.formats import CardFileError, read_file
-from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
+from app.games import TITLES
 
 RULES = SPACE.cards
 NAME = 'Café Größe, "big"; très'

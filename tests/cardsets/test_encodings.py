@@ -5,8 +5,8 @@ import json
 import pytest
 
 from app.cardsets.formats import CardFileError, read_file, write_cards
-from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
+from app.games import TITLES
 from tests.cardsets.spreadsheets import CARDS, ROWS, as_csv, as_xlsx, read, refusal, rex_with
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from app.cardsets.files import playable_game, read_path
 from app.cardsets.formats import CardFileError
-from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
+from app.games import TITLES
 from support import flagship
 
 STOMP = {"op": "damage", "target": "city", "amount": 1}

@@ -16,8 +16,8 @@ from app.cardsets.lab.plan import Plan
 from app.cardsets.lab.subjects import edits
 from app.cardsets.lab.verdicts import Sample, judge
 from app.engine.game import Outcome
-from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
+from app.games import TITLES
 from benchmarks.lab import DUD, FUSE, KILLER, NEVER, damage
 
 CARDS = cards_of(SPACE.cards, shipped_cards(SPACE))

@@ -18,8 +18,8 @@ from app.cardsets.files import shipped_cards
 from app.cardsets.formats import FORMATS, json_schema, read_file, write_cards
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.game import BadCardsError
-from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
+from app.games import TITLES
 from support import flagship
 from support.any_card import AWKWARD, any_card
 from support.sampling import sample

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.cardsets.formats import FORMATS, CardFileError, read_file, write_cards
-from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
+from app.games import TITLES
 from support.live_server import ROOT
 from support.sampling import sample
 from tests.cardsets.spreadsheets import (

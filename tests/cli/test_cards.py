@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from app.cardsets.files import shipped_cards
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.resources import resource_dir
 from support.command_line import kaijus
 from support.live_server import ROOT

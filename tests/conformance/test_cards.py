@@ -9,7 +9,7 @@ from app.api.pages.display import moment_of
 from app.cardsets.cards import cards_of, face_of
 from app.cardsets.files import shipped_cards
 from app.cardsets.formats import FORMATS, CardFileError, json_schema, read_file, write_cards
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.screens.jinja import environment
 from app.screens.page import Page
 from app.store.records import Player

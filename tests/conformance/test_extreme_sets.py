@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from app.cardsets.cards import document_of
-from app.engine.registry import TITLES
+from app.games import TITLES
 from support.admin_client import log_in, own_set, tryout_of
 from support.in_process import serving
 from support.playouts import NAMES, each_title, options_for, random_game

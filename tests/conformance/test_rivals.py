@@ -6,7 +6,7 @@ import pytest
 
 from app.bots.rivals import by_plan
 from app.engine.game import Action, IllegalMoveError, Kind, LogEntry
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.tables.bot_seats import paces_before
 from app.tables.table import Table, extend_log
 from app.tables.turn_timer import moves_at_time_out

@@ -9,7 +9,7 @@ import pytest
 
 from app.cardsets.cards import document_of, face_of
 from app.cardsets.search import search
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.screens.assets import shipped_assets
 from app.screens.jinja import environment
 from support.admin_client import log_in, own_set

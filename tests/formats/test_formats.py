@@ -17,7 +17,7 @@ import pytest
 from markupsafe import Markup
 
 from app.contents import ContentReader
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.store import schema
 from app.store.location import locate
 from app.store.postgres_restore import restore_into_postgres

@@ -16,7 +16,7 @@ import pytest
 from app.cardsets.cards import cards_of
 from app.cardsets.files import playable_game, read_path
 from app.cardsets.formats import read_file
-from app.engine.registry import TITLES
+from app.games import TITLES
 from scripts import game_fixture
 from scripts.game_fixture import (
     CARDS,

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from app.cardsets.files import CardFileError, playable_game, read_path
 from app.engine.game import BadCardsError
-from app.engine.registry import TITLES
 from app.engine.space.game import SPACE
+from app.games import TITLES
 from support import flagship
 from support.sampling import SCALARS, json_values, sample
 

@@ -3,7 +3,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, Field
 
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.screens.options_form import option_fields
 
 

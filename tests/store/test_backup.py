@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from app import cli
 from app.contents import ContentReader
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.store.backup import back_up
 from app.store.database import open_database
 from app.store.errors import BackupError

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from app.contents import ContentReader
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.store.backup import temporary_backup
 from app.store.database import open_database
 from app.store.errors import UnusableDatabaseError

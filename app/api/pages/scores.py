@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.game import Title
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.store.records import TableSummary
 from app.tables.registry import Tables
 

@@ -7,7 +7,7 @@ from fastapi import Depends, HTTPException, Request
 
 from app.cardsets.files import shipped_cards
 from app.engine.game import Title
-from app.engine.registry import DEFAULT_GAME, TITLES
+from app.games import DEFAULT_GAME, TITLES
 
 
 def title_of(game: str) -> Title:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.api.admin import revisions
 from app.cardsets.errors import NotFoundError, WorkshopError
 from app.cardsets.formats import FORMATS, MAX_FILE_BYTES, read_file, write_cards
-from app.engine.registry import TITLES
+from app.games import TITLES
 from support.admin_client import log_in, own_set
 from support.in_process import serving
 

@@ -9,7 +9,7 @@ import pytest
 
 from app.api.admin import tables as tables_page
 from app.contents import ContentReader
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.store import backup, files
 from app.store.restore import restore_file
 from app.tables.archive import Archive

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from app.engine.game import HidesHands
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.tables.credentials import new_secret
 from app.tables.handover import Approve, Reclaim
 from support.admin_client import log_in

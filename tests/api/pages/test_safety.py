@@ -8,7 +8,7 @@ import pytest
 from markupsafe import escape
 
 from app.cardsets.files import shipped_cards
-from app.engine.registry import TITLES
+from app.games import TITLES
 from app.tables.credentials import digest
 from support.json_client import Api, Seat, next_move
 from support.visitor import Visitor

@@ -8,7 +8,7 @@ import pytest
 
 from app.cardsets.formats import FORMATS, read_file
 from app.cardsets.lab import runner
-from app.engine.registry import TITLES
+from app.games import TITLES
 from support.admin_client import log_in, own_set
 from support.in_process import serving
 from tests.games.kday.boxes import BOTH, id_of
