@@ -117,3 +117,10 @@ async def test_the_past_of_a_table_that_is_deleted_meanwhile_is_not_found(tables
     for look in (history.table_after(0), tables.history(live)):
         with pytest.raises(NoSuchTableError):
             await look
+
+
+async def test_a_rematch_whose_code_is_taken_draws_another(tables, over, ada, monkeypatch):
+    monkeypatch.setattr("app.tables.live.new_codes", lambda: iter([ada.code, "XXXXX"]))
+
+    assert await over.rematch(ada.player_id) == "XXXXX"
+    assert (await tables.open("XXXXX")).now.status == "playing"

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from app.tables.changes import SetOption
 from app.tables.errors import BadInputError, NotHostError, NotNowError, UnknownSeatError
 from app.tables.seating import AddBot, Remove
 
@@ -109,3 +110,11 @@ async def test_presence_is_pushed_but_is_not_a_version(lobby, ada, bo):
 
     assert lobby.connected == set()
     assert lobby.now.version == version
+
+
+async def test_two_options_that_are_set_at_once_both_hold(lobby, ada):
+    commands = SetOption("stones", 7), SetOption("idle_host", True)
+
+    await asyncio.gather(*(lobby.do(ada.player_id, command) for command in commands))
+
+    assert lobby.now.options.model_dump() == {"stones": 7, "idle_host": True}
