@@ -21,6 +21,8 @@ import psutil
 
 T = TypeVar("T")
 
+loky.set_loky_pickler("pickle")  # Its default, cloudpickle, takes three times as long.
+
 
 class ProcessPool:
     """Its processes start with the first task, ignore Ctrl-C, and exit when their parent does."""
