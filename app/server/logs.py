@@ -4,13 +4,10 @@ Code that logs about a table passes ``extra={"table": code}``. No other extra is
 """
 
 import asyncio
+import json
 import logging
 import re
-from collections.abc import Iterable
 from datetime import datetime
-from typing import Any
-
-from pythonjsonlogger.json import JsonFormatter
 
 from app.printable import printable
 from app.settings import Settings
@@ -33,7 +30,7 @@ _SECRETS = (
 def start_logging(settings: Settings) -> None:
     """Send every logger's lines, and warnings, to standard error."""
     handler = logging.StreamHandler()
-    handler.setFormatter(formatter_for(settings))
+    handler.setFormatter(SafeFormatter(settings))
     handler.addFilter(_is_not_a_cancellation)
     # This level leaves out uvicorn's line for each websocket, which has its path and address.
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
@@ -41,18 +38,18 @@ def start_logging(settings: Settings) -> None:
     logging.captureWarnings(True)
 
 
-def formatter_for(settings: Settings) -> logging.Formatter:
-    fields = _Fields(filter(None, [settings.metrics_token]))
-    return _JsonLines(fields) if settings.log_format == "json" else _TextLines(fields)
+class SafeFormatter(logging.Formatter):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._as_json = settings.log_format == "json"
+        known = [re.escape(settings.metrics_token)] if settings.metrics_token else []
+        self._secrets = re.compile("|".join([*known, *_SECRETS]))
 
+    def format(self, record: logging.LogRecord) -> str:
+        fields = self._fields(record)
+        return json.dumps(fields) if self._as_json else _as_text(fields)
 
-class _Fields:
-    """Picks what may be shown of a record."""
-
-    def __init__(self, known_secrets: Iterable[str]) -> None:
-        self._secrets = re.compile("|".join([*map(re.escape, known_secrets), *_SECRETS]))
-
-    def of(self, record: logging.LogRecord) -> dict[str, str]:
+    def _fields(self, record: logging.LogRecord) -> dict[str, str]:
         time = datetime.fromtimestamp(record.created).astimezone()
         fields = {
             "time": time.isoformat(timespec="milliseconds"),
@@ -63,37 +60,19 @@ class _Fields:
         if table := getattr(record, "table", None):
             fields["table"] = self._hide(str(table))
         if record.exc_info:
-            fields["traceback"] = self._hide(logging.Formatter().formatException(record.exc_info))
+            fields["traceback"] = self._hide(self.formatException(record.exc_info))
         return fields
 
     def _hide(self, text: str) -> str:
         return self._secrets.sub(HIDDEN, text)
 
 
-class _TextLines(logging.Formatter):
+def _as_text(fields: dict[str, str]) -> str:
     """Only the first line of a record starts at the margin."""
-
-    def __init__(self, fields: _Fields) -> None:
-        super().__init__()
-        self._fields = fields
-
-    def format(self, record: logging.LogRecord) -> str:
-        fields = self._fields.of(record)
-        table = f"[{fields['table']}] " if "table" in fields else ""
-        lines = [f"{fields['time']} {fields['level']} {table}{fields['message']}"]
-        lines += [f"  | {line}" for line in fields.get("traceback", "").splitlines()]
-        return "\n".join(map(printable, lines))
-
-
-class _JsonLines(JsonFormatter):
-    def __init__(self, fields: _Fields) -> None:
-        super().__init__()
-        self._fields = fields
-
-    def add_fields(
-        self, log_data: dict[str, Any], record: logging.LogRecord, message_dict: dict[str, Any]
-    ) -> None:
-        log_data.update(self._fields.of(record))
+    table = f"[{fields['table']}] " if "table" in fields else ""
+    lines = [f"{fields['time']} {fields['level']} {table}{fields['message']}"]
+    lines += [f"  | {line}" for line in fields.get("traceback", "").splitlines()]
+    return "\n".join(map(printable, lines))
 
 
 def _is_not_a_cancellation(record: logging.LogRecord) -> bool:

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from websockets import InvalidHandshake
 from websockets.sync.client import connect
 
-from app.server.logs import formatter_for
+from app.server.logs import SafeFormatter
 from app.settings import Settings
 from support.json_client import Api, next_move
 from support.live_server import LiveServer
@@ -28,7 +28,7 @@ def logged(log_format, message, error=None, **extra):
             raise error
         except Exception:
             record.exc_info = sys.exc_info()
-    return formatter_for(Settings(log_format=log_format, metrics_token="hunter2")).format(record)
+    return SafeFormatter(Settings(log_format=log_format, metrics_token="hunter2")).format(record)
 
 
 def test_a_line_shows_its_table_if_it_has_one():
