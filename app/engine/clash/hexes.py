@@ -4,6 +4,7 @@ Hexes stand on a point. A space is named by its row, a to g from the top, and it
 """
 
 from collections.abc import Collection
+from functools import cache
 from typing import TypeAlias
 
 from app.engine.kit.paths import shortest_paths
@@ -47,12 +48,13 @@ class City:
         beside = {at: [line[0] for line in lines if line] for at, lines in self.lines.items()}
         self.routes = {space: shortest_paths(space, beside) for space in self.spaces}
         """A shortest path from each space to each, nearest first."""
+        self.within = cache(self._within)
 
     def distance(self, start: str, end: str) -> int:
         return len(self.routes[start][end])
 
-    def within(self, start: str, distance: int) -> list[str]:
-        return [end for end, path in self.routes[start].items() if len(path) <= distance]
+    def _within(self, start: str, distance: int) -> tuple[str, ...]:
+        return tuple(end for end, path in self.routes[start].items() if len(path) <= distance)
 
     def in_line(self, start: str, distance: int) -> list[str]:
         return [start, *(end for line in self.lines[start] for end in line[:distance])]

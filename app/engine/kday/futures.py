@@ -30,7 +30,7 @@ def futures(catalog: Catalog, state: State, action: Action) -> list[Future]:
 
     def made_with(dice: Dice, likelihood: Fraction) -> Future:
         loaded = replace(state, chance=LoadedDice("preview", dice=dice, then=HUNTERS_STAY))
-        run = Run.on_copy(catalog, loaded, lambda run: moves.take(run, 0, action))
+        run = Run.on_copy(catalog, loaded, moves.take, 0, action)
         return Future(likelihood, list(_whoever_emerges(run.events)), run.state)
 
     trial = made_with((), Fraction(1))

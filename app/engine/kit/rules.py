@@ -201,8 +201,7 @@ class BoundGame(Generic[StateT]):
         raise IllegalMoveError(why_stale(state, action_id) or NO_SUCH_MOVE)
 
     def _play(self, seat: Seat, move: object, before: StateT) -> Any:
-        take = self._rules.take
-        return self._rules.run.on_copy(self.catalog, before, lambda run: take(run, seat, move))
+        return self._rules.run.on_copy(self.catalog, before, self._rules.take, seat, move)
 
 
 class GameWithHands(BoundGame[StateT]):

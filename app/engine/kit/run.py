@@ -1,13 +1,14 @@
 """A move in progress."""
 
 from collections.abc import Callable
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar, TypeVarTuple
 
 from app.engine.game import Event
 from app.engine.kit.state import BaseState
 
 CatalogT = TypeVar("CatalogT")
 StateT = TypeVar("StateT", bound=BaseState)
+Args = TypeVarTuple("Args")
 
 
 class GameOver(Exception):  # noqa: N818 (it is no error)
@@ -23,11 +24,13 @@ class BaseRun(Generic[CatalogT, StateT]):
         self.tell = self.events.append
 
     @classmethod
-    def on_copy(cls, catalog: CatalogT, before: StateT, step: Callable[[Self], None]) -> Self:
+    def on_copy(
+        cls, catalog: CatalogT, before: StateT, step: Callable[[Self, *Args], None], *args: *Args
+    ) -> Self:
         """Take a step on a copy of the state, up to its end or the game's."""
         run = cls(catalog, before.copy())
         try:  # noqa: SIM105 (every move comes this way, and `suppress` is slower)
-            step(run)
+            step(run, *args)
         except GameOver:
             pass
         return run

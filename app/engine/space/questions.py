@@ -75,9 +75,8 @@ def _question(
     choices: Sequence[Choice],
 ) -> Question:
     def is_by_hand(then: tuple[Frame, ...]) -> bool:
-        return any(
-            isinstance(frame, Perform) and frame.path in run.catalog.by_hand for frame in then
-        )
+        paths = run.catalog.by_hand
+        return bool(paths) and any(isinstance(f, Perform) and f.path in paths for f in then)
 
     if topic != "by_hand":  # Its menus go on only for as long as the players like.
         run.state.steps += STEPS_PER_QUESTION

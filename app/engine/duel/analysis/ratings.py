@@ -1,6 +1,6 @@
 """A rating for each action. Chance is averaged and never tried, so a guess's luck can't count."""
 
-from functools import cached_property, partial
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -84,8 +84,8 @@ class Rater:
             case d.Shower():
                 value = self._now.value() + worth.ARTIFACT * deed.count / 10
             case _:
-                take = partial(moves.take, seat=self._seat, action=action)
-                return self._outlook(Run.on_copy(self._catalog, state, take).state).value()
+                run = Run.on_copy(self._catalog, state, moves.take, self._seat, action)
+                return self._outlook(run.state).value()
         return value - self._held(card)
 
     def _attacking(self, state: State, aim: Aim, *, is_ranged: bool) -> float:
