@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from app.cli import backups, cards, password, serve, simulate
-from app.cli.errors import hiding_passwords
+from app.cli.errors import plain_errors
 
 
 class _ServeByDefault(click.Group):
@@ -16,11 +16,11 @@ class _ServeByDefault(click.Group):
         if not args or (args[0].startswith("-") and args[0] not in own_flags):
             self._refuse_a_late_command(ctx, args)
             args = ["serve", *args]
-        with hiding_passwords():
+        with plain_errors():
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with hiding_passwords():
+        with plain_errors():
             return super().invoke(ctx)
 
     def _refuse_a_late_command(self, ctx: click.Context, args: list[str]) -> None:

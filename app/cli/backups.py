@@ -33,15 +33,11 @@ def backup(file: Path, data_dir: Path, database_url: str | None, repair: bool) -
     """Copy everything to FILE, even while serving."""
     from app.contents import ContentReader
     from app.store.backup import back_up
-    from app.store.errors import BackupError, UnusableDatabaseError
     from app.store.in_use import locate_in_use
     from app.store.location import shown
 
-    try:
-        database = locate_in_use(data_dir, database_url)
-        left_out = back_up(database, file, ContentReader(TITLES), repair=repair)
-    except (BackupError, UnusableDatabaseError) as error:
-        raise click.ClickException(str(error)) from error
+    database = locate_in_use(data_dir, database_url)
+    left_out = back_up(database, file, ContentReader(TITLES), repair=repair)
     click.echo(f"Backed up {shown(database)} to {file}")
     _list_damaged(left_out)
 
@@ -54,24 +50,18 @@ def backup(file: Path, data_dir: Path, database_url: str | None, repair: bool) -
 def restore(file: Path, data_dir: Path, database_url: str | None, repair: bool) -> None:
     """Bring back the backup in FILE, and keep a copy of what it replaces."""
     from app.contents import ContentReader
-    from app.store.errors import BackupError, UnusableDatabaseError
     from app.store.in_use import locate_in_use, note_in_use
     from app.store.location import shown
     from app.store.restore import restore_file
 
-    try:
-        database = locate_in_use(data_dir, database_url)
-        if isinstance(database, Path):
-            done = restore_file(file, database, ContentReader(TITLES), repair=repair)
-        else:
-            from app.store.postgres_restore import restore_into_postgres
+    database = locate_in_use(data_dir, database_url)
+    if isinstance(database, Path):
+        done = restore_file(file, database, ContentReader(TITLES), repair=repair)
+    else:
+        from app.store.postgres_restore import restore_into_postgres
 
-            done = restore_into_postgres(
-                file, database, data_dir, ContentReader(TITLES), repair=repair
-            )
-            note_in_use(data_dir, database)
-    except (BackupError, UnusableDatabaseError) as error:
-        raise click.ClickException(str(error)) from error
+        done = restore_into_postgres(file, database, data_dir, ContentReader(TITLES), repair=repair)
+        note_in_use(data_dir, database)
     click.echo(f"Restored {file} to {shown(database)}")
     _list_damaged(done.left_out)
     click.echo(_PASSWORDS[done.password])

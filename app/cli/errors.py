@@ -1,10 +1,12 @@
-"""Errors quote what was typed, and a database URL in the wrong place has a password in it."""
+"""Turns a command's failure into one message, with no password in it."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
+
+from app.store.errors import BackupError, StoreError, UnusableDatabaseError
 
 _DATABASE_URL = re.compile(r"\b(postgres(ql)?(\+\w+)?|sqlite)://")
 _PASSWORDS = (
@@ -15,20 +17,24 @@ _PASSWORDS = (
 
 
 @contextmanager
-def hiding_passwords() -> Iterator[None]:
-    """Mask them in any command's error, and say where a misplaced database URL belongs."""
+def plain_errors() -> Iterator[None]:
+    """Errors quote what was typed, and a database URL in the wrong place has a password in it."""
     try:
         yield
     except click.exceptions.NoArgsIsHelpError:
         raise
+    except click.UsageError as error:
+        message = _masked(error.format_message())
+        if _DATABASE_URL.search(message):
+            message += "\nTo name a database, put --database-url before its URL."
+        raise click.UsageError(message, error.ctx) from None
     except click.ClickException as error:
-        message = original = error.format_message()
-        for password in _PASSWORDS:
-            message = password.sub(r"\1***", message)
-        if isinstance(error, click.UsageError):
-            if _DATABASE_URL.search(message):
-                message += "\nTo name a database, put --database-url before its URL."
-            raise click.UsageError(message, error.ctx) from None
-        if message != original:
-            raise click.ClickException(message) from None
-        raise
+        raise click.ClickException(_masked(error.format_message())) from None
+    except (BackupError, StoreError, UnusableDatabaseError) as error:
+        raise click.ClickException(_masked(str(error))) from None
+
+
+def _masked(message: str) -> str:
+    for password in _PASSWORDS:
+        message = password.sub(r"\1***", message)
+    return message

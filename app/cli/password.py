@@ -26,23 +26,19 @@ def password(ask: bool, data_dir: Path, database_url: str | None) -> None:
     # The store takes a while to import, which the other commands needn't wait for.
     from app.access import Access, new_password
     from app.store.database import has_database, open_database
-    from app.store.errors import UnusableDatabaseError
     from app.store.in_use import locate_in_use
     from app.store.location import shown
-    from app.store.store import Store, StoreError
+    from app.store.store import Store
 
-    try:
-        if not has_database(database := locate_in_use(data_dir, database_url)):
-            raise click.ClickException(
-                f"There is no database at {shown(database)}: "
-                "give the --data-dir or --database-url that the server uses."
-            )
-        click.echo(f"The database is {shown(database)}")
-        chosen = _typed() if ask else new_password()
-        with closing(Store(open_database(data_dir, database_url))) as store:
-            asyncio.run(Access(store).set_password(chosen))
-    except (UnusableDatabaseError, StoreError) as error:
-        raise click.ClickException(str(error)) from error
+    if not has_database(database := locate_in_use(data_dir, database_url)):
+        raise click.ClickException(
+            f"There is no database at {shown(database)}: "
+            "give the --data-dir or --database-url that the server uses."
+        )
+    click.echo(f"The database is {shown(database)}")
+    chosen = _typed() if ask else new_password()
+    with closing(Store(open_database(data_dir, database_url))) as store:
+        asyncio.run(Access(store).set_password(chosen))
     click.echo("The password is set." if ask else f"The admin's password is now {chosen}")
 
 

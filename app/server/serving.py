@@ -48,25 +48,22 @@ WORKER_HEALTH_SECONDS = 60
 
 
 def serve(settings: Settings) -> None:
-    """Serve until asked to stop. A failure to start is a `ClickException` of one line."""
+    """Serve until asked to stop. A failure to start is a `ClickException` or a store's error."""
     start_logging(settings)
     _raise_open_file_limit()
-    try:
-        database = locate_in_use(settings.data_dir, settings.database_url)
-        if isinstance(database, Path) and settings.workers > 1:
-            raise click.ClickException(
-                "Only one process can serve an SQLite file: "
-                "leave out --workers, or give a PostgreSQL --database-url."
-            )
-        # The port comes first, so that a server that can't have it leaves the data folder alone.
-        with (
-            _listen(settings.host, settings.port) as listener,
-            exclusive_lock(database) if isinstance(database, Path) else nullcontext(),
-        ):
-            settings = replace(settings, port=listener.getsockname()[1])
-            _run(settings, listener)
-    except UnusableDatabaseError as error:
-        raise click.ClickException(str(error)) from error
+    database = locate_in_use(settings.data_dir, settings.database_url)
+    if isinstance(database, Path) and settings.workers > 1:
+        raise click.ClickException(
+            "Only one process can serve an SQLite file: "
+            "leave out --workers, or give a PostgreSQL --database-url."
+        )
+    # The port comes first, so that a server that can't have it leaves the data folder alone.
+    with (
+        _listen(settings.host, settings.port) as listener,
+        exclusive_lock(database) if isinstance(database, Path) else nullcontext(),
+    ):
+        settings = replace(settings, port=listener.getsockname()[1])
+        _run(settings, listener)
     logger.info("Stopped")
 
 
