@@ -23,7 +23,7 @@ PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
 
 @dataclass(frozen=True)
 class Shape:
-    """Something to cut out for each piece of a kind. A kind may have more than one."""
+    """Something to cut out for each piece of a kind, or of "any". A kind may have several."""
 
     id: str
     kind: str
@@ -71,7 +71,7 @@ def lay_out(
         by_size[shape.width, shape.height] += (
             Cell(piece, shape, side)
             for piece in pieces
-            if piece.kind == shape.kind
+            if shape.kind in (piece.kind, "any")
             for side in sides
         )
     grids = (

@@ -6,11 +6,12 @@ of its time.
 
 import re
 from collections.abc import Callable, MutableMapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
-from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined, nodes
+from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined, TemplateNotFound, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.runtime import Context
@@ -52,6 +53,20 @@ class _Unindented(Extension):
         return re.sub(r"\n +", "\n", spaced)
 
 
+class _WithPlainDefaults(PackageLoader):
+    """A template that a game's folder lacks is taken from ``plain/``."""
+
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool] | None]:
+        try:
+            return super().get_source(environment, template)
+        except TemplateNotFound as missing:
+            with suppress(TemplateNotFound):
+                return super().get_source(environment, f"plain/{template.partition('/')[2]}")
+            raise missing from None
+
+
 class Templates(Environment):
     code_generator_class = _Generator
     context_class = _Context
@@ -85,7 +100,7 @@ def _memoised(macro: Callable[..., str]) -> Callable[..., str]:
 @cache
 def environment(prefix: str) -> Environment:
     """Return the templates. Every URL that they write starts with `prefix`."""
-    assets, templates = shipped_assets(), Templates(PackageLoader("app"))
+    assets, templates = shipped_assets(), Templates(_WithPlainDefaults("app"))
     templates.globals.update(
         url=lambda path: prefix + path,
         static_url=lambda name: prefix + assets.path(name),
@@ -95,4 +110,5 @@ def environment(prefix: str) -> Environment:
         art_url=lambda name: prefix + assets.art_path(name),
         was_posted=False,
     )
+    templates.tests["stylesheet"] = lambda name: file_of(name, "css") in assets.files
     return templates
