@@ -14,7 +14,6 @@ import msgspec
 from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined, TemplateNotFound, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
-from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from app.screens.assets import file_of, shipped_assets
@@ -31,19 +30,40 @@ def as_html(value: object) -> str:
     return str(value) if type(value) is int else escape(value)
 
 
+def as_json(value: object) -> Markup:
+    """Like Jinja's ``tojson``, it is safe anywhere but in a double-quoted attribute."""
+    text = msgspec.json.encode(value).decode()
+    text = text.replace("<", "\\u003c").replace(">", "\\u003e").replace("&", "\\u0026")
+    return Markup(text.replace("'", "\\u0027"))
+
+
+def sends(do: str, **fields: object) -> Markup:
+    """Attributes that make a button send a command down the page's socket."""
+    return Markup(f"type=\"button\" hx-ws:send hx-vals='{as_json({'do': do, **fields})}'")
+
+
+def asks(do: str, **fields: object) -> Markup:
+    """Attributes for a place that the server fills whenever on_demand.js finds it on show."""
+    asking = 'data-asks hx-morph-skip-children hx-ws:send hx-trigger="ask"'
+    return Markup(f"{asking} hx-vals='{as_json({'do': do, **fields})}'")
+
+
 class _Generator(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import as_html as escape")
+        self.writeline(f"from {__name__} import as_html as escape; from operator import call")
 
-
-class _Context(Context):
-    def call(self, called: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """Nothing that our templates call asks to be passed the context."""
-        if kwargs:
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-        return called(*args, **kwargs)
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+    def visit_CondExpr(self, node: nodes.CondExpr, frame: Frame) -> None:
+        """Without an ``else`` it gives nothing, instead of a new undefined object."""
+        node.expr2 = node.expr2 or nodes.Const("", environment=self.environment)
+        super().visit_CondExpr(node, frame)
 
 
 class _Unindented(Extension):
@@ -69,7 +89,6 @@ class _WithPlainDefaults(PackageLoader):
 
 class Templates(Environment):
     code_generator_class = _Generator
-    context_class = _Context
 
     def __init__(self, loader: BaseLoader) -> None:
         super().__init__(
@@ -82,10 +101,8 @@ class Templates(Environment):
             cache_size=-1,
             extensions=[_Unindented],
         )
-        self.filters["memoised"] = _memoised
-        self.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
-            value
-        ).decode()
+        self.filters.update(memoised=_memoised, tojson=as_json)
+        self.globals.update(sends=sends, asks=asks)
 
     def make_globals(self, _own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """No template has globals of its own, and a plain dict is much quicker than a chain."""

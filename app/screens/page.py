@@ -63,7 +63,8 @@ class Page:
             if new is not old:
                 held[part.id] = new
                 changes.append((part.id, old.html if old else "", new.html))
-            waiting += new.placed[::-1]
+            if new.placed:
+                waiting += new.placed
         return changes
 
 

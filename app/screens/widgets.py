@@ -12,11 +12,11 @@ looked at once for the whole table.
 from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from jinja2 import Environment, TemplateAssertionError, nodes
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
+from msgspec import Struct
 
 ROOTS = ("scene", "view", "catalog", "viewer")
 RECENT_FRAGMENTS = 4096
@@ -24,13 +24,14 @@ PLACEHOLDER = "<!--fragment:{}-->"
 """Autoescaping keeps "<" out of anything a player wrote, so only a template can produce this."""
 
 
-class Fragment(NamedTuple):
+class Fragment(Struct, gc=False):
     """A widget's HTML for some values."""
 
     widget: "Widget"
     values: tuple[Hashable, ...]
     html: str
-    placed: tuple["Widget", ...]
+    placed: list["Widget"]
+    """Last first, as a stack takes them."""
 
 
 class Widget:
@@ -68,7 +69,7 @@ class Widget:
             return Markup(PLACEHOLDER.format(id_))
 
         html = str.strip(self._macro(place, *values))
-        return Fragment(self, values, html, tuple(placed))
+        return Fragment(self, values, html, placed[::-1])
 
 
 @cache

@@ -1,19 +1,18 @@
 """What the phones and the TV show alike."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from app.engine.game import LogEntry, Seat
 from app.engine.space.catalog import Catalog
 from app.engine.space.state import Plot
-from app.engine.space.view import DareView, KaijuView, View
+from app.engine.space.view import DareView, View
 from app.screens.protocol import Scene
 from app.screens.space import story
 
 
-class Status(NamedTuple):
+class Status(Struct, frozen=True):
     label: str
     mood: str = ""
     glyph: str = ""
@@ -74,18 +73,15 @@ class SpaceScene(Scene[View, Catalog]):
         kaiju, occupant = self.view.kaijus[seat], self.occupants[seat]
         if on_tv and occupant.stand_in and not kaiju.stunned and not self.is_replay:
             return Status("Bot playing", art="vintage-robot")
-        if not occupant.connected and self.is_awaited(seat):
+        is_awaited = seat in self.view.waiting_for
+        if is_awaited and not occupant.connected:
             return Status("Offline", "hurt")
-        return _status(kaiju, self.is_awaited(seat))
-
-
-def _status(kaiju: KaijuView, is_awaited: bool) -> Status:
-    if kaiju.stunned:
-        return Status("Stunned", "hurt", "star")
-    if not kaiju.can_act:
-        return Status("Can't act", "hurt")
-    if kaiju.passed:
-        return Status("Passed")
-    if kaiju.plays:
-        return Status("1 play" if kaiju.plays == 1 else f"{kaiju.plays} plays", "ready")
-    return Status("Deciding", "ready") if is_awaited else Status("Done", glyph="check")
+        if kaiju.stunned:
+            return Status("Stunned", "hurt", "star")
+        if not kaiju.can_act:
+            return Status("Can't act", "hurt")
+        if kaiju.passed:
+            return Status("Passed")
+        if kaiju.plays:
+            return Status("1 play" if kaiju.plays == 1 else f"{kaiju.plays} plays", "ready")
+        return Status("Deciding", "ready") if is_awaited else Status("Done", glyph="check")

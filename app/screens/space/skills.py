@@ -1,7 +1,8 @@
 """The skills around a player's dial, and why each can or can't be played."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.game import Action
 from app.engine.space.catalog import Catalog
@@ -12,7 +13,7 @@ from app.engine.space.view import KaijuView
 _BETTER = {LOCKED: (AVAILABLE, OVERDRIVE), AVAILABLE: (OVERDRIVE,), OVERDRIVE: ()}
 
 
-class Tile(NamedTuple):
+class Tile(Struct, frozen=True):
     stack: str
     card: str
     letter: str | None

@@ -1,7 +1,8 @@
 """Sorts the log into what the screens tell."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.game import LogEntry, Seat
 from app.tables.table import UNDONE, LogLine
@@ -11,17 +12,18 @@ _PHASES = {"turn_began": "kaijus", "human_turn_began": "humans"}
 _MOVES = ("played", "passive_used", "passed")
 
 
-class Chapters(NamedTuple):
+class Chapters(Struct):
     latest: tuple[LogLine, ...]
     """From the kaijus' turns. The newest move is told in full, however long it is."""
     human_turn: tuple[LogLine, ...]
     """The last one."""
 
 
-class Consequences(NamedTuple):
+class Consequences(Struct):
     """What has come about since a player's last move."""
 
-    hits: tuple[LogEntry, ...]
+    damage: int
+    causes: str
     verdict: LogEntry | None
     """The last vote or ask that was settled."""
 
@@ -42,13 +44,13 @@ def chapters(log: Sequence[LogLine], newest_move: Sequence[LogLine]) -> Chapters
 
 
 def consequences(log: Sequence[LogLine], seat: Seat) -> Consequences:
-    hits: list[LogEntry] = []
-    verdict, is_open = None, True
+    damage, causes, verdict, is_open = 0, list[str](), None, True
     for _, _, entry in reversed(log):
         kind = entry.kind
         if kind == "damaged":
             if entry.facts["target"] == seat and entry.facts["amount"]:
-                hits.insert(0, entry)
+                damage += entry.facts["amount"]
+                causes.insert(0, entry.why)
         elif kind in _MOVES:
             if entry.facts["seat"] == seat:
                 break
@@ -56,7 +58,7 @@ def consequences(log: Sequence[LogLine], seat: Seat) -> Consequences:
             is_open = False
         elif is_open and (kind == "vote_closed" or (kind == "answered" and _is_an_ask(entry))):
             verdict, is_open = entry, False
-    return Consequences(tuple(hits), verdict)
+    return Consequences(damage, ", ".join(dict.fromkeys(causes)), verdict)
 
 
 def _is_an_ask(answered: LogEntry) -> bool:
