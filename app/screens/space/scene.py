@@ -43,10 +43,9 @@ class SpaceScene(Scene[View, Catalog]):
     def is_last_play_past(self) -> bool:
         return story.is_last_play_past(self.log)
 
-    @property
-    def plot_on_stage(self) -> Plot | None:
-        """A question needs the room, so the plot card stays only if it is the one that asks."""
-        plot, question = self.view.plot, self.view.question
+    def plot_shown(self, on_tv: bool) -> Plot | None:
+        """On the TV a question needs the room, so the card stays only if it is what asks."""
+        plot, question = self.view.plot, on_tv and self.view.question
         return None if plot and question and not question.card.startswith(f"{plot.card}/") else plot
 
     @property

@@ -45,7 +45,8 @@ def chapters(log: Sequence[LogLine], newest_move: Sequence[LogLine]) -> Chapters
 
 def consequences(log: Sequence[LogLine], seat: Seat) -> Consequences:
     damage, causes, verdict, is_open = 0, list[str](), None, True
-    for _, _, entry in reversed(log):
+    for line in reversed(log):
+        entry = line.entry
         kind = entry.kind
         if kind == "damaged":
             if entry.facts["target"] == seat and entry.facts["amount"]:
@@ -76,8 +77,9 @@ def is_last_play_past(log: Sequence[LogLine]) -> bool:
 
 def phased(log: Sequence[LogLine], lines: int) -> tuple[tuple[LogEntry, str], ...]:
     """Return the last entries, each with whose turn it was in."""
-    phase, entries = "kaijus", []
-    for _, _, entry in log:
-        phase = _PHASES.get(entry.kind, phase)
-        entries.append((entry, phase))
-    return tuple(entries[-lines:])
+    turns = (line.entry.kind for line in reversed(log[:-lines]) if line.entry.kind in _PHASES)
+    phase, entries = _PHASES[next(turns, "turn_began")], []
+    for line in log[-lines:]:
+        phase = _PHASES.get(line.entry.kind, phase)
+        entries.append((line.entry, phase))
+    return tuple(entries)
