@@ -57,7 +57,7 @@ class Moment:
         before: "Moment | None" = None,
     ) -> None:
         self.table, self.connected = table, connected
-        is_same = before is not None and before.lineup.holds_for(table, connected)
+        is_same = before is not None and before.lineup.is_valid_for(table, connected)
         self.lineup: Lineup = before.lineup if before and is_same else Lineup(table, connected)
         self._screens = screens if table.match else LOBBY
         self.scene: Scene[Any, Any] = self._screens.scene(

@@ -13,7 +13,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from app.screens.protocol import AnyViewer
-from app.screens.widgets import PLACEHOLDER, Fragment, rendered, widget
+from app.screens.widgets import PLACEHOLDER, Fragment, cached_render, widget
 
 ROOT = "screen"
 _PLACED = re.compile(PLACEHOLDER.format(r"([\w-]+)"))
@@ -57,7 +57,7 @@ class Page:
             if new is None:
                 values = part.read(scene, view, catalog, viewer)
                 is_same = old and old.widget is part and old.values == values
-                new = old if old and is_same else rendered(part, values)
+                new = old if old and is_same else cached_render(part, values)
                 if part.is_public:
                     public[part] = new
             if new is not old:

@@ -28,7 +28,7 @@ LINES_ON_TV = 14
 class Scene(Generic[ViewT, CatalogT]):
     """What anyone may know of a table at one moment. All its screens share one."""
 
-    acted: ClassVar[tuple[str, ...]] = ()
+    animated: ClassVar[tuple[str, ...]] = ()
     """The kinds of log line that the game's script acts out."""
 
     title: Title

@@ -44,7 +44,7 @@ class RivalViewer(Viewer[RivalSceneT, ViewT], ABC):
 
     @property
     @abstractmethod
-    def standing(self) -> str:
+    def instruction(self) -> str:
         """What to do, or whom to wait for."""
 
     @property

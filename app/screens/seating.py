@@ -1,15 +1,19 @@
 """What a table's screens are told about its seats, whatever the game."""
 
 from collections.abc import Callable, Container
+from dataclasses import fields
+from operator import attrgetter
 from typing import NamedTuple
 
 from app.engine.game import Seat
-from app.store.records import Player
+from app.store.records import Arrangements, Player
 from app.tables import handover, seating
 from app.tables.errors import TableError
 from app.tables.table import Table
 
 CHECK_DIGITS = 4
+
+_all_but_the_game = attrgetter("players", "status", *(each.name for each in fields(Arrangements)))
 
 
 class Occupant(NamedTuple):
@@ -56,7 +60,7 @@ class Lineup:
 
     def __init__(self, table: Table, connected: frozenset[str]) -> None:
         self._table, self._connected = table, connected
-        self._key = _key(table, connected)
+        self._key = _all_but_the_game(table), connected
         self._places: dict[str | None, tuple[Seat | None, Seating]] = {}
         host = table.host
         self.occupants = tuple(
@@ -66,20 +70,14 @@ class Lineup:
             for p in table.players
         )
 
-    def holds_for(self, table: Table, connected: frozenset[str]) -> bool:
-        return self._key == _key(table, connected)
+    def is_valid_for(self, table: Table, connected: frozenset[str]) -> bool:
+        return self._key == (_all_but_the_game(table), connected)
 
     def place_of(self, player_id: str | None) -> tuple[Seat | None, Seating]:
         if player_id not in self._places:
             seat = self._table.seat_of(player_id)
             self._places[player_id] = seat, _seating(self._table, player_id, self._connected)
         return self._places[player_id]
-
-
-def _key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
-    """All that the rules in `app.tables.seating` and `handover` look at."""
-    settings = table.host_id, table.locked, table.timer, table.status, table.rematch
-    return table.players, table.askers, table.displaced, table.absent_hosts, connected, *settings
 
 
 def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:

@@ -78,7 +78,7 @@ def widget(templates: Environment, id_: str, template: str, /, **constants: Hash
     return Widget(templates, id_, template, constants)
 
 
-rendered = lru_cache(RECENT_FRAGMENTS)(Widget.render)
+cached_render = lru_cache(RECENT_FRAGMENTS)(Widget.render)
 
 
 class _Expander(NodeTransformer):
@@ -87,13 +87,29 @@ class _Expander(NodeTransformer):
     def __init__(self, templates: Environment, constants: dict[str, Hashable]) -> None:
         self.imports: list[nodes.Node] = []
         self._templates = templates
+        self._assigned = {*ROOTS, *constants}
         self._known: dict[str, nodes.Node] = {k: nodes.Const(v) for k, v in constants.items()}
 
     def body_of(self, template: str) -> list[nodes.Node]:
         assert self._templates.loader
         source, _, _ = self._templates.loader.get_source(self._templates, template)
-        parsed: nodes.Template = self.visit(self._templates.parse(source, template))
-        return parsed.body
+        parsed = self._templates.parse(source, template)
+        body = []
+        for node in parsed.body:
+            if not self._is_alias(node):
+                body += self.visit(nodes.Template([node])).body
+        return body
+
+    def _is_alias(self, node: nodes.Node) -> bool:
+        """Whether it is the first ``set`` of a name, to a path. If so, it is remembered."""
+        match node:
+            case nodes.Assign(target=nodes.Name(name=name)) if name not in self._assigned:
+                node.node = self.visit(node.node)
+                if _path(node.node):
+                    self._known[name] = node.node
+                    self._assigned.add(name)
+                    return True
+        return False
 
     def visit_Include(self, node: nodes.Include) -> list[nodes.Node]:
         name = self.visit(node.template).set_environment(self._templates)
@@ -102,17 +118,13 @@ class _Expander(NodeTransformer):
     def visit_FromImport(self, node: nodes.FromImport) -> None:
         self.imports.append(node)
 
-    def visit_Assign(self, node: nodes.Assign) -> nodes.Node | None:
-        node.node = self.visit(node.node)
-        if isinstance(self.visit(node.target), nodes.Name) and _path(node.node):
-            self._known[node.target.name] = node.node  # type: ignore[attr-defined]
-            return None
-        return node
-
     def visit_Name(self, node: nodes.Name) -> nodes.Node:
-        if node.ctx != "load" and (node.name in self._known or node.name in ROOTS):
+        if node.ctx == "load":
+            return copy(self._known.get(node.name, node))
+        if node.name in self._known or node.name in ROOTS:
             raise TemplateAssertionError(f"A widget can't reuse the name {node.name}.", node.lineno)
-        return copy(self._known.get(node.name, node))
+        self._assigned.add(node.name)
+        return node
 
 
 class _Parameters(NodeTransformer):
@@ -139,7 +151,7 @@ def _path(node: nodes.Node) -> str:
             step = f".{name}"
         case nodes.Getitem(node=owner, arg=nodes.Const(value=index)):
             step = f"[{index!r}]"
-        case nodes.Call(node=owner, args=args, kwargs=[]) if all(
+        case nodes.Call(node=owner, args=args, kwargs=[], dyn_args=None, dyn_kwargs=None) if all(
             isinstance(arg, nodes.Const) for arg in args
         ):
             step = f"({', '.join(repr(vars(arg)['value']) for arg in args)})"

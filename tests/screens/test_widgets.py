@@ -78,7 +78,7 @@ def test_shared_fragments_render_once_and_private_ones_only_when_they_change(tem
     for score in "01":
         scene = scene_of(score=score)
         for hand, shown in pages.items():
-            widgets.rendered.cache_clear()  # As on a busy server.
+            widgets.cached_render.cache_clear()  # As on a busy server.
             shown.push(screen(hand, scene))
 
     assert rendered == ["0", "ace", "king", "1"]
@@ -92,7 +92,7 @@ def test_a_widget_follows_only_the_fields_that_it_reads(templates, rendered):
     }
     page = Page(templates)
     for first, second, damage in [("Ada", "Bo", 0), ("Cyd", "Bo", 3), ("Cyd", "Dee", 3)]:
-        widgets.rendered.cache_clear()
+        widgets.cached_render.cache_clear()
         page.push(screen(kaijus=(Kaiju(first, 0), Kaiju(second, damage))))
 
     assert rendered == ["Bo", "Dee"]
@@ -103,6 +103,24 @@ def test_a_widget_may_read_into_what_it_has_tested(templates):
 
     assert Page(templates).html(screen(boss=None)) == '<div id="screen"></div>'
     assert Page(templates).html(screen(boss=Kaiju("Bo", 0))) == '<div id="screen">Bo</div>'
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        '{% set x = "none" %}{% if view.no %}{% set x = view.title %}{% endif %}{{ x }}',
+        '{% if view.no %}{% set x = view.title %}{% endif %}{{ x | default("none") }}',
+        '{% set x = "a" %}{{ x }}{% set x = view.title %}{{ x }}',
+        '{{ view.title.replace(*["G", "N"]) }}',
+        "{% for x in view.title %}{{ x }}{% endfor %}{% set x = view.score %}{{ x }}",
+    ],
+)
+def test_a_widget_means_what_its_template_does_in_plain_jinja(templates, source):
+    templates.loader.mapping["layout"], viewer = source, screen(no=False)
+
+    plain = templates.from_string(source).render(view=viewer.scene.view)
+
+    assert Page(templates).html(viewer) == f'<div id="screen">{plain}</div>'
 
 
 def test_a_widget_can_give_way_to_another_of_its_id(templates):

@@ -11,7 +11,7 @@ from msgspec import structs
 from pydantic import BaseModel
 
 from app.api.admin.dependencies import DraftDep, KindDep, LibraryDep
-from app.api.pages.templating import redirect, rendered, root_path
+from app.api.pages.templating import redirect, render_template, root_path
 from app.api.pages.titles import shipped_catalog
 from app.cardsets.cards import face_of, names_in
 from app.cardsets.diff import differences
@@ -51,7 +51,9 @@ def preview(
         edit = form.read(draft, kind)
         face = face_of(draft.title.cards, edit.card, names_in([*draft.cards, edit.card]))
         template, shipped = f"{draft.title.folder}/card.html", shipped_catalog(draft.title.id)
-        html = rendered(request, template, draft=draft, shipped=shipped, kind=kind.id, face=face)
+        html = render_template(
+            request, template, draft=draft, shipped=shipped, kind=kind.id, face=face
+        )
         with suppress(WorkshopError):  # Saving will report it.
             edit.applied_to(draft)
     except BadCardsError as error:
@@ -109,5 +111,7 @@ def _conflict(request: Request, draft: Draft, edit: Edit, reason: str) -> Respon
         mine = structs.replace(edit.card, parent=theirs.parent)
         rest = [card for card in draft.cards if card is not theirs]
         changes = differences(draft.title.cards, [*rest, theirs], [*rest, mine])
-    html = rendered(request, "admin/conflict.html", reason=reason, theirs=theirs, changes=changes)
+    html = render_template(
+        request, "admin/conflict.html", reason=reason, theirs=theirs, changes=changes
+    )
     return JSONResponse({"conflict": html}, 409)

@@ -19,7 +19,7 @@ def templates_for(connection: HTTPConnection) -> Environment:
     return environment(root_path(connection))
 
 
-def rendered(connection: HTTPConnection, template: str, /, **context: Any) -> str:
+def render_template(connection: HTTPConnection, template: str, /, **context: Any) -> str:
     return templates_for(connection).get_template(template).render(context)
 
 
@@ -27,7 +27,9 @@ def page(
     connection: HTTPConnection, template: str, status: int = 200, /, **context: Any
 ) -> HTMLResponse:
     was_posted = connection.scope.get("method") == "POST"
-    return HTMLResponse(rendered(connection, template, was_posted=was_posted, **context), status)
+    return HTMLResponse(
+        render_template(connection, template, was_posted=was_posted, **context), status
+    )
 
 
 def redirect(connection: HTTPConnection, path: str) -> RedirectResponse:

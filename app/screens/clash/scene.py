@@ -18,7 +18,7 @@ TIE_BREAKS: dict[Decider | None, str] = {
 
 
 class ClashScene(RivalScene[View, Catalog]):
-    acted = (
+    animated = (
         "monster_chosen", "round_began", "played", "passed", "moved", "attacked", "defended",
         "damaged", "trophies_taken", "crowned", "vehicle_thrown", "monster_thrown", "destroyed",
         "foraged", "energy_changed", "charged", "barrage_fired", "enhanced", "event_began",

@@ -94,7 +94,7 @@ class ClashViewer(RivalViewer[ClashScene, View]):
         return "momentum" if view.has_momentum else view.phase
 
     @property
-    def standing(self) -> str:
+    def instruction(self) -> str:
         view, step = self.view, self.step
         if step == "waiting":
             return self.scene.headline

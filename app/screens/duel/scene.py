@@ -17,7 +17,7 @@ STORIES: dict[Ending | None, str] = {
 
 
 class DuelScene(RivalScene[View, Catalog]):
-    acted = (
+    animated = (
         "artifact_placed", "picked_up", "equipped", "played", "moved", "snared", "grew",
         "hatched", "attacked", "rolled", "adjusted", "combat_ended", "fell", "crumbled",
     )  # fmt: skip

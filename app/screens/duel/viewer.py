@@ -16,7 +16,7 @@ class DuelViewer(RivalViewer[DuelScene, View]):
         return self.view.step if self.view.asked == self.seat else "waiting"
 
     @property
-    def standing(self) -> str:
+    def instruction(self) -> str:
         view = self.view
         match self.step:
             case "waiting":

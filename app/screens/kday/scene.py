@@ -12,7 +12,7 @@ from app.screens.protocol import Scene
 
 
 class KDayScene(Scene[View, Catalog]):
-    acted = (
+    animated = (
         "moved", "retreated", "rolled", "foe_rolled", "air_strike", "buildings_hit", "army_hit",
         "destroyed", "hurt", "regenerated", "special_used", "foe_hit", "foe_defeated", "foe_moved",
         "emerged", "day_began", "day_lost", "battle_began", "objective_met",

@@ -55,7 +55,7 @@ def recap_page(*scores, is_won=True):
         for code, score, daily in scores
     ]
     return TEMPLATES.get_template("kday/recap.html").render(
-        recap=recap(position.log),
+        recap=recap(position.state, position.log),
         view=position.view,
         catalog=position.game.catalog,
         best=best,
