@@ -33,7 +33,7 @@ class _QueuedMove(NamedTuple):
     stored: asyncio.Future[None]
 
 
-class _Worker:
+class _ConnectionThread:
     """A thread that keeps one connection, and so its page cache, and runs jobs on it in order.
 
     An executor with the connection pool would do the same, but makes every move cost more.
@@ -67,8 +67,10 @@ class SqliteRunner:
         self._opened = self._file.stat()
         # SQLite has one writer at a time. Reads have a thread of their own, so that screens can
         # still open while a write waits for a lock.
-        self._writer = _Worker("store-write", engine.connect())
-        self._reader = _Worker("store-read", engine.connect().execution_options(read_only=True))
+        self._writer = _ConnectionThread("store-write", engine.connect())
+        self._reader = _ConnectionThread(
+            "store-read", engine.connect().execution_options(read_only=True)
+        )
         self._moves: deque[_QueuedMove] = deque()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
@@ -90,9 +92,11 @@ class SqliteRunner:
         self._reader.close()
         self._engine.dispose()
 
-    def _submit(self, worker: _Worker, work: Callable[[Connection], T]) -> asyncio.Future[T]:
+    def _submit(
+        self, thread: _ConnectionThread, work: Callable[[Connection], T]
+    ) -> asyncio.Future[T]:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        worker.submit(partial(self._transact, work, done))
+        thread.submit(partial(self._transact, work, done))
         return done
 
     def _transact(
@@ -105,6 +109,7 @@ class SqliteRunner:
             with db.begin():
                 result = work(db)
         except Exception as error:
+            _roll_back(db)
             _resolve(done, error=_as_store_error(error))
         else:
             _resolve(done, result)
@@ -139,6 +144,14 @@ class SqliteRunner:
                 f"{self._file} has been moved, deleted or replaced: "
                 "put it back, or restart the server."
             )
+
+
+def _roll_back(db: Connection) -> None:
+    """A failed COMMIT leaves its transaction open, and the next move would join it unsaved."""
+    try:
+        db.connection.rollback()
+    except (SQLAlchemyError, sqlite3.Error):
+        db.invalidate()
 
 
 def _as_store_error(error: Exception) -> Exception:

@@ -105,3 +105,15 @@ async def test_a_moves_time_is_spelt_like_any_other(store, tmp_path):
     [(opened,), (moved,)] = times
     assert opened <= moved
     assert len(opened) == len(moved)
+
+
+async def test_a_move_after_a_failed_commit_is_on_the_disk(store, tmp_path):
+    def fail_at_commit(db):
+        db.exec_driver_sql("PRAGMA defer_foreign_keys=ON")
+        db.exec_driver_sql("UPDATE versions SET code = 'NONE' WHERE code = 'T0'")
+
+    with pytest.raises(ConflictError):
+        await store.write(fail_at_commit)
+    await store.append("CODE", Step(2), None)
+
+    assert sql(tmp_path / "kaijus.db", "SELECT code FROM versions WHERE version = 2") == [("CODE",)]
