@@ -1,6 +1,7 @@
 """Whatever comes down a socket, it is answered and the table goes on."""
 
 import json
+from typing import get_args
 
 import msgspec
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from app.api.pages.commands import MESSAGES, read_message
+from app.api.pages.commands import Message, read_message
 from app.engine.space.options import Options
 from app.tables.errors import BadInputError
 from support.json_client import Socket
@@ -48,7 +49,9 @@ def commands(words):
             tag | {f.name: SCALARS if wild else values(f.type) for f in fields}
         )
 
-    return st.one_of(shape(command, wild) for command in MESSAGES for wild in (False, True))
+    return st.one_of(
+        shape(command, wild) for command in get_args(Message) for wild in (False, True)
+    )
 
 
 def action_ids(seats):

@@ -1,18 +1,17 @@
-"""What a page may send over its socket. Templates send these with the `sends` macro.
+"""What a page may send over its socket. Templates send these with `sends` in `screens/jinja.py`.
 
-Every `Command` of `app.tables` is such a message. Those here need more than the table's current
-version, so `LivePage.handle` has a case for each.
+Every `Command` of `app.tables` is such a message. A `Request` needs more than the table's current
+version, so `LivePage._answer` has a case for each.
 """
 
-from functools import reduce
-from operator import or_
+from typing import TypeAlias
 
 import msgspec
 
-from app.tables.changes import Command
+from app.tables.changes import SetOption
 from app.tables.errors import BadInputError
-from app.tables.handover import Decline
-from app.tables.seating import Remove
+from app.tables.handover import Approve, Decline, Reclaim
+from app.tables.seating import AddBot, HandToBot, MakeHost, Remove, SetLocked, SetTimer, TakeBack
 
 
 class Request(msgspec.Struct, tag_field="do"):
@@ -56,17 +55,21 @@ class AskForLink(Request, tag="private_link"):
     pass
 
 
-MESSAGES = (*Request.__subclasses__(), *Command.__subclasses__())
-_decoder: msgspec.json.Decoder[Request | Command] = msgspec.json.Decoder(reduce(or_, MESSAGES))
+Message: TypeAlias = (
+    (Act | ChooseCards | Start | SetOption | SetLocked | SetTimer)
+    | (AddBot | Remove | HandToBot | TakeBack | MakeHost | Approve | Decline | Reclaim)
+    | (AskForHint | AskForPreview | AskForDetail | AskForCardSets | AskForLink)
+)
+_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
-def read_message(text: str) -> Request | Command:
+def read_message(text: str) -> Message:
     try:
         return _decoder.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
         raise BadInputError("The server couldn't read that. Try reloading the page.") from error
 
 
-def is_leaving(message: Request | Command, by: str) -> bool:
+def is_leaving(message: Message, by: str) -> bool:
     """Whether the sender is giving up their own seat, or their request for one."""
     return message in (Remove(by), Decline(by))

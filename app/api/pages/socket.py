@@ -14,7 +14,7 @@ from app.api.pages.commands import (
     AskForLink,
     AskForPreview,
     ChooseCards,
-    Request,
+    Message,
     Start,
     is_leaving,
     read_message,
@@ -76,7 +76,7 @@ class LivePage:
             # Replaced rather than morphed, so that the same refusal twice shows twice.
             return swap("refusal", toast)
 
-    async def _answer(self, message: Request | Command, by: str) -> str | None:
+    async def _answer(self, message: Message, by: str) -> str | None:
         """A change needs no reply, because it is pushed to every screen."""
         live, templates = self._live, self._display.templates
         if isinstance(message, Act | Command):

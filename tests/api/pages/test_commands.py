@@ -1,0 +1,14 @@
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import get_args
+
+from app import tables
+from app.api.pages.commands import Message, Request
+from app.tables.changes import Command
+
+
+def test_every_command_and_request_is_a_message_that_the_socket_reads():
+    for module in walk_packages(tables.__path__, "app.tables."):
+        import_module(module.name)
+
+    assert {*Command.__subclasses__(), *Request.__subclasses__()} == set(get_args(Message))
