@@ -5,7 +5,6 @@ import gzip
 import json
 import sys
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -43,8 +42,9 @@ def frozen_game(title: Title) -> Game[Any]:
 
 def stored_names(title: Title) -> dict[str, list[str]]:
     """What ends up in saved states and logs: each class's fields, and each field's fixed words."""
-    events = vars(import_module(f"app.engine.{title.folder}.events")).values()
-    logged = [c for c in events if isinstance(c, type) and issubclass(c, Event)]
+    package = f"app.engine.{title.folder}."
+    own = [event for event in _subclasses(Event) if f"{event.__module__}.".startswith(package)]
+    logged = dict.fromkeys(c for event in own for c in event.__mro__ if issubclass(c, Event))
     _, classes = msgspec.json.schema_components([type(_new_state(title)), *logged])
     names = {}
     for name, schema in classes.items():
@@ -54,6 +54,12 @@ def stored_names(title: Title) -> dict[str, list[str]]:
             if words := sorted(set(_words(shape))):
                 names[f"{name}.{field}"] = words
     return names
+
+
+def _subclasses(base: type) -> Iterator[type]:
+    for subclass in base.__subclasses__():
+        yield subclass
+        yield from _subclasses(subclass)
 
 
 def _words(schema: object) -> Iterator[str]:

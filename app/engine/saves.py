@@ -11,9 +11,12 @@ class _Envelope(Struct):
     format: int
 
 
-def require_format(saved: bytes, known: int) -> None:
+def format_of(saved: bytes) -> int:
     """The number is read alone, since another format need not decode as the known one."""
-    found = json.decode(saved, type=_Envelope).format
-    if found != known:
+    return json.decode(saved, type=_Envelope).format
+
+
+def require_format(saved: bytes, known: int) -> None:
+    if (found := format_of(saved)) != known:
         refusal = NewerFormatError if found > known else ValueError
         raise refusal(f"It is saved in format {found}; this release reads {known}.")

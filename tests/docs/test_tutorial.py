@@ -1,5 +1,6 @@
 """The game that docs/adding-a-game.md builds is a whole one."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -9,7 +10,7 @@ from support.live_server import ROOT
 
 PAGE = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"^`([\w./]+)`\n\n```\w+\n(.*?)^```$", PAGE, re.DOTALL | re.MULTILINE))
-CHECKOUT = ("alembic", "app", "content", "static", "support", "tests/conformance")
+CHECKOUT = ("alembic", "app", "content", "scripts", "static", "support", "tests/conformance")
 
 
 def build(checkout):
@@ -41,3 +42,14 @@ def test_the_game_passes_the_conformance_tests(tmp_path):
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
 
     assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_the_games_formats_can_be_frozen(tmp_path):
+    build(tmp_path)
+
+    subprocess.run(
+        [sys.executable, "-m", "scripts.game_fixture", "stomp"], cwd=tmp_path, check=True
+    )
+
+    names = json.loads((tmp_path / "tests/formats/stomp/1/names.json").read_text())
+    assert names["Banked"] == ["rubble", "seat"]

@@ -1,5 +1,6 @@
 """What the kit does for a game that leaves things to it. Relic Rumble stands in for one."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -13,6 +14,7 @@ from app.engine.game import HidesHands, IllegalMoveError
 from app.engine.kit.dry_run import LoadedDice, plain_preview
 from app.engine.kit.paths import shortest_paths
 from app.engine.kit.refusals import MOVED_ON, NO_SUCH_MOVE
+from app.engine.saves import NewerFormatError
 from support.playouts import NAMES, game_of, moves
 
 LEFT_OUT = dict.fromkeys(("reveal", "redeal", "refusal", "setup_for", "recap"))
@@ -69,6 +71,23 @@ def test_by_default_a_card_is_tried_in_an_ordinary_game():
 def test_only_a_game_that_can_redeal_hides_hands():
     assert isinstance(game_of(DUEL), HidesHands)
     assert not isinstance(GAME, HidesHands)
+
+
+def test_only_an_older_save_is_upgraded():
+    def upgrade(old):
+        return old | {"clock": old.pop("ticks")}
+
+    game = replace(DUEL, rules=replace(DUEL.rules, upgrade=upgrade)).with_cards(shipped_cards(DUEL))
+    state, _ = game.setup(*DEAL)
+    state.clock = 7
+    saved = game.save(state)
+    older = json.dumps(json.loads(saved) | {"format": 0, "clock": 0, "ticks": 7}).encode()
+
+    assert game.load(older) == game.load(saved) == state
+    with pytest.raises(NewerFormatError):
+        game.load(b'{"format": 2}')
+    with pytest.raises(ValueError, match="saved in format 0"):
+        GAME.load(older)
 
 
 def test_a_plain_face_lists_the_fields_under_their_titles():

@@ -29,7 +29,7 @@ from app.engine.kit.dry_run import DryRun, MoveT, RunT, plain_preview
 from app.engine.kit.narrator import BaseNarrator
 from app.engine.kit.refusals import GAME_OVER, NO_SUCH_MOVE, why_stale
 from app.engine.kit.run import CatalogT, StateT
-from app.engine.saves import require_format
+from app.engine.saves import format_of, require_format
 
 
 class Tryout(NamedTuple):
@@ -84,6 +84,8 @@ class Rules(Generic[CatalogT, StateT, RunT, MoveT]):
     """Without it, a card is tried in an ordinary game."""
     recap: Callable[[StateT, Sequence[LogEntry]], Struct] | None = None
     """Without it, the recap is the whole log."""
+    upgrade: Callable[[dict[str, Any]], dict[str, Any]] | None = None
+    """Turn the JSON of a save in any older format into the present one. The kit renumbers it."""
 
     def bind(self, title: Title, document: CardDocument, *, check: bool) -> Game[StateT]:
         cards = checked(title.cards, document) if check else parsed(title.cards.schema, document)
@@ -182,6 +184,8 @@ class BoundGame(Generic[StateT]):
         return json.encode(state)
 
     def load(self, saved: bytes) -> StateT:
+        if self._rules.upgrade and format_of(saved) < self._format:
+            saved = json.encode(self._rules.upgrade(json.decode(saved)) | {"format": self._format})
         require_format(saved, self._format)
         return self._decoder.decode(saved)
 
