@@ -7,7 +7,7 @@ import msgspec
 
 from app.cardsets.cards import kind_of
 from app.cardsets.library import decode_draft
-from app.engine.game import Game, Title
+from app.engine.title import Game, Title
 from app.store.records import SavedTable
 from app.store.set_queries import StoredSet
 

@@ -12,7 +12,7 @@ from statistics import fmean, median, quantiles
 import chess
 
 from app.cardsets.files import shipped_cards
-from app.engine.game import Title
+from app.engine.title import Title
 from app.games import TITLES
 
 ROUNDS = 9

@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from app.bots.report import Report, summarise
 from app.bots.simulator import CORES, Series
 from app.cardsets.files import shipped_cards
-from app.engine.game import GOING_FIRST, Title
+from app.engine.game import GOING_FIRST
+from app.engine.title import Title
 from app.games import TITLES
 
 

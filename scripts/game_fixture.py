@@ -13,7 +13,8 @@ import msgspec
 from app.cardsets.cards import cards_of, document_of
 from app.cardsets.files import shipped_cards
 from app.cardsets.formats import FORMATS, write_cards
-from app.engine.game import Event, Game, Title
+from app.engine.game import Event
+from app.engine.title import Game, Title
 from app.games import TITLES
 from support.playouts import NAMES, game_of, random_game
 

@@ -6,8 +6,9 @@ from unittest.mock import patch
 
 from app.cardsets.files import shipped_cards
 from app.cli import main
-from app.engine.game import CardDocument, Title
+from app.engine.game import CardDocument
 from app.engine.space.game import SPACE
+from app.engine.title import Title
 from app.tables.seating import TIMER_SECONDS
 
 COMMAND = (sys.executable, "-m", "support.rigged")

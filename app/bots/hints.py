@@ -6,7 +6,8 @@ from statistics import mode
 from typing import Any
 
 from app.bots.planner import BUDGET, DECISIONS, Line, Trial, plan, readable
-from app.engine.game import Action, Game, Kind, Seat
+from app.engine.game import Action, Kind, Seat
+from app.engine.title import Game
 
 HINTED = (Kind.PLAY, Kind.PASSIVE, Kind.PASS, *DECISIONS)
 TRIALS = 12

@@ -10,7 +10,8 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from app.engine.game import Action, Event, Game, Kind, Seat
+from app.engine.game import Action, Event, Kind, Seat
+from app.engine.title import Game
 
 BUDGET = 120
 """Engine steps for one decision. Counting steps, not time, gives the same game on any machine."""

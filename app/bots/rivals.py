@@ -6,7 +6,8 @@ from typing import Any
 
 from app.bots.planner import plan
 from app.bots.team import Move, any_of, choices_of
-from app.engine.game import Game, Seat
+from app.engine.game import Seat
+from app.engine.title import Game
 
 
 def by_plan(

@@ -15,7 +15,8 @@ from msgspec.structs import replace
 from app.bots import rivals, team
 from app.bots.planner import BUDGET
 from app.bots.team import Move
-from app.engine.game import GOING_FIRST, Action, Game, Kind, Mark, Outcome, Seat, Title
+from app.engine.game import GOING_FIRST, Action, Kind, Mark, Outcome, Seat
+from app.engine.title import Game, Title
 from app.processes import ProcessPool
 
 MAX_MOVES = 20_000

@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, TypeAlias
 
 from app.bots.planner import BUDGET, REAL_LIFE, Plan, plan, readable
-from app.engine.game import Action, Game, Kind, Seat
+from app.engine.game import Action, Kind, Seat
+from app.engine.title import Game
 
 Move: TypeAlias = tuple[Seat, Action]
 Policy: TypeAlias = Callable[[Game[Any], object, Collection[Seat], Random], Move | None]

@@ -11,7 +11,8 @@ import msgspec
 from cachetools import LRUCache
 
 from app.bots.team import Move, Policy
-from app.engine.game import Game, Seat, Title
+from app.engine.game import Seat
+from app.engine.title import Game, Title
 from app.processes import Worker
 
 logger = logging.getLogger(__name__)

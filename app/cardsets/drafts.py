@@ -13,7 +13,8 @@ from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.cardsets.fault_words import in_form_words
 from app.cardsets.formats.limits import MAX_CARDS
 from app.engine.card_kinds import CardKind, Fault
-from app.engine.game import BadCardsError, CardDocument, Title
+from app.engine.game import BadCardsError, CardDocument
+from app.engine.title import Title
 from app.store.set_queries import Publication
 
 _MAX_STEM_LENGTH = 30

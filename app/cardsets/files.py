@@ -15,7 +15,8 @@ from app.cardsets.formats.limits import (
     fault_line,
 )
 from app.engine.card_kinds import CardRules, Fault
-from app.engine.game import BadCardsError, CardDocument, Game, Title
+from app.engine.game import BadCardsError, CardDocument
+from app.engine.title import Game, Title
 from app.resources import resource_dir
 
 

@@ -10,8 +10,9 @@ import msgspec
 from app.cardsets.cards import Card, cards_of
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import NotFoundError, StaleError, UnreadableSetError, WorkshopError
-from app.engine.game import CardDocument, Title
+from app.engine.game import CardDocument
 from app.engine.saves import NewerFormatError, require_format
+from app.engine.title import Title
 from app.store import set_queries
 from app.store.set_queries import SetSummary, StoredSet
 from app.store.store import ConflictError, Store

@@ -11,7 +11,7 @@ from app.cardsets.files import playable_game, read_path, write_path
 from app.cardsets.formats import FORMATS, CardFile, CardFileError, json_schema
 from app.cardsets.formats.encoding import ENCODINGS
 from app.cli.options import LocalPath, game_option
-from app.engine.game import Game, Title
+from app.engine.title import Game, Title
 from app.engine.words import counted
 from app.games import DEFAULT_GAME, TITLES
 from app.printable import printable

@@ -17,7 +17,7 @@ from app.bots.team import POLICIES
 from app.cardsets.files import shipped_cards
 from app.cli.cards import encoding_option, playable_cards
 from app.cli.options import LocalPath, game_option
-from app.engine.game import Title
+from app.engine.title import Title
 from app.engine.words import counted
 from app.games import DEFAULT_GAME, TITLES
 

@@ -1,16 +1,15 @@
-"""The one interface through which tables, pages and bots know a game."""
+"""What every game speaks in: actions, events, log entries, previews and outcomes."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum
-from random import Random
-from typing import Any, ClassVar, Generic, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict
 
-from app.engine.card_kinds import CardRules, Fault
+from app.engine.card_kinds import Fault
+from app.engine.kit.state import BaseState
 
 Seat: TypeAlias = int
 CardDocument: TypeAlias = Mapping[str, Any]
@@ -25,7 +24,7 @@ GOING_FIRST: Mark = (MOMENT, "going first")
 DAILY = "daily"
 """The option that holds the date of a daily challenge."""
 
-StateT = TypeVar("StateT")
+StateT = TypeVar("StateT", bound=BaseState)
 CatalogT = TypeVar("CatalogT")
 
 
@@ -191,133 +190,7 @@ class Analyst(ABC, Generic[CatalogT, StateT]):
         return ()
 
 
-class Game(Protocol[StateT]):
-    """A game's rules, bound to one card set. No method changes a state that it is given."""
-
-    @property
-    def catalog(self) -> object:
-        """Every card's name and text, for templates to look up the ids in a view."""
-
-    @property
-    def analyst(self) -> Analyst[Any, StateT]: ...
-
-    def setup(
-        self, names: Sequence[str], options: Mapping[str, Any], seed: str
-    ) -> tuple[StateT, Sequence[Event]]:
-        """Deal a new game. Whoever knows `seed` knows every secret."""
-
-    def setup_for(
-        self,
-        names: Sequence[str],
-        options: Mapping[str, Any],
-        seed: str,
-        card: tuple[str, str],
-        tryout: str,
-        staged: bool = True,
-    ) -> tuple[StateT, Sequence[Event]]:
-        """Deal a game in which seat 0 can try a card, given by its kind and id, at once.
-
-        `tryout` is a key of the card's `Face.tryouts`. Raise `ValueError` if there is none such.
-        Unless it is `staged`, the opening doesn't depend on what the card does, so that two
-        versions of a card can be compared.
-        """
-
-    def waiting_for(self, state: StateT) -> Sequence[Seat]:
-        """Return the seats that the game is waiting for: at least one, until it ends."""
-
-    def actions(self, state: StateT, seat: Seat) -> Sequence[Action]:
-        """Return everything that `seat` may do now."""
-
-    def apply(self, state: StateT, seat: Seat, action_id: str) -> tuple[StateT, Sequence[Event]]:
-        """Take one of `actions` and run on to the next decision, or raise `IllegalMoveError`."""
-
-    def call_off(self, state: StateT) -> tuple[StateT, Sequence[Event]]:
-        """End the game unwon, even in mid-card. Raise `IllegalMoveError` if it is over."""
-
-    def preview(self, state: StateT, seat: Seat, action_id: str) -> Preview:
-        """Tell what an action would do without telling a secret, or raise `IllegalMoveError`."""
-
-    def view(self, state: StateT, seat: Seat | None) -> Struct:
-        """Return all that `seat` may know, and nothing else. A spectator has no seat."""
-
-    def reveal(self, state: StateT, seat: Seat, public: Any) -> Struct:
-        """Make a seat's view out of the spectator's, which is returned if it knows no more."""
-
-    def narrate(self, state: StateT, events: Sequence[Event]) -> list[LogEntry]:
-        """Put the events that led to `state` into words."""
-
-    def recap(self, state: StateT, log: Sequence[LogEntry]) -> Struct:
-        """Sum up a finished game from its whole log, for the game's own ending page."""
-
-    def resample(self, state: StateT, seat: Seat, rng: Random) -> StateT:
-        """Return the state with all that `seat` can't know drawn afresh."""
-
-    def outcome(self, state: StateT) -> Outcome | None:
-        """Return the result, once there is one."""
-
-    def save(self, state: StateT) -> bytes:
-        """Encode the state as JSON that carries its format number."""
-
-    def load(self, saved: bytes) -> StateT:
-        """Decode what `save` wrote."""
-
-
-@runtime_checkable
-class HidesHands(Protocol[StateT]):
-    """A game in which a seat holds cards that its rivals must not see."""
-
-    def redeal(self, state: StateT, seat: Seat, rng: Random) -> StateT:
-        """Return the state with that hand shuffled back, and as many cards dealt afresh."""
-
-
-class Bindable(Protocol):
-    """A game's rules without any cards. The kit's `Rules` are the usual way to write them."""
-
-    def bind(self, title: "Title", document: CardDocument, *, check: bool) -> Game[Any]: ...
-
-
 class TableOptions(BaseModel):
     """Every field has a default, a title and a description."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Title:
-    """A game as the lobby knows it, before a card set is chosen. It can be pickled."""
-
-    id: str
-    name: str
-    blurb: str
-    art: str
-    folder: str
-    """The name of its folders of templates and styles. Versions of one game share them."""
-    content: str
-    """The folder under ``content/`` that holds its shipped cards, or "" for that folder itself."""
-    seats: range
-    cards: CardRules
-    rules: Bindable
-    options: type[BaseModel] = TableOptions
-    practice: Mapping[str, Any] = field(default_factory=dict)
-    """The options of a short, gentle game for learning."""
-    is_competitive: bool = False
-    """Whether each seat is a side of its own. Otherwise they all win or lose together."""
-
-    def __hash__(self) -> int:
-        return hash(self.id)
-
-    def with_cards(self, document: CardDocument) -> Game[Any]:
-        """Bind the rules to a card set, or raise `BadCardsError`."""
-        return self.rules.bind(self, document, check=True)
-
-    def with_pinned_cards(self, document: CardDocument) -> Game[Any]:
-        """The same for a saved game's set, which a check added since must not lock out."""
-        return self.rules.bind(self, document, check=False)
-
-    @property
-    def is_solo(self) -> bool:
-        return self.seats[-1] == 1
-
-    @property
-    def has_daily(self) -> bool:
-        return DAILY in self.options.model_fields

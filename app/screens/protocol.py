@@ -11,7 +11,8 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeV
 from jinja2 import Environment
 
 from app.bots.hints import Hint
-from app.engine.game import Action, Kind, Seat, Title
+from app.engine.game import Action, Kind, Seat
+from app.engine.title import Title
 from app.screens.invitation import Invitation
 from app.screens.seating import Occupant, Seating
 from app.screens.widgets import Fragment, Widget

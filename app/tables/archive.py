@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from app.engine.game import CardDocument, Seat, Title
+from app.engine.game import CardDocument, Seat
 from app.engine.saves import NewerFormatError
+from app.engine.title import Title
 from app.store import queries
 from app.store.records import Header, Logged, SavedTable, Step, Undo
 from app.store.store import Store

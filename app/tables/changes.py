@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import Struct, structs
 from pydantic import BaseModel, ValidationError
 
-from app.engine.game import DAILY, Game, IllegalMoveError, LogEntry, Title
+from app.engine.game import DAILY, IllegalMoveError, LogEntry
+from app.engine.title import Game, Title
 from app.store.records import ChosenSet, Move, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import BadInputError, NotNowError

@@ -10,7 +10,7 @@ from random import SystemRandom
 
 from msgspec import structs
 
-from app.engine.game import HidesHands, LogEntry, Seat
+from app.engine.game import LogEntry, Seat
 from app.store.records import Player
 from app.tables.changes import Change, Command, advance
 from app.tables.credentials import digest
@@ -128,7 +128,7 @@ def _pass_on(
 def _with_a_new_hand(change: Change, seat: Seat) -> Change:
     """The device on either side of this change may be a rival's."""
     table, match = change.table, change.table.match
-    if match is None or match.outcome or not isinstance(match.game, HidesHands):
+    if match is None or match.outcome or not match.game.hides_hands:
         return change
     dealt = Match(match.game, match.revision, match.game.redeal(match.state, seat, SystemRandom()))
     text = f"{table.players[seat].name} has changed devices, so their hand is dealt again."

@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from app import metrics
 from app.bots.hints import Hint
-from app.engine.game import Game, Seat
+from app.engine.game import Seat
+from app.engine.title import Game
 from app.store.records import ChosenSet, Move, Player
 from app.tables import changes, handover, seating
 from app.tables.archive import Archive

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 from cachetools import LRUCache
 
-from app.engine.game import CardDocument, Game, Title
+from app.engine.game import CardDocument
+from app.engine.title import Game, Title
 from app.store import set_queries
 from app.store.records import ChosenSet
 from app.tables.database import Database

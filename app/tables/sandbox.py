@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from app.engine.game import CardDocument, Game, LogEntry, Title
+from app.engine.game import CardDocument, LogEntry
+from app.engine.title import Game, Title
 from app.store.records import ChosenSet, Player
 from app.tables import changes, seating
 from app.tables.changes import Change

@@ -9,7 +9,8 @@ from msgspec import Struct
 from pydantic import BaseModel
 
 from app.bots.hints import Hint, hint
-from app.engine.game import Action, Game, HidesHands, Kind, LogEntry, Preview, Seat, Title
+from app.engine.game import Action, Kind, LogEntry, Preview, Seat
+from app.engine.title import Game, Title
 from app.store.records import Arrangements, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
@@ -110,7 +111,7 @@ class Table(Arrangements):
     @property
     def hides_hands(self) -> bool:
         match = self.match
-        return match is not None and match.outcome is None and isinstance(match.game, HidesHands)
+        return match is not None and match.outcome is None and match.game.hides_hands
 
     @property
     def everyone(self) -> tuple[Player, ...]:

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from sqlalchemy import Pool, event
 
-from app.engine.kit.rules import BoundGame
+from app.engine.title import Game
 from app.tables import bot_seats
 from app.tables.seating import AddBot
 from support import flagship
@@ -142,14 +142,14 @@ async def test_a_bot_goes_on_by_itself_once_the_database_is_back(
 async def test_a_bug_in_one_move_stops_neither_its_table_nor_another(tmp_path, caplog, monkeypatch):
     async with serving(tmp_path) as server:
         (live, tickets), other = await server.game(), await server.game()
-        before, apply = live.now, BoundGame.apply
+        before, apply = live.now, Game.apply
 
         def apply_with_a_bug(game, state, seat, action_id):
             result = apply(game, state, seat, action_id)
             return 1 / 0 if state is before.match.state else result
 
         with monkeypatch.context() as patch:
-            patch.setattr(BoundGame, "apply", apply_with_a_bug)
+            patch.setattr(Game, "apply", apply_with_a_bug)
             refused, elsewhere = await asyncio.gather(
                 post_move(server, live, tickets, "k"), post_move(server, *other, "k")
             )

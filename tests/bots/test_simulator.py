@@ -6,11 +6,15 @@ from app.bots import simulator
 from app.bots.report import summarise, wilson_interval
 from app.bots.simulator import Record, Series
 from app.engine.game import GOING_FIRST, Outcome
-from support.countdown import Countdown
+from support import countdown
 from support.flagship import GAME
 
 COUNTDOWN = Series(
-    Countdown({"word": "pebble"}), 2, {"stones": 5, "idle_host": False}, "planner", 0
+    countdown.COUNTDOWN.with_cards({"word": "pebble"}),
+    2,
+    {"stones": 5, "idle_host": False},
+    "planner",
+    0,
 )
 
 

@@ -10,7 +10,7 @@ from app.cardsets.files import shipped_cards
 from app.engine.card_fields import Art, Card, Name
 from app.engine.card_kinds import CardKind, plain_face
 from app.engine.duel.game import DUEL
-from app.engine.game import HidesHands, IllegalMoveError
+from app.engine.game import IllegalMoveError
 from app.engine.kit.dry_run import LoadedDice, plain_preview
 from app.engine.kit.paths import shortest_paths
 from app.engine.kit.refusals import MOVED_ON, NO_SUCH_MOVE
@@ -69,8 +69,8 @@ def test_by_default_a_card_is_tried_in_an_ordinary_game():
 
 
 def test_only_a_game_that_can_redeal_hides_hands():
-    assert isinstance(game_of(DUEL), HidesHands)
-    assert not isinstance(GAME, HidesHands)
+    assert game_of(DUEL).hides_hands
+    assert not GAME.hides_hands
 
 
 def test_only_an_older_save_is_upgraded():

@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from sqlalchemy.exc import OperationalError
 
+from app.engine.title import Game
 from app.store import queries
 from app.tables.changes import id_in_rematch
 from app.tables.errors import NoSuchTableError, NotNowError, UnavailableError, UnknownSeatError
 from app.tables.seating import AddBot
-from support.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
 
@@ -31,11 +31,12 @@ async def test_the_history_has_the_moves_that_stood_and_needs_no_rules(
     tables, over, ada, monkeypatch
 ):
     await over.rematch(ada.player_id)
-    monkeypatch.delattr(Countdown, "apply")
+    monkeypatch.delattr(Game, "apply")
 
     history = await tables.history(over)
 
-    assert history.recap() == ["The pile is built.", "Bo takes one.", "Ada takes one."]
+    texts = [entry.text for entry in history.recap().log]
+    assert texts == ["The pile is built.", "Bo takes one.", "Ada takes one."]
     frames = [await history.table_after(move) for move in (-1, 0, 1, 2, 99)]
     assert [frame.view(None).stones for frame in frames] == [2, 2, 1, 0, 0]
     assert frames[2].log[-1].entry.text == "Bo takes one."

@@ -42,7 +42,7 @@ async def test_each_version_keeps_who_did_what_and_its_result(tmp_path, live, bo
         query = "SELECT seat, action, state, log FROM versions WHERE version = ?"
         seat, action, state, log = db.execute(query, [live.now.version]).fetchone()
     assert (seat, action) == (1, "take")
-    assert b'"stones": 99' in state
+    assert b'"stones":99' in state
     assert b"Bo takes one." in log
 
 

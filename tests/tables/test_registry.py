@@ -2,12 +2,11 @@ import asyncio
 
 import pytest
 
-from app.engine.saves import require_format
+from app.engine.title import Game
 from app.tables import registry
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError, RulesBugError
 from app.tables.seating import SetLocked
-from support.countdown import Countdown
 
 pytestmark = pytest.mark.anyio
 
@@ -69,7 +68,8 @@ async def test_only_an_idle_table_leaves_memory_and_it_comes_back(tables, live, 
 async def test_a_table_that_cant_be_read_gets_the_true_reason(
     boot, live, ada, monkeypatch, saved, reason
 ):
-    monkeypatch.setattr(Countdown, "load", lambda self, _: require_format(saved, 1))
+    load = Game.load
+    monkeypatch.setattr(Game, "load", lambda game, _: load(game, saved))
 
     with pytest.raises(RulesBugError, match=reason):
         await boot().open(ada.code)

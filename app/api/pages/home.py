@@ -10,7 +10,7 @@ from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
 from app.api.pages.templating import page, redirect
 from app.api.pages.titles import name_of, title_of
-from app.engine.game import Title
+from app.engine.title import Title
 from app.games import DEFAULT_GAME, TITLES
 from app.screens.paths import seat_path
 from app.tables.errors import BadInputError, NoSuchTableError, TableError

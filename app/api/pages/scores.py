@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.engine.game import Title
+from app.engine.title import Title
 from app.games import TITLES
 from app.store.records import TableSummary
 from app.tables.registry import Tables

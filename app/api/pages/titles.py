@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 
 from app.cardsets.files import shipped_cards
-from app.engine.game import Title
+from app.engine.title import Title
 from app.games import DEFAULT_GAME, TITLES
 
 

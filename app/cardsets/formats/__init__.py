@@ -19,7 +19,8 @@ from app.cardsets.formats.limits import (
 )
 from app.cardsets.formats.table import NO_HEADER, Table
 from app.engine.card_kinds import Fault
-from app.engine.game import BadCardsError, Title
+from app.engine.game import BadCardsError
+from app.engine.title import Title
 
 __all__ = [
     "FORMATS",

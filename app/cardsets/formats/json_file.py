@@ -16,7 +16,8 @@ from app.cardsets.formats.limits import (
     UnreadableError,
 )
 from app.engine.card_kinds import CardKind, CardRules
-from app.engine.game import BadCardsError, Title
+from app.engine.game import BadCardsError
+from app.engine.title import Title
 from app.nesting import is_nested_deeper
 
 SCHEMA_KEY = "$schema"

@@ -12,7 +12,8 @@ from app.cardsets.lab.findings import Findings, Tally
 from app.cardsets.lab.plan import Plan
 from app.cardsets.lab.standouts import standouts, suspects
 from app.cardsets.lab.subjects import Subject, edits
-from app.engine.game import CardDocument, Title
+from app.engine.game import CardDocument
+from app.engine.title import Title
 
 
 def compare(

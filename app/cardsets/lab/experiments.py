@@ -14,7 +14,8 @@ from app.cardsets.lab.findings import Experiment, Verdict
 from app.cardsets.lab.plan import Plan
 from app.cardsets.lab.subjects import Subject
 from app.cardsets.lab.verdicts import Sample, judge
-from app.engine.game import BadCardsError, Title
+from app.engine.game import BadCardsError
+from app.engine.title import Title
 
 MAX_CONTROLS = 12
 """Each takes a set of its own to be built."""

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from app.bots.simulator import Series
-from app.engine.game import Game, Title
+from app.engine.title import Game, Title
 
 FULLY_TESTED = 3
 """More cards than this share the games of so many, so that a run isn't much longer."""

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from app.cardsets.lab.findings import Findings
 from app.cardsets.lab.plan import Plan
-from app.engine.game import Title
 from app.engine.saves import require_format
+from app.engine.title import Title
 from app.store.lab_queries import StoredRun
 
 FORMAT = 2

@@ -8,7 +8,8 @@ from functools import partial
 from app.bots.simulator import Series
 from app.cardsets.errors import WorkshopError
 from app.cardsets.lab.worker import in_worker
-from app.engine.game import CardDocument, Title
+from app.engine.game import CardDocument
+from app.engine.title import Title
 
 GAMES = {"random": 10, "planner": 1}
 """At each table size. Random games are quick, and reach cards that the planner would avoid."""

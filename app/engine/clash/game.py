@@ -12,8 +12,9 @@ from app.engine.clash.recap import recap
 from app.engine.clash.refusals import refusal
 from app.engine.clash.run import Run
 from app.engine.clash.state import State
-from app.engine.game import Outcome, Seat, Title
+from app.engine.game import Outcome, Seat
 from app.engine.kit.rules import Rules
+from app.engine.title import Title
 
 
 def waiting_for(catalog: Catalog, state: State) -> tuple[Seat, ...]:
@@ -51,8 +52,6 @@ CLASH = Title(
     name="City Clash",
     blurb="Throw trains, tanks and each other across a city, and leave it wearing the crown.",
     art="hydra",
-    folder="clash",
-    content="clash",
     seats=SEATS,
     options=Options,
     cards=CARD_RULES,

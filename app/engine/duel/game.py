@@ -12,8 +12,9 @@ from app.engine.duel.refusals import refusal
 from app.engine.duel.run import Run
 from app.engine.duel.state import State
 from app.engine.duel.turns import awaited
-from app.engine.game import Outcome, Seat, Title
+from app.engine.game import Outcome, Seat
 from app.engine.kit.rules import Rules
+from app.engine.title import Title
 
 
 def waiting_for(catalog: Catalog, state: State) -> tuple[Seat, ...]:
@@ -51,8 +52,6 @@ DUEL = Title(
     name="Relic Rumble",
     blurb="Two teams of kaijus, falling artifacts and a crumbling arena. The last one up wins.",
     art="crystal-growth",
-    folder="duel",
-    content="duel",
     seats=range(2, 3),
     options=Options,
     cards=CARD_RULES,

@@ -1,6 +1,6 @@
 """K-Day: its rules, and a title for each map."""
 
-from app.engine.game import Outcome, Seat, Title
+from app.engine.game import Outcome, Seat
 from app.engine.kday import deal, moves, view
 from app.engine.kday.analysis.analyst import KDayAnalyst
 from app.engine.kday.cards.kinds import JAPAN_CARDS, PACIFIC_CARDS
@@ -13,6 +13,7 @@ from app.engine.kday.refusals import refusal
 from app.engine.kday.run import Run
 from app.engine.kday.state import State
 from app.engine.kit.rules import Rules
+from app.engine.title import Title
 
 
 def waiting_for(catalog: Catalog, state: State) -> tuple[Seat, ...]:
@@ -48,8 +49,6 @@ KDAY = Title(
     name="K-Day",
     blurb="Fourteen days, six dice and one monster against Japan and its guardians.",
     art="dinosaur-rex",
-    folder="kday",
-    content="kday",
     seats=range(1, 2),
     options=JapanOptions,
     cards=JAPAN_CARDS,
@@ -61,7 +60,6 @@ PACIFIC = Title(
     blurb="Rise from the Breach, break the walls and outwit the hunter mechs.",
     art="fish-monster",
     folder="kday",
-    content="kday-pacific",
     seats=range(1, 2),
     options=PacificOptions,
     cards=PACIFIC_CARDS,

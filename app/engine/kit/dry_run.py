@@ -7,9 +7,9 @@ from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
 from app.engine.chance import Chance
-from app.engine.game import Event, LogEntry, Preview, Seat
+from app.engine.game import CatalogT, Event, LogEntry, Preview, Seat, StateT
 from app.engine.kit.narrator import BaseNarrator
-from app.engine.kit.run import BaseRun, CatalogT, StateT
+from app.engine.kit.run import BaseRun
 
 RunT = TypeVar("RunT", bound=BaseRun[Any, Any])
 MoveT = TypeVar("MoveT")

@@ -8,8 +8,7 @@ from typing import Generic
 
 from msgspec.structs import asdict
 
-from app.engine.game import Event, LogEntry
-from app.engine.kit.run import CatalogT, StateT
+from app.engine.game import CatalogT, Event, LogEntry, StateT
 
 
 class BaseNarrator(ABC, Generic[CatalogT, StateT]):

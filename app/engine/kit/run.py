@@ -1,13 +1,10 @@
 """A move in progress."""
 
 from collections.abc import Callable
-from typing import Generic, Self, TypeVar, TypeVarTuple
+from typing import Generic, Self, TypeVarTuple
 
-from app.engine.game import Event
-from app.engine.kit.state import BaseState
+from app.engine.game import CatalogT, Event, StateT
 
-CatalogT = TypeVar("CatalogT")
-StateT = TypeVar("StateT", bound=BaseState)
 Args = TypeVarTuple("Args")
 
 

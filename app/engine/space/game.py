@@ -1,6 +1,6 @@
 """Kaijus from Space!: its rules and its title."""
 
-from app.engine.game import Outcome, Seat, Title
+from app.engine.game import Outcome, Seat
 from app.engine.kit.rules import Rules
 from app.engine.space import deal, moves, sandbox, view
 from app.engine.space.analysis.analyst import SpaceAnalyst
@@ -13,6 +13,7 @@ from app.engine.space.recap import recap
 from app.engine.space.refusals import refusal
 from app.engine.space.run import Run
 from app.engine.space.state import State
+from app.engine.title import Title
 
 
 def waiting_for(catalog: Catalog, state: State) -> tuple[Seat, ...]:
@@ -50,8 +51,7 @@ SPACE = Title(
     name="Kaijus from Space!",
     blurb="Be a monster. Flatten the city. Try not to melt down.",
     art="dinosaur-rex",
-    folder="space",
-    content="",
+    content=".",
     seats=range(2, 6),
     options=Options,
     cards=CARD_RULES,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from app.engine.game import Game
+from app.engine.title import Game
 from app.store import catch_up_queries
 from app.store.records import Step
 from app.tables.archive import Archive, decoding

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
-from app.engine.kit.rules import BoundGame
+from app.engine.title import Game
 from app.tables.credentials import new_secret
 from support.admin_client import own_set
 from support.in_process import serving
@@ -27,7 +27,7 @@ async def server(tmp_path, database_url):
 async def finish(server, score, game="kday", browser=ME, card_set=None, **options):
     """Return the code of a game that has ended with this score."""
     host = await server.tables.create("Gloop", game, options, browser)
-    live, true_outcome = await server.tables.open(host.code), BoundGame.outcome
+    live, true_outcome = await server.tables.open(host.code), Game.outcome
     if card_set:
         await live.choose_cards(host.player_id, card_set)
     await live.start(host.player_id)
@@ -35,7 +35,7 @@ async def finish(server, score, game="kday", browser=ME, card_set=None, **option
     def outcome(rules, state):
         return (found := true_outcome(rules, state)) and replace(found, score=score)
 
-    with patch.object(BoundGame, "outcome", outcome):
+    with patch.object(Game, "outcome", outcome):
         await live.call_off()
     return host.code
 

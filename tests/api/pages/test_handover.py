@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from app.engine.game import HidesHands
 from app.games import TITLES
 from app.tables.credentials import new_secret
 from app.tables.handover import Approve, Reclaim
@@ -75,7 +74,7 @@ async def test_with_the_owners_yes_the_hand_and_the_role_go_along(server, game):
 async def test_a_hand_can_be_dealt_again_at_any_moment(server, game):
     live, _ = await server.game(2, game)
     rules, rng = live.now.match.game, Random(0)
-    assert isinstance(rules, HidesHands)
+    assert rules.hides_hands
 
     while live.now.version < 150 and (move := random_move(live.now, rng)):
         state = (await live.act(move[0], move[1].id)).match.state

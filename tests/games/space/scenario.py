@@ -5,13 +5,13 @@ import pytest
 from app.engine.chance import Chance
 from app.engine.faults import checked
 from app.engine.game import IllegalMoveError, Kind
-from app.engine.kit.rules import BoundGame
 from app.engine.space import damage, lasting, skills
 from app.engine.space.frames import DrawPlot, Hit, Scope
 from app.engine.space.game import SPACE
 from app.engine.space.resolve import run_on
 from app.engine.space.run import Run
 from app.engine.space.state import SIDES, Kaiju, State
+from app.engine.title import Game
 from support import flagship
 
 KAIJU_KEYS = {"damage", "dial", "left", "right", "class", "threat", "flipped", "sheet"}
@@ -61,7 +61,7 @@ class Table:
         named = [kaiju["sheet"] for kaiju in given["kaijus"] if "sheet" in kaiju]
         spare = (sheet.id for sheet in cards.sheets if sheet.id not in named)
         sheets = [kaiju.get("sheet") or next(spare) for kaiju in given["kaijus"]]
-        self.game = BoundGame(SPACE.rules, SPACE, self._made_inert(cards, given, sheets))
+        self.game = Game(SPACE, self._made_inert(cards, given, sheets))
         self.state = self._position(given, sheets)
         self.events = []
 
