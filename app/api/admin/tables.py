@@ -76,7 +76,7 @@ async def confirm(
     found = await tables.listed(TableFilter(codes=[read_code(code)]), 1)
     if not found:
         raise no_such_table()
-    template = "admin/table_seats.html" if deed == "seats" else "admin/table_confirm.html"
+    template = "admin/table_confirm.html"
     return _page(request, tables, template, listing=listing, table=found[0], deed=deed)
 
 
