@@ -8,7 +8,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import FileResponse
 
-from app.api.admin.errors import OWN_ERROR_PAGE
 from app.api.dependencies import COSTLY, services
 from app.contents import ContentReader
 from app.store.backup import temporary_backup
@@ -16,7 +15,7 @@ from app.store.errors import BackupError
 from app.store.location import locate
 from app.tables.errors import UnavailableError
 
-router = APIRouter(prefix="/admin/tables", dependencies=[OWN_ERROR_PAGE])
+router = APIRouter(prefix="/admin/tables")
 
 
 def _backup(request: Request) -> Iterator[Path]:

@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Form, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from app.api.admin.errors import OWN_ERROR_PAGE
 from app.api.dependencies import TablesDep, services
 from app.api.pages.games import ago
 from app.api.pages.private_link import render_private_link
@@ -24,7 +23,7 @@ MAX_SEARCH_LENGTH = 100
 _STATUSES = {"lobby": ("lobby",), "playing": ("playing",), "finished": FINISHED}
 
 
-router = APIRouter(prefix="/admin/tables", dependencies=[OWN_ERROR_PAGE])
+router = APIRouter(prefix="/admin/tables")
 
 
 class Listing(BaseModel):

@@ -14,7 +14,10 @@ _UNREADABLE = "The server couldn't read that request."
 def answer_errors_in_html(app: FastAPI) -> None:
     @app.exception_handler(TableError)
     async def refused(request: Request, error: TableError) -> Response:
-        return error_page(request, status_of(error), str(error))
+        # The players' page would lead the admin away from the workshop.
+        is_admin = request.scope["route"].path.startswith("/admin/tables")
+        template = "admin/refusal.html" if is_admin else "error.html"
+        return error_page(request, status_of(error), str(error), template)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
@@ -32,9 +35,11 @@ def answer_errors_in_html(app: FastAPI) -> None:
         return error_page(request, 500, "Something went wrong on the server. Your game is saved.")
 
 
-def error_page(request: Request, status: int, reason: str) -> Response:
+def error_page(
+    request: Request, status: int, reason: str, template: str = "error.html"
+) -> Response:
     missing = status == 404
     code = None if missing else request.path_params.get("code")
-    response = page(request, "error.html", status, missing=missing, reason=reason, code=code)
+    response = page(request, template, status, missing=missing, reason=reason, code=code)
     response.headers.update(STATUS_HEADERS.get(status, {}))
     return response
