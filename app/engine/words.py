@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def counted_dice(count: int) -> str:

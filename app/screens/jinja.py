@@ -16,6 +16,7 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
+from app.engine.words import counted
 from app.screens.assets import file_of, shipped_assets
 
 RECENT_CALLS = 512
@@ -125,6 +126,7 @@ def environment(prefix: str) -> Environment:
         bundle_url=lambda sheets: prefix + assets.bundle_path(sheets),
         glyph_url=lambda name: prefix + assets.glyph_path(name),
         art_url=lambda name: prefix + assets.art_path(name),
+        counted=counted,
         was_posted=False,
     )
     templates.tests["stylesheet"] = lambda name: file_of(name, "css") in assets.files

@@ -9,6 +9,7 @@ from app.api.pages.browser import BrowserDep
 from app.api.pages.scores import rankings
 from app.api.pages.templating import page
 from app.api.pages.titles import name_of
+from app.engine.words import counted
 
 MOST_LISTED = 50
 UNITS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}
@@ -35,5 +36,5 @@ def ago(age: timedelta) -> str:
     """An age rather than a date, because the server doesn't know the reader's time zone."""
     for unit, length in UNITS.items():
         if (count := age // length) > 0:
-            return f"{count} {unit}{'s' if count > 1 else ''} ago"
+            return f"{counted(count, unit)} ago"
     return "just now"

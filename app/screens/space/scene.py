@@ -8,6 +8,7 @@ from app.engine.game import LogEntry, Seat
 from app.engine.space.catalog import Catalog
 from app.engine.space.state import Plot
 from app.engine.space.view import DareView, View
+from app.engine.words import counted
 from app.screens.protocol import Scene
 from app.screens.space import story
 
@@ -82,5 +83,5 @@ class SpaceScene(Scene[View, Catalog]):
         if kaiju.passed:
             return Status("Passed")
         if kaiju.plays:
-            return Status("1 play" if kaiju.plays == 1 else f"{kaiju.plays} plays", "ready")
+            return Status(counted(kaiju.plays, "play"), "ready")
         return Status("Deciding", "ready") if is_awaited else Status("Done", glyph="check")
