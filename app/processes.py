@@ -21,11 +21,14 @@ import psutil
 
 T = TypeVar("T")
 
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+"""Ctrl-C and systemd send these to every process. The parent stops its workers itself."""
+
 loky.set_loky_pickler("pickle")  # Its default, cloudpickle, takes three times as long.
 
 
 class ProcessPool:
-    """Its processes start with the first task, ignore Ctrl-C, and exit when their parent does."""
+    """Its processes start with the first task, and exit when their parent does."""
 
     def __init__(
         self, size: int, *, niceness: int = 0, setup: Callable[[], None] | None = None
@@ -39,7 +42,7 @@ class ProcessPool:
 
     def submit(self, task: Callable[[], T]) -> Future[T]:
         """If a process dies, this task and every later one fail with `BrokenProcessPool`."""
-        with _sigint_blocked():
+        with _stop_signals_blocked():
             future: Future[T] = self._executor.submit(task)
         return future
 
@@ -89,7 +92,8 @@ def on_parent_exit(action: Callable[[], object]) -> None:
 
 
 def _set_up_worker(niceness: int, setup: Callable[[], None] | None) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for stop in _STOP_SIGNALS:
+        signal.signal(stop, signal.SIG_IGN)
     on_parent_exit(partial(os._exit, 0))
     if sys.platform != "win32":
         os.nice(niceness)
@@ -100,12 +104,12 @@ def _set_up_worker(niceness: int, setup: Callable[[], None] | None) -> None:
 
 
 @contextmanager
-def _sigint_blocked() -> Iterator[None]:
-    """A process started meanwhile inherits the block, so Ctrl-C can't interrupt its imports."""
+def _stop_signals_blocked() -> Iterator[None]:
+    """A process started meanwhile inherits the block, so no signal interrupts its imports."""
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
     try:
         yield
     finally:

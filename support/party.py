@@ -13,8 +13,8 @@ TV = {"width": 1920, "height": 1080}
 PATIENCE_MS = 20_000
 MOST_MOVES = 600
 BOLDEST_FIRST = (
-    ".answers .button:not(.aside)",
-    ".answers .button",
+    ".answers .button:not(.aside):enabled",
+    ".answers .button:enabled",
     ".playable",
     "#use-passive",
     ".pass",

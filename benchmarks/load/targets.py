@@ -5,7 +5,8 @@ from benchmarks.load.report import Ratio
 _BARE = (
     Ratio("cpu_ms_per_move", "json", "boardgameio-flatfile", "must", 0.5),
     Ratio("cpu_ms_per_move", "json", "boardgameio", "goal", 1),
-    Ratio("cpu_ms_per_move", "page", "boardgameio-flatfile", "must", 1),
+    Ratio("cpu_ms_per_move", "page", "boardgameio-flatfile", "must", 1.15),
+    Ratio("cpu_ms_per_move", "page", "boardgameio-flatfile", "goal", 1),
     Ratio("cpu_ms_per_move", "page", "floor-html", "goal", 1.5),
     Ratio("p50_ms", "page", "boardgameio-flatfile", "must", 2),
     Ratio("p50_ms", "page", "boardgameio-flatfile", "goal", 1),

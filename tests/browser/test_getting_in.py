@@ -1,7 +1,9 @@
 """From nothing to a running game, over plain http on a LAN name."""
 
+import pytest
 from playwright.sync_api import expect
 
+from support.live_server import LiveServer
 from support.party import button, wait_for_link
 
 SMALLEST = {"width": 320, "height": 568}
@@ -24,8 +26,16 @@ def test_a_newcomer_needs_one_tap_and_no_scrolling_from_the_qr_code_to_the_game(
     assert lan_party.errors == []
 
 
-def test_practice_is_one_tap_from_the_home_page_and_keeps_its_coach(lan_party):
-    phone = lan_party.open("/")
+@pytest.fixture
+def slow_bots_party(party_at, tmp_path):
+    """A bot's question would hide the coach."""
+    with LiveServer(tmp_path, "--bot-pace=60") as server:
+        yield party_at(f"http://game.lan:{server.port}")
+
+
+def test_practice_is_one_tap_from_the_home_page_and_keeps_its_coach(slow_bots_party):
+    party = slow_bots_party
+    phone = party.open("/")
 
     button(phone, "Practise with a bot").tap()
 
@@ -33,8 +43,8 @@ def test_practice_is_one_tap_from_the_home_page_and_keeps_its_coach(lan_party):
     expect(phone.locator("#phone")).to_contain_text("Bot Bolt")
     button(phone, "Next").tap()
 
-    phone.goto(lan_party.url)
+    phone.goto(party.url)
     phone.locator("a.return").tap()
 
     expect(phone.locator("#tip")).to_contain_text("This is your dial.")
-    assert lan_party.errors == []
+    assert party.errors == []

@@ -1,10 +1,12 @@
 """What the phones and the TV show alike."""
 
 from functools import cached_property
+from typing import Any
 
 from msgspec import Struct
 
 from app.engine.game import LogEntry, Seat
+from app.engine.space.cards.faces import SheetFace
 from app.engine.space.catalog import Catalog
 from app.engine.space.state import Plot
 from app.engine.space.view import DareView, View
@@ -22,7 +24,7 @@ class Status(Struct, frozen=True):
 
 class Players(Struct, frozen=True):
     names: tuple[str, ...]
-    kaijus: tuple[str, ...]
+    sheets: tuple[SheetFace, ...]
     bots: tuple[Seat, ...]
 
 
@@ -51,11 +53,14 @@ class SpaceScene(Scene[View, Catalog]):
 
     @property
     def players(self) -> Players:
-        return Players(self.names, tuple([kaiju.sheet for kaiju in self.view.kaijus]), self.bots)
+        sheets = tuple([self.catalog.sheets[kaiju.sheet] for kaiju in self.view.kaijus])
+        return Players(self.names, sheets, self.bots)
 
     @property
-    def cues(self) -> tuple[tuple[LogEntry, str], ...]:
-        return story.phased(self.log, len(self.newest_move))
+    def cues(self) -> tuple[tuple[LogEntry, str, Struct | None], ...]:
+        """The newest move's entries, each with whose turn it was in and the card that it names."""
+        entries = story.phased(self.log, len(self.newest_move))
+        return tuple([(entry, phase, self._face(entry.facts)) for entry, phase in entries])
 
     @property
     def previous_move(self) -> int:
@@ -85,3 +90,15 @@ class SpaceScene(Scene[View, Catalog]):
         if kaiju.plays:
             return Status(counted(kaiju.plays, "play"), "ready")
         return Status("Deciding", "ready") if is_awaited else Status("Done", glyph="check")
+
+    def _face(self, facts: dict[str, Any]) -> Struct | None:
+        match facts:
+            case {"skill": skill}:
+                return self.catalog.skills[skill]
+            case {"sheet": sheet}:
+                return self.catalog.sheets[sheet]
+            case {"champion": champion}:
+                return self.catalog.champions[champion]
+            case {"plot": plot, "side": side} if plot in self.catalog.plots:
+                return self.catalog.plots[plot][side]
+        return None

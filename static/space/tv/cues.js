@@ -25,9 +25,9 @@ export function stepsFrom(seen) {
 export function readCues() {
   if (!list()) return [];
   const move = currentMove();
-  const cast = { ...JSON.parse(document.getElementById("props").dataset.faces), ...JSON.parse(list().dataset.players) };
-  return JSON.parse(list().dataset.cues).map(([{ kind, text, why, facts }, phase], place) => {
-    const cue = { ...facts, kind, why, phase, move, place };
+  const cast = JSON.parse(list().dataset.players);
+  return JSON.parse(list().dataset.cues).map(([{ kind, text, why, facts }, phase, face], place) => {
+    const cue = { ...facts, kind, why, face, phase, move, place };
     const fact = element("p", { className: "fact" }, text, why && !TOLD_BY_POSTER.includes(kind) && ` (${why})`);
     return { ...cue, fact, quip: quip(cue, cast.names), poster: poster(cue, cast) };
   });

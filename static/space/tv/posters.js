@@ -1,4 +1,4 @@
-// What fills the sky at a big moment. `cast` has the players and the faces of the cards.
+// What fills the sky at a big moment. `cast` has the players, and a cue the `face` of its card.
 
 import { element } from "../../js/element.js";
 
@@ -8,7 +8,7 @@ const DEEDS = { unleashed: "unleashes", copied: "copies" };
 const box = (tag, className, ...children) => element(tag, { className }, ...children);
 const prop = (name) => document.querySelector(`#props [data-prop="${CSS.escape(name)}"] > *`).cloneNode(true);
 const who = (seat, { names }) => element("bdi", { className: "who", data: { seat } }, names[seat]);
-const sheetOf = (seat, cast) => cast.sheets[cast.kaijus[seat]];
+const portrait = (seat, cast) => `art:${cast.sheets[seat].art}`;
 
 const banner = (words, mood, more) => box("div", `poster banner ${mood}`, box("p", "shout", words), more);
 
@@ -19,11 +19,11 @@ function card(picture, kicker, title, text, mood = "", seat = "humans") {
 }
 
 function kaijuCard({ seat }, cast, deed, title, text, mood) {
-  return card(`art:${sheetOf(seat, cast).art}`, [who(seat, cast), ` ${deed}`], title, text, mood, seat);
+  return card(portrait(seat, cast), [who(seat, cast), ` ${deed}`], title, text, mood, seat);
 }
 
 function skillCard(cue, cast) {
-  const { name, text, overdrive, dare } = cast.skills[cue.skill];
+  const { name, text, overdrive, dare } = cue.face;
   const poster = cue.overdrive
     ? kaijuCard(cue, cast, "in overdrive!", name, overdrive, "overdrive")
     : kaijuCard(cue, cast, DEEDS[cue.kind] ?? "plays", name, text);
@@ -35,14 +35,14 @@ function skillCard(cue, cast) {
 }
 
 function sheetCard(cue, cast) {
-  const { name, passive, text } = cast.sheets[cue.sheet];
+  const { name, passive, text } = cue.face;
   const isSwap = cue.kind === "sheet_swapped";
   return kaijuCard(cue, cast, isSwap ? "turns into" : "uses", isSwap ? name : passive, text);
 }
 
 function humansRoll({ result }, cast) {
-  const isHit = (seat) => [sheetOf(seat, cast).kaiju_class, sheetOf(seat, cast).threat].includes(result);
-  const hit = [...cast.kaijus.keys()].filter(isHit).map((seat) => who(seat, cast));
+  const isHit = (seat) => [cast.sheets[seat].kaiju_class, cast.sheets[seat].threat].includes(result);
+  const hit = [...cast.sheets.keys()].filter(isHit).map((seat) => who(seat, cast));
   const victims = hit.length ? hit : [box("span", "who", "Nobody. Phew!")];
   return [box("span", "shout", `Class or threat ${result}`), ...victims.flatMap((each) => [" ", each])];
 }
@@ -68,24 +68,15 @@ const POSTERS = {
     banner(`${SIDES[side]} to act!`, "human-side", box("ol", "threats", symbols.map((s) => prop(s).firstElementChild))),
   vote_closed({ seat, prompt, tied, votes }, cast) {
     const how = tied ? "A tie, settled by chance." : `Elected with ${votes} of ${cast.names.length} votes.`;
-    return card(`art:${sheetOf(seat, cast).art}`, prompt, cast.names[seat], how, "elected", seat);
+    return card(portrait(seat, cast), prompt, cast.names[seat], how, "elected", seat);
   },
   answered_by_chance: ({ label, prompt }) => card("chance", "Chance says", label, prompt),
   transformed: ({ seat, form, healing }, cast) => !healing && banner(`${form}!`, form, who(seat, cast)),
   melted_down: ({ seat }, cast) => banner("Meltdown!", "unstable", who(seat, cast)),
   token_earned: ({ side, tokens }) => banner(`${SIDES[side]} down!`, "kaiju-side", box("span", "medal", `${tokens}`)),
-  champion_entered({ champion }, cast) {
-    const { art, name, passive } = cast.champions[champion];
-    return card(`art:${art}`, "A champion appears!", name, passive, "challenger");
-  },
-  champion_destroyed({ champion }, cast) {
-    const { art, name, tagline } = cast.champions[champion];
-    return card(`art:${art}`, "Scrapped!", name, tagline, "challenger scrapped");
-  },
-  plot_drawn({ plot, side }, cast) {
-    const { name, text } = cast.plots[plot][side];
-    return card("plot-card", `Plot ${side}`, name, text, side);
-  },
+  champion_entered: ({ face }) => card(`art:${face.art}`, "A champion appears!", face.name, face.passive, "challenger"),
+  champion_destroyed: ({ face }) => card(`art:${face.art}`, "Scrapped!", face.name, face.tagline, "challenger scrapped"),
+  plot_drawn: ({ face, side }) => card("plot-card", `Plot ${side}`, face.name, face.text, side),
   twisted({ side }) {
     const other = side === "device" ? "hole" : "device";
     const twist = box("p", `panel placard ${side}`, box("span", "shout", "Twist!"), ` Plot ${side}`);

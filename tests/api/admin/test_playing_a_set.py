@@ -76,7 +76,7 @@ async def test_a_set_that_is_deleted_after_it_was_picked_is_not_swapped_in_silen
 
 async def test_bots_that_take_too_long_are_stopped(server, monkeypatch):
     draft = await own_set(server)
-    monkeypatch.setattr(trial, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(trial, "TIMEOUT_SECONDS", 0)
 
     with pytest.raises(WorkshopError, match="hadn't ended"):
         await trial.check_bots_finish(draft.title, draft.playable())
