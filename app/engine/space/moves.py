@@ -16,15 +16,15 @@ def actions(catalog: Catalog, state: State, seat: Seat) -> list[Action]:
     if state.question is not None:
         return questions.answers_for(state.question, seat)
     if seat in state.waiting:
-        return [*skills.moves_of(catalog, state, seat), _pass(state.clock)]
+        return [*skills.moves_of(catalog, state, seat), _pass(state.stamp)]
     if state.kaijus[seat].passed and skills.moves_of(catalog, state, seat):
-        return [Action(f"t{state.clock}:resume", Kind.RESUME, "Take back my pass")]
+        return [Action(f"{state.stamp}:resume", Kind.RESUME, "Take back my pass")]
     return []
 
 
 @lru_cache(maxsize=256)
-def _pass(clock: int) -> Action:
-    return Action(f"t{clock}:pass", Kind.PASS, "Pass")
+def _pass(stamp: str) -> Action:
+    return Action(f"{stamp}:pass", Kind.PASS, "Pass")
 
 
 def take(run: Run, seat: Seat, action: Action) -> None:

@@ -1,6 +1,7 @@
 """Why a move was refused, in words for the player."""
 
 from app.engine.game import Kind, Seat
+from app.engine.kit.refusals import why_stale
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import LOCKED
 from app.engine.space.lasting import holding, slots_of
@@ -11,14 +12,12 @@ from app.engine.space.state import SIDES, Question, State
 def refusal(catalog: Catalog, state: State, seat: Seat, action_id: str) -> str:
     """Explain an id that is not among the seat's actions. This never decides legality."""
     when, _, what = action_id.partition(":")
-    if not what or when[:1] not in ("q", "t") or not when[1:2].isdecimal():
-        return "That is not a move in this game."
-    if when.startswith("q"):
+    if what and when.startswith("q"):
         if state.question is None or when != state.question.id:
             return "That question is no longer open."
         return _about_answer(state, state.question, seat)
-    if when != state.stamp:
-        return "That move belongs to another turn."
+    if why := why_stale(state, action_id):
+        return why
     if state.question is not None:
         return "One card at a time: a question must be answered first."
     return _about_move(catalog, state, seat, what)

@@ -40,7 +40,7 @@ def moves_of(catalog: Catalog, state: State, seat: Seat) -> tuple[Action, ...]:
         return ()
     moves = _plays(catalog, state, seat) if has_play else ()
     if has_passive:
-        action_id, name = f"t{state.clock}:passive:{kaiju.sheet}", catalog.names[kaiju.sheet]
+        action_id, name = f"{state.stamp}:passive:{kaiju.sheet}", catalog.names[kaiju.sheet]
         moves += (Action(action_id, Kind.PASSIVE, name, card=kaiju.sheet),)
     if catalog.by_hand:
         return tuple(
@@ -60,12 +60,12 @@ def _is_by_hand(catalog: Catalog, state: State, seat: Seat, move: Action) -> boo
 
 def _plays(catalog: Catalog, state: State, seat: Seat) -> tuple[Action, ...]:
     kaiju, slots = state.kaijus[seat], slots_of(catalog, state, seat)
-    plays = _fronts(catalog, state.clock, kaiju.left, kaiju.right, slots)
+    plays = _fronts(catalog, state.stamp, kaiju.left, kaiju.right, slots)
     if kaiju.flipped:
         backs = [(side, state.backs[kaiju.stack(side)]) for side in kaiju.flipped]
         plays = (
             *[play for play in plays if play.value not in kaiju.flipped],
-            *[_play(catalog, state.clock, back, side, None, False) for side, back in backs],
+            *[_play(catalog, state.stamp, back, side, None, False) for side, back in backs],
         )
     # Any other player can be picked as a target, but only one who can act can be handed a die.
     for other in range(len(state.kaijus)):
@@ -75,12 +75,12 @@ def _plays(catalog: Catalog, state: State, seat: Seat) -> tuple[Action, ...]:
 
 
 @lru_cache(maxsize=1024)  # Every move asks again for every seat, and few hands have changed.
-def _fronts(catalog: Catalog, clock: int, left: str, right: str, slots: str) -> tuple[Action, ...]:
+def _fronts(catalog: Catalog, stamp: str, left: str, right: str, slots: str) -> tuple[Action, ...]:
     skills = catalog.stacks[left].skills + catalog.stacks[right].skills
     return tuple(
         [
             _play(
-                catalog, clock, skill, "left" if slot <= 3 else "right", slot, sector == OVERDRIVE
+                catalog, stamp, skill, "left" if slot <= 3 else "right", slot, sector == OVERDRIVE
             )
             for slot, skill, sector in zip(range(1, 7), skills, slots, strict=True)
             if sector != LOCKED
@@ -89,13 +89,13 @@ def _fronts(catalog: Catalog, clock: int, left: str, right: str, slots: str) -> 
 
 
 def _play(
-    catalog: Catalog, clock: int, skill: str, side: Side, slot: int | None, overdrive: bool
+    catalog: Catalog, stamp: str, skill: str, side: Side, slot: int | None, overdrive: bool
 ) -> Action:
     name = catalog.names[skill]
     if overdrive:
-        action_id, name = f"t{clock}:play:{skill}:overdrive", f"{name} (overdrive)"
+        action_id, name = f"{stamp}:play:{skill}:overdrive", f"{name} (overdrive)"
     else:
-        action_id = f"t{clock}:play:{skill}"
+        action_id = f"{stamp}:play:{skill}"
     return Action(action_id, Kind.PLAY, name, slot, skill, side)
 
 

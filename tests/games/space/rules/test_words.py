@@ -170,7 +170,7 @@ DIET = {"play": "balanced-diet", "seat": 1}
 @pytest.mark.parametrize(
     ("steps", "action_id", "reason"),
     [
-        ([], "", "not a move"),
+        ([], "", "no such move"),
         ([], "t2:play:comical-dropkick", "is locked"),
         ([], "t2:play:big-stomp:overdrive", "has changed"),
         ([], "t2:play:foul-breath", "don't have that skill"),
@@ -179,7 +179,7 @@ DIET = {"play": "balanced-diet", "seat": 1}
         ([], "q1:yes", "no longer open"),
         ([STOMP], "t2:play:big-stomp", "no play left"),
         ([{"do": "pass", "seat": 0}], "t2:play:big-stomp", "You have passed"),
-        ([{"end_turn": True}], "t2:pass", "another turn"),
+        ([{"end_turn": True}], "t2:pass", "has moved on"),
         ([DIET], "t2:play:big-stomp", "One card at a time"),
         ([DIET], "q1.balanced-diet:2", "is for Bonk"),
         ([{"hit": 0, "amount": 18}], "t2:play:big-stomp", "stunned"),
