@@ -51,7 +51,7 @@ class ProcessPool:
         self._executor.shutdown(kill_workers=True)
 
 
-class Worker:
+class WorkerProcess:
     """One process for one task at a time. If it dies or is killed, the next task starts another."""
 
     def __init__(self, niceness: int) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 import app.api.factory  # noqa: F401 (the command would import it anew in each fork)
 from app.cli import main
 from app.screens.jinja import environment
+from app.store import queries
 from app.tables.archive import Archive
 from app.tables.errors import WriteConflictError
 
@@ -37,7 +38,8 @@ def _answer_before_committing() -> None:
     async def append_behind(archive, before, change) -> None:
         if change.move is None:
             return await append(archive, before, change)
-        if await archive.has_move(before.code, change.move.seat, change.move.key_hash):
+        move = change.move
+        if await archive.db.read(queries.has_key, before.code, move.seat, move.key_hash):
             raise WriteConflictError("That move has been made.")
         commit = asyncio.create_task(append(archive, before, change))
         commits.add(commit)

@@ -28,5 +28,5 @@ async def run_with_signals(tables: registry.Tables) -> None:
 
 if __name__ == "__main__":
     registry.Tables.run = run_with_signals
-    registry._UPKEEP_SECONDS = 1
+    registry._TICK_SECONDS = 1
     main()

@@ -16,9 +16,11 @@ import msgspec
 from app.cardsets.drafts import Draft
 from app.cardsets.lab import runner
 from app.store.schema import known_revisions
-from app.tables.credentials import new_secret
+from app.tables import changes
+from app.tables.credentials import Ticket, new_secret
 from app.tables.handover import Approve
-from app.tables.live import LiveTable, Ticket
+from app.tables.history import History
+from app.tables.live import LiveTable
 from app.tables.seating import AddBot, HandToBot, MakeHost, SetLocked, SetTimer
 from app.tables.table import Table
 from support.admin_client import own_set, tryout_of
@@ -66,7 +68,7 @@ def facts_of(table: Table) -> dict[str, object]:
 
 async def recap_of(server: Server, live: LiveTable) -> dict[str, object]:
     """What the ending of a K-Day game must still tell."""
-    recap = (await server.tables.history(live)).recap()
+    recap = (await History.of(live)).recap()
     return {
         "feats": [[feat.card, feat.day, feat.points] for feat in recap.feats],
         "battles": recap.battles,
@@ -92,7 +94,7 @@ def is_fighting(table: Table) -> bool:
 
 async def tallies_of(server: Server, live: LiveTable) -> list[dict[str, object]]:
     """What the ending of a head-to-head game must still tell."""
-    recap = (await server.tables.history(live)).recap()
+    recap = (await History.of(live)).recap()
     return msgspec.json.decode(msgspec.json.encode(recap.tallies))
 
 
@@ -133,7 +135,7 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
     sandbox = await server.tables.open(tester.code), [tester]
 
     live, _ = called_off = await server.game(2)
-    await live.call_off()
+    await live.change(changes.call_off)
     await bots_at_rest()
 
     return {

@@ -15,7 +15,8 @@ from app.api.factory import create_app
 from app.api.pages.socket import LivePage
 from app.engine.game import Action, Kind
 from app.settings import Settings
-from app.tables.live import LiveTable, Ticket
+from app.tables.credentials import Ticket
+from app.tables.live import LiveTable
 from app.tables.registry import Tables
 from app.tables.table import Table
 from support.json_client import NAMES

@@ -18,6 +18,7 @@ from app.store.records import Move
 from app.tables import changes
 from app.tables.credentials import digest, new_secret
 from app.tables.errors import NotNowError
+from app.tables.history import History
 from support.in_process import bearer, play_on, serving
 from support.playouts import game_of
 from support.screens import sheets_on
@@ -89,7 +90,7 @@ def _sample(game, states, seat, rng):
 async def _everything_sent(server, ticket, cookie, tries):
     """Yield the name and the text of all that the seat can get, with the table at each position."""
     live, me = await server.tables.open(ticket.code), ticket.player_id
-    history, table_path = await server.tables.history(live), f"/t/{ticket.code}"
+    history, table_path = await History.of(live), f"/t/{ticket.code}"
     phone, tv = server.page(live, me), server.page(live, None)
     client, spectator = JsonScreen(live, me), JsonScreen(live, None)
     screens = {"phone": phone, "TV": tv, "JSON": client, "spectator": spectator}

@@ -29,8 +29,10 @@ from app.api.json_models import (
 )
 from app.api.snapshots import snapshot
 from app.screens.paths import private_path
+from app.tables.credentials import Ticket
 from app.tables.errors import UnknownSeatError
-from app.tables.live import LiveTable, Ticket
+from app.tables.hints import hint_for
+from app.tables.live import LiveTable
 from app.tables.seating import AddBot
 from app.tables.table import Table
 
@@ -124,7 +126,7 @@ async def rematch(request: Request, live: TableDep, player_id: Seated) -> Rematc
 
 @router.get("/{code}/hint", responses=_TO_A_SEAT, dependencies=[COSTLY])
 async def hint(live: TableDep, player_id: Seated) -> Suggestion:
-    found, version = await live.hint(player_id)
+    version, found = live.now.version, await hint_for(live.now, player_id)
     return Suggestion(
         version=version,
         action=found.action.id,

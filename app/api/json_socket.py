@@ -49,15 +49,15 @@ async def table_socket(websocket: WebSocket, code: str) -> None:
 
 
 class JsonScreen:
-    """Each push has the essentials, and whichever other fields have changed since the last."""
+    """Each push has the required fields, and whichever others have changed since the last."""
 
     def __init__(self, live: LiveTable, player_id: str | None) -> None:
         self._live = live
         self._player_id = player_id
         self._version = 0
         self._seat: Seat | None = None
-        self._setting_key: object = None
-        self._setting: dict[str, Any] = {}
+        self._fields_key: object = None
+        self._fields: dict[str, Any] = {}
         self._view: object = None
 
     def update(self) -> str | None:
@@ -85,13 +85,11 @@ class JsonScreen:
     def _changes(self) -> dict[str, Any]:
         table, connected, is_first = self._live.now, self._live.connected, not self._version
         changes: dict[str, Any] = {}
-        if (key := snapshots.setting_key(table, connected)) != self._setting_key:
+        if (key := snapshots.table_fields_key(table, connected)) != self._fields_key:
             self._seat = None if self._player_id is None else table.require_seat(self._player_id)
-            before, setting = self._setting, snapshots.setting(table, connected, self._seat)
-            changes = {
-                name: new for name, new in setting.items() if is_first or before[name] != new
-            }
-            self._setting_key, self._setting = key, setting
+            before, fields = self._fields, snapshots.table_fields(table, connected, self._seat)
+            changes = {name: new for name, new in fields.items() if is_first or before[name] != new}
+            self._fields_key, self._fields = key, fields
         if (view := table.view(self._seat)) != self._view or is_first:
             changes["view"] = snapshots.view_json(view)
         self._view = view
@@ -101,8 +99,8 @@ class JsonScreen:
 
     def _push(self, changes: dict[str, Any]) -> str:
         self._version = self._live.now.version
-        essentials = snapshots.essentials(self._live.now, self._seat)
-        return msgspec.json.encode(essentials | changes).decode()
+        required = snapshots.required_fields(self._live.now, self._seat)
+        return msgspec.json.encode(required | changes).decode()
 
 
 async def _hello(websocket: WebSocket) -> Hello:

@@ -18,24 +18,24 @@ _VERSION = attrgetter("version")
 def snapshot(table: Table, connected: frozenset[str], player_id: str | None) -> dict[str, Any]:
     seat = table.seat_of(player_id)
     return {
-        **essentials(table, seat),
-        **setting(table, connected, seat),
+        **required_fields(table, seat),
+        **table_fields(table, connected, seat),
         "view": table.view(seat),
         "log": log_json(table.log, 0),
     }
 
 
-def essentials(table: Table, seat: Seat | None) -> dict[str, Any]:
+def required_fields(table: Table, seat: Seat | None) -> dict[str, Any]:
     """The fields that every push has."""
     return {"version": table.version, "status": table.status, "actions": table.actions(seat)}
 
 
-def setting_key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
-    """All that `setting` depends on."""
+def table_fields_key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
+    """All that `table_fields` depends on."""
     return table.players, table.host_id, table.options, table.rematch, connected
 
 
-def setting(table: Table, connected: frozenset[str], seat: Seat | None) -> dict[str, Any]:
+def table_fields(table: Table, connected: frozenset[str], seat: Seat | None) -> dict[str, Any]:
     """The fields that a move leaves alone."""
     return {
         "game": table.title.id,

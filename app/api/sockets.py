@@ -63,7 +63,7 @@ async def follow_table(
         while True:
             await changed.wait()
             changed.clear()
-            live.require_present()
+            live.require_not_deleted()
             await send(screen.update)
 
     async def send_heartbeats() -> None:

@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from app.bots.team import Move, Policy
 from app.engine.game import Seat
 from app.engine.title import Game, Title
-from app.processes import Worker
+from app.processes import WorkerProcess
 
 logger = logging.getLogger(__name__)
 
@@ -50,8 +50,8 @@ class BotWorkers:
     """One worker does the searches in turn. Another is added only when a slow one holds them up."""
 
     def __init__(self) -> None:
-        self._workers: list[Worker] = []
-        self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
+        self._workers: list[WorkerProcess] = []
+        self._idle: asyncio.LifoQueue[WorkerProcess] = asyncio.LifoQueue()
         self._first_in_line = asyncio.Lock()
 
     async def run(self, search: Search) -> Move | None:
@@ -69,12 +69,12 @@ class BotWorkers:
         for worker in self._workers:
             await worker.aclose()
 
-    async def _free_worker(self) -> Worker:
+    async def _free_worker(self) -> WorkerProcess:
         if len(self._workers) == MAX_WORKERS:
             return await self._idle.get()
         try:
             async with asyncio.timeout(SLOW_SECONDS if self._workers else 0):
                 return await self._idle.get()
         except TimeoutError:
-            self._workers.append(worker := Worker(NICENESS))
+            self._workers.append(worker := WorkerProcess(NICENESS))
             return worker

@@ -1,16 +1,16 @@
 """Making a backup: one plain SQLite file, which is verified before it replaces anything."""
 
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from app.processes import ProcessPool
 from app.store import files, identity, postgres, postgres_copy, schema, verify
-from app.store.dialects import cause
-from app.store.errors import BackupError
+from app.store.errors import BackupError, cause
 from app.store.location import Location, shown
 from app.store.lock import is_part_of
 from app.store.verify import Reader, UnusableFileError
@@ -48,12 +48,15 @@ def temporary_backup(database: Location, reader: Reader) -> Iterator[Path]:
         else:
             folder = TemporaryDirectory(prefix="kaijus-download-")
     except OSError as error:
-        raise BackupError(f"Can't back up {shown(database)}: {files.cause(error)}.") from error
+        raise BackupError(f"Can't back up {shown(database)}: {cause(error)}.") from error
     with folder:
         target = Path(folder.name, "backup.db")
         # Verifying is slow, and on a thread it would take the GIL from the server's tables.
-        with ProcessPoolExecutor(1, max_tasks_per_child=1) as process:
-            process.submit(back_up, database, target, reader).result()
+        process = ProcessPool(1)
+        try:
+            process.submit(partial(back_up, database, target, reader)).result()
+        finally:
+            process.kill()
         yield target
 
 

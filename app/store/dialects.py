@@ -51,9 +51,3 @@ def database_time(db: Connection) -> datetime:
         now: datetime = db.execute(select(func.clock_timestamp())).scalar_one()
         return now
     return datetime.now(UTC)
-
-
-def cause(error: BaseException) -> str:
-    """The driver's first line. Its further ones may quote a row."""
-    words = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-    return str(words).partition("\n")[0].strip()

@@ -19,3 +19,9 @@ class UnsureError(StoreError):
 
 class BackupError(Exception):
     """A backup or a restore failed, and nothing was lost. The message is one line."""
+
+
+def cause(error: BaseException) -> str:
+    """The driver's first line. Its further ones may quote a row."""
+    words = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(words).partition("\n")[0].strip()

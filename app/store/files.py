@@ -74,8 +74,3 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
-
-
-def cause(error: Exception) -> str:
-    """Return the error's own words, on one line."""
-    return " ".join(str(getattr(error, "strerror", None) or error).split())

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from app.store.errors import UnusableDatabaseError
-from app.store.files import COMPANIONS, PRIVATE, beside, cause, clear_downloads
+from app.store.errors import UnusableDatabaseError, cause
+from app.store.files import COMPANIONS, PRIVATE, beside, clear_downloads
 from app.store.sqlite import make_folder
 
 _LOCK_ENDING = ".lock"

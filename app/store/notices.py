@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from sqlalchemy import Connection, func, select
 
-from app.store.dialects import cause
+from app.store.errors import cause
 from app.store.store import Store
 from app.store.table_notices import CHANNEL, TableChanged, read_payload
 

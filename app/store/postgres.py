@@ -15,8 +15,8 @@ from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.store import files, postgres_copy, schema
-from app.store.dialects import Lock, cause, take_lock
-from app.store.errors import UnusableDatabaseError
+from app.store.dialects import Lock, take_lock
+from app.store.errors import UnusableDatabaseError, cause
 from app.store.location import FILE_NAME, shown
 from app.store.sqlite import make_folder
 

@@ -10,8 +10,8 @@ from sqlalchemy import URL, Connection, Table
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.store import files, postgres, postgres_copy, schema
-from app.store.dialects import Lock, cause, take_lock
-from app.store.errors import BackupError
+from app.store.dialects import Lock, take_lock
+from app.store.errors import BackupError, cause
 from app.store.location import FILE_NAME, shown
 from app.store.postgres_copy import ORDER
 from app.store.restore import Replaced, Restored, carry_over, prepare, read_replaced, require_file

@@ -14,8 +14,8 @@ from typing import TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.store.dialects import cause, insert_versions_sql
-from app.store.errors import ConflictError, StoreError, UnsureError
+from app.store.dialects import insert_versions_sql
+from app.store.errors import ConflictError, StoreError, UnsureError, cause
 from app.store.postgres import CONNECTIONS
 from app.store.records import NewVersion
 from app.store.table_notices import CHANNEL, payload_of

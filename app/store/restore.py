@@ -13,8 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import col
 
 from app.store import admin_queries, files, identity, verify
-from app.store.dialects import cause
-from app.store.errors import BackupError
+from app.store.errors import BackupError, cause
 from app.store.lock import exclusive_lock, is_part_of
 from app.store.models import AdminRow, IdentityRow, LoginRow
 from app.store.sqlite import plain_engine

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from app.store import files, schema
-from app.store.errors import UnusableDatabaseError
+from app.store.errors import UnusableDatabaseError, cause
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ def open_file(file: Path) -> Engine:
         _migrate(file, backup)
     except (OSError, DBAPIError, *files.SQLITE_ERRORS) as error:
         raise UnusableDatabaseError(
-            f"Can't use the database {file} ({files.cause(getattr(error, 'orig', error))}): "
+            f"Can't use the database {file} ({cause(error)}): "
             "check the file and its permissions, restore a backup, or choose another --data-dir."
         ) from error
     return _connect(file)
@@ -76,7 +76,7 @@ def _back_up(file: Path) -> Path:
         files.copy_database(file, backup)
     except (OSError, *files.SQLITE_ERRORS) as error:
         raise UnusableDatabaseError(
-            f"Can't back up {file} ({files.cause(error)}), so it was not upgraded: "
+            f"Can't back up {file} ({cause(error)}), so it was not upgraded: "
             "check that its folder is writable and has room for a copy."
         ) from error
     return backup

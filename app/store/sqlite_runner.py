@@ -18,8 +18,8 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from app.store.dialects import cause, insert_versions_sql
-from app.store.errors import ConflictError, StoreError
+from app.store.dialects import insert_versions_sql
+from app.store.errors import ConflictError, StoreError, cause
 from app.store.records import NewVersion
 
 T = TypeVar("T")

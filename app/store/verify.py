@@ -12,6 +12,7 @@ from sqlmodel import col
 
 from app.engine.saves import NewerFormatError
 from app.store import files, lab_queries, queries, schema, set_queries
+from app.store.errors import cause
 from app.store.models import CardSetRow, RevisionRow, TableRow, VersionRow
 from app.store.records import SavedTable
 from app.store.set_queries import StoredSet
@@ -65,7 +66,7 @@ def require_integrity(file: Path) -> None:
             [verdict] = db.execute("PRAGMA integrity_check(1)").fetchone()
     except files.SQLITE_ERRORS as error:
         _raise_if_the_machine_failed(error)
-        verdict = files.cause(error)
+        verdict = cause(error)
     if verdict != "ok":
         raise UnusableFileError(f"is damaged, or is not a database ({' '.join(verdict.split())})")
 

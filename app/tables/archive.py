@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from app.engine.game import CardDocument, Seat
+from app.engine.game import CardDocument
 from app.engine.saves import NewerFormatError
 from app.engine.title import Title
 from app.store import queries
@@ -11,7 +11,6 @@ from app.store.records import Header, Logged, SavedTable, Step, Undo
 from app.store.store import Store
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
-from app.tables.credentials import digest
 from app.tables.database import Database, or_refuse
 from app.tables.errors import NotNowError, RulesBugError, TableError
 from app.tables.logs import log_of
@@ -39,12 +38,6 @@ class Archive:
         header = None if change.move and after.status == before.status else _header(after)
         rematch = (_header(new.table), _step(new)) if new else None
         await or_refuse(self.db.store.append(after.code, _step(change), header, rematch))
-
-    async def has_move(self, code: str, seat: Seat, key_hash: str) -> bool:
-        return await self.db.read(queries.has_key, code, seat, key_hash)
-
-    async def add_holder(self, player_id: str, secret: str) -> None:
-        await self.db.write(queries.add_holder, player_id, digest(secret))
 
     async def load(self, code: str) -> Table:
         with decoding(code):

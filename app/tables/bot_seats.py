@@ -1,11 +1,13 @@
 """Plays the bots' seats, by the same path as people's moves."""
 
 import asyncio
+from functools import partial
 from random import Random
 
 from app.bots import rivals, team
 from app.engine.game import Action, Kind
 from app.store.records import Move
+from app.tables import changes
 from app.tables.errors import NotNowError, UnavailableError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
@@ -80,7 +82,7 @@ class BotSeats:
         seat, action = move
         if paces := paces_before(table, action):
             await asyncio.sleep(paces * self._pace)
-        await live.act_for_bot(Move(seat, action.id, None), table)
+        await live.change(partial(changes.play_as_planned, Move(seat, action.id, None), table))
 
 
 def paces_before(table: Table, action: Action) -> float:

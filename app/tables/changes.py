@@ -13,7 +13,7 @@ from app.engine.title import Game, Title
 from app.store.records import ChosenSet, Move, Player, Undo
 from app.tables.credentials import digest
 from app.tables.errors import BadInputError, NotNowError
-from app.tables.table import TIMED_OUT, UNDONE, Match, Table, extend_log
+from app.tables.table import TIMED_OUT, UNDONE, UNFINISHED, Match, Table, extend_log
 
 
 class Change(Struct, frozen=True):
@@ -94,7 +94,7 @@ def _deal(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
 def rematch(table: Table, by: str, code: str, game: Game[Any], revision: str, seed: str) -> Change:
     """Deal a new game under `code`, where every browser and token keeps its seat or its claim."""
     table.require_seat(by)
-    if table.status in ("lobby", "playing"):
+    if table.status in UNFINISHED:
         raise NotNowError("Finish this game before a rematch.")
     if table.rematch:
         raise NotNowError("The rematch has begun already.")
@@ -156,13 +156,20 @@ def play(table: Table, move: Move, preface: Sequence[LogEntry] = ()) -> Change:
     return advance(table, after, log, move, None if is_final else Undo(move.seat, table.version))
 
 
+def play_as_planned(move: Move, planned_on: Table, table: Table) -> Change:
+    """Make a bot's move, unless the game or the bots' seats have changed since its plan."""
+    if table.match is not planned_on.match or table.seats_of_people != planned_on.seats_of_people:
+        raise NotNowError("The plan is out of date.")
+    return play(table, move)
+
+
 def time_out(table: Table, move: Move) -> Change:
     text = f"Time is up for {table.players[move.seat].name}."
     return play(table, move, [LogEntry(TIMED_OUT, text, facts={"seat": move.seat})])
 
 
 def call_off(table: Table) -> Change:
-    """End the game as lost. It is no seat's move, so nobody can take it back."""
+    """End the game as lost. Only the admin may ask for this, and nobody can take it back."""
     match = table.match
     if match is None:
         raise NotNowError("This game hasn't started, so there is nothing to end.")

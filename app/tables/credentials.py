@@ -4,6 +4,19 @@ import hashlib
 import hmac
 import secrets
 from base64 import urlsafe_b64encode
+from dataclasses import dataclass, field
+
+from app.engine.game import Seat
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """A newly taken seat. This is the only time that its token is known."""
+
+    code: str
+    player_id: str
+    seat: Seat
+    token: str = field(repr=False)
 
 
 def new_secret() -> str:

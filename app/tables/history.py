@@ -8,6 +8,7 @@ from msgspec import Struct
 from app.store.records import Logged
 from app.tables.archive import Archive
 from app.tables.errors import NotNowError
+from app.tables.live import LiveTable
 from app.tables.table import UNDO_PREFIX, LogLine, Table, extend_log
 
 
@@ -18,7 +19,8 @@ class History:
         self._table, self._archive, self.moves = table, archive, moves
 
     @classmethod
-    async def of(cls, table: Table, archive: Archive) -> "History":
+    async def of(cls, live: LiveTable) -> "History":
+        table, archive = live.now, live.archive
         if table.match is None:
             raise NotNowError("This game hasn't started, so there is nothing to look back on.")
         return cls(table, archive, _not_undone(await archive.logged(table)))

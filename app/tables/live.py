@@ -4,22 +4,20 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeAlias
 
 from msgspec import Struct
 
 from app import metrics
-from app.bots.hints import Hint
-from app.engine.game import Seat
 from app.engine.title import Game
-from app.store.records import ChosenSet, Move, Player
+from app.store import queries
+from app.store.records import Move, Player
 from app.tables import changes, handover, seating
 from app.tables.archive import Archive
 from app.tables.changes import Change, Command
 from app.tables.codes import CODE_ATTEMPTS, new_codes, no_free_code, no_such_table
-from app.tables.credentials import digest, link_token, new_secret
+from app.tables.credentials import Ticket, digest, link_token, new_secret
 from app.tables.errors import (
     NoSuchTableError,
     NotNowError,
@@ -35,16 +33,6 @@ from app.tables.turn_timer import TurnTimer, moves_at_time_out
 
 Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]
 """Given the current version, it returns the next or raises `TableError`."""
-
-
-@dataclass(frozen=True)
-class Ticket:
-    """A newly taken seat. This is the only time that its token is known."""
-
-    code: str
-    player_id: str
-    seat: Seat
-    token: str = field(repr=False)
 
 
 class OpenScreens(Struct, frozen=True, array_like=True, gc=False):
@@ -74,12 +62,11 @@ class LiveTable:
         self.is_deleted = False
         self.used_at = time.monotonic()
         self.timer = TurnTimer()
-        self._archive = archive
+        self.archive = archive
         self._on_change = on_change
         self._screens: dict[asyncio.Event, str | None] = {}
         """The event that wakes each screen, and its player."""
         self._lock = asyncio.Lock()
-        self._hint_lock = asyncio.Lock()
 
     # The path of a move.
 
@@ -93,28 +80,28 @@ class LiveTable:
                 raise NotNowError("A bot is playing your seat. Take it back first.")
             if action_id.startswith(UNDO_PREFIX):
                 version = changes.require_undo(table, move).to
-                return changes.undo(table, move, *await self._archive.match_at(table, version))
+                return changes.undo(table, move, *await self.archive.match_at(table, version))
             return changes.play(table, move)
 
         try:
-            return await self._change(propose)
+            return await self.change(propose)
         except NotNowError:
             # The database refuses a second use of a key, so only a refused move has to look it up.
             if not await self._is_repeat(by, key):
                 raise
             return self.now
 
-    async def _change(self, propose: Proposal) -> Table:
+    async def change(self, propose: Proposal) -> Table:
         # A task of its own, so that what is committed is pushed even if the caller goes away.
         return await asyncio.shield(self._start_change(propose))
 
     def _start_change(self, propose: Proposal) -> asyncio.Task[Table]:
-        async def in_turn() -> Table:
+        async def locked() -> Table:
             async with self._lock:
-                self.require_present()
+                self.require_not_deleted()
                 return await self._commit(propose)
 
-        task = asyncio.create_task(in_turn())
+        task = asyncio.create_task(locked())
         task.add_done_callback(partial(_record_metrics, time.perf_counter()))
         return task
 
@@ -122,7 +109,7 @@ class LiveTable:
         try:
             proposed = propose(self.now)
             change = proposed if isinstance(proposed, Change) else await proposed
-            await self._archive.append(self.now, change)
+            await self.archive.append(self.now, change)
         except WriteConflictError:
             await self._reload()
             raise
@@ -154,61 +141,46 @@ class LiveTable:
         seat = self.now.seat_of(by)
         if seat is None or key is None:
             return False
-        return await self._archive.has_move(self.now.code, seat, digest(key))
+        return await self.archive.db.read(queries.has_key, self.now.code, seat, digest(key))
 
     # The other changes.
 
     async def do(self, by: str, command: Command) -> Table:
-        return await self._change(lambda table: command.propose(table, by, self.connected))
+        return await self.change(lambda table: command.propose(table, by, self.connected))
 
     async def join(self, name: str, browser: str | None = None) -> Ticket:
         """Seat a person, and let the browser with this secret play as them."""
         token = new_secret()
         player = seating.new_person(name, token, browser)
-        table = await self._change(lambda table: seating.join(table, player))
+        table = await self.change(lambda table: seating.join(table, player))
         return Ticket(table.code, player.id, table.require_seat(player.id), token)
 
     async def ask_for_seat(self, player_id: str, browser: str) -> str:
         """Ask for that player's seat. Return the id that the browser has once it is approved."""
         asker_id = seating.new_id()
-        await self._change(lambda table: handover.ask_for_seat(table, asker_id, player_id, browser))
+        await self.change(lambda table: handover.ask_for_seat(table, asker_id, player_id, browser))
         return asker_id
 
     async def hand_back(self, player_id: str) -> Ticket:
         """Move a seat to a new token. No seat may ask for this: the caller must be the admin's."""
         new_id, token = seating.new_id(), new_secret()
-        table = await self._change(lambda now: handover.hand_back(now, player_id, new_id, token))
+        table = await self.change(lambda now: handover.hand_back(now, player_id, new_id, token))
         return Ticket(table.code, new_id, table.require_seat(new_id), token)
 
     async def set_options(self, by: str, options: Mapping[str, Any]) -> Table:
         """Replace the options. Those left out go back to their defaults."""
-        return await self._change(lambda table: changes.set_options(table, by, options))
+        return await self.change(lambda table: changes.set_options(table, by, options))
 
     async def choose_cards(self, by: str, set_id: str | None) -> Table:
-        sets = await self.card_sets()
-        return await self._change(lambda table: changes.choose_cards(table, by, set_id, sets))
+        sets = await self.archive.cards.sets(self.now.title)
+        return await self.change(lambda table: changes.choose_cards(table, by, set_id, sets))
 
     async def start(self, by: str) -> Table:
         async def propose(table: Table) -> Change:
             table.require_host(by, "start the game")
             return changes.start(table, by, *await self._pin_cards(), seed=new_secret())
 
-        return await self._change(propose)
-
-    async def act_for_bot(self, move: Move, planned_on: Table) -> Table:
-        """Make a bot's move, unless the game or the bots' seats have changed since its plan."""
-
-        def propose(table: Table) -> Change:
-            is_same_game = table.match is planned_on.match
-            if not is_same_game or table.seats_of_people != planned_on.seats_of_people:
-                raise NotNowError("The plan is out of date.")
-            return changes.play(table, move)
-
-        return await self._change(propose)
-
-    async def call_off(self) -> Table:
-        """End the game as lost. No seat may ask for this, so the caller must be the admin's."""
-        return await self._change(changes.call_off)
+        return await self.change(propose)
 
     async def rematch(self, by: str) -> str:
         """Start a new game with the same seats and options, once only, and return its code."""
@@ -220,7 +192,7 @@ class LiveTable:
 
         for _ in range(CODE_ATTEMPTS):
             try:
-                return str((await self._change(propose)).rematch)
+                return str((await self.change(propose)).rematch)
             except WriteConflictError:
                 continue  # The new code is taken.
             except NotNowError:
@@ -230,7 +202,7 @@ class LiveTable:
         raise no_free_code()
 
     async def _pin_cards(self) -> tuple[Game[Any], str]:
-        return await self._archive.cards.pin(self.now)
+        return await self.archive.cards.pin(self.now)
 
     async def _time_is_up(self) -> None:
         timed = [self.now.match]
@@ -266,35 +238,16 @@ class LiveTable:
 
     async def _add_holder(self, find: Callable[[Table], Player], secret: str) -> Player:
         async with self._lock:
-            self.require_present()
+            self.require_not_deleted()
             player = find(self.now)
             if player not in self.now.known_to(secret):
                 seating.require_room_for_browser(player)
                 try:
-                    await self._archive.add_holder(player.id, secret)
+                    await self.archive.db.write(queries.add_holder, player.id, digest(secret))
                     self.now = self.now.with_holder(player, secret)
                 except WriteConflictError:  # The player or the table has just gone.
                     await self._reload()
             return find(self.now)
-
-    async def card_sets(self) -> list[ChosenSet]:
-        return await self._archive.cards.sets(self.now.title)
-
-    async def hint(self, by: str) -> tuple[Hint, int]:
-        """Return a suggested move, and the version that it is meant for."""
-        table = self.now
-        seat = table.require_seat(by)
-        try:
-            async with self._hint_lock:  # Or one table could take every thread.
-                found = await run_in_thread(table.match.hint, seat) if table.match else None
-        except Exception as error:
-            log_of(table.code).exception("a hint for v%d failed", table.version)
-            raise RulesBugError("The server couldn't work out a hint. Trust your gut.") from error
-        if found is None:
-            raise NotNowError(
-                "There is no hint now. Hints are for your plays and choices, not asks or votes."
-            )
-        return found, table.version
 
     # Screens.
 
@@ -344,17 +297,17 @@ class LiveTable:
     def runs_bots(self) -> bool:
         return True
 
-    def require_present(self) -> None:
+    def require_not_deleted(self) -> None:
         if self.is_deleted:
             raise no_such_table()
 
     def mark_deleted(self) -> None:
-        """Wake the screens, which then find that it is no longer present."""
+        """Wake the screens, which then find that it is deleted."""
         self.is_deleted = True
         self._publish(self.now)
 
     async def reload(self) -> None:
-        """Take in what has been stored behind this object's back."""
+        """Take in what has been stored by another writer."""
         async with self._lock:
             await self._reload()
 
@@ -369,7 +322,7 @@ class LiveTable:
 
     async def _read_stored(self) -> Table:
         """Return `now` itself if nothing has changed, since plans and the timer go by identity."""
-        stored, now = await self._archive.load(self.now.code), self.now
+        stored, now = await self.archive.load(self.now.code), self.now
         return now if (stored.version, stored.rematch) == (now.version, now.rematch) else stored
 
 

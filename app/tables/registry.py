@@ -18,10 +18,9 @@ from app.tables.archive import Archive
 from app.tables.bot_seats import BotSeats
 from app.tables.changes import Change
 from app.tables.codes import CODE_ATTEMPTS, new_codes, no_free_code, read_code
-from app.tables.credentials import digest, new_secret
+from app.tables.credentials import Ticket, digest, new_secret
 from app.tables.errors import BadInputError, TableError, UnavailableError, WriteConflictError
-from app.tables.history import History
-from app.tables.live import LiveTable, OpenScreens, Ticket
+from app.tables.live import LiveTable, OpenScreens
 from app.tables.logs import log_of, logging_errors
 from app.tables.searches import BotSearch, search_here
 from app.tables.table import FINISHED, SANDBOX, Status, Table
@@ -30,10 +29,9 @@ IDLE_SECONDS = 300
 CROWDED = 100
 MOST_LIVE = 5_000
 LOBBY_LIFE = timedelta(days=1)
-_UPKEEP_SECONDS = 60
-_UPKEEPS_PER_SWEEP = 60
+_TICK_SECONDS = 60
+_TICKS_PER_SWEEP = 60
 _IDLE_SECONDS_WHEN_CROWDED = 5
-_UNFINISHED: tuple[Status, ...] = ("lobby", "playing")
 _STARTED: tuple[Status, ...] = ("playing", *FINISHED)
 
 
@@ -49,7 +47,7 @@ class Tables:
         self._keep_days = keep_days
         self._live: dict[str, LiveTable] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._next_clearing = 0.0
+        self._next_eviction = 0.0
         self._bots = BotSeats(bot_pace, bot_search)
 
     async def create(
@@ -94,12 +92,11 @@ class Tables:
         live.used_at = time.monotonic()
         return live
 
-    async def unfinished(self, browser: str, limit: int = 10) -> list[TableSummary]:
-        """Return the lobbies and running games of the browser with this secret, newest first."""
-        return await self._db.read(browser_queries.tables_of, digest(browser), _UNFINISHED, limit)
-
-    async def finished(self, browser: str, limit: int = 50) -> list[TableSummary]:
-        return await self._db.read(browser_queries.tables_of, digest(browser), FINISHED, limit)
+    async def of_browser(
+        self, browser: str, statuses: tuple[Status, ...], limit: int = 10
+    ) -> list[TableSummary]:
+        """Return the tables of the browser with this secret, the last one played first."""
+        return await self._db.read(browser_queries.tables_of, digest(browser), statuses, limit)
 
     async def best_scores(
         self, browser: str, game: str, daily: str | None = None, limit: int = 5
@@ -115,9 +112,6 @@ class Tables:
         """Return the tables that someone has open now, by code."""
         every = ((code, live.open_screens) for code, live in self._live.items())
         return {code: found for code, found in every if found.screens}
-
-    async def history(self, live: LiveTable) -> History:
-        return await History.of(live.now, self._archive)
 
     async def check_health(self) -> None:
         """Raise `UnavailableError` if requests would fail here, or screens lag."""
@@ -158,11 +152,11 @@ class Tables:
                 self._unload(live)
 
     async def _maintain(self) -> None:
-        for upkeeps in count():
-            await asyncio.sleep(_UPKEEP_SECONDS)
+        for ticks in count():
+            await asyncio.sleep(_TICK_SECONDS)
             with logging_errors("Could not unload the idle tables"):
                 self.unload_idle(IDLE_SECONDS)
-            if upkeeps % _UPKEEPS_PER_SWEEP == 0:
+            if ticks % _TICKS_PER_SWEEP == 0:
                 # An outage is logged already, and the next sweep catches up.
                 with logging_errors("The sweep failed"), suppress(UnavailableError):
                     await self.sweep(datetime.now(UTC))
@@ -210,10 +204,10 @@ class Tables:
     def _make_room(self) -> None:
         # Python keeps most of the memory of a peak, so abandoned tables must not pile up.
         now = time.monotonic()
-        if len(self._live) >= min(CROWDED, MOST_LIVE) and now >= self._next_clearing:
+        if len(self._live) >= min(CROWDED, MOST_LIVE) and now >= self._next_eviction:
             self.unload_idle(_IDLE_SECONDS_WHEN_CROWDED)
             # It looks at every table, which is too much to do each time that one is opened.
-            self._next_clearing = now + _IDLE_SECONDS_WHEN_CROWDED / 5
+            self._next_eviction = now + _IDLE_SECONDS_WHEN_CROWDED / 5
         if len(self._live) >= MOST_LIVE:
             metrics.LIMITS_MET.labels("live_tables").inc()
             raise UnavailableError("The server has too many tables in play. Try again soon.")

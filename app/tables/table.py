@@ -17,6 +17,7 @@ from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
 
 Status: TypeAlias = Literal["lobby", "playing", "won", "lost", "over"]
 
+UNFINISHED: tuple[Status, ...] = ("lobby", "playing")
 FINISHED: tuple[Status, ...] = ("won", "lost", "over")
 LOG_LENGTH = 40
 UNDO_PREFIX = "undo:"

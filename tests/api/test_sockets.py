@@ -48,7 +48,7 @@ class Counter:
         self.watched = False
         self.deleted = False
 
-    def require_present(self):
+    def require_not_deleted(self):
         if self.deleted:
             raise no_such_table()
 

@@ -15,6 +15,7 @@ from msgspec import DecodeError, json
 from app.bots import team
 from app.bots.workers import BotWorkers, Search
 from app.engine.space.game import SPACE
+from app.tables.hints import hint_for
 from app.tables.seating import AddBot
 from support.flagship import DOCUMENT, GAME
 from support.in_process import bots_at_rest, serving
@@ -116,7 +117,7 @@ async def test_moves_hints_and_other_bots_do_not_wait_for_a_slow_bot(
         try:
             await live.start(ada.player_id)
             player_id = people.now.players[0].id
-            hint, _ = await people.hint(player_id)
+            hint = await hint_for(people.now, player_id)
             await people.act(player_id, hint.action.id)
             assert is_as_planned_here(await workers.run(search()))
         finally:

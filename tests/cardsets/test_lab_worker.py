@@ -18,9 +18,9 @@ pytestmark = pytest.mark.anyio
 # The worker prints its id, and is then busy for longer than any test waits.
 BUSY_PARENT = """
 import asyncio, functools
-from app.processes import Worker
+from app.processes import WorkerProcess
 task = functools.partial(exec, "import os, time; print(os.getpid(), flush=True); time.sleep(200)")
-asyncio.run(Worker(0).run(task))
+asyncio.run(WorkerProcess(0).run(task))
 """
 
 

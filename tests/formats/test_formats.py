@@ -22,6 +22,7 @@ from app.store import schema
 from app.store.location import locate
 from app.store.postgres_restore import restore_into_postgres
 from app.tables.errors import NoSuchTableError
+from app.tables.history import History
 from app.tables.table import FINISHED
 from scripts.database_fixture import (
     DAILY_DATE,
@@ -109,7 +110,7 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
                 await bots_at_rest()
                 assert (await play_on(live, Random(0))).status in FINISHED
                 (await server.http.get(f"/t/{code}/replay")).raise_for_status()
-                replay = [e.text for m in (await server.tables.history(live)).moves for e in m.log]
+                replay = [e.text for m in (await History.of(live)).moves for e in m.log]
                 past = [text for where, text in told if where == code]
                 assert replay[: len(past)] == past
 

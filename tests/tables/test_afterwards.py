@@ -9,7 +9,9 @@ from app.engine.title import Game
 from app.store import queries
 from app.tables.changes import id_in_rematch
 from app.tables.errors import NoSuchTableError, NotNowError, UnavailableError, UnknownSeatError
+from app.tables.history import History
 from app.tables.seating import AddBot
+from app.tables.table import FINISHED, UNFINISHED
 
 pytestmark = pytest.mark.anyio
 
@@ -27,13 +29,11 @@ async def over(lobby, ada, bo):
     return lobby
 
 
-async def test_the_history_has_the_moves_that_stood_and_needs_no_rules(
-    tables, over, ada, monkeypatch
-):
+async def test_the_history_has_the_moves_that_stood_and_needs_no_rules(over, ada, monkeypatch):
     await over.rematch(ada.player_id)
     monkeypatch.delattr(Game, "apply")
 
-    history = await tables.history(over)
+    history = await History.of(over)
 
     texts = [entry.text for entry in history.recap().log]
     assert texts == ["The pile is built.", "Bo takes one.", "Ada takes one."]
@@ -42,9 +42,9 @@ async def test_the_history_has_the_moves_that_stood_and_needs_no_rules(
     assert frames[2].log[-1].entry.text == "Bo takes one."
 
 
-async def test_a_lobby_has_no_history(tables, lobby):
+async def test_a_lobby_has_no_history(lobby):
     with pytest.raises(NotNowError):
-        await tables.history(lobby)
+        await History.of(lobby)
 
 
 async def test_a_rematch_keeps_the_seats_options_tokens_and_browsers(boot, tables, over, ada, bo):
@@ -63,8 +63,12 @@ async def test_everyone_who_taps_rematch_gets_the_same_table(tables, over, ada, 
     codes = await asyncio.gather(*(over.rematch(t.player_id) for t in (ada, bo, ada)))
 
     assert len(set(codes)) == 1
-    assert [table.code for table in await tables.unfinished("ada's browser")] == codes[:1]
-    assert [table.code for table in await tables.finished("ada's browser")] == [ada.code]
+    assert [table.code for table in await tables.of_browser("ada's browser", UNFINISHED)] == codes[
+        :1
+    ]
+    assert [table.code for table in await tables.of_browser("ada's browser", FINISHED)] == [
+        ada.code
+    ]
 
 
 async def test_a_rematch_that_fails_leaves_nothing_and_can_be_tried_again(
@@ -82,7 +86,7 @@ async def test_a_rematch_that_fails_leaves_nothing_and_can_be_tried_again(
         with pytest.raises(UnavailableError):
             await over.rematch(ada.player_id)
 
-    assert await tables.unfinished("ada's browser") == []
+    assert await tables.of_browser("ada's browser", UNFINISHED) == []
     assert (await tables.open(await over.rematch(ada.player_id))).now.status == "playing"
 
 
@@ -112,10 +116,10 @@ async def test_once_a_rematch_is_deleted_another_can_be_called(boot, tables, lob
 
 
 async def test_the_past_of_a_table_that_is_deleted_meanwhile_is_not_found(tables, live):
-    history = await tables.history(live)
+    history = await History.of(live)
     await tables.delete(live.now.code)
 
-    for look in (history.table_after(0), tables.history(live)):
+    for look in (history.table_after(0), History.of(live)):
         with pytest.raises(NoSuchTableError):
             await look
 

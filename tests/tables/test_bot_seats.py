@@ -6,6 +6,7 @@ import pytest
 from app.bots import team
 from app.engine.game import Action, Kind
 from app.tables.errors import NotNowError
+from app.tables.hints import hint_for
 from app.tables.seating import AddBot
 from app.tables.table import Match
 from support.in_process import bots_at_rest
@@ -84,18 +85,18 @@ async def test_a_bot_whose_plan_fails_moves_at_random_instead(lobby, ada, monkey
     assert caplog.text.count("could not make its move") == 2
 
 
-async def test_a_hint_names_the_version_that_it_is_for_and_changes_nothing(live, ada):
+async def test_a_hint_gives_a_reason_and_changes_nothing(live, ada):
     before = live.now
 
-    hint, version = await live.hint(ada.player_id)
+    hint = await hint_for(live.now, ada.player_id)
 
-    assert (hint.reason, version) == ("It takes a stone.", before.version)
+    assert (hint.reason, live.now.version) == ("It takes a stone.", before.version)
     assert live.now is before
 
 
 async def test_there_is_no_hint_in_the_lobby(lobby, ada):
     with pytest.raises(NotNowError):
-        await lobby.hint(ada.player_id)
+        await hint_for(lobby.now, ada.player_id)
 
 
 async def test_a_bot_moves_though_a_browser_is_added_while_it_thinks(lobby, ada, monkeypatch):
@@ -134,11 +135,11 @@ async def test_one_tables_slow_hints_hold_up_no_other_table(tables, live, ada, m
         return go_on.wait(30) if match is live.now.match else "a quick hint"
 
     monkeypatch.setattr(Match, "hint", hint)
-    slow = [asyncio.create_task(live.hint(ada.player_id)) for _ in range(10)]
+    slow = [asyncio.create_task(hint_for(live.now, ada.player_id)) for _ in range(10)]
     await asyncio.sleep(0)
     try:
         async with asyncio.timeout(10):
-            assert (await other.hint(host.player_id))[0] == "a quick hint"
+            assert await hint_for(other.now, host.player_id) == "a quick hint"
     finally:
         go_on.set()
         await asyncio.gather(*slow)

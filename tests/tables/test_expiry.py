@@ -7,6 +7,7 @@ import pytest
 from app.tables import registry
 from app.tables.codes import new_codes, read_code
 from app.tables.errors import NoSuchTableError, UnavailableError
+from app.tables.table import UNFINISHED
 from support.waiting import until
 
 pytestmark = pytest.mark.anyio
@@ -26,7 +27,7 @@ async def test_a_lobby_goes_after_a_day_unless_someone_has_it_open(tables, lobby
 
     with pytest.raises(NoSuchTableError):
         await tables.open(ada.code)
-    assert await tables.unfinished("ada's browser") == []
+    assert await tables.of_browser("ada's browser", UNFINISHED) == []
 
 
 async def test_a_started_game_is_kept_for_ever_by_default(boot, live, ada):
@@ -34,7 +35,9 @@ async def test_a_started_game_is_kept_for_ever_by_default(boot, live, ada):
 
     await tables.sweep(after(days=3650))
 
-    assert [table.code for table in await tables.unfinished("ada's browser")] == [ada.code]
+    assert [table.code for table in await tables.of_browser("ada's browser", UNFINISHED)] == [
+        ada.code
+    ]
 
 
 async def test_a_retention_setting_deletes_games_of_that_age(boot, live, ada):
@@ -87,8 +90,8 @@ def test_codes_get_longer_when_short_ones_keep_being_taken():
 @pytest.mark.parametrize("chore", ["sweep", "unload_idle"])
 async def test_the_upkeep_logs_a_bug_and_goes_on(tables, monkeypatch, caplog, chore):
     with monkeypatch.context() as patch:
-        patch.setattr(registry, "_UPKEEP_SECONDS", 0.001)
-        patch.setattr(registry, "_UPKEEPS_PER_SWEEP", 1)
+        patch.setattr(registry, "_TICK_SECONDS", 0.001)
+        patch.setattr(registry, "_TICKS_PER_SWEEP", 1)
         patch.setattr(tables, chore, lambda *_: 1 / 0)
         running = asyncio.create_task(tables.run())
 

@@ -7,6 +7,7 @@ from app.tables import registry
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError, RulesBugError
 from app.tables.seating import SetLocked
+from app.tables.table import UNFINISHED
 
 pytestmark = pytest.mark.anyio
 
@@ -85,7 +86,7 @@ async def test_a_browser_is_offered_its_unfinished_tables_latest_first(tables, l
     await over.act(brief.player_id, "take")
     await live.act(ada.player_id, "take")
 
-    offered = await tables.unfinished("ada's browser")
+    offered = await tables.of_browser("ada's browser", UNFINISHED)
 
     assert [(table.code, table.status, table.names) for table in offered] == [
         (ada.code, "playing", ("Ada", "Bo")),

@@ -1,10 +1,12 @@
 """Seats that change hands, and the host's powers."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
 from app.store.records import Move
+from app.tables.changes import play_as_planned
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
 from app.tables.handover import MOST_ASKERS, Approve, Decline, Reclaim
 from app.tables.seating import (
@@ -17,6 +19,7 @@ from app.tables.seating import (
     SetTimer,
     TakeBack,
 )
+from app.tables.table import UNFINISHED
 
 pytestmark = pytest.mark.anyio
 
@@ -308,7 +311,7 @@ async def test_the_admin_hands_a_seat_back_at_a_locked_table(boot, live, ada, bo
 async def test_a_table_where_a_browser_only_asked_is_not_among_its_games(tables, live, bo):
     await live.ask_for_seat(bo.player_id, "a stranger")
 
-    assert await tables.unfinished("a stranger") == []
+    assert await tables.of_browser("a stranger", UNFINISHED) == []
 
 
 async def test_a_private_link_opens_in_only_so_many_browsers(lobby, bo):
@@ -329,10 +332,10 @@ async def test_a_request_for_a_seat_doesnt_void_a_bots_plan(boot):
 
     await live.ask_for_seat(ada.player_id, "a stranger")
 
-    after = await live.act_for_bot(Move(1, "take", None), planned_on)
+    after = await live.change(partial(play_as_planned, Move(1, "take", None), planned_on))
     assert after.log[-1].entry.text == "Bot Bolt takes one."
     with pytest.raises(NotNowError, match="out of date"):
-        await live.act_for_bot(Move(1, "take", None), planned_on)
+        await live.change(partial(play_as_planned, Move(1, "take", None), planned_on))
 
 
 async def test_a_browser_doesnt_void_a_bots_plan_but_taking_the_seat_back_does(boot):
@@ -344,8 +347,8 @@ async def test_a_browser_doesnt_void_a_bots_plan_but_taking_the_seat_back_does(b
     planned_on = await live.do(bo.player_id, HandToBot(bo.player_id))
 
     await live.claim(ada.token, "a tablet")
-    planned_on = await live.act_for_bot(Move(1, "take", None), planned_on)
+    planned_on = await live.change(partial(play_as_planned, Move(1, "take", None), planned_on))
     await live.do(bo.player_id, TakeBack())
 
     with pytest.raises(NotNowError, match="out of date"):
-        await live.act_for_bot(Move(1, "take", None), planned_on)
+        await live.change(partial(play_as_planned, Move(1, "take", None), planned_on))

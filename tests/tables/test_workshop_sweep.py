@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from app.tables import changes
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError
 from support.admin_client import own_set, tryout_of
@@ -49,7 +50,7 @@ async def test_a_sandbox_and_its_cards_go_after_a_day_and_can_be_tried_again(ser
     draft = await with_a_champion_fewer(server, await own_set(server))
     sandbox, (game, _) = await sandbox_of(server, draft), await server.game()
     if is_over:
-        await sandbox.call_off()
+        await sandbox.change(changes.call_off)
     await sweep(server, hours=23)
     with sandbox.watch(None):
         await sweep(server, hours=25)

@@ -14,6 +14,7 @@ from app.api.pages.private_link import render_private_link
 from app.api.pages.templating import page, redirect
 from app.cardsets.library import SHIPPED_NAME
 from app.store.table_list import TableFilter
+from app.tables import changes
 from app.tables.codes import no_such_table, read_code
 from app.tables.registry import Tables
 from app.tables.table import FINISHED
@@ -93,7 +94,7 @@ async def hand_back(
 @router.post("/{code}/end")
 async def end(request: Request, tables: TablesDep, code: str, listing: ListingDep) -> Response:
     live = await tables.open(code)
-    await live.call_off()
+    await live.change(changes.call_off)
     return redirect(request, router.prefix + listing.query(done="ended"))
 
 

@@ -9,6 +9,7 @@ from app.api.pages.browser import BrowserDep
 from app.api.pages.templating import page, redirect
 from app.screens.paths import rematch_path
 from app.tables.errors import NotNowError, UnknownSeatError
+from app.tables.history import History
 
 router = APIRouter(prefix="/t/{code}", dependencies=[COSTLY])
 
@@ -17,7 +18,7 @@ router = APIRouter(prefix="/t/{code}", dependencies=[COSTLY])
 async def recap(browser: BrowserDep, tables: TablesDep, live: TableDep) -> Response:
     """An ending fetches this for itself, because a push never waits for the database."""
     table = live.now
-    summary = (await tables.history(live)).recap()
+    summary = (await History.of(live)).recap()
     if table.match is None or summary is None:
         raise NotNowError("This game isn't over yet.")
     is_ranked = table.held_by(browser.secret) and table.card_set is None

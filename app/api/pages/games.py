@@ -10,6 +10,7 @@ from app.api.pages.scores import rankings
 from app.api.pages.templating import page
 from app.api.pages.titles import name_of
 from app.engine.words import counted
+from app.tables.table import FINISHED, UNFINISHED
 
 MOST_LISTED = 50
 UNITS = {"day": timedelta(days=1), "hour": timedelta(hours=1), "minute": timedelta(minutes=1)}
@@ -20,11 +21,11 @@ router = APIRouter()
 @router.get("/games")
 async def games(browser: BrowserDep, tables: TablesDep) -> Response:
     now = datetime.now(UTC)
-    finished = await tables.finished(browser.secret, MOST_LISTED)
+    finished = await tables.of_browser(browser.secret, FINISHED, MOST_LISTED)
     return page(
         browser.connection,
         "games.html",
-        unfinished=await tables.unfinished(browser.secret, MOST_LISTED),
+        unfinished=await tables.of_browser(browser.secret, UNFINISHED, MOST_LISTED),
         finished=finished,
         rankings=await rankings(tables, browser.secret, finished),
         name_of=name_of,

@@ -15,6 +15,7 @@ from app.games import DEFAULT_GAME, TITLES
 from app.screens.paths import seat_path
 from app.tables.errors import BadInputError, NoSuchTableError, TableError
 from app.tables.registry import Tables
+from app.tables.table import UNFINISHED
 
 MOST_UNFINISHED = 3
 
@@ -68,7 +69,7 @@ async def home_page(
         star=TITLES[DEFAULT_GAME],
         others=[title for title in TITLES.values() if title.id != DEFAULT_GAME],
         name_of=name_of,
-        unfinished=await tables.unfinished(browser.secret, MOST_UNFINISHED),
+        unfinished=await tables.of_browser(browser.secret, UNFINISHED, MOST_UNFINISHED),
         nickname=suggest_nickname(),
         problem=error,
         typed=typed,

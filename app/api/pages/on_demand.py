@@ -9,9 +9,9 @@ from app.api.pages.commands import AskForPreview
 from app.api.pages.display import moment_of
 from app.screens.page import swap
 from app.tables.errors import RulesBugError
+from app.tables.history import History
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
-from app.tables.registry import Tables
 from app.tables.searches import run_in_thread
 from app.tables.table import LogLine, Table
 
@@ -42,7 +42,7 @@ async def render_preview(
 
 
 async def render_story(
-    templates: Environment, tables: Tables, live: LiveTable, player_id: str, *, whole: bool
+    templates: Environment, live: LiveTable, player_id: str, *, whole: bool
 ) -> str | None:
     table = live.now
     if table.match is None or table.seat_of(player_id) is None:
@@ -50,7 +50,7 @@ async def render_story(
     if whole:
         stored = [
             LogLine(move.version, place, entry)
-            for move in (await tables.history(live)).moves
+            for move in (await History.of(live)).moves
             for place, entry in enumerate(move.log)
         ]
         earlier = [line for line in stored if not table.log or line[:2] < table.log[0][:2]]
@@ -61,5 +61,6 @@ async def render_story(
 
 
 async def render_card_sets(templates: Environment, live: LiveTable) -> str:
-    sets, template = await live.card_sets(), templates.get_template("lobby/card_sets.html")
+    sets = await live.archive.cards.sets(live.now.title)
+    template = templates.get_template("lobby/card_sets.html")
     return swap("card-sets", template.render(sets=sets, chosen=live.now.card_set))

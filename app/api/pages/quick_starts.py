@@ -15,6 +15,7 @@ from app.screens.paths import seat_path
 from app.tables.errors import BadInputError
 from app.tables.registry import Tables
 from app.tables.seating import AddBot
+from app.tables.table import UNFINISHED
 
 MOST_SEARCHED = 50
 
@@ -35,7 +36,7 @@ async def take_daily_challenge(
     if not form.title.has_daily:
         raise HTTPException(404)
     today = date.today().isoformat()
-    for table in await tables.unfinished(browser.secret, MOST_SEARCHED):
+    for table in await tables.of_browser(browser.secret, UNFINISHED, MOST_SEARCHED):
         if (table.game, table.daily) == (form.title.id, today):
             return redirect(browser.connection, f"/t/{table.code}")
     return await _start(browser, tables, form, {DAILY: today})

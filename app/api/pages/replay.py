@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from app.api.dependencies import COSTLY, TableDep, TablesDep
+from app.api.dependencies import COSTLY, TableDep
 from app.api.pages.display import past_screen
 from app.api.pages.templating import page
 from app.tables.history import History
@@ -15,8 +15,8 @@ router = APIRouter(prefix="/t/{code}/replay", dependencies=[COSTLY])
 
 
 @router.get("")
-async def replay(request: Request, tables: TablesDep, live: TableDep, move: str = "") -> Response:
-    history = await tables.history(live)
+async def replay(request: Request, live: TableDep, move: str = "") -> Response:
+    history = await History.of(live)
     last = len(history.moves) - 1
     # A link that was pasted into a sentence may have taken its full stop or bracket along.
     number = re.match(r"[0-9]{1,9}", move)
@@ -33,9 +33,9 @@ async def replay(request: Request, tables: TablesDep, live: TableDep, move: str 
 
 
 @router.get("/{move}")
-async def replay_screen(request: Request, tables: TablesDep, live: TableDep, move: int) -> Response:
+async def replay_screen(request: Request, live: TableDep, move: int) -> Response:
     """Only the screen, for the replay page to morph into place."""
-    return HTMLResponse(await _screen(request, await tables.history(live), move))
+    return HTMLResponse(await _screen(request, await History.of(live), move))
 
 
 async def _screen(request: Request, history: History, move: int) -> Markup:

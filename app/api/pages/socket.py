@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from app.api.dependencies import open_table, services
+from app.api.dependencies import open_table
 from app.api.pages.browser import BrowserDep, identify
 from app.api.pages.commands import (
     Act,
@@ -27,6 +27,7 @@ from app.bots.hints import Hint
 from app.screens.page import swap
 from app.tables.changes import Command
 from app.tables.errors import NotNowError, TableError, UnknownSeatError
+from app.tables.hints import hint_for
 from app.tables.live import LiveTable
 
 router = APIRouter()
@@ -52,7 +53,6 @@ class LivePage:
     def __init__(self, websocket: WebSocket, live: LiveTable, player_id: str | None) -> None:
         self._websocket = websocket
         self._live = live
-        self._tables = services(websocket).tables
         self._player_id = player_id
         self._display = Display(websocket, live, player_id)
         self._hint: Hint | None = None
@@ -105,15 +105,16 @@ class LivePage:
     async def _detail(self, player_id: str, sheet: str, *, whole: bool) -> str | None:
         templates = self._display.templates
         if sheet == "history":
-            return await render_story(templates, self._tables, self._live, player_id, whole=whole)
+            return await render_story(templates, self._live, player_id, whole=whole)
         inside = self._display.sheet(sheet)
         return swap(f"{sheet}-detail", inside) if inside else None
 
     async def _suggest(self, player_id: str) -> str:
-        hint, version = await self._live.hint(player_id)
-        if version != self._live.now.version:
+        table = self._live.now
+        hint = await hint_for(table, player_id)
+        if table.version != self._live.now.version:
             raise NotNowError("Someone has just moved. Ask again for a fresh hint.")
-        self._hint, self._hinted_at = hint, version
+        self._hint, self._hinted_at = hint, table.version
         return self.heartbeat()  # The update that goes before any reply carries the hint.
 
     async def _card_sets(self) -> str | None:

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from app.cardsets.errors import WorkshopError
-from app.processes import Worker
+from app.processes import WorkerProcess
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ _results: Iterator[Any]
 async def in_worker(job: Callable[[], Iterator[T]]) -> AsyncGenerator[T, None]:
     """Yield what `job` does. Closing this kills the process, so use `contextlib.aclosing`."""
     try:
-        async with aclosing(Worker(NICENESS)) as worker:
+        async with aclosing(WorkerProcess(NICENESS)) as worker:
             await worker.run(partial(_start, job))
             while result := await worker.run(_next_result):
                 yield result[0]

@@ -46,7 +46,7 @@ class SharedTable(LiveTable):
         """Take in what other servers have stored: up to that version at least, or all so far."""
         begun_before = self._reads_begun
         async with self._lock:
-            self.require_present()
+            self.require_not_deleted()
             # Callers that queue up share one read, as long as it began after they asked.
             if self._last_good_read <= begun_before and (not version or version > self.now.version):
                 await self._reload()
@@ -89,7 +89,7 @@ class SharedTable(LiveTable):
 
     async def _pin_cards(self) -> tuple[Game[Any], str]:
         # Our own sweeps spare the shipped cards, but those of another release's server would not.
-        self._archive.cards.forget_shipped()
+        self.archive.cards.forget_shipped()
         return await super()._pin_cards()
 
     def _watching(self) -> frozenset[str]:
@@ -102,7 +102,7 @@ class SharedTable(LiveTable):
 
     async def _read_stored(self) -> Table:
         """It takes one query if no more than a few moves have been made since."""
-        table, archive = self.now, self._archive
+        table, archive = self.now, self.archive
         new = await archive.db.read(
             catch_up_queries.updates_since, table.code, table.version, _MOST_MOVES_BEHIND + 1
         )

@@ -28,10 +28,10 @@ class Report(Struct, frozen=True, omit_defaults=True):
     server: str
     tables: dict[str, TableReport | None] = {}
     """By code. A table that has left the server's memory has none."""
-    is_whole: bool = False
+    is_full: bool = False
     """It lists all that the server holds, rather than what has changed."""
     wants_reports: bool = False
-    """The server wants a whole report from each of the others."""
+    """The server wants a full report from each of the others."""
     is_heartbeat: bool = False
 
 
@@ -54,7 +54,7 @@ class Peers:
         peer = self._peers.setdefault(report.server, _Peer())
         peer.missed_heartbeats = 0
         codes = set(report.tables)
-        if report.is_whole:
+        if report.is_full:
             codes.update(peer.tables)
             peer.tables.clear()
         for code, held in report.tables.items():

@@ -51,7 +51,7 @@ class SharedTables(Tables):
 
     def _on_change(self, live: LiveTable) -> None:
         super()._on_change(live)
-        self._relay.reporter.note(live.now.code)
+        self._relay.reporter.report_if_changed(live.now.code)
 
     def _is_in_use(self, code: str) -> bool:
         return super()._is_in_use(code) or self._peers.have_screens_on(code)

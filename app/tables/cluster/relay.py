@@ -85,7 +85,7 @@ class Relay:
             if report.is_heartbeat:
                 self._show_presence(self._peers.own_heartbeat_returned())
             return
-        is_incomplete = not report.is_whole and not self._peers.knows(report.server)
+        is_incomplete = not report.is_full and not self._peers.knows(report.server)
         if report.wants_reports or is_incomplete:
             self.reporter.report_all(wants_reports=is_incomplete)
         self._show_presence(self._peers.update(report))

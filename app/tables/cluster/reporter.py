@@ -24,9 +24,9 @@ class Reporter:
 
     def __init__(self, notices: Notices, own_id: str, live: Mapping[str, LiveTable]) -> None:
         self._notices, self._own_id, self._live = notices, own_id, live
-        self._noted: dict[str, OpenScreens] = {}
+        self._reported: dict[str, OpenScreens] = {}
         self._codes: set[str] = set()
-        self._is_whole = self._wants_reports = self._is_heartbeat = False
+        self._is_full = self._wants_reports = self._is_heartbeat = False
         self._due = asyncio.Event()
         self._unreturned_heartbeats = 0
 
@@ -46,14 +46,14 @@ class Reporter:
             self.report_all(wants_reports=True)
         self._unreturned_heartbeats = 0
 
-    def note(self, code: str) -> None:
+    def report_if_changed(self, code: str) -> None:
         """Report the table if it has come or gone, or its screens have. A move needs no report."""
         live = self._live.get(code)
         if live is None:
-            if self._noted.pop(code, None) is not None:
+            if self._reported.pop(code, None) is not None:
                 self.report(code)
-        elif (screens := live.open_screens) != self._noted.get(code):
-            self._noted[code] = screens
+        elif (screens := live.open_screens) != self._reported.get(code):
+            self._reported[code] = screens
             self.report(code)
 
     def report(self, code: str) -> None:
@@ -61,7 +61,7 @@ class Reporter:
         self._due.set()
 
     def report_all(self, *, wants_reports: bool) -> None:
-        self._is_whole = True
+        self._is_full = True
         self._wants_reports |= wants_reports
         self._due.set()
 
@@ -82,7 +82,7 @@ class Reporter:
             except Exception as error:  # The next heartbeat makes up for it.
                 if not isinstance(error, StoreError):
                     logger.exception("Could not report to the other servers")
-                self._is_whole = True
+                self._is_full = True
                 self._wants_reports |= wants_reports
             else:
                 self._unreturned_heartbeats += report.is_heartbeat
@@ -91,21 +91,21 @@ class Reporter:
         """Report no tables, so that the others needn't wait for missed heartbeats."""
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(_SHUTDOWN_SECONDS):
-                await self._send(Report(self._own_id, is_whole=True))
+                await self._send(Report(self._own_id, is_full=True))
 
     def _take_report(self) -> Report:
         if self.has_lost_notices:
             # Our tables lag, so the others must not leave their bots to us. This empty
             # report still goes out: when it comes back, we know that notices work again.
-            report = Report(self._own_id, is_whole=True)
+            report = Report(self._own_id, is_full=True)
         else:
             tables = {
-                c: self._table_report(c) for c in (self._live if self._is_whole else self._codes)
+                c: self._table_report(c) for c in (self._live if self._is_full else self._codes)
             }
             report = Report(
-                self._own_id, tables, self._is_whole, self._wants_reports, self._is_heartbeat
+                self._own_id, tables, self._is_full, self._wants_reports, self._is_heartbeat
             )
-        self._is_whole = self._wants_reports = self._is_heartbeat = False
+        self._is_full = self._wants_reports = self._is_heartbeat = False
         self._codes.clear()
         return report
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from app.bots import team
 from app.engine.game import Kind
+from app.tables import changes
 from support.admin_client import log_in, own_set
 from support.in_process import bots_at_rest, serving
 
@@ -53,9 +54,9 @@ async def test_the_draft_s_card_is_in_hand_after_a_restart_and_nothing_is_publis
         assert "t2:play:big-stomp:overdrive" in [action.id for action in live.now.actions(0)]
         assert live.now.is_sandbox
         assert not (await server.services.library.open(draft.id)).publications
-        assert await live.card_sets() == []
+        assert await live.archive.cards.sets(live.now.title) == []
 
-        await live.call_off()
+        await live.change(changes.call_off)
         rematch = await server.tables.open(await live.rematch(live.now.players[0].id))
         assert (rematch.now.is_sandbox, rematch.now.match.revision) == (
             True,

@@ -10,10 +10,13 @@ import pytest
 from app.api.admin import tables as tables_page
 from app.contents import ContentReader
 from app.games import TITLES
-from app.store import backup, files
+from app.processes import ProcessPool
+from app.store import files
 from app.store.restore import restore_file
+from app.tables import changes
 from app.tables.archive import Archive
 from app.tables.errors import NoSuchTableError
+from app.tables.history import History
 from support.admin_client import log_in
 from support.in_process import play_on, serving
 
@@ -40,7 +43,7 @@ async def listed(server, **query):
 
 async def test_tables_are_filtered_and_found_without_being_loaded(server, monkeypatch):
     (playing, (ada, _)), (finished, _) = await server.game(), await server.game()
-    await finished.call_off()
+    await finished.change(changes.call_off)
     lobby = (await server.tables.create("<b>Émile*", "space")).code
     monkeypatch.delattr(Archive, "load")
 
@@ -83,7 +86,7 @@ async def test_pages_keep_the_search_and_skip_nothing_when_a_table_goes(server, 
 async def test_an_ended_game_is_pushed_and_keeps_its_ending_recap_and_replay(server):
     live, (ada, _) = await server.game()
     await play_on(live, Random(0), until=lambda table: table.undo)
-    moves = len((await server.tables.history(live)).moves)
+    moves = len((await History.of(live)).moves)
     phone = server.page(live, ada.player_id)
     phone.update()
 
@@ -98,7 +101,7 @@ async def test_an_ended_game_is_pushed_and_keeps_its_ending_recap_and_replay(ser
     server.tables.unload_idle(0)
     stored = await server.tables.open(ada.code)
     assert (stored.now.status, stored.now.undo) == ("lost", None)
-    *_, last = steps = (await server.tables.history(stored)).moves
+    *_, last = steps = (await History.of(stored)).moves
     assert (len(steps), "called off" in last.log[0].text) == (moves + 1, True)
     for path, words in [
         ("tv", "called off"),
@@ -122,12 +125,12 @@ async def test_deleting_asks_first_and_then_tells_the_open_screens(server):
 
     assert (codes_on(answer), "has been deleted" in answer.text) == ([], True)
     with pytest.raises(NoSuchTableError):
-        live.require_present()
+        live.require_not_deleted()
 
 
 async def test_refusals_are_pages_of_the_workshop(server):
     (lobby, _), (over, _) = await server.lobby(), await server.game()
-    await over.call_off()
+    await over.change(changes.call_off)
 
     for method, path, status, reason in [
         ("POST", f"{lobby.now.code}/end", 409, "nothing to end"),
@@ -152,7 +155,7 @@ async def test_a_backup_restores_and_leaves_no_file_even_if_it_fails(server, tmp
     before = set((tmp_path / "data").iterdir())
 
     answer = await server.http.post(f"{LIST}/backup")
-    monkeypatch.setattr(backup, "ProcessPoolExecutor", lambda *_, **__: ThreadPoolExecutor())
+    monkeypatch.setattr(ProcessPool, "submit", lambda _, task: ThreadPoolExecutor().submit(task))
     monkeypatch.setattr(files, "copy_database", fill_the_disk)
     failed = await server.http.post(f"{LIST}/backup")
 

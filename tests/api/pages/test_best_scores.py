@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.engine.title import Game
+from app.tables import changes
 from app.tables.credentials import new_secret
 from support.admin_client import own_set
 from support.in_process import serving
@@ -36,7 +37,7 @@ async def finish(server, score, game="kday", browser=ME, card_set=None, **option
         return (found := true_outcome(rules, state)) and replace(found, score=score)
 
     with patch.object(Game, "outcome", outcome):
-        await live.call_off()
+        await live.change(changes.call_off)
     return host.code
 
 

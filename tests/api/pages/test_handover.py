@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from app.games import TITLES
+from app.tables import changes
 from app.tables.credentials import new_secret
 from app.tables.handover import Approve, Reclaim
 from support.admin_client import log_in
@@ -92,7 +93,7 @@ async def test_a_players_own_link_carries_their_seat_even_after_a_rematch(server
 
     shown = await page.handle('{"do": "private_link"}')
     assert await page.handle('{"do": "private_link"}') == shown
-    await live.call_off()
+    await live.change(changes.call_off)
     rematch = await live.rematch(ada.player_id)
     opened = await server.http.get(LINK.search(shown)[1], follow_redirects=True)
 

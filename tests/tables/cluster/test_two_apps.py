@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from app.tables import changes
 from app.tables.cluster.relay import Relay
 from app.tables.errors import NoSuchTableError
 from app.tables.handover import Approve
@@ -54,7 +55,7 @@ async def test_a_seat_moves_and_its_browsers_follow_into_a_rematch(apps):
     await here.claim(ada.token, "a laptop")
     await until(lambda: there.now.held_by("a laptop"))
 
-    await here.call_off()
+    await here.change(changes.call_off)
     code = await there.rematch(asker_id)
     assert await here.rematch(ada.player_id) == code
     sequel = (await a.tables.open(code)).now
@@ -77,7 +78,7 @@ async def test_the_admin_logs_in_once_and_sees_and_deletes_tables_of_both(apps):
         await b.http.post(f"/admin/tables/{ada.code}/delete")
         await until(changed.is_set)
         with pytest.raises(NoSuchTableError):
-            live.require_present()
+            live.require_not_deleted()
 
     await a.http.post("/admin/logout")
     assert b.http.cookies

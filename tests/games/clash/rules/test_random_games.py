@@ -8,6 +8,7 @@ import pytest
 
 from app.engine.clash.cards.terms import HAND_LIMIT, LARGE
 from app.engine.clash.game import CLASH
+from app.engine.clash.moves import find
 from tests.games.clash.odd_sets import odd_set
 from tests.games.clash.positions import GAME, NAMES
 
@@ -91,3 +92,18 @@ def test_the_shipped_game_ends_and_loses_nothing_and_its_previews_are_true(playe
 @pytest.mark.parametrize("seed", range(ODD_SETS))
 def test_an_odd_set_that_is_accepted_ends_and_loses_nothing_and_its_previews_are_true(seed):
     play_and_check(CLASH.with_cards(odd_set(seed)), 2 + seed % 3, seed)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_find_finds_exactly_what_actions_lists(players):
+    rng, seen = Random(players), {}
+    state, _ = GAME.setup(NAMES[:players], ANY_EVENTS, "seed")
+    while waiting := GAME.waiting_for(state):
+        listed = [{action.id for action in GAME.actions(state, seat)} for seat in range(players)]
+        seen |= dict.fromkeys(sorted(each.partition(":")[2] for each in set().union(*listed)))
+        earlier = {f"{state.stamp}:{key}" for key in rng.choices([*seen], k=30)}
+        for seat, legal in enumerate(listed):
+            tried = earlier.union(*listed)
+            assert {each for each in tried if find(GAME.catalog, state, seat, each)} == legal
+        seat = rng.choice(waiting)
+        state, _ = GAME.apply(state, seat, pick(rng, GAME.actions(state, seat)).id)

@@ -102,7 +102,7 @@ async def test_a_change_is_shown_published_and_dealt_at_a_table_of_that_game_onl
         host = await server.tables.create("Ann", title.id)
         live = await server.tables.open(host.code)
         if title is not mine.draft.title:
-            assert await live.card_sets() == []
+            assert await live.archive.cards.sets(live.now.title) == []
             continue
         await live.choose_cards(host.player_id, mine.draft.id)
         await live.start(host.player_id)
