@@ -1,4 +1,4 @@
-// Every game's animations, in HTML or SVG. They play over a page that already shows the outcome,
+// Shared animations, in HTML or SVG. They play over a page that already shows the outcome,
 // leave nothing behind, and do nothing for someone who wants less motion.
 //
 // A motion is `{ frames, ...timing }`, as Element.animate() takes them, and an effect's last
@@ -9,7 +9,7 @@
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const prefersReducedMotion = () => reducedMotion.matches;
 
-export const layer = () => document.querySelector("#effects, #sparks");
+export const layer = () => document.getElementById("animations");
 
 // Making and placing elements
 

@@ -2,6 +2,7 @@
 
 import { announce } from "./announcer.js";
 import { finishAll, hideFor, prefersReducedMotion } from "./effects.js";
+import { onMove } from "./moves.js";
 
 const page = document.documentElement;
 
@@ -26,7 +27,6 @@ function rewind(tale) {
   else tale?.after(tale);
 }
 
-const moveOf = (lines) => Number(lines[0]?.dataset.move ?? 0);
 const cuesOf = (lines) =>
   lines.filter((line) => line.dataset.cue).map((line) => ({ ...JSON.parse(line.dataset.cue), line }));
 
@@ -46,8 +46,6 @@ export function inTurn(cues, act) {
  * every change of position, even one that is not acted out.
  */
 export function perform(act, settle = () => {}) {
-  let seen = moveOf(newestLines());
-
   function tell(lines) {
     announce(lines.map((line) => line.querySelector("[data-words]")));
     if (prefersReducedMotion()) return;
@@ -57,15 +55,10 @@ export function perform(act, settle = () => {}) {
   }
 
   settle();
-  // Watching the page rather than the socket serves a replay too.
-  new MutationObserver(() => {
-    const lines = newestLines();
-    const before = seen;
-    seen = moveOf(lines);
-    if (seen === before) return;
+  onMove((move, before) => {
     stop();
     rewind(document.querySelector(".tale"));
-    if (seen > before) tell(lines);
+    if (move > before) tell(newestLines());
     settle();
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-move"] });
+  });
 }

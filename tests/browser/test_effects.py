@@ -6,13 +6,13 @@ from app.screens.assets import shipped_assets
 
 # Each has `from` at 100, 100 and `to` at 300, 200.
 SCREENS = {
-    "html": """<div id="effects" style="position: absolute; inset: 0"></div>
+    "html": """<div id="animations" style="position: absolute; inset: 0"></div>
         <i id="from" style="position: absolute; left: 100px; top: 100px"></i>
         <i id="to" style="position: absolute; left: 300px; top: 200px"></i>""",
     "groups": """<svg viewBox="0 0 400 400"><g id="from" transform="translate(100 100)"/>
-        <g id="to" transform="translate(300 200)"/><g id="effects"/></svg>""",
+        <g id="to" transform="translate(300 200)"/><g id="animations"/></svg>""",
     "nested": """<svg width="400" height="400"><svg id="from" x="25%" y="25%"/>
-        <svg id="to" x="75%" y="50%"/></svg><svg id="effects"/>""",
+        <svg id="to" x="75%" y="50%"/></svg><svg id="animations"/>""",
 }
 PLAY_EVERY_EFFECT = """() => {
   const [from, to] = ["from", "to"].map((id) => document.getElementById(id));

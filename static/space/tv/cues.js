@@ -1,6 +1,7 @@
 // Reads the newest move from the data that space/tv/cues.html carries.
 
 import { element } from "../../js/element.js";
+import { newestMove } from "../../js/moves.js";
 import { poster } from "./posters.js";
 import { quip } from "./quips.js";
 
@@ -9,12 +10,8 @@ const TOLD_BY_POSTER = ["played", "plot_drawn", "champion_entered"];
 
 const list = () => document.getElementById("cues");
 
-/** The version that the newest move made, or 0 in the lobby. */
-export const currentMove = () => Number(list()?.dataset.move ?? 0);
-
-/** Whether the newest move has just happened, for someone who last saw the move `seen`. */
+/** Whether the newest move has just happened, for someone who last saw the earlier move `seen`. */
 export function stepsFrom(seen) {
-  if (currentMove() <= seen) return false;
   const { follows } = list().dataset;
   if (follows) return Number(follows) === seen;
   // The link is up only after a connection's first message, which brings old news.
@@ -24,7 +21,7 @@ export function stepsFrom(seen) {
 /** Each cue is an event's facts, with the words and the poster that tell of it. */
 export function readCues() {
   if (!list()) return [];
-  const move = currentMove();
+  const move = newestMove();
   const cast = JSON.parse(list().dataset.players);
   return JSON.parse(list().dataset.cues).map(([{ kind, text, why, facts }, phase, face], place) => {
     const cue = { ...facts, kind, why, face, phase, move, place };

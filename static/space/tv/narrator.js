@@ -1,4 +1,4 @@
-// Tells the story in words: under the stage, in the sky, and to screen readers.
+// Tells the story in words: under the stage and in the sky.
 
 const fill = (id, ...nodes) => document.getElementById(id)?.replaceChildren(...nodes);
 
@@ -8,9 +8,4 @@ export function say(cue) {
 
 export function post(poster) {
   fill("billboard", ...(poster ? [poster] : []));
-}
-
-/** A screen reader gets the whole move at once, and reads it at its own pace. */
-export function announce(cues) {
-  fill("announcer", cues.map((cue) => cue.fact.textContent).join(" "));
 }

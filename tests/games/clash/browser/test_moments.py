@@ -145,8 +145,8 @@ def test_buildings_stand_on_the_tv_until_a_throw_reaches_them(party_at, shared_s
 
     stage.do(0, at.id_of(THROW))
 
-    expect(tv.locator("#effects :is(.small-building, .large-building)")).to_have_count(2)
+    expect(tv.locator("#animations :is(.small-building, .large-building)")).to_have_count(2)
     expect(tv.locator("[data-piece^=building]")).to_have_count(0)
     clock.send("Animation.setPlaybackRate", {"playbackRate": 10})
-    expect(tv.locator("#effects > *")).to_have_count(0)
+    expect(tv.locator("#animations > *")).to_have_count(0)
     assert party.errors == []

@@ -162,6 +162,6 @@ def test_a_fallen_kaiju_stays_on_the_tv_until_its_blow_lands(party_at, shared_se
     stage.do(0, at.id_of("attack:B3R3:B3R4"))
 
     expect(tv.locator("[data-piece] .kaiju")).to_have_count(3)
-    expect(tv.locator("#effects .kaiju")).to_have_count(1)
-    expect(tv.locator("#effects > *")).to_have_count(0)
+    expect(tv.locator("#animations .kaiju")).to_have_count(1)
+    expect(tv.locator("#animations > *")).to_have_count(0)
     assert party.errors == []

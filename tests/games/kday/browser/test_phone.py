@@ -174,7 +174,7 @@ def test_both_wounds_of_a_battle_turn_can_be_read_beside_a_tip_or_a_hint(party):
 
     stage.do("settle", "44435")
     wait_for_version(phone, 2)
-    kaiju, foe = phone.evaluate("""() => [...document.querySelectorAll("#effects .hurt")]
+    kaiju, foe = phone.evaluate("""() => [...document.querySelectorAll("#animations .hurt")]
       .map((words) => {
         for (const rise of words.getAnimations()) {
           rise.pause();
