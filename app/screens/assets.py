@@ -82,6 +82,17 @@ def shipped_assets() -> Assets:
     return Assets()
 
 
+@cache
+def imported_by(scripts: tuple[str, ...]) -> list[str]:
+    """The other files that the scripts import, directly or not."""
+    found = [file_of(script, "js") for script in scripts]
+    for name in found:  # It grows on the way.
+        for path in re.findall(r'from "(\.[^"]+)"', shipped_assets().files[name].plain.decode()):
+            if (module := posixpath.normpath(f"{name}/../{path}")) not in found:
+                found.append(module)
+    return found[len(scripts) :]
+
+
 @lru_cache(maxsize=32)
 def bundle(sheets: str) -> Asset | None:
     files = shipped_assets().files

@@ -17,7 +17,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from app.engine.words import counted
-from app.screens.assets import file_of, shipped_assets
+from app.screens.assets import file_of, imported_by, shipped_assets
 
 RECENT_CALLS = 512
 
@@ -126,6 +126,7 @@ def environment(prefix: str) -> Environment:
         bundle_url=lambda sheets: prefix + assets.bundle_path(sheets),
         glyph_url=lambda name: prefix + assets.glyph_path(name),
         art_url=lambda name: prefix + assets.art_path(name),
+        imported_by=imported_by,
         counted=counted,
         was_posted=False,
     )
