@@ -6,7 +6,7 @@ import pytest
 from support.json_client import Api
 from support.live_server import LiveServer
 
-pytest_plugins = ["support.browser", "support.postgres"]
+pytest_plugins = ["support.browser", "support.postgres", "support.workshop"]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -27,7 +27,7 @@ def _forbid_skipping_in_ci(report):
     return report
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def anyio_backend():
     return "asyncio"
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from app.cardsets.cards import cards_of, document_of, valid_card
 from app.cardsets.files import shipped_cards
 from app.engine.game import BadCardsError
+from support.schema_values import SchemaValues
 
 TRIES = 3
 DEEPEST = 3
@@ -23,7 +24,7 @@ def extreme_set(title, seed):
         cards = _resized(title, cards, kind, rng)
     ids = {kind.id: [card.id for card in cards if card.kind == kind.id] for kind in rules.kinds}
     for kind in rng.sample(rules.kinds, len(rules.kinds)):
-        values = Extremes(kind.model.model_json_schema(), ids, rng)
+        values = Extremes(kind.model.model_json_schema(), rng, ids)
         names = [name for name in values.schema["properties"] if name != "id"]
         # All fields at once is quick, but a kind that other cards depend on needs more care.
         if whole := _playable(title, cards, _stretched(rules, cards, kind, names, values)):
@@ -77,33 +78,17 @@ def _playable(title, before, after):
     return None if _faults(title, mended) else mended
 
 
-class Extremes:
-    def __init__(self, schema, ids, rng):
-        self.schema, self.ids, self.rng = schema, ids, rng
+class Extremes(SchemaValues):
+    def given(self, model):
+        required = model.get("required", ())
+        return [name for name in model["properties"] if name in required or self.rng.random() < 0.7]
 
-    def of(self, field, depth=0):
+    def number(self, least, most):
+        return self.rng.choice([least, most])
+
+    def text(self, field):
         rng = self.rng
         match field:
-            case {"$ref": path}:
-                return self.of(self.schema["$defs"][path.rpartition("/")[2]], depth)
-            case {"anyOf": options} | {"oneOf": options}:
-                return self.of(rng.choice(options), depth)
-            case {"x-refers-to": kinds}:
-                return rng.choice([each for kind in kinds for each in self.ids[kind]])
-            case {"const": only}:
-                return only
-            case {"enum": values}:
-                return rng.choice(values)
-            case {"properties": fields}:
-                required = field.get("required", ())
-                given = [name for name in fields if name in required or rng.random() < 0.7]
-                return {name: self.of(fields[name], depth) for name in given}
-            case {"items": item}:
-                return self._list(item, field.get("minItems", 0), field.get("maxItems", 8), depth)
-            case {"type": "integer"}:
-                return rng.choice([field["minimum"], field["maximum"]])
-            case {"type": "boolean"}:
-                return rng.random() < 0.5
             case {"x-letters": letters}:
                 return "".join(rng.choices([*letters], k=len(field["examples"][0])))
             case {"pattern": _}:
@@ -112,7 +97,7 @@ class Extremes:
                 return (rng.choice(TEXTS) * most)[: rng.choice([1, most])]
         return None
 
-    def _list(self, item, least, most, depth):
+    def entries(self, item, least, most, depth):
         length = self.rng.choice([least, most]) if depth < DEEPEST - 1 else least
         if self.rng.random() < 0.5:  # One entry many times is far likelier to be sound.
             return [self.of(item, depth + 1)] * length if length else []

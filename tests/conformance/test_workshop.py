@@ -12,8 +12,7 @@ from app.cardsets.search import search
 from app.games import TITLES
 from app.screens.assets import shipped_assets
 from app.screens.jinja import environment
-from support.admin_client import log_in, own_set
-from support.in_process import serving
+from support.admin_client import own_set
 from support.playouts import each_title
 
 pytestmark = pytest.mark.anyio
@@ -21,32 +20,20 @@ pytestmark = pytest.mark.anyio
 MARKUP = "<u x='\">&{{7*7}}"
 
 
-@pytest.fixture(scope="module")
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture(scope="module")
-async def server(tmp_path_factory):
-    async with serving(tmp_path_factory.mktemp("workshop")) as server:
-        await log_in(server)
-        yield server
-
-
 @pytest.fixture(params=TITLES)
-async def mine(server, request):
-    draft = await own_set(server, game=request.param)
+async def mine(workshop, request):
+    draft = await own_set(workshop, game=request.param)
     yield draft
-    await server.services.library.delete(draft)
+    await workshop.services.library.delete(draft)
 
 
-async def page(server, draft, path="", **query):
-    answer = await server.http.get(f"/admin/sets/{draft.id}{path}", params=query)
+async def page(workshop, draft, path="", **query):
+    answer = await workshop.http.get(f"/admin/sets/{draft.id}{path}", params=query)
     return answer.raise_for_status().text
 
 
-async def post(server, draft, path, **form):
-    return await server.http.post(f"/admin/sets/{draft.id}{path}", data=form)
+async def post(workshop, draft, path, **form):
+    return await workshop.http.post(f"/admin/sets/{draft.id}{path}", data=form)
 
 
 def one_of_each_kind(draft):
@@ -66,29 +53,29 @@ def with_markup(fields):
     }
 
 
-async def test_what_the_admin_writes_on_any_kind_of_card_stays_text(server, mine):
+async def test_what_the_admin_writes_on_any_kind_of_card_stays_text(workshop, mine):
     for card in one_of_each_kind(mine):
         form = {"card": json.dumps(with_markup(card.fields)), "was": card.id, "stamp": card.stamp}
-        preview = (await post(server, mine, f"/previews/{card.kind}", **form)).json()
-        (await post(server, mine, f"/cards/{card.kind}", **form)).raise_for_status()
+        preview = (await post(workshop, mine, f"/previews/{card.kind}", **form)).json()
+        (await post(workshop, mine, f"/cards/{card.kind}", **form)).raise_for_status()
 
         assert preview["faults"] == []
         assert f'data-kind="{card.kind}"' in preview["preview"]
         assert "<u x" not in preview["preview"] + await page(
-            server, mine, f"/cards/{card.kind}/{card.id}"
+            workshop, mine, f"/cards/{card.kind}/{card.id}"
         )
 
-    title, saved = mine.title, await server.services.library.open(mine.id)
+    title, saved = mine.title, await workshop.services.library.open(mine.id)
     catalog = title.with_cards(document_of(title.cards, saved.cards)).catalog
     gallery = environment("").get_template(f"{title.folder}/gallery.html")
-    pages = [await page(server, mine, path) for path in ("", "/publish", "/print")]
+    pages = [await page(workshop, mine, path) for path in ("", "/publish", "/print")]
     for html in (*pages, gallery.render(title=title, catalog=catalog)):
         assert "<u x" not in html
         assert MARKUP in unescape(html)
 
 
-async def test_every_copy_of_every_card_is_printed(server, mine):
-    html = await page(server, mine, "/print", one_sided=True)
+async def test_every_copy_of_every_card_is_printed(workshop, mine):
+    html = await page(workshop, mine, "/print", one_sided=True)
     fronts = r'data-shape="(.*?)" data-id="(.*?)"\s+data-name="[^"]* \(([^"(]*), front\)"'
     printed = Counter(re.findall(fronts, html))
 
@@ -100,19 +87,19 @@ async def test_every_copy_of_every_card_is_printed(server, mine):
     }
 
 
-async def test_a_set_that_has_lost_a_card_of_each_kind_is_still_listed_and_printed(server, mine):
+async def test_a_set_that_has_lost_a_card_of_each_kind_is_still_listed_and_printed(workshop, mine):
     # The sheet stays, so that what it prints has to do without a playable set.
     for card in one_of_each_kind(mine):
         if card.kind != "sheet" and not card.parent:
             path = f"/cards/{card.kind}/{card.id}/remove"
-            assert (await post(server, mine, path, stamp=mine.whole_stamp(card))).is_redirect
+            assert (await post(workshop, mine, path, stamp=mine.whole_stamp(card))).is_redirect
 
     for path in ("", "/print"):
-        assert 'class="card-face' in await page(server, mine, path)
+        assert 'class="card-face' in await page(workshop, mine, path)
 
 
-async def test_the_editor_finds_each_picture_in_its_own_sprite(server):
-    html = (await server.http.get("/admin/sets/duel/cards/sheet/sheet")).text
+async def test_the_editor_finds_each_picture_in_its_own_sprite(workshop):
+    html = (await workshop.http.get("/admin/sets/duel/cards/sheet/sheet")).text
     start = json.loads(unescape(re.search(r'<data id="start" value="(.*?)"', html)[1]))
 
     assert start["pictures"].keys() == shipped_assets().art.keys()
@@ -122,10 +109,11 @@ async def test_the_editor_finds_each_picture_in_its_own_sprite(server):
 
 
 @each_title
-async def test_the_gallery_names_every_card_and_the_rules_have_rulings(server, title):
-    box = await server.services.library.open(title.id)
+async def test_the_gallery_names_every_card_and_the_rules_have_rulings(workshop, title):
+    box = await workshop.services.library.open(title.id)
     gallery, rules = [
-        unescape((await server.http.get(f"/{part}/{title.id}")).text) for part in ("cards", "rules")
+        unescape((await workshop.http.get(f"/{part}/{title.id}")).text)
+        for part in ("cards", "rules")
     ]
 
     named = (card.fields["name"] for card in box.cards if "name" in card.fields)
@@ -133,8 +121,8 @@ async def test_the_gallery_names_every_card_and_the_rules_have_rulings(server, t
     assert 'class="ruling"' in rules
 
 
-async def test_a_search_for_a_monster_finds_its_deck(server):
-    draft = await own_set(server, game="clash")
+async def test_a_search_for_a_monster_finds_its_deck(workshop):
+    draft = await own_set(workshop, game="clash")
     deck = {card.id for card in draft.cards if card.fields.get("monster") == "gravlok"}
 
     assert deck

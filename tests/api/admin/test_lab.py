@@ -13,7 +13,7 @@ from app.cardsets.lab import runner, runs
 from app.cardsets.lab.findings import Findings, Tally
 from app.store import lab_queries
 from app.store.store import Store, StoreError
-from support.admin_client import log_in, own_set
+from support.admin_client import own_set
 from support.in_process import serving
 from support.live_server import PATIENCE_SECONDS
 
@@ -36,23 +36,11 @@ def worker(monkeypatch):
     return worker
 
 
-@pytest.fixture(scope="module")
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture(scope="module")
-async def server(tmp_path_factory):
-    async with serving(tmp_path_factory.mktemp("lab")) as server:
-        await log_in(server)
-        yield server
-
-
 @pytest.fixture
-async def mine(server):
-    yield Bench(server, await own_set(server))
-    library = server.services.library
-    await server.services.lab.aclose()
+async def mine(workshop):
+    yield Bench(workshop, await own_set(workshop))
+    library = workshop.services.library
+    await workshop.services.lab.aclose()
     for left in await library.sets():
         await library.delete(await library.open(left.id))
 
@@ -89,8 +77,8 @@ class ScriptedWorker:
 
 
 class Bench:
-    def __init__(self, server, draft):
-        self.http, self.services, self.draft = server.http, server.services, draft
+    def __init__(self, workshop, draft):
+        self.http, self.services, self.draft = workshop.http, workshop.services, draft
         self.path = f"/admin/sets/{draft.id}/lab"
 
     async def start(self, games=25, **options):
@@ -188,11 +176,11 @@ async def test_results_fill_in_with_a_verdict(mine, worker, tally, verdict):
     assert html.count(verdict) == 1, "Each further verdict would be another chance for luck."
 
 
-async def test_a_copy_of_an_edited_set_is_compared_with_what_was_published(server, mine, worker):
-    library = server.services.library
+async def test_a_copy_of_an_edited_set_is_compared_with_what_was_published(workshop, mine, worker):
+    library = workshop.services.library
     await mine.rename_goliath("Gus")
     copy_id = await library.copy(await library.open(mine.draft.id), "Copy")
-    copy = Bench(server, await library.open(copy_id))
+    copy = Bench(workshop, await library.open(copy_id))
     baseline = "as they were last published, or else the original box"
     assert baseline in await copy.page()
 
@@ -219,8 +207,8 @@ async def test_another_process_can_watch_and_cancel_and_the_results_stay(mine, w
     assert (await mine.run()).findings.total == EVEN
 
 
-async def test_one_run_goes_at_a_time(server, mine, worker):
-    other = Bench(server, await own_set(server, "Other"))
+async def test_one_run_goes_at_a_time(workshop, mine, worker):
+    other = Bench(workshop, await own_set(workshop, "Other"))
 
     answers = await asyncio.gather(mine.start(), mine.start())
     refused = await other.start(100, difficulty="Hard")
@@ -291,8 +279,8 @@ async def test_a_run_in_another_format_is_left_out(mine, worker, monkeypatch):
     assert "Test the draft" in await mine.page()
 
 
-async def test_what_cant_be_played_is_refused_with_the_reason(server, mine):
-    shipped = Bench(server, await server.services.library.open("space"))
+async def test_what_cant_be_played_is_refused_with_the_reason(workshop, mine):
+    shipped = Bench(workshop, await workshop.services.library.open("space"))
     refusals = {
         "Choose how many games": await mine.start("1000000"),
         "Choose “Difficulty”": await mine.start(difficulty="Impossible"),

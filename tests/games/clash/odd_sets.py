@@ -8,10 +8,11 @@ from app.engine.clash.cards.city import LOTS
 from app.engine.clash.cards.monsters import RULES, TRAITS
 from app.engine.clash.cards.operations import ReplyStep, Step
 from app.engine.clash.cards.terms import LARGE
+from support.schema_values import SchemaValues
 from tests.games.clash.small_set import HEXAGON, PLAIN, SMALL_SET, TREFOIL, slots
 
 STEPS, REPLIES = (get_args(get_args(union)[0]) for union in (Step, ReplyStep))
-SCHEMAS = {model: model.model_json_schema()["properties"] for model in (*STEPS, *REPLIES)}
+SCHEMAS = {model: model.model_json_schema() for model in (*STEPS, *REPLIES)}
 OPENERS = [model for model in STEPS if not model.needs_target]
 STRIKERS = [model for model in STEPS if model.picks_target]
 PLOTS = [lot for lot in LOTS if lot not in LARGE]
@@ -83,21 +84,10 @@ def _steps(rng):
 
 
 def _step(rng, models):
-    step = {name: _value(rng, field) for name, field in SCHEMAS[rng.choice(models)].items()}
+    step = SchemaValues(SCHEMAS[rng.choice(models)], rng).whole()
     if step["op"] == "attack":
         step[rng.choice(("range", "leap"))] = 0
     return step
-
-
-def _value(rng, field):
-    match field:
-        case {"const": value}:
-            return value
-        case {"enum": values}:
-            return rng.choice(values)
-        case {"minimum": least, "maximum": most}:
-            return rng.choice((least, most, rng.randint(least, most)))
-    return _coin(rng)
 
 
 def _small(rng):

@@ -7,6 +7,7 @@ from app.engine.duel.cards.deeds import AnyDeed
 from app.engine.duel.cards.schema import Sheet, Start
 from app.engine.duel.cards.traits import AnyTrait
 from app.engine.duel.cards.tricks import AnyTrick
+from support.schema_values import SchemaValues
 
 PLAYED = (*get_args(AnyDeed), *get_args(AnyTrick))
 SCHEMAS = {model: model.model_json_schema() for model in (*PLAYED, *get_args(AnyTrait), Sheet)}
@@ -39,15 +40,4 @@ def _card(card_id, **fields):
 
 
 def _any(rng, model):
-    return {name: _value(rng, field) for name, field in SCHEMAS[model]["properties"].items()}
-
-
-def _value(rng, field):
-    match field:
-        case {"const": value}:
-            return value
-        case {"enum": values}:
-            return rng.choice(values)
-        case {"minimum": least, "maximum": most}:
-            return rng.choice((least, most, rng.randint(least, most)))
-    return rng.random() < 0.5
+    return SchemaValues(SCHEMAS[model], rng).whole()

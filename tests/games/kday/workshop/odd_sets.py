@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from app.engine.game import BadCardsError
+from support.schema_values import SchemaValues, between
 from tests.games.kday.boxes import box
 
 LONGEST_GAME = 6
@@ -17,6 +18,12 @@ def odd_game(title, rng: Random):
             return title.with_cards(_Alterer(title, rng).altered())
 
 
+class _Values(SchemaValues):
+    def number(self, least, most):
+        """Deadlines are drawn from the days that are played."""
+        return super().number(least, LONGEST_GAME if most == 30 else most)
+
+
 class _Alterer:
     def __init__(self, title, rng):
         self.rules, self.rng, self.document = title.cards, rng, box(title)
@@ -25,51 +32,20 @@ class _Alterer:
         rng, document = self.rng, self.document
         for part, cards in document.items():
             least = 0 if part in ("walls", "tracks") else 1
-            document[part] = rng.sample(cards, self.between(least, len(cards)))
+            document[part] = rng.sample(cards, between(rng, least, len(cards)))
         self.ids = {"city": [c["id"] for c in document["cities"]]}
         self.ids["site"] = [site["id"] for site in document["sites"]]
         for kind in self.rules.kinds:
-            self.schema = kind.model.model_json_schema()
+            values = _Values(kind.model.model_json_schema(), rng, self.ids)
             for card in document[kind.field]:
-                for name, field in self.schema["properties"].items():
+                for name, field in values.schema["properties"].items():
                     if name not in ("id", "name", "art", "x", "y") and rng.random() < 0.6:
-                        card[name] = self.value(field)
-        document["sheets"][0]["days"] = self.between(1, LONGEST_GAME)
+                        card[name] = values.of(field)
+        document["sheets"][0]["days"] = between(rng, 1, LONGEST_GAME)
         self.redraw_the_map()
         for part in {"events", "missions"} & document.keys():
             document[part] = [card for card in document[part] if self.is_on_the_map(card)]
         return document
-
-    def between(self, least, most):
-        """The ends of a range are where the trouble is."""
-        return self.rng.choice([least, most, self.rng.randint(least, most)])
-
-    def value(self, field):
-        rng = self.rng
-        match field:
-            case {"$ref": path}:
-                return self.value(self.schema["$defs"][path.rpartition("/")[2]])
-            case {"anyOf": options} | {"oneOf": options}:
-                return self.value(rng.choice(options))
-            case {"x-refers-to": kinds}:
-                return rng.choice([each for kind in kinds for each in self.ids[kind]])
-            case {"const": only}:
-                return only
-            case {"enum": values}:
-                return rng.choice(values)
-            case {"properties": fields}:
-                return {name: self.value(inner) for name, inner in fields.items()}
-            case {"items": item}:
-                length = self.between(field.get("minItems", 0), field["maxItems"])
-                values = [self.value(item) for _ in range(length)]
-                return values[:1] * length if rng.random() < 0.3 else values
-            case {"type": "integer"}:
-                # Deadlines are drawn from the days that are played.
-                most = LONGEST_GAME if field["maximum"] == 30 else field["maximum"]
-                return self.between(field["minimum"], most)
-            case {"type": "boolean"}:
-                return rng.random() < 0.5
-        return None
 
     def redraw_the_map(self):
         rng, document = self.rng, self.document
@@ -78,7 +54,7 @@ class _Alterer:
             city["number"] = number
         for site in sites:
             site["starts_on"] = []
-        starts = sites[: self.between(1, len(sites))]
+        starts = sites[: between(rng, 1, len(sites))]
         for roll in range(1, 7):
             rng.choice(starts)["starts_on"].append(roll)
         spaces = rng.sample(cities + sites, len(cities + sites))

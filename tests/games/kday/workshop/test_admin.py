@@ -9,8 +9,7 @@ import pytest
 from app.cardsets.formats import FORMATS, read_file
 from app.cardsets.lab import runner
 from app.games import TITLES
-from support.admin_client import log_in, own_set
-from support.in_process import serving
+from support.admin_client import own_set
 from tests.games.kday.boxes import BOTH, id_of
 
 pytestmark = pytest.mark.anyio
@@ -18,30 +17,18 @@ pytestmark = pytest.mark.anyio
 TOKYO = ("city", "tokyo")
 
 
-@pytest.fixture(scope="module")
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture(scope="module")
-async def server(tmp_path_factory):
-    async with serving(tmp_path_factory.mktemp("kday")) as server:
-        await log_in(server)
-        yield server
-
-
 @pytest.fixture(params=BOTH, ids=id_of)
-async def mine(server, request):
-    draft = await own_set(server, game=request.param.id)
-    yield Desk(server, draft)
-    await server.services.library.delete(draft)
+async def mine(workshop, request):
+    draft = await own_set(workshop, game=request.param.id)
+    yield Desk(workshop, draft)
+    await workshop.services.library.delete(draft)
 
 
 class Desk:
     """A copy of a shipped set, as it was made, and its pages."""
 
-    def __init__(self, server, draft):
-        self.http, self.draft, self.path = server.http, draft, f"/admin/sets/{draft.id}"
+    def __init__(self, workshop, draft):
+        self.http, self.draft, self.path = workshop.http, draft, f"/admin/sets/{draft.id}"
 
     async def page(self, path="", **query):
         answer = await self.http.get(self.path + path, params=query)
@@ -92,15 +79,15 @@ async def test_a_set_with_a_hole_in_its_map_is_printed_but_not_tried_or_publishe
     assert "The map can be drawn once" in await mine.page("/print")
 
 
-async def test_a_change_is_shown_published_and_dealt_at_a_table_of_that_game_only(server, mine):
+async def test_a_change_is_shown_published_and_dealt_at_a_table_of_that_game_only(workshop, mine):
     await mine.change(TOKYO, points=111)
     assert "<ins>111</ins>" in await mine.page("/publish")
 
     assert (await mine.post("/publish", edition=mine.draft.edition + 1)).status_code == 303
 
     for title in BOTH:
-        host = await server.tables.create("Ann", title.id)
-        live = await server.tables.open(host.code)
+        host = await workshop.tables.create("Ann", title.id)
+        live = await workshop.tables.open(host.code)
         if title is not mine.draft.title:
             assert await live.archive.cards.sets(live.now.title) == []
             continue
@@ -117,7 +104,7 @@ async def test_a_set_survives_each_file_format(mine, ending):
     assert read_file(TITLES, mine.draft.title, data, ending).cards == list(mine.draft.cards)
 
 
-async def test_the_lab_says_nothing_of_table_sizes(server, mine, monkeypatch):
+async def test_the_lab_says_nothing_of_table_sizes(workshop, mine, monkeypatch):
     async def two_pairs(job):
         for findings, _ in zip((f for f in job() if f.tallies), range(2), strict=False):
             yield findings
