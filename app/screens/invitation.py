@@ -12,9 +12,6 @@ class Invitation:
     site: str
     """The server's address, as short as it can be typed."""
 
-    def qr_code(self) -> Markup:
-        return qr_code(self.url)
-
 
 def qr_code(url: str) -> Markup:
     return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", border=4))

@@ -1,23 +1,28 @@
 """Jinja, without the work for features that our templates don't use.
 
-A move renders a dozen small fragments, so the fixed costs of a render, a call and a value are most
-of its time.
+A move renders a dozen small widgets, so the fixed costs of a call and a value are most of its time.
 """
 
 import re
-from collections.abc import Callable, MutableMapping
-from contextlib import suppress
 from functools import cache, lru_cache
-from typing import Any
+from importlib.resources import files
 
 import msgspec
-from jinja2 import BaseLoader, Environment, PackageLoader, StrictUndefined, TemplateNotFound, nodes
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FunctionLoader,
+    PackageLoader,
+    StrictUndefined,
+    nodes,
+)
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from app.engine.words import counted
 from app.screens.assets import file_of, imported_by, shipped_assets
+from app.screens.invitation import qr_code
 
 RECENT_CALLS = 512
 
@@ -74,52 +79,33 @@ class _Unindented(Extension):
         return re.sub(r"\n +", "\n", spaced)
 
 
-class _WithPlainDefaults(PackageLoader):
+def _plain_default(template: str) -> str | None:
     """A template that a game's folder lacks is taken from ``plain/``."""
-
-    def get_source(
-        self, environment: Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool] | None]:
-        try:
-            return super().get_source(environment, template)
-        except TemplateNotFound as missing:
-            with suppress(TemplateNotFound):
-                return super().get_source(environment, f"plain/{template.partition('/')[2]}")
-            raise missing from None
-
-
-class Templates(Environment):
-    code_generator_class = _Generator
-
-    def __init__(self, loader: BaseLoader) -> None:
-        super().__init__(
-            loader=loader,
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            cache_size=-1,
-            extensions=[_Unindented],
-        )
-        self.filters.update(memoised=_memoised, tojson=as_json)
-        self.globals.update(sends=sends, asks=asks)
-
-    def make_globals(self, _own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """No template has globals of its own, and a plain dict is much quicker than a chain."""
-        return self.globals
-
-
-def _memoised(macro: Callable[..., str]) -> Callable[..., str]:
-    """For a macro that is called often, with few different arguments."""
-    return lru_cache(RECENT_CALLS, typed=True)(macro)
+    file = files("app") / "templates/plain" / template.partition("/")[2]
+    return file.read_text(encoding="utf-8") if file.is_file() else None
 
 
 @cache
 def environment(prefix: str) -> Environment:
     """Return the templates. Every URL that they write starts with `prefix`."""
-    assets, templates = shipped_assets(), Templates(_WithPlainDefaults("app"))
+    assets = shipped_assets()
+    templates = Environment(
+        loader=ChoiceLoader([PackageLoader("app"), FunctionLoader(_plain_default)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        cache_size=-1,
+        extensions=[_Unindented],
+    )
+    templates.code_generator_class = _Generator
+    # "memoised" is for a macro that is called often, with few different arguments.
+    templates.filters.update(memoised=lru_cache(RECENT_CALLS, typed=True), tojson=as_json)
     templates.globals.update(
+        qr_code=qr_code,
+        sends=sends,
+        asks=asks,
         url=lambda path: prefix + path,
         static_url=lambda name: prefix + assets.path(name),
         script_url=lambda name: prefix + assets.path(file_of(name, "js")),

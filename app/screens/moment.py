@@ -21,12 +21,6 @@ class Lobby(NamedTuple):
     card_set: ChosenSet | None
 
 
-class LobbyViewer(Viewer[Scene[Lobby, None], Lobby]):
-    @property
-    def layout(self) -> str:
-        return f"lobby/{self.device}.html"
-
-
 @dataclass(eq=False)
 class UnseatedViewer(Viewer[Scene[Any, Any], Any]):
     """Someone who has lost their seat, or is asking for one."""
@@ -43,9 +37,6 @@ class UnseatedViewer(Viewer[Scene[Any, Any], Any]):
         return "seats/gone.html" if self.reason else "seats/asking.html"
 
 
-LOBBY = Screens((), Scene, LobbyViewer)
-
-
 class Moment:
     """A table's version and who is connected, with what all its screens then have in common."""
 
@@ -59,7 +50,7 @@ class Moment:
         self.table, self.connected = table, connected
         is_same = before is not None and before.lineup.is_valid_for(table, connected)
         self.lineup: Lineup = before.lineup if before and is_same else Lineup(table, connected)
-        self._screens = screens if table.match else LOBBY
+        self._screens = screens if table.match else Screens(())
         self.scene: Scene[Any, Any] = self._screens.scene(
             table.title,
             table.code,

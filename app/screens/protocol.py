@@ -102,7 +102,8 @@ class Viewer(Generic[SceneT, ViewT]):
         """The template that places the screen's widgets."""
         if self.scene.shows_ending:
             return "live/ended.html"
-        return f"{self.scene.title.folder}/{self.device}.html"
+        folder = "lobby" if self.scene.status == "lobby" else self.scene.title.folder
+        return f"{folder}/{self.device}.html"
 
     @property
     def ending(self) -> str:

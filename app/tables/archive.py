@@ -12,8 +12,8 @@ from app.store.store import Store
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
 from app.tables.database import Database, or_refuse
-from app.tables.errors import NotNowError, RulesBugError, TableError
-from app.tables.logs import log_of
+from app.tables.errors import NotNowError, RulesBugError
+from app.tables.logs import refusing_on_bugs
 from app.tables.pinned_cards import PinnedCards
 from app.tables.table import LOG_LENGTH, LogLine, Match, Table, extend_log
 
@@ -94,17 +94,13 @@ class Archive:
 @contextmanager
 def decoding(code: str) -> Iterator[None]:
     """Turn a failure to read what was stored into a refusal that names the cause."""
-    try:
-        yield
-    except TableError:
-        raise
-    except NewerFormatError as error:
-        raise RulesBugError("That table was saved by a newer release of Kaijus.") from error
-    except Exception as error:  # A changed byte can make a decoder raise anything.
-        log_of(code).exception("can't be read")
-        raise RulesBugError(
-            "That table's saved game is damaged. The admin can restore a backup, or delete it."
-        ) from error
+    damaged = "That table's saved game is damaged. The admin can restore a backup, or delete it."
+    # A changed byte can make a decoder raise anything.
+    with refusing_on_bugs(code, "can't be read", damaged):
+        try:
+            yield
+        except NewerFormatError as error:
+            raise RulesBugError("That table was saved by a newer release of Kaijus.") from error
 
 
 def _step(change: Change) -> Step:

@@ -1,6 +1,6 @@
 """What may happen to a table's game. Each function proposes a change or raises a `TableError`."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, structs
 from pydantic import BaseModel, ValidationError
 
-from app.engine.game import DAILY, IllegalMoveError, LogEntry
+from app.engine.game import DAILY, Event, IllegalMoveError, LogEntry
 from app.engine.title import Game, Title
 from app.store.records import ChosenSet, Move, Player, Undo
 from app.tables.credentials import digest
@@ -143,15 +143,8 @@ def _options_for_today(table: Table) -> BaseModel:
 
 
 def play(table: Table, move: Move, preface: Sequence[LogEntry] = ()) -> Change:
-    match = table.match
-    if match is None:
-        raise NotNowError("The game hasn't started yet.")
-    try:
-        state, events = match.game.apply(match.state, move.seat, move.action)
-    except IllegalMoveError as error:
-        raise NotNowError(str(error)) from error
-    log = [*preface, *match.game.narrate(state, events)]
-    after = Match(match.game, match.revision, state)
+    after, events = _after(table, lambda game, state: game.apply(state, move.seat, move.action))
+    log = [*preface, *after.game.narrate(after.state, events)]
     is_final = after.outcome or any(event.is_final for event in events)
     return advance(table, after, log, move, None if is_final else Undo(move.seat, table.version))
 
@@ -170,17 +163,21 @@ def time_out(table: Table, move: Move) -> Change:
 
 def call_off(table: Table) -> Change:
     """End the game as lost. Only the admin may ask for this, and nobody can take it back."""
-    match = table.match
-    if match is None:
-        raise NotNowError("This game hasn't started, so there is nothing to end.")
+    after, events = _after(table, Game.call_off)
+    log = after.game.narrate(after.state, events)
+    return structs.replace(advance(table, after, log), note="called off")
+
+
+def _after(
+    table: Table, step: Callable[[Game[Any], Any], tuple[object, list[Event]]]
+) -> tuple[Match, list[Event]]:
+    if (match := table.match) is None:
+        raise NotNowError("The game hasn't started yet.")
     try:
-        state, events = match.game.call_off(match.state)
+        state, events = step(match.game, match.state)
     except IllegalMoveError as error:
         raise NotNowError(str(error)) from error
-    after = Match(match.game, match.revision, state)
-    return structs.replace(
-        advance(table, after, match.game.narrate(state, events)), note="called off"
-    )
+    return Match(match.game, match.revision, state), events
 
 
 def undo(table: Table, move: Move, earlier: Match, further: Undo | None) -> Change:

@@ -22,14 +22,15 @@ from app.tables.errors import (
     NoSuchTableError,
     NotNowError,
     RulesBugError,
-    TableError,
     UnavailableError,
     WriteConflictError,
 )
-from app.tables.logs import log_of
+from app.tables.logs import log_of, refusing_on_bugs
 from app.tables.searches import run_in_thread
 from app.tables.table import UNDO_PREFIX, Table
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
+
+_BUG = "Something went wrong on the server, so nothing changed. Try a different move."
 
 Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]
 """Given the current version, it returns the next or raises `TableError`."""
@@ -106,20 +107,14 @@ class LiveTable:
         return task
 
     async def _commit(self, propose: Proposal) -> Table:
-        try:
+        with refusing_on_bugs(self.now.code, f"a change to v{self.now.version} failed", _BUG):
             proposed = propose(self.now)
             change = proposed if isinstance(proposed, Change) else await proposed
-            await self.archive.append(self.now, change)
-        except WriteConflictError:
-            await self._reload()
-            raise
-        except TableError:
-            raise
-        except Exception as error:
-            log_of(self.now.code).exception("a change to v%d failed", self.now.version)
-            raise RulesBugError(
-                "Something went wrong on the server, so nothing changed. Try a different move."
-            ) from error
+            try:
+                await self.archive.append(self.now, change)
+            except WriteConflictError:
+                await self._reload()
+                raise
         self._publish(change.table)
         if change.note:
             log_of(self.now.code).info(change.note)

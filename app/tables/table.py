@@ -65,10 +65,7 @@ class Match:
             self._actions[seat] = self.game.actions(self.state, seat)
         return self._actions[seat]
 
-    def preview(self, seat: Seat, action_id: str) -> Preview | None:
-        """There is none for an action that is not open to the seat."""
-        if all(action.id != action_id for action in self.actions(seat)):
-            return None
+    def preview(self, seat: Seat, action_id: str) -> Preview:
         if (seat, action_id) not in self._previews:
             self._previews[seat, action_id] = self.game.preview(self.state, seat, action_id)
         return self._previews[seat, action_id]

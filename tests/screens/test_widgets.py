@@ -7,7 +7,7 @@ from jinja2 import DictLoader, Environment, TemplateAssertionError
 from msgspec import Struct
 
 from app.screens import widgets
-from app.screens.jinja import Templates
+from app.screens.jinja import environment
 from app.screens.page import Page
 from support.screen_models import PageModel
 
@@ -151,6 +151,6 @@ def test_text_cannot_pose_as_a_fragment(templates):
     ["{% if true %}two{% endif %}", "{% for word in ['two'] %}{{ word }}{% endfor %}", "two"],
 )
 def test_words_on_different_lines_stay_apart_without_their_indents(line):
-    templates = Templates(DictLoader({"page": f"<p>\n  one\n  {line}\n  three\n</p>"}))
+    template = environment("").from_string(f"<p>\n  one\n  {line}\n  three\n</p>")
 
-    assert templates.get_template("page").render() == "<p>\none\ntwo\nthree\n</p>"
+    assert template.render() == "<p>\none\ntwo\nthree\n</p>"

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from app.api.dependencies import TablesDep, services
 from app.api.pages.games import ago
-from app.api.pages.private_link import render_private_link
+from app.api.pages.on_demand import render_private_link
 from app.api.pages.templating import page, redirect
 from app.cardsets.library import SHIPPED_NAME
 from app.store.table_list import TableFilter

@@ -4,14 +4,17 @@ from dataclasses import replace
 
 from jinja2 import Environment
 from markupsafe import Markup
+from starlette.requests import HTTPConnection
 
+from app.api.dependencies import own_base_url, phone_base_url
 from app.api.pages.commands import AskForPreview
 from app.api.pages.display import moment_of
+from app.api.pages.templating import render_template
 from app.screens.page import swap
-from app.tables.errors import RulesBugError
+from app.screens.paths import private_path
 from app.tables.history import History
 from app.tables.live import LiveTable
-from app.tables.logs import log_of
+from app.tables.logs import refusing_on_bugs
 from app.tables.searches import run_in_thread
 from app.tables.table import LogLine, Table
 
@@ -20,25 +23,21 @@ async def render_preview(
     templates: Environment, table: Table, player_id: str, wanted: AskForPreview
 ) -> str | None:
     """There is no reply for an action that has lapsed: the push that says so is on its way."""
-    seat = table.require_seat(player_id)
-    if table.match is None:
+    seat, match = table.require_seat(player_id), table.match
+    action = match and next((a for a in match.actions(seat) if a.id == wanted.action), None)
+    if not match or not action:
         return None
-    action = next((a for a in table.match.actions(seat) if a.id == wanted.action), None)
-    if action is None:
-        return None
-    try:
+    # A page asks again when it reconnects, so letting a bug close the socket would never end.
+    refusal = "The server couldn't work out a preview of that move."
+    with refusing_on_bugs(table.code, f"a preview for v{table.version} failed", refusal):
         return templates.get_template("live/preview.html").render(
             title=table.title,
-            preview=await run_in_thread(table.match.preview, seat, action.id),
+            preview=await run_in_thread(match.preview, seat, action.id),
             action=action,
             brief=wanted.brief,
             seat=seat,
-            view=table.view(seat),
+            view=match.view(seat),
         )
-    except Exception as error:
-        # A page asks again when it reconnects, so letting this close the socket would never end.
-        log_of(table.code).exception("a preview for v%d failed", table.version)
-        raise RulesBugError("The server couldn't work out a preview of that move.") from error
 
 
 async def render_story(
@@ -64,3 +63,8 @@ async def render_card_sets(templates: Environment, live: LiveTable) -> str:
     sets = await live.archive.cards.sets(live.now.title)
     template = templates.get_template("lobby/card_sets.html")
     return swap("card-sets", template.render(sets=sets, chosen=live.now.card_set))
+
+
+def render_private_link(connection: HTTPConnection, code: str, token: str) -> Markup:
+    url = (phone_base_url(connection) or own_base_url(connection)) + private_path(code, token)
+    return Markup(render_template(connection, "seats/private_link.html", link=url))

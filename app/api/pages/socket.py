@@ -20,8 +20,12 @@ from app.api.pages.commands import (
     read_message,
 )
 from app.api.pages.display import Display
-from app.api.pages.on_demand import render_card_sets, render_preview, render_story
-from app.api.pages.private_link import render_private_link
+from app.api.pages.on_demand import (
+    render_card_sets,
+    render_preview,
+    render_private_link,
+    render_story,
+)
 from app.api.sockets import close_with_error, follow_table
 from app.bots.hints import Hint
 from app.screens.page import swap

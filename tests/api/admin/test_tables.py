@@ -133,7 +133,7 @@ async def test_refusals_are_pages_of_the_workshop(server):
     await over.change(changes.call_off)
 
     for method, path, status, reason in [
-        ("POST", f"{lobby.now.code}/end", 409, "nothing to end"),
+        ("POST", f"{lobby.now.code}/end", 409, "t started yet"),
         ("POST", f"{over.now.code}/end", 409, "The game is over."),
         ("POST", "DDDDD/end", 404, "no table with that code"),
         ("POST", "DDDDD/delete", 404, "no table with that code"),
