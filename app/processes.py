@@ -25,6 +25,8 @@ _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 """Ctrl-C and systemd send these to every process. The parent stops its workers itself."""
 
 loky.set_loky_pickler("pickle")  # Its default, cloudpickle, takes three times as long.
+# The resource tracker inherits this. It tidies up after a killed server, which needs no warning.
+sys.warnoptions.append("ignore:resource_tracker")
 
 
 class ProcessPool:

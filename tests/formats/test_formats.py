@@ -37,11 +37,7 @@ from support.in_process import bearer, bots_at_rest, play_on, serving
 from support.live_server import ADMIN_PASSWORD
 
 HERE = Path(__file__).parent
-
-
-def each(name):
-    found = sorted(HERE.glob(f"*/{name}"))
-    return pytest.mark.parametrize("fixture", found, ids=lambda path: path.parent.name)
+DATABASES = sorted(HERE.glob("*/kaijus.db.gz"), key=lambda path: int(path.parent.name))
 
 
 def unpack(packed, to):
@@ -71,8 +67,14 @@ def test_every_migration_has_a_database_that_it_wrote(tmp_path):
 
 
 @pytest.mark.anyio
-@each("kaijus.db.gz")
-@pytest.mark.parametrize("on_postgres", [False, True], ids=["sqlite", "postgres"])
+@pytest.mark.parametrize(
+    ("fixture", "on_postgres"),
+    [
+        *(pytest.param(each, False, id=f"sqlite-{each.parent.name}") for each in DATABASES),
+        # A backup is migrated as SQLite before it is copied, so two are enough.
+        *(pytest.param(each, True, id=f"postgres-{each.parent.name}") for each in DATABASES[-2:]),
+    ],
+)
 async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
     fixture, tmp_path, on_postgres, request
 ):

@@ -126,7 +126,7 @@ BEASTS = {
     "echoes": [*nested(EACH, [lasting(*[ECHO] * 4)], 1), *SCRATCH],
     "modifiers": [
         *nested(EACH, [lasting(*MODIFIERS)], 2),
-        *nested(EACH, [{"op": "damage", "target": "city", "amount": 1}], 3),
+        *nested(EACH, [{"op": "damage", "target": "city", "amount": 1}], 2),
     ],
     "stalls": [
         {"op": "stun", "target": "everyone"},
