@@ -10,13 +10,16 @@ from pathlib import Path
 
 import app.api.factory  # noqa: F401 (the command would import it anew in each fork)
 from app.cli import main
-from app.screens.jinja import environment
+from app.engine.space.game import SPACE
 from app.store import queries
 from app.tables.archive import Archive
 from app.tables.errors import WriteConflictError
+from support.flagship import GAME, NAMES
+from support.staging import Stage
 
-for template in environment("").list_templates():
-    environment("").get_template(template)
+_state, _events = GAME.setup(NAMES, {}, "compile the widgets")
+for _seat in (*range(len(NAMES)), None):
+    Stage(SPACE, GAME, _state, NAMES, _seat, GAME.narrate(_state, _events)).html()
 
 
 def serve(folder: Path, port: int, answer_early: bool) -> None:
