@@ -22,6 +22,7 @@ from benchmarks.load.screens import SCREENS
 from benchmarks.load.targets import TARGETS
 
 OPEN_FILES = 10_000
+LIKE_FOR_LIKE = "boardgameio-flatfile"
 COSTS_OF_A_MOVE = ("cpu_ms_per_move", "p50_ms", "bytes_per_move")
 
 option = partial(click.option, show_default=True)
@@ -75,8 +76,9 @@ def once(socket: str, previews: bool, as_json: bool, **size: float) -> None:
 @rate_option
 @seconds_option
 @option("--rounds", default=3, type=click.IntRange(min=3))
+@option("--brief", is_flag=True, help="Only the two sockets, and the peer that saves its moves.")
 @json_option
-def compare(peer: Path | None, rounds: int, as_json: bool, **size: float) -> None:
+def compare(peer: Path | None, rounds: int, brief: bool, as_json: bool, **size: float) -> None:
     """Both sockets, and pages that also ask for previews, taking turns with the peers."""
     load = Load(**size)
     ours = {socket: partial(measure.run, load, socket) for socket in SCREENS}
@@ -85,6 +87,9 @@ def compare(peer: Path | None, rounds: int, as_json: bool, **size: float) -> Non
     ratios = list(TARGETS) if peer else []
     ratios += [Ratio(figure, "previews", "page") for figure in COSTS_OF_A_MOVE]
     in_turn = dict(filter(None, chain(*zip_longest(theirs.items(), ours.items()))))
+    if brief:
+        in_turn = {name: in_turn[name] for name in in_turn if name in (*SCREENS, LIKE_FOR_LIKE)}
+        ratios = [ratio for ratio in ratios if {ratio.name, ratio.base} <= in_turn.keys()]
     report(Rounds.of(in_turn, rounds), ratios, rate=load.rate, as_json=as_json)
 
 
