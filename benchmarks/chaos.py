@@ -100,7 +100,9 @@ def main(tables: int, kills: int, answer_early: bool) -> None:
         folder = Path(name)
         stuck = asyncio.run(run(Server(folder, answer_early), ledger, tables, kills))
         audit = ledger.audit(folder / "kaijus.db")
-        tracebacks = (folder / "server.log").read_text(encoding="utf-8").count("Traceback")
+        log = (folder / "server.log").read_text(encoding="utf-8")
+    if tracebacks := log.count("Traceback"):
+        print(*(line for line in log.splitlines() if " INFO " not in line), sep="\n")
 
     happened = {
         **dict(sorted(ledger.tally.items())),

@@ -15,7 +15,7 @@ from app.engine.game import Action, Kind, Seat
 from app.engine.title import Title
 from app.screens.invitation import Invitation
 from app.screens.seating import Occupant, Seating
-from app.screens.widgets import Fragment, Widget
+from app.screens.widgets import ROOTS, Fragment, Widget
 from app.tables.table import LogLine, Status
 
 ViewT = TypeVar("ViewT")
@@ -147,7 +147,7 @@ class Viewer(Generic[SceneT, ViewT]):
         if name not in self.sheets:
             return None
         scene, template = self.scene, templates.get_template(self.sheets[name])
-        roots = {"scene": scene, "view": scene.view, "catalog": scene.catalog, "viewer": self}
+        roots = zip(ROOTS, (scene, scene.view, scene.catalog, self), strict=True)
         return template.render(roots, sheet=name).strip()
 
 

@@ -4,7 +4,7 @@ A widget is declared by its template alone. That puts ``id`` on its one root ele
 likes from `ROOTS`, and may ``place(id, template, **constants)`` other widgets inside.
 
 The template is compiled into a function of the values that it reads, such as ``view.tokens`` or
-``scene.status(2)``. Equal values mean equal HTML, for any screen of any table, so nothing is
+``scene.is_awaited(2)``. Equal values mean equal HTML, for any screen of any table, so nothing is
 rendered until one of them changes. A widget that reads nothing from ``viewer`` is public, and is
 looked at once for the whole table.
 """

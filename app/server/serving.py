@@ -39,7 +39,9 @@ logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 16_384
 OPEN_FILES = 2 * SERVER_SOCKETS.maximum
-COLLECT_AFTER_OBJECTS = 10_000
+# By default the collector runs at nearly every move. If it ran rarely, or kept a middle generation,
+# one pause would cover the last move of every table.
+GC_THRESHOLDS = (2_000, 0, 300)
 # Together these stay under eight seconds. Docker waits for ten.
 REQUEST_GRACE_SECONDS = 2
 CLEANUP_SECONDS = 5.5
@@ -106,7 +108,7 @@ def _uvicorn_config(settings: Settings) -> uvicorn.Config:
         access_log=False,  # A private link has its seat's token in the path.
         forwarded_allow_ips=in_both_notations(settings.trusted_proxies),
         ws_max_size=MAX_MESSAGE_BYTES,
-        ws_ping_interval=10,
+        ws_ping_interval=20,
         ws_ping_timeout=10,
         timeout_graceful_shutdown=REQUEST_GRACE_SECONDS,
         timeout_worker_healthcheck=WORKER_HEALTH_SECONDS,
@@ -116,9 +118,8 @@ def _uvicorn_config(settings: Settings) -> uvicorn.Config:
 def _load_app(settings: Settings) -> FastAPI:
     app = create_app(settings)
     app.include_router(APIRouter(lifespan=_cleanup_deadline))
-    # The collector would otherwise walk all that was loaded, and run at nearly every move.
-    gc.freeze()
-    gc.set_threshold(COLLECT_AFTER_OBJECTS)
+    gc.freeze()  # The collector would otherwise walk all that was loaded.
+    gc.set_threshold(*GC_THRESHOLDS)
     return app
 
 

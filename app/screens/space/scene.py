@@ -65,8 +65,9 @@ class SpaceScene(Scene[View, Catalog]):
     @property
     def previous_move(self) -> int:
         """The version of the move before the newest."""
-        earlier = self.log[: -len(self.newest_move)]
-        return earlier[-1].version if earlier else self.log[-1].version - 1 if self.log else 0
+        if earlier := self.log[: -len(self.newest_move)]:
+            return earlier[-1].version
+        return self.log[-1].version - 1 if self.log else 0
 
     def is_awaited(self, seat: Seat) -> bool:
         return seat in self.view.waiting_for
@@ -78,7 +79,7 @@ class SpaceScene(Scene[View, Catalog]):
         kaiju, occupant = self.view.kaijus[seat], self.occupants[seat]
         if on_tv and occupant.stand_in and not kaiju.stunned and not self.is_replay:
             return Status("Bot playing", art="vintage-robot")
-        is_awaited = seat in self.view.waiting_for
+        is_awaited = self.is_awaited(seat)
         if is_awaited and not occupant.connected:
             return Status("Offline", "hurt")
         if kaiju.stunned:

@@ -22,7 +22,7 @@ export function stepsFrom(seen) {
 export function readCues() {
   if (!list()) return [];
   const move = newestMove();
-  const cast = JSON.parse(list().dataset.players);
+  const cast = JSON.parse(document.getElementById("cast").dataset.players);
   return JSON.parse(list().dataset.cues).map(([{ kind, text, why, facts }, phase, face], place) => {
     const cue = { ...facts, kind, why, face, phase, move, place };
     const fact = element("p", { className: "fact" }, text, why && !TOLD_BY_POSTER.includes(kind) && ` (${why})`);
