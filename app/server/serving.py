@@ -41,7 +41,7 @@ MAX_MESSAGE_BYTES = 16_384
 OPEN_FILES = 2 * SERVER_SOCKETS.maximum
 # By default the collector runs at nearly every move. If it ran rarely, or kept a middle generation,
 # one pause would cover the last move of every table.
-GC_THRESHOLDS = (2_000, 0, 300)
+GC_THRESHOLDS = (1_000, 0, 600)
 # Together these stay under eight seconds. Docker waits for ten.
 REQUEST_GRACE_SECONDS = 2
 CLEANUP_SECONDS = 5.5
