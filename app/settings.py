@@ -30,6 +30,8 @@ class Settings:
     rate_limits: bool = True
     bot_pace: float = 1.5
     """Seconds that a bot waits before each move."""
+    grace: float = 90
+    """Seconds for which a player who has looked away still counts as online."""
     keep_days: int | None = None
     """A started game is deleted after so many days without a change. By default, never."""
     trusted_proxies: tuple[Network, ...] = LOOPBACK

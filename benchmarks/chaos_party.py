@@ -45,7 +45,7 @@ class Line:
             if "detail" in push:
                 return False
             self.version, self.view = push.get("version", self.version), push.get("view", self.view)
-        elif 'hx-target="#refusal"' in text:
+        elif text.startswith('["#refusal"'):
             return False
         if self.version:
             self.ledger.show(self.code, self.version, self.seat, self.view)

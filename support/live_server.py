@@ -22,9 +22,10 @@ def clean_environment() -> dict[str, str]:
 
 
 class LiveServer:
-    """Use it in a ``with``. It keeps its data and its output in `folder`, and its bots never wait.
+    """Use it in a ``with``. It keeps its data and its output in `folder`.
 
-    `flags` are added to those of ``kaijus serve``, and win over them.
+    Its bots never wait, and a player who leaves is offline at once. `flags` are added to those of
+    ``kaijus serve``, and win over them.
     """
 
     def __init__(
@@ -44,7 +45,7 @@ class LiveServer:
         self._command = [*command, "serve", "--host=127.0.0.1", f"--data-dir={self.data_dir}"]
         if database_url:
             self._command.append(f"--database-url={database_url}")
-        self._flags = ["--bot-pace=0", *flags]
+        self._flags = ["--bot-pace=0", "--grace=0", *flags]
         self._cwd = cwd
 
     @property

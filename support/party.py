@@ -49,6 +49,17 @@ def wait_for_link(page: Page, state: str = "up") -> None:
     expect(page.locator("html")).to_have_attribute("data-link", state)
 
 
+def set_hidden(page: Page, hidden: bool) -> None:
+    """A headless browser never hides a tab by itself."""
+    page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
 def button(page: Page, name: str) -> Locator:
     return page.get_by_role("button", name=name, exact=True)
 

@@ -41,7 +41,7 @@ class PageModel:
         return int(re.search(r'data-version="(\d+)"', self.fragments["version"])[1])
 
     def receive(self, message: str) -> list[str]:
-        """Return the ids of the fragments that changed. A reply in plain HTML changes none."""
+        """Return the ids of the fragments that changed. A reply changes none."""
         push = json.loads(message) if message.startswith("{") else {}
         for id_, pieces in push.items():
             old = self.fragments.get(id_, "").split("\n")

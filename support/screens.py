@@ -7,7 +7,7 @@ from collections import Counter
 
 def sheets_on(html):
     """The sheets whose insides the page asks for when they are opened."""
-    commands = map(json.loads, re.findall(r"hx-vals='([^']+)'", html))
+    commands = map(json.loads, re.findall(r"data-asks='([^']+)'", html))
     return sorted({command["sheet"] for command in commands if command["do"] == "detail"})
 
 

@@ -7,6 +7,7 @@ from app.screens.jinja import environment
 from app.screens.page import Page, swap
 from app.store.records import Move, Player
 from app.tables import changes
+from app.tables.presence import Presence
 from app.tables.table import Match, Table
 
 TEMPLATES = environment("")
@@ -16,6 +17,7 @@ def whole_page(viewer, socket_path):
     return TEMPLATES.get_template("live/page.html").render(
         heading="Staged",
         title=viewer.scene.title,
+        code=viewer.scene.code,
         device=viewer.device,
         socket_path=socket_path,
         screen=Page(TEMPLATES).html(viewer),
@@ -35,7 +37,8 @@ class Stage:
     @property
     def viewer(self):
         players = self.table.players
-        moment = moment_of(self.table, frozenset(player.id for player in players))
+        everyone = frozenset(player.id for player in players)
+        moment = moment_of(self.table, Presence(everyone, everyone))
         return moment.viewer(None if self.seat is None else players[self.seat].id, hint=self.hint)
 
     def html(self):

@@ -20,11 +20,14 @@ class PageSocket:
         self.changed: list[str] = []
 
     def send(self, **command: object) -> None:
-        self.connection.send(json.dumps(command | {"headers": {}}))
+        self.connection.send(json.dumps(command))
 
     def receive(self) -> str:
-        """Return a reply, or the new HTML of the fragments that a push changed."""
+        """Return a reply's selector and HTML, or the HTML of the fragments that a push changed."""
         message = self.connection.recv(PATIENCE_SECONDS)
+        if message.startswith("["):
+            self.changed = []
+            return " ".join(json.loads(message))
         self.changed = self.page.receive(message)
         return "".join(self.page.fragments[id_] for id_ in self.changed) or message
 
@@ -54,7 +57,7 @@ class Visitor(httpx.Client):
     @contextmanager
     def socket(self, page: httpx.Response) -> Iterator[PageSocket]:
         """Open the socket that a live page names, with this visitor's cookies."""
-        path = re.search(r'hx-ws:connect="([^"]+)"', page.text)[1]
+        path = re.search(r'data-socket="([^"]+)"', page.text)[1]
         cookies = {"Cookie": "; ".join(f"{k}={v}" for k, v in self.cookies.items())}
         url = f"ws://{self.base_url.netloc.decode()}{path}"
         with connect(url, additional_headers=cookies, proxy=None, max_queue=None) as connection:

@@ -16,6 +16,7 @@ from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
 from app.lan import is_local, lan_url
 from app.settings import Settings
+from app.tables.changes import id_in_rematch
 from app.tables.errors import NoSuchTableError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
 from app.tables.registry import Tables
@@ -112,9 +113,15 @@ async def limit_costly_requests(connection: HTTPConnection) -> None:
 
 async def call_rematch(connection: HTTPConnection, live: LiveTable, by: str) -> str:
     """Return the rematch's code. Only the call that makes it counts as a new table."""
-    if live.now.rematch is None and live.now.status not in ("lobby", "playing"):
+    is_first = live.now.rematch is None and live.now.status not in ("lobby", "playing")
+    if is_first:
         await limit_new_tables(connection)
-    return await live.rematch(by)
+    code = await live.rematch(by)
+    if is_first:  # A locked phone follows only when it wakes.
+        sequel = await services(connection).tables.open(code)
+        for player_id in live.presence.online:
+            sequel.watchers.expect(id_in_rematch(player_id, code))
+    return code
 
 
 def own_base_url(connection: HTTPConnection) -> str:

@@ -51,7 +51,9 @@ def create_app(settings: Settings) -> FastAPI:
     bot_workers = BotWorkers()
     bot_search = partial(search_in_worker, bot_workers, archive)
     tables_class = SharedTables if store.is_shared else Tables
-    tables = tables_class(archive, settings.bot_pace, settings.keep_days, bot_search)
+    tables = tables_class(
+        archive, settings.bot_pace, settings.keep_days, bot_search, settings.grace
+    )
     limits = RateLimits(enabled=settings.rate_limits)
     library = Library(store, TITLES, cards)
     services = Services(settings, tables, limits, library, Lab(store, library), Access(store))

@@ -146,5 +146,5 @@ def _seat_taken(request: Request, ticket: Ticket) -> SeatTaken:
 
 
 def _snapshot(live: LiveTable, table: Table, player_id: str | None, status: int = 200) -> Response:
-    body = msgspec.json.encode(snapshot(table, live.connected, player_id))
+    body = msgspec.json.encode(snapshot(table, live.presence.connected, player_id))
     return Response(body, status, media_type="application/json")

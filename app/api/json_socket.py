@@ -83,7 +83,8 @@ class JsonScreen:
         return self.heartbeat() if after.version == before else None
 
     def _changes(self) -> dict[str, Any]:
-        table, connected, is_first = self._live.now, self._live.connected, not self._version
+        table, connected = self._live.now, self._live.presence.connected
+        is_first = not self._version
         changes: dict[str, Any] = {}
         if (key := snapshots.table_fields_key(table, connected)) != self._fields_key:
             self._seat = None if self._player_id is None else table.require_seat(self._player_id)

@@ -118,3 +118,8 @@ class RateLimits:
         self.address_sockets = Quota(limits.ADDRESS_SOCKETS, enabled=enabled)
         self.spectators = Quota(limits.SPECTATORS, enabled=enabled)
         self.seat_sockets = Quota(limits.SEAT_SOCKETS, enabled=enabled)
+
+    @contextmanager
+    def open_socket(self, address: str) -> Iterator[None]:
+        with self.address_sockets.hold(address), self.server_sockets.hold(None):
+            yield

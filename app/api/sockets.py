@@ -43,9 +43,14 @@ class Screen(Protocol):
 
 
 async def follow_table(
-    websocket: WebSocket, live: LiveTable, player_id: str | None, screen: Screen
+    websocket: WebSocket,
+    live: LiveTable,
+    player_id: str | None,
+    screen: Screen,
+    *,
+    hidden: bool = False,
 ) -> None:
-    """Serve an accepted socket until it closes or stalls. The player is connected meanwhile.
+    """Serve an accepted socket until it closes or stalls. Unless `hidden`, its player is connected.
 
     Raise `TableError` if the socket meets a limit or the table is deleted.
     """
@@ -92,7 +97,8 @@ async def follow_table(
         if player_id is None
         else rate_limits.seat_sockets.hold((live, player_id), evict_oldest=True)
     )
-    with place as evicted, live.watch(player_id) as changed, SCREENS.track_inprogress():
+    watching = live.watchers.watch(None if hidden else player_id)
+    with place as evicted, watching as changed, SCREENS.track_inprogress():
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(push_changes(changed))

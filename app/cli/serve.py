@@ -76,6 +76,12 @@ def _token(_ctx: click.Context, _param: click.Parameter, value: str | None) -> s
     help="Seconds that a bot waits before each move.",
 )
 @setting(
+    "--grace",
+    default=Settings.grace,
+    type=click.FloatRange(0, 3600),
+    help="Seconds for which a player who has looked away still counts as online.",
+)
+@setting(
     "--keep-days",
     type=click.IntRange(1, 36_500),
     help="Delete a started game after so many days without a change.  [default: never]",

@@ -44,14 +44,13 @@ def as_json(value: object) -> Markup:
 
 
 def sends(do: str, **fields: object) -> Markup:
-    """Attributes that make a button send a command down the page's socket."""
-    return Markup(f"type=\"button\" hx-ws:send hx-vals='{as_json({'do': do, **fields})}'")
+    """Attributes that make a button send a command to the server."""
+    return Markup(f"type=\"button\" data-sends='{as_json({'do': do, **fields})}'")
 
 
 def asks(do: str, **fields: object) -> Markup:
     """Attributes for a place that the server fills whenever on_demand.js finds it on show."""
-    asking = 'data-asks hx-morph-skip-children hx-ws:send hx-trigger="ask"'
-    return Markup(f"{asking} hx-vals='{as_json({'do': do, **fields})}'")
+    return Markup(f"data-keeps-children data-asks='{as_json({'do': do, **fields})}'")
 
 
 class _Generator(CodeGenerator):

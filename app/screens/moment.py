@@ -11,6 +11,7 @@ from app.screens.paths import rematch_path
 from app.screens.protocol import AnyViewer, Scene, Screens, Viewer
 from app.screens.seating import Lineup, SeatRequest, request_of
 from app.store.records import ChosenSet
+from app.tables.presence import Presence
 from app.tables.table import Table
 
 
@@ -38,18 +39,18 @@ class UnseatedViewer(Viewer[Scene[Any, Any], Any]):
 
 
 class Moment:
-    """A table's version and who is connected, with what all its screens then have in common."""
+    """A table's version and who is there, with what all its screens then have in common."""
 
     def __init__(
         self,
         screens: Screens[Any],
         table: Table,
-        connected: frozenset[str],
+        presence: Presence,
         before: "Moment | None" = None,
     ) -> None:
-        self.table, self.connected = table, connected
-        is_same = before is not None and before.lineup.is_valid_for(table, connected)
-        self.lineup: Lineup = before.lineup if before and is_same else Lineup(table, connected)
+        self.table, self.presence = table, presence
+        is_same = before is not None and before.lineup.is_valid_for(table, presence)
+        self.lineup: Lineup = before.lineup if before and is_same else Lineup(table, presence)
         self._screens = screens if table.match else Screens(())
         self.scene: Scene[Any, Any] = self._screens.scene(
             table.title,

@@ -1,7 +1,7 @@
 """Keeps a live page up to date: it is sent how each widget's HTML differs from what it has.
 
 A push is a JSON object by widget id. Each value lists the lines of the new HTML, as text, or by
-their numbers in the old HTML. static/js/patches.js applies it.
+their numbers in the old HTML. A reply is an array. static/js/patches.js applies both.
 """
 
 import re
@@ -75,6 +75,6 @@ def _patch(old: str, new: str) -> msgspec.Raw:
     return msgspec.Raw(_encode(list(map(numbers.get, lines, lines))))
 
 
-def swap(id_: str, html: str) -> str:
-    """Return a reply that htmx puts inside an element, with no patching."""
-    return f'<hx-partial hx-target="#{id_}" hx-swap="innerHTML">{html}</hx-partial>'
+def reply(selector: str, html: str) -> str:
+    """Return a message that puts HTML inside whatever the selector finds, with no patching."""
+    return _encode([selector, html]).decode()

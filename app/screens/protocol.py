@@ -138,7 +138,7 @@ class Viewer(Generic[SceneT, ViewT]):
         # Phones doze off all the time. That is no news to someone who still has a move to make.
         if self.seat not in scene.awaited:
             for other in may_replace:
-                if other in scene.awaited and not scene.occupants[other].connected:
+                if other in scene.awaited and not scene.occupants[other].online:
                     return other
         return None
 

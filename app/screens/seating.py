@@ -9,6 +9,7 @@ from app.engine.game import Seat
 from app.store.records import Arrangements, Player
 from app.tables import handover, seating
 from app.tables.errors import TableError
+from app.tables.presence import Presence
 from app.tables.table import Table
 
 CHECK_DIGITS = 4
@@ -23,7 +24,9 @@ class Occupant(NamedTuple):
     name: str
     bot: bool
     host: bool
-    connected: bool
+    online: bool
+    away: bool
+    """Still online, but not looking."""
     stand_in: bool = False
     """The bot is playing for someone who can take the seat back."""
 
@@ -52,52 +55,60 @@ class Seating(NamedTuple):
     hides_hands: bool = False
     is_role_kept: bool = False
     """This player will be the host again once they take their seat back."""
+    address_key: str = ""
     timer_lengths: tuple[int, ...] = seating.TIMER_SECONDS
 
 
 class Lineup:
     """Who sits where, and what each may do about it. It lasts for many moves."""
 
-    def __init__(self, table: Table, connected: frozenset[str]) -> None:
-        self._table, self._connected = table, connected
-        self._key = _all_but_the_game(table), connected
+    def __init__(self, table: Table, presence: Presence) -> None:
+        self._table, self._online = table, presence.online
+        self._key = _all_but_the_game(table), presence
         self._places: dict[str | None, tuple[Seat | None, Seating]] = {}
-        host = table.host
-        self.occupants = tuple(
-            Occupant(
-                p.id, p.name, p.bot, p is host, p.bot or p.id in connected, p.bot and p.has_owner
-            )
-            for p in table.players
-        )
+        self.occupants = tuple(_occupant(table, player, presence) for player in table.players)
 
-    def is_valid_for(self, table: Table, connected: frozenset[str]) -> bool:
-        return self._key == (_all_but_the_game(table), connected)
+    def is_valid_for(self, table: Table, presence: Presence) -> bool:
+        return self._key == (_all_but_the_game(table), presence)
 
     def place_of(self, player_id: str | None) -> tuple[Seat | None, Seating]:
         if player_id not in self._places:
             seat = self._table.seat_of(player_id)
-            self._places[player_id] = seat, _seating(self._table, player_id, self._connected)
+            self._places[player_id] = seat, _seating(self._table, player_id, self._online)
         return self._places[player_id]
 
 
-def _seating(table: Table, player_id: str | None, connected: Container[str]) -> Seating:
+def _occupant(table: Table, player: Player, presence: Presence) -> Occupant:
+    return Occupant(
+        player.id,
+        player.name,
+        player.bot,
+        host=player is table.host,
+        online=player.bot or player.id in presence.online,
+        away=not player.bot and player.id in presence.online - presence.connected,
+        stand_in=player.bot and player.has_owner,
+    )
+
+
+def _seating(table: Table, player_id: str | None, online: Container[str]) -> Seating:
     # After a rematch, they are answered at the new table.
     requests = () if table.rematch else tuple(request_of(table, asker) for asker in table.askers)
     seen_by_all = Seating(table.locked, table.timer, requests, hides_hands=table.hides_hands)
-    if player_id is None or table.seat_of(player_id) is None:
+    if player_id is None or (seat := table.seat_of(player_id)) is None:
         return seen_by_all
     requests = tuple(
         request._replace(
             may_approve=_is_allowed(
-                handover.require_approver, table, player_id, request.asker, connected
+                handover.require_approver, table, player_id, request.asker, online
             )
         )
         for request in requests
     )
     return seen_by_all._replace(
         requests=requests,
-        offers=_offers(table, player_id, connected),
+        offers=_offers(table, player_id, online),
         is_role_kept=player_id in table.absent_hosts,
+        address_key=next(iter(table.address_keys(table.players[seat])), ""),
     )
 
 
@@ -111,14 +122,12 @@ def seats_to_ask_for(table: Table, browser: str) -> dict[Seat, Player]:
     return {seat: table.players[seat] for seat in seats}
 
 
-def _offers(table: Table, by: str, connected: Container[str]) -> Offers:
-    may_host = _allowed(table, lambda id_: seating.MakeHost(id_).propose(table, by, connected))
+def _offers(table: Table, by: str, online: Container[str]) -> Offers:
+    may_host = _allowed(table, lambda id_: seating.MakeHost(id_).propose(table, by, online))
     return Offers(
-        hand_to_bot=_allowed(
-            table, lambda id_: seating.HandToBot(id_).propose(table, by, connected)
-        ),
+        hand_to_bot=_allowed(table, lambda id_: seating.HandToBot(id_).propose(table, by, online)),
         make_host=tuple(seat for seat in may_host if table.players[seat] is not table.host),
-        remove=_allowed(table, lambda id_: seating.Remove(id_).propose(table, by, connected)),
+        remove=_allowed(table, lambda id_: seating.Remove(id_).propose(table, by, online)),
     )
 
 

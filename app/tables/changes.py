@@ -34,8 +34,8 @@ class Command(Struct, tag_field="do"):
     Each subclass is also a message of the page socket, which a button sends by its tag and fields.
     """
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
-        """`by` is the player who asks, and `connected` those who have a screen open."""
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
+        """`by` is the player who asks, and `online` those who are here or only just away."""
         raise NotImplementedError
 
 
@@ -43,7 +43,7 @@ class SetOption(Command, tag="option"):
     name: str
     value: str | int | bool | None
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         # A <select> can only send text, and sends none for "Auto".
         chosen = {self.name: None if self.value == "" else self.value}
         return set_options(table, by, table.options.model_dump() | chosen)

@@ -33,3 +33,11 @@ def link_token(browser: str, player_id: str) -> str:
 def digest(secret: str) -> str:
     """A fast hash is enough: unlike passwords, these secrets are too random to guess."""
     return hashlib.sha256(secret.encode(errors="surrogatepass")).hexdigest()
+
+
+def address_key(stored_hash: str, player_id: str, hides_hands: bool) -> str:
+    """Return what a player's address needs in order to open their seat in another browser.
+
+    It changes when a hand is dealt, in case a rival was sent the address as an invitation.
+    """
+    return digest(f"{stored_hash} {player_id} {hides_hands}")[:32]

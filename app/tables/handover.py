@@ -41,13 +41,13 @@ def ask_for_seat(table: Table, asker_id: str, player_id: str, browser: str) -> C
     return rearrange(table, "a seat was asked for", askers=(*others, asker))
 
 
-def require_approver(table: Table, by: str, asker_id: str, connected: Container[str]) -> Seat:
+def require_approver(table: Table, by: str, asker_id: str, online: Container[str]) -> Seat:
     """Return the seat that is asked for, if this player may approve."""
     table.require_seat(by)
     _require_no_rematch(table)
     seat = occupied_seat(table, _asker(table, asker_id).wants)
     owner = table.players[seat]
-    if owner.id != by and owner.id in connected:
+    if owner.id != by and owner.id in online:
         raise NotNowError(f"{owner.name} is online, so only they can let that seat go.")
     return seat
 
@@ -55,8 +55,8 @@ def require_approver(table: Table, by: str, asker_id: str, connected: Container[
 class Approve(Command, tag="approve"):
     asker: str
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
-        seat = require_approver(table, by, self.asker, connected)
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
+        seat = require_approver(table, by, self.asker, online)
         owner, newcomer = table.players[seat], replace(_asker(table, self.asker), wants=None)
         claims = _claims_to(table, seat)
         if owner.id == by:
@@ -75,7 +75,7 @@ class Decline(Command, tag="decline"):
 
     asker: str
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         if by != self.asker:
             table.require_seat(by)
         declined = _asker(table, self.asker)
@@ -86,7 +86,7 @@ class Decline(Command, tag="decline"):
 class Reclaim(Command, tag="reclaim"):
     """A displaced player needs no approval. Those who had the seat since lose their claims."""
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         owner = next((player for player in table.displaced if player.id == by), None)
         if owner is None:
             raise NotNowError("This device can no longer take that seat back.")

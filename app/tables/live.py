@@ -2,12 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, TypeAlias
-
-from msgspec import Struct
 
 from app import metrics
 from app.engine.title import Game
@@ -26,6 +23,7 @@ from app.tables.errors import (
     WriteConflictError,
 )
 from app.tables.logs import log_of, refusing_on_bugs
+from app.tables.presence import Presence, Watchers
 from app.tables.searches import run_in_thread
 from app.tables.table import UNDO_PREFIX, Table
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
@@ -36,16 +34,6 @@ Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]
 """Given the current version, it returns the next or raises `TableError`."""
 
 
-class OpenScreens(Struct, frozen=True, array_like=True, gc=False):
-    """How many screens a table has, spectators' too, and the ids of the players behind them."""
-
-    screens: int = 0
-    connected: frozenset[str] = frozenset()
-
-    def __add__(self, other: "OpenScreens") -> "OpenScreens":
-        return OpenScreens(self.screens + other.screens, self.connected | other.connected)
-
-
 class LiveTable:
     """Methods that change the table return once the change is committed, or raise `TableError`.
 
@@ -54,19 +42,18 @@ class LiveTable:
     """
 
     def __init__(
-        self, table: Table, archive: Archive, on_change: Callable[["LiveTable"], None]
+        self, table: Table, archive: Archive, on_change: Callable[["LiveTable"], None], grace: float
     ) -> None:
         """`on_change` is called after each change, to the table or to its screens."""
         self.now = table
-        self.connected: frozenset[str] = frozenset()
-        """The ids of the players who have a screen open. The same ids keep the same object."""
+        self.watchers = Watchers(grace, self._screens_changed)
+        self.presence = Presence()
+        """Of the seated players, on any server. It is one object until it changes."""
         self.is_deleted = False
         self.used_at = time.monotonic()
         self.timer = TurnTimer()
         self.archive = archive
         self._on_change = on_change
-        self._screens: dict[asyncio.Event, str | None] = {}
-        """The event that wakes each screen, and its player."""
         self._lock = asyncio.Lock()
 
     # The path of a move.
@@ -123,14 +110,13 @@ class LiveTable:
     def _publish(self, table: Table) -> None:
         before, self.now = self.now, table
         if table.players is not before.players:
-            self._update_connected()
+            self._update_presence()
         self._wake_screens()
         self._on_change(self)
 
     def _wake_screens(self) -> None:
-        self.timer.follow(self.now, self.connected, self._time_is_up)
-        for screen in self._screens:
-            screen.set()
+        self.timer.follow(self.now, self.presence.connected, self._time_is_up)
+        self.watchers.wake()
 
     async def _is_repeat(self, by: str, key: str | None) -> bool:
         seat = self.now.seat_of(by)
@@ -141,7 +127,7 @@ class LiveTable:
     # The other changes.
 
     async def do(self, by: str, command: Command) -> Table:
-        return await self.change(lambda table: command.propose(table, by, self.connected))
+        return await self.change(lambda table: command.propose(table, by, self.presence.online))
 
     async def join(self, name: str, browser: str | None = None) -> Ticket:
         """Seat a person, and let the browser with this secret play as them."""
@@ -225,6 +211,10 @@ class LiveTable:
         """Let a browser play the seat of a private link, besides any that already do."""
         return await self._add_holder(lambda t: t.player_with(token, or_displaced=True), browser)
 
+    async def carry_over(self, player_id: str, key: str, browser: str) -> Player:
+        """Like `claim`, for the address of a player's page."""
+        return await self._add_holder(lambda t: t.player_at_address(player_id, key), browser)
+
     async def link_token(self, by: str, browser: str) -> str:
         """Return the token of a private link to a seat that this browser holds."""
         token = link_token(browser, by)
@@ -246,47 +236,26 @@ class LiveTable:
 
     # Screens.
 
-    @contextmanager
-    def watch(self, player_id: str | None) -> Iterator[asyncio.Event]:
-        """Count the player as connected, and yield an event that is set at each change.
-
-        It starts out set, and a change of presence sets it too. Clear it, then read `now`.
-        """
-        changed = asyncio.Event()
-        changed.set()
-        self._screens[changed] = player_id
-        try:
-            self._screens_changed()
-            yield changed
-        finally:
-            del self._screens[changed]
-            self.used_at = time.monotonic()
-            self._screens_changed()
-
-    @property
-    def open_screens(self) -> OpenScreens:
-        return OpenScreens(len(self._screens), frozenset(filter(None, self._screens.values())))
-
     def _screens_changed(self) -> None:
-        before = self.connected
-        self._update_connected()
-        if self.connected is not before:
+        before, self.used_at = self.presence, time.monotonic()
+        self._update_presence()
+        if self.presence is not before:
             self._wake_screens()
         self._on_change(self)
 
-    def _update_connected(self) -> None:
-        connected = self._watching() & {player.id for player in self.now.players}
-        if connected != self.connected:
-            self.connected = connected
+    def _update_presence(self) -> None:
+        presence = self._known_presence().among({player.id for player in self.now.players})
+        if presence != self.presence:
+            self.presence = presence
 
-    def _watching(self) -> frozenset[str]:
-        return self.open_screens.connected
+    def _known_presence(self) -> Presence:
+        return self.watchers.open_screens.presence
 
     # What the registry and the bots ask.
 
     @property
     def in_use(self) -> bool:
-        return bool(self._screens) or self._lock.locked()
+        return self.watchers.open_screens.screens > 0 or self._lock.locked()
 
     @property
     def runs_bots(self) -> bool:

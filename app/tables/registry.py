@@ -20,8 +20,9 @@ from app.tables.changes import Change
 from app.tables.codes import CODE_ATTEMPTS, new_codes, no_free_code, read_code
 from app.tables.credentials import Ticket, digest, new_secret
 from app.tables.errors import BadInputError, TableError, UnavailableError, WriteConflictError
-from app.tables.live import LiveTable, OpenScreens
+from app.tables.live import LiveTable
 from app.tables.logs import log_of, logging_errors
+from app.tables.presence import OpenScreens
 from app.tables.searches import BotSearch, search_here
 from app.tables.table import FINISHED, SANDBOX, Status, Table
 
@@ -42,9 +43,10 @@ class Tables:
         bot_pace: float,
         keep_days: int | None = None,
         bot_search: BotSearch = search_here,
+        grace: float = 0,
     ) -> None:
         self._archive, self._db = archive, archive.db
-        self._keep_days = keep_days
+        self._keep_days, self._grace = keep_days, grace
         self._live: dict[str, LiveTable] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._next_eviction = 0.0
@@ -110,7 +112,7 @@ class Tables:
 
     def on_screens(self) -> dict[str, OpenScreens]:
         """Return the tables that someone has open now, by code."""
-        every = ((code, live.open_screens) for code, live in self._live.items())
+        every = ((code, live.watchers.open_screens) for code, live in self._live.items())
         return {code: found for code, found in every if found.screens}
 
     async def check_health(self) -> None:
@@ -169,7 +171,7 @@ class Tables:
         return live
 
     def _make_live(self, table: Table) -> LiveTable:
-        return LiveTable(table, self._archive, self._on_change)
+        return LiveTable(table, self._archive, self._on_change, self._grace)
 
     def _on_change(self, live: LiveTable) -> None:
         if self._live.get(live.now.code) is not live:
@@ -214,5 +216,6 @@ class Tables:
 
     def _unload(self, live: LiveTable) -> None:
         self._bots.stop(live)
+        live.watchers.close()
         del self._live[live.now.code]
         metrics.LIVE_TABLES.set(len(self._live))

@@ -46,7 +46,7 @@ def join(table: Table, player: Player) -> Change:
 
 
 class AddBot(Command, tag="add_bot"):
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         table.require_host(by, "add a bot")
         table.require_lobby()
         name = next(name for name in BOT_NAMES if not _player_named_like(table, name))
@@ -58,7 +58,7 @@ class Remove(Command, tag="remove"):
 
     player: str
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         if by == self.player:
             table.require_lobby()
         else:
@@ -78,7 +78,7 @@ class HandToBot(Command, tag="hand_to_bot"):
 
     player: str
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         table.require_seat(by)
         seat = occupied_seat(table, self.player)
         player = table.players[seat]
@@ -86,7 +86,7 @@ class HandToBot(Command, tag="hand_to_bot"):
             raise NotNowError("A bot can stand in only during a game.")
         if player.bot:
             raise NotNowError("A bot is playing that seat already.")
-        if by != self.player and self.player in connected:
+        if by != self.player and self.player in online:
             table.require_host(by, "give a bot the seat of someone who is here")
         if len(table.people) == 1:
             raise NotNowError("One person has to stay, or the bots would finish the game alone.")
@@ -96,7 +96,7 @@ class HandToBot(Command, tag="hand_to_bot"):
 
 
 class TakeBack(Command, tag="take_back"):
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         seat = table.require_seat(by)
         if not table.players[seat].bot:
             raise NotNowError("You are playing your seat already.")
@@ -108,10 +108,10 @@ class MakeHost(Command, tag="make_host"):
 
     player: str
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         table.require_seat(by)
         seat = occupied_seat(table, self.player)
-        next_host = table.next_host(lambda id_: id_ == by or id_ in connected)
+        next_host = table.next_host(lambda id_: id_ == by or id_ in online)
         if by != self.player or next_host is None:
             table.require_host(by, "choose a new host")
         elif next_host.id != by:
@@ -124,7 +124,7 @@ class MakeHost(Command, tag="make_host"):
 class SetLocked(Command, tag="lock"):
     locked: bool
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         table.require_host(by, "lock or unlock the table")
         if self.locked:
             return rearrange(table, "locked", locked=True, askers=())
@@ -134,7 +134,7 @@ class SetLocked(Command, tag="lock"):
 class SetTimer(Command, tag="timer"):
     seconds: int | None
 
-    def propose(self, table: Table, by: str, connected: Container[str]) -> Change:
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         table.require_host(by, "set the turn timer")
         if self.seconds not in (None, *TIMER_SECONDS):
             lengths = ", ".join(map(str, TIMER_SECONDS))

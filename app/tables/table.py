@@ -12,7 +12,7 @@ from app.bots.hints import Hint, hint
 from app.engine.game import Action, Kind, LogEntry, Preview, Seat
 from app.engine.title import Game, Title
 from app.store.records import Arrangements, Player, Undo
-from app.tables.credentials import digest
+from app.tables.credentials import address_key, digest
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
 
 Status: TypeAlias = Literal["lobby", "playing", "won", "lost", "over"]
@@ -197,6 +197,17 @@ class Table(Arrangements):
             if token_hash == player.token_hash or token_hash in player.browser_hashes:
                 return player
         raise UnknownSeatError("That link or token doesn't open any seat at this table.")
+
+    def address_keys(self, player: Player) -> list[str]:
+        """One for each of the player's secrets, so that a new browser voids none."""
+        hashes = filter(None, (player.token_hash, *sorted(player.browser_hashes)))
+        return [address_key(stored, player.id, self.hides_hands) for stored in hashes]
+
+    def player_at_address(self, player_id: str | None, key: str) -> Player:
+        for player in self.players:
+            if player.id == player_id and digest(key) in map(digest, self.address_keys(player)):
+                return player
+        raise UnknownSeatError("That address no longer opens a seat at this table.")
 
     def with_holder(self, player: Player, secret: str) -> "Table":
         held = replace(player, browser_hashes=player.browser_hashes | {digest(secret)})

@@ -9,8 +9,6 @@ _VERSION = re.compile(rb'data-version=\\"(\d+)')  # Inside a JSON string, so the
 _ACTION = re.compile(r'data-action="([^"]+)"')
 _PREVIEW = re.compile(r'data-preview="([^"]+)"')
 _BRIEF_PREVIEW = re.compile(r'class="brief" data-preview="([^"]+)"')
-_OPENING_BYTES = 64
-"""A reply's target is within this many bytes of its start."""
 
 
 class PagePushes:
@@ -27,11 +25,11 @@ class PagePushes:
 
     @staticmethod
     def is_refusal(message: bytes) -> bool:
-        return b'hx-target="#refusal"' in message[:_OPENING_BYTES]
+        return message.startswith(b'["#refusal"')
 
     @staticmethod
     def is_preview(message: bytes) -> bool:
-        return b'hx-target="[data-preview' in message[:_OPENING_BYTES]
+        return message.startswith(b'["[data-preview')
 
     def feed(self, push: bytes) -> None:
         if push != b"{}":  # A heartbeat.

@@ -17,7 +17,7 @@ from benchmarks.load.table import Table
 from benchmarks.load.tasks import patience, together
 from support.live_server import LiveServer
 
-# The back-off of htmx's socket extension, as app/templates/live/page.html sets it up.
+# The back-off of static/js/connection.js.
 FIRST_DELAY_SECONDS = 0.5
 LONGEST_DELAY_SECONDS = 3
 JITTER = 0.3

@@ -27,7 +27,7 @@ def installed_server(
 ) -> Iterator[LiveServer]:
     """Run ``kaijus`` on an empty database, with its default settings but for the rate limits."""
     command = [str(Path(sysconfig.get_path("scripts")) / "kaijus")]
-    flags = ("--no-rate-limits", f"--bot-pace={bot_pace}")
+    flags = ("--no-rate-limits", f"--bot-pace={bot_pace}", f"--grace={Settings.grace}")
     with tempfile.TemporaryDirectory() as folder:
         server = LiveServer(Path(folder), *flags, command=command, database_url=database_url)
         try:

@@ -1,14 +1,26 @@
-// Keeps <html data-link> true to the socket: "up" or "down". CSS and taps.js read it.
+// Keeps the page connected: by a socket if one works, and otherwise by plain HTTP.
+// <html data-link> is "up", "down" or "connecting".
 
-import { version } from "./pushes.js";
+import { apply } from "./patches.js";
+import { isConnected, version } from "./pushes.js";
+import { NO_ANSWER, openSocket, openStream } from "./transports.js";
 
 // The server sends a heartbeat every ten seconds, so this much silence means a dead connection.
 const SILENCE_MS = 22_000;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 3000;
+/** Sockets are given up when so many in a row break before they are this old. */
+const MOST_BREAKS = 2;
+const STEADY_MS = 60_000;
+const RESTARTING = 1012;
 const TRY_AGAIN_LATER = 1013;
-const LONGEST_BACKOFF = 10;
 
-const live = document.getElementById("live");
-let watchdog;
+const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+
+let transport = null;
+let timer;
+let retryMs = FIRST_RETRY_MS;
+let breaks = 0;
 let newest = version();
 // A reload that changed nothing would be refused again, for ever and at full speed.
 let reloadMayHelp = performance.getEntriesByType("navigation")[0]?.type !== "reload";
@@ -20,39 +32,87 @@ function setState(state) {
   alert.textContent = state === "down" ? alert.dataset.text : "";
 }
 
-function resetWatchdog() {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(reconnect, SILENCE_MS);
+function after(ms, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, ms);
 }
 
-// A connection that drops silently never fires "close". Reprocessing opens a new socket at once.
-function reconnect() {
-  if (!document.hidden) {
-    setState("down");
-    htmx.process(live, true);
+function connect(open = breaks < MOST_BREAKS ? openSocket : openStream) {
+  const url = new URL(document.getElementById("live").dataset.socket, location.href);
+  if (document.hidden) url.searchParams.set("hidden", true);
+  let openedAt = null;
+
+  async function receive(text) {
+    after(SILENCE_MS, () => end(NO_ANSWER));
+    if (openedAt === null) emit("link:opened");
+    openedAt ??= Date.now();
+    await show(JSON.parse(text));
   }
-  resetWatchdog();
+
+  function end(code) {
+    transport.close();
+    if (code >= 4000) return startAfresh();
+    const isBroken = ![RESTARTING, TRY_AGAIN_LATER].includes(code);
+    // If this fails too, it is the server that is away, and a socket gets the next try.
+    if (open === openSocket && isBroken && openedAt === null) return connect(openStream);
+    if (openedAt === null) breaks = 0;
+    else if (open === openSocket) breaks = isBroken && Date.now() - openedAt < STEADY_MS ? breaks + 1 : 0;
+    retry(code === TRY_AGAIN_LATER ? LONGEST_RETRY_MS : retryMs);
+  }
+
+  transport?.close();
+  after(SILENCE_MS, () => end(NO_ANSWER));
+  try {
+    transport = open(url, receive, end);
+  } catch {
+    transport = openStream(url, receive, end); // The browser forbids the socket outright.
+  }
 }
 
-live.addEventListener("htmx:ws:after:message:incoming", () => {
+async function show(message) {
+  emit("push:coming");
+  apply(message);
+  await null; // Whatever observes the page must see a connection's first push as old news.
   // Only a restored backup goes back in time, and the page's scripts still hold later state.
-  const isReconnected = document.documentElement.dataset.link === "down";
-  if (isReconnected && version() < newest) return location.reload();
+  if (version() < newest) return location.reload();
   newest = version();
-  setState("up");
+  retryMs = FIRST_RETRY_MS;
   reloadMayHelp = true;
-  resetWatchdog();
-});
+  setState("up");
+  emit("push:shown");
+}
 
-live.addEventListener("htmx:ws:close", ({ detail }) => {
-  // Codes from 4000 mean that this page no longer fits the table; a fresh one will say why.
-  if (detail.code >= 4000 && reloadMayHelp) return location.reload();
+function retry(ms) {
   setState("down");
-  if (detail.code >= 4000) setTimeout(() => location.reload(), SILENCE_MS);
-  // A busy server opens the socket to say so, after which htmx would start its backoff afresh.
-  if (detail.code === TRY_AGAIN_LATER) detail.connection.attempt = LONGEST_BACKOFF;
-});
+  retryMs = Math.min(2 * ms, LONGEST_RETRY_MS);
+  after(ms * (0.7 + 0.6 * Math.random()), connect); // Spread out, since all screens retry together.
+}
 
-addEventListener("offline", () => setState("down"));
+// This page no longer fits the table. A fresh one will say why.
+function startAfresh() {
+  if (!reloadMayHelp) setState("down");
+  after(reloadMayHelp ? 0 : SILENCE_MS, () => location.reload());
+}
+
+function reconnect() {
+  if (isConnected()) setState("connecting");
+  connect();
+}
+
+/** Nothing is queued, and the server takes one move per version seen: a tap counts once, and now. */
+export function send(command) {
+  if (!isConnected()) return;
+  emit("command:sent", command);
+  transport.send({ ...command, seen: version() });
+}
+
+// Every module is listening by then.
+document.addEventListener("DOMContentLoaded", reconnect);
+// A hidden page still hears of its move, but its player is away. A waking one may have lost its line.
+document.addEventListener("visibilitychange", reconnect);
 addEventListener("online", reconnect);
-resetWatchdog();
+addEventListener("offline", () => {
+  // The server may be on this very machine.
+  setState("down");
+  connect();
+});

@@ -1,6 +1,6 @@
 // Moves the focus when a move removes the element that had it. Otherwise it is left alone.
 
-import { onPush, version } from "./pushes.js";
+import { onPush, onSend, version } from "./pushes.js";
 
 const FALLBACKS = ["#asked", ".playable", "#standing", "#screen h1"];
 
@@ -16,8 +16,8 @@ function focusFallback() {
 
 document.addEventListener("focusin", ({ target }) => (focused = target));
 
-document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
-  if (detail.message.values.do === "act") movedAt = version();
+onSend((command) => {
+  if (command.do === "act") movedAt = version();
 });
 
 onPush(() => {

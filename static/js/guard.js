@@ -1,6 +1,8 @@
 // Lets a tap work only the control that it was meant for. The page changes under a finger, by the
 // player's own taps and by other people's, so it remembers for a moment where its controls were.
 
+import { beforePush } from "./pushes.js";
+
 const DOUBLE_TAP_MS = 300;
 /** Nobody can see a new control, read it and tap it in less. */
 const REACTION_MS = 500;
@@ -9,7 +11,7 @@ const SECOND_TRY_MS = 700;
 const FINGER_PX = 40;
 
 /** Whatever changes the table or leaves the page. */
-const COMMITTING = "button[hx-ws\\:send], form button, a[href]";
+const COMMITTING = "button[data-sends], form button, a[href]";
 
 /** Recent states of the page. One taken at a tap applies only near that tap. */
 const snapshots = new Set();
@@ -17,7 +19,7 @@ const lastTaps = new Set();
 
 // Each Undo has an id of its own, but a run of them is one action.
 const actionOf = (control) =>
-  control.getAttribute("hx-vals")?.replace(/"undo:\d+"/, "undo") ?? control.href ?? control.textContent;
+  control.dataset.sends?.replace(/"undo:\d+"/, "undo") ?? control.href ?? control.textContent;
 const anywhere = () => true;
 const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) < FINGER_PX;
 const covers = ({ left, right, top, bottom }, { x, y }) =>
@@ -76,8 +78,6 @@ function onClick(event) {
 }
 
 addEventListener("click", onClick, { capture: true });
-document.addEventListener("htmx:ws:before:message:incoming", () =>
-  addFor(snapshots, { appliesTo: anywhere, controls: controlsInReach() }, REACTION_MS),
-);
+beforePush(() => addFor(snapshots, { appliesTo: anywhere, controls: controlsInReach() }, REACTION_MS));
 // None of this page's controls was on the one before.
 addFor(snapshots, { appliesTo: anywhere, controls: [] }, REACTION_MS);

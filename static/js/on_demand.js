@@ -1,18 +1,33 @@
 // Has the server fill each [data-asks] place that is on show, and again when the table changes.
 
-import { onPush, version } from "./pushes.js";
+import { send } from "./connection.js";
+import { isConnected, onConnect, onPush, version } from "./pushes.js";
 
 const POLL_MS = 3000;
 
 let requestedAt = new WeakMap();
 
+function request(place, whole = false) {
+  // A new move must not take away the earlier lines that someone is reading.
+  send({ ...JSON.parse(place.dataset.asks), whole: whole || place.querySelector("[data-whole]") !== null });
+}
+
+const lastPages = new IntersectionObserver((entries) => {
+  for (const { isIntersecting, target } of entries) {
+    const place = target.closest("[data-asks]");
+    if (isIntersecting && place) request(place, true);
+  }
+});
+
 function requestAll() {
-  if (document.documentElement.dataset.link !== "up") return;
+  if (!isConnected()) return;
   for (const place of document.querySelectorAll("[data-asks]")) {
     if (place.closest("dialog:not([open])") || requestedAt.get(place) === version()) continue;
     requestedAt.set(place, version());
-    place.dispatchEvent(new Event("ask"));
+    request(place);
   }
+  lastPages.disconnect();
+  for (const end of document.querySelectorAll("[data-has-more]")) lastPages.observe(end);
 }
 
 // A closed card is not kept up to date, so it must not reopen with an old answer.
@@ -23,12 +38,8 @@ function clear({ target }) {
   }
 }
 
-// A new move must not take away the earlier lines that someone is reading.
-document.addEventListener("htmx:ws:before:message:outgoing", ({ target, detail }) => {
-  if (target.querySelector("[data-whole]")) detail.message.values.whole = true;
-});
-
 onPush(requestAll);
+onConnect(() => (requestedAt = new WeakMap()));
 document.addEventListener("sheet:opened", requestAll);
 document.addEventListener("close", clear, { capture: true });
 // What a [data-polls] place shows can change while the table doesn't.
@@ -36,5 +47,3 @@ setInterval(() => {
   for (const place of document.querySelectorAll("[data-polls]")) requestedAt.delete(place);
   requestAll();
 }, POLL_MS);
-// A reply may have gone down with the old socket.
-document.addEventListener("htmx:ws:after:connection", () => (requestedAt = new WeakMap()));

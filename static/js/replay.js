@@ -1,6 +1,7 @@
 // The replay's controls. The scrubber holds the wanted move, and the screen catches up with it.
 
 import { copy } from "./copy.js";
+import { morph } from "./morph.js";
 
 const STEP_MS = 1200;
 
@@ -31,8 +32,7 @@ function describe(move) {
 async function show(move) {
   const response = await fetch(controls.dataset.screens + move);
   if (!response.ok) throw new Error(response.statusText);
-  const text = await response.text();
-  await htmx.swap({ text, target: "#screen", swap: "outerMorph", sourceElement: controls });
+  morph(document.getElementById("screen"), await response.text());
   shown = move;
 }
 

@@ -1,15 +1,16 @@
 // Points a control at the action that the player has put together on the page.
 
-import { onPush } from "./pushes.js";
+import { send } from "./connection.js";
+import { isConnected, onConnect, onPush } from "./pushes.js";
 
 export function setAction(button, action) {
-  button.setAttribute("hx-vals", JSON.stringify({ do: "act", action }));
+  button.dataset.sends = JSON.stringify({ do: "act", action });
 }
 
 let requested = new WeakSet();
 
 // A preview may have been wanted while the socket was down, or have gone down with it.
-document.addEventListener("htmx:ws:after:connection", () => (requested = new WeakSet()));
+onConnect(() => (requested = new WeakSet()));
 onPush(() => {
   for (const place of document.querySelectorAll("[data-preview]:empty")) {
     if (!requested.has(place)) requestPreview(place);
@@ -26,10 +27,9 @@ export function preview(place, action) {
 
 function requestPreview(place) {
   const action = place.dataset.preview;
-  if (!action || document.documentElement.dataset.link !== "up") return;
+  if (!action || !isConnected()) return;
   requested.add(place);
-  place.setAttribute("hx-vals", JSON.stringify({ do: "preview", action }));
-  place.dispatchEvent(new Event("ask"));
+  send({ do: "preview", action });
 }
 
 let usedHint = null;

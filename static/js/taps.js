@@ -1,19 +1,18 @@
-// Makes a tap on a bad connection count once and only now: never twice, and never later.
+// Sends the command that a button or a list names in data-sends.
 
-import { version } from "./pushes.js";
+import { send } from "./connection.js";
+import { isConnected } from "./pushes.js";
 
-document.addEventListener(
-  "click",
-  (event) => {
-    if (document.documentElement.dataset.link === "up") return;
-    if (!event.target.closest("button[hx-ws\\:send]")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
+const live = document.getElementById("live");
 
-// The server takes one move per version seen, which covers a second tap on a slow connection.
-document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
-  detail.message.values.seen = version();
+// It listens below the document, so it reads the command before a game's script can change it.
+live.addEventListener("click", (event) => {
+  const button = event.target.closest("button[data-sends]");
+  if (!button) return;
+  if (isConnected()) send(JSON.parse(button.dataset.sends));
+  else event.stopPropagation(); // Its sheet must not close as if the tap had counted.
+});
+
+live.addEventListener("change", ({ target }) => {
+  if (target.dataset.sends) send({ ...JSON.parse(target.dataset.sends), value: target.value });
 });

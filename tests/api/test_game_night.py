@@ -75,7 +75,7 @@ class Client:
         self.screen = server.page(live, player_id) if on_page else JsonScreen(live, player_id)
         self.model = PageModel() if on_page else JsonModel()
         self.watching = ExitStack()
-        self._changed = self.watching.enter_context(live.watch(player_id))
+        self._changed = self.watching.enter_context(live.watchers.watch(player_id))
 
     def catch_up(self):
         if self._changed.is_set():
@@ -277,7 +277,7 @@ class GameNight(RuleBasedStateMachine):
         for client in list(self.clients):
             self.show(client)
         table = await self.archive.load(self.live.now.code)
-        stored = LiveTable(table, self.archive, on_change=lambda live: None)
+        stored = LiveTable(table, self.archive, on_change=lambda live: None, grace=0)
         assert {client.model.version for client in self.clients} == {stored.now.version}
         welcome = [client for client in self.clients if self.may_connect(client.player_id)]
         twins = [Client(self.server, stored, c.player_id, c.on_page) for c in welcome]

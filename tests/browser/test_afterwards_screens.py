@@ -82,7 +82,7 @@ def test_a_recap_is_asked_for_until_it_arrives(lan_party, seats):
     page.goto(f"{lan_party.url}/t/{seats[0].code}/tv")
 
     expect(page.locator(".awards strong")).to_have_count(len(seats))
-    expect(page.locator("#recap [hx-get]")).to_have_count(0)
+    expect(page.locator("#recap [data-recap]")).to_have_count(0)
 
 
 def test_a_screen_reader_hears_each_step_of_a_replay_once(lan_party, seats):

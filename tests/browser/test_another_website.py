@@ -37,7 +37,7 @@ def test_another_site_can_neither_post_a_form_nor_open_a_socket(lan_party, api, 
     phone = lan_party.take(host)
     site = lan_party.url.replace("http", "ws")
     sockets = [
-        site + phone.locator("#live").get_attribute("hx-ws:connect"),
+        site + phone.locator("#live").get_attribute("data-socket"),
         f"{site}/api/v1/tables/{host.code}/ws",
     ]
     assert [phone.evaluate(OPEN_SOCKET, url) for url in sockets] == ["open", "open"]

@@ -11,15 +11,11 @@ from app.store.backup import back_up
 from app.store.restore import restore_file
 from support.flagship_phone import move
 from support.json_client import Api
-from support.party import button, version, wait_for_link, wait_for_version
+from support.party import button, set_hidden, version, wait_for_link, wait_for_version
 from tests.browser.line import tap_wires
 
 WEEK_SECONDS = 7 * 24 * 60 * 60
 LONGER_THAN_TWO_HEARTBEATS = "00:25"
-SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def pass_unseen(seat):
@@ -47,16 +43,17 @@ def test_a_phone_shows_the_present_after_a_sleep_and_after_a_change_of_network(
 ):
     mine, first, second = rigged_api.game(3)
     phone = rigged_party.new_device()
-    phone.clock.install()
+    wires = tap_wires(phone)
     rigged_party.take(mine, phone)
 
-    phone.evaluate(SET_HIDDEN, True)
-    expect_offline(phone)
+    set_hidden(phone, True)
+    wait_for_link(phone)
+    wires[-1].carries_taps = wires[-1].carries_pushes = False
     present = pass_unseen(first)
-    phone.clock.fast_forward("10:00")
-    phone.evaluate(SET_HIDDEN, False)
+    set_hidden(phone, False)
     wait_for_version(phone, present)
 
+    phone = rigged_party.take(mine)
     phone.context.set_offline(True)
     expect_offline(phone)
     present = pass_unseen(second)

@@ -32,8 +32,8 @@ def sent_by(phone, *spots):
     """Tap each spot, and return the moves that the page sent for it."""
     phone.evaluate("""() => {
       const sent = (window.sent = []);
-      document.addEventListener("htmx:ws:before:message:outgoing", ({ detail }) => {
-        if (detail.message.values.do === "act") sent.push(detail.message.values.action);
+      document.addEventListener("command:sent", ({ detail }) => {
+        if (detail.do === "act") sent.push(detail.action);
       });
     }""")
     for spot in spots:

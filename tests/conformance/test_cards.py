@@ -14,6 +14,7 @@ from app.screens.jinja import environment
 from app.screens.page import Page
 from app.store.records import Player
 from app.tables import sandbox
+from app.tables.presence import Presence
 from support.playouts import NAMES, each_title, game_of
 
 
@@ -35,7 +36,7 @@ def test_every_card_can_be_tried_at_a_sandbox_table_in_each_way(title):
 
             assert table.status == "playing"
             assert all(line.entry.text for line in table.log)
-            phone = moment_of(table, frozenset()).viewer(tester.id)
+            phone = moment_of(table, Presence()).viewer(tester.id)
             assert 'data-version="1"' in Page(environment("")).html(phone)
 
 

@@ -26,7 +26,7 @@ NO_CLEANUP_TIME = (
 def stalled_requests(server, seat):
     """A body that never ends, answers that are never read, and a websocket that is never read."""
     page = httpx.get(f"{server.url}/t/{seat.code}/tv", trust_env=False).text
-    script = re.search(r'src="([^"]+htmx[^"]*)"', page)[1]
+    script = re.search(r'src="([^"]+idiomorph[^"]*)"', page)[1]
     host = f"HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\n"
     return [
         f"POST /api/v1/tables {host}Content-Type: application/json\r\nContent-Length: 99\r\n\r\n{{",

@@ -19,7 +19,7 @@ def no_collector():
 @pytest.mark.usefixtures("no_collector")
 async def test_a_table_is_freed_as_soon_as_it_is_unloaded(tables, ada):
     live = weakref.ref(await tables.open(ada.code))
-    with live().watch(ada.player_id):
+    with live().watchers.watch(ada.player_id):
         pass
 
     tables.unload_idle(0)
@@ -31,7 +31,7 @@ async def test_on_a_crowded_server_only_the_watched_tables_stay(tables, lobby, m
     monkeypatch.setattr(registry, "CROWDED", 3)
     monkeypatch.setattr(registry, "_IDLE_SECONDS_WHEN_CROWDED", 0)
 
-    with lobby.watch(None):
+    with lobby.watchers.watch(None):
         codes = [(await tables.create("Cy", "countdown")).code for _ in range(3)]
         abandoned = [await tables.open(code) for code in codes]
 

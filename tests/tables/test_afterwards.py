@@ -106,7 +106,7 @@ async def test_once_a_rematch_is_deleted_another_can_be_called(boot, tables, lob
     await lobby.act(ada.player_id, "take")
     deleted = await lobby.rematch(ada.player_id)
 
-    with lobby.watch(None) as changed:
+    with lobby.watchers.watch(None) as changed:
         changed.clear()
         await tables.delete(deleted)
         assert changed.is_set()

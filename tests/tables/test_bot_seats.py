@@ -16,7 +16,7 @@ pytestmark = pytest.mark.anyio
 
 async def finished(live):
     async with asyncio.timeout(30):
-        with live.watch(None) as changed:
+        with live.watchers.watch(None) as changed:
             while live.now.status == "playing":
                 await changed.wait()
                 changed.clear()
@@ -69,7 +69,7 @@ async def test_a_screen_that_comes_or_goes_does_not_make_a_bot_think_again(lobby
     await lobby.start(ada.player_id)
     await bots_at_rest()
 
-    with lobby.watch(ada.player_id):
+    with lobby.watchers.watch(ada.player_id):
         await bots_at_rest()
 
     assert len(plans) == 1

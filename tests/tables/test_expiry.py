@@ -19,7 +19,7 @@ def after(**time):
 
 async def test_a_lobby_goes_after_a_day_unless_someone_has_it_open(tables, lobby, ada):
     await tables.sweep(after(hours=23))
-    with lobby.watch(None):
+    with lobby.watchers.watch(None):
         await tables.sweep(after(hours=25))
     assert await tables.open(ada.code) is lobby
 
@@ -60,7 +60,7 @@ async def test_a_table_that_changed_after_it_was_found_idle_is_spared(tables, lo
 
 async def test_a_deleted_table_wakes_its_screens_and_takes_no_move(boot, tables, live, ada):
     elsewhere = await boot().open(ada.code)
-    with live.watch(ada.player_id) as changed:
+    with live.watchers.watch(ada.player_id) as changed:
         changed.clear()
         assert await tables.delete(ada.code)
         assert changed.is_set()
@@ -75,7 +75,7 @@ async def test_a_full_server_makes_room_or_says_that_it_is_full(tables, lobby, m
     monkeypatch.setattr(registry, "_IDLE_SECONDS_WHEN_CROWDED", 0)
     other = await tables.create("Cy", "countdown")
 
-    with lobby.watch(None), pytest.raises(UnavailableError, match="too many tables"):
+    with lobby.watchers.watch(None), pytest.raises(UnavailableError, match="too many tables"):
         await tables.open(other.code)
 
     assert (await tables.open(other.code)).now.host.name == "Cy"

@@ -97,18 +97,18 @@ async def test_a_browser_may_hold_several_seats_and_a_seat_several_browsers(boot
 
 async def test_presence_is_pushed_but_is_not_a_version(lobby, ada, bo):
     version = lobby.now.version
-    with lobby.watch(None) as tv:
+    with lobby.watchers.watch(None) as tv:
         tv.clear()
-        with lobby.watch(bo.player_id):
+        with lobby.watchers.watch(bo.player_id):
             assert tv.is_set()
             tv.clear()
-            with lobby.watch(bo.player_id):
+            with lobby.watchers.watch(bo.player_id):
                 pass
             assert not tv.is_set(), "Bo's other tab is still open"
-            assert lobby.connected == {bo.player_id}
+            assert lobby.presence.connected == {bo.player_id}
         assert tv.is_set()
 
-    assert lobby.connected == set()
+    assert lobby.presence.connected == set()
     assert lobby.now.version == version
 
 

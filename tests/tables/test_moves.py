@@ -27,7 +27,7 @@ def full_disk(folder):
 
 async def test_a_move_is_stored_by_the_time_a_screen_hears_of_it(boot, live, ada):
     other_server = boot()
-    with live.watch(None) as changed:
+    with live.watchers.watch(None) as changed:
         changed.clear()
         move = asyncio.create_task(live.act(ada.player_id, "take"))
         await changed.wait()
@@ -111,7 +111,7 @@ async def test_a_bug_refuses_one_move_and_the_game_goes_on(boot, live, ada, bug,
 
 async def test_a_failed_commit_changes_nothing_and_play_resumes(tmp_path, live, ada, caplog):
     before = live.now
-    with live.watch(None) as changed, full_disk(tmp_path):
+    with live.watchers.watch(None) as changed, full_disk(tmp_path):
         changed.clear()
         with pytest.raises(UnavailableError, match="nothing changed"):
             await live.act(ada.player_id, "take", key="k")
@@ -124,7 +124,7 @@ async def test_a_failed_commit_changes_nothing_and_play_resumes(tmp_path, live, 
 
 
 async def test_a_move_is_pushed_even_if_its_sender_hangs_up(live, ada):
-    with live.watch(None) as changed:
+    with live.watchers.watch(None) as changed:
         changed.clear()
         request = asyncio.create_task(live.act(ada.player_id, "take"))
         await asyncio.sleep(0)

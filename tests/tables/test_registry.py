@@ -40,19 +40,19 @@ async def test_screens_that_arrive_together_share_one_table(tables, ada, monkeyp
 
 
 async def test_who_is_connected_is_one_object_until_it_changes(live, ada):
-    with live.watch(ada.player_id):
-        connected = live.connected
+    with live.watchers.watch(ada.player_id):
+        connected = live.presence.connected
         await live.act(ada.player_id, "take")
         await live.do(ada.player_id, SetLocked(True))
-        with live.watch(None), live.watch(ada.player_id):
-            assert live.connected is connected
+        with live.watchers.watch(None), live.watchers.watch(ada.player_id):
+            assert live.presence.connected is connected
 
-    assert (connected, live.connected) == ({ada.player_id}, set())
+    assert (connected, live.presence.connected) == ({ada.player_id}, set())
 
 
 async def test_only_an_idle_table_leaves_memory_and_it_comes_back(tables, live, ada):
     tables.unload_idle(3600)
-    with live.watch(None):
+    with live.watchers.watch(None):
         tables.unload_idle(0)
     assert await tables.open(ada.code) is live
 

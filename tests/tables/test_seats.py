@@ -100,9 +100,9 @@ async def test_the_host_passes_the_role_on_and_loses_it(boot, lobby, ada, bo):
 
 
 async def test_only_the_next_in_line_takes_over_and_only_from_an_absent_host(lobby, ada, bo, cy):
-    with lobby.watch(ada.player_id), pytest.raises(NotHostError):
+    with lobby.watchers.watch(ada.player_id), pytest.raises(NotHostError):
         await lobby.do(bo.player_id, MakeHost(bo.player_id))
-    with lobby.watch(bo.player_id), pytest.raises(NotHostError, match="Bo is next"):
+    with lobby.watchers.watch(bo.player_id), pytest.raises(NotHostError, match="Bo is next"):
         await lobby.do(cy.player_id, MakeHost(cy.player_id))
     with pytest.raises(NotHostError):
         await lobby.do(bo.player_id, MakeHost(cy.player_id))
@@ -140,7 +140,7 @@ async def test_a_stand_in_plays_the_seat_that_the_game_is_waiting_for(lobby, ada
     await lobby.set_options(ada.player_id, {"stones": 2, "idle_host": True})
     await lobby.start(ada.player_id)
 
-    with lobby.watch(None) as changed:
+    with lobby.watchers.watch(None) as changed:
         await lobby.do(ada.player_id, HandToBot(bo.player_id))
         async with asyncio.timeout(30):
             while lobby.now.status == "playing":
@@ -153,7 +153,7 @@ async def test_a_stand_in_plays_the_seat_that_the_game_is_waiting_for(lobby, ada
 async def test_only_the_host_gives_away_the_seat_of_someone_who_is_here(lobby, ada, bo, cy):
     await lobby.start(ada.player_id)
 
-    with lobby.watch(cy.player_id):
+    with lobby.watchers.watch(cy.player_id):
         with pytest.raises(NotHostError):
             await lobby.do(bo.player_id, HandToBot(cy.player_id))
         assert (await lobby.do(ada.player_id, HandToBot(cy.player_id))).players[2].bot
@@ -223,7 +223,7 @@ async def test_the_seat_of_someone_who_is_online_moves_only_with_their_own_yes(b
     await live.start(ada.player_id)
     asker = await live.ask_for_seat(bo.player_id, "the host's other browser")
 
-    with live.watch(bo.player_id):
+    with live.watchers.watch(bo.player_id):
         with pytest.raises(NotNowError, match="Bo is online"):
             await live.do(ada.player_id, Approve(asker))
         await live.do(ada.player_id, HandToBot(bo.player_id))

@@ -25,7 +25,7 @@ def brief_timer(monkeypatch):
 
 
 async def test_there_is_no_timer_until_the_host_turns_one_on(live, ada, bo):
-    with live.watch(ada.player_id):
+    with live.watchers.watch(ada.player_id):
         assert live.timer.seconds_left is None
         with pytest.raises(NotHostError):
             await live.do(bo.player_id, SetTimer(300))
@@ -42,9 +42,9 @@ async def test_the_timer_stands_still_while_only_spectators_are_here(boot, live,
     await live.do(ada.player_id, SetTimer(300))
     restarted = await boot().open(ada.code)
 
-    with restarted.watch(None):
+    with restarted.watchers.watch(None):
         assert restarted.timer.seconds_left is None
-        with restarted.watch(ada.player_id):
+        with restarted.watchers.watch(ada.player_id):
             assert restarted.timer.seconds_left is not None
         assert restarted.timer.seconds_left is None
 
@@ -54,7 +54,7 @@ async def test_when_time_is_up_each_awaited_person_is_moved_for(lobby, ada, bo):
     await lobby.do(ada.player_id, SetTimer(BRIEF))
     await lobby.start(ada.player_id)
 
-    with lobby.watch(bo.player_id) as changed:
+    with lobby.watchers.watch(bo.player_id) as changed:
         async with asyncio.timeout(30):
             while lobby.now.status == "playing":
                 await changed.wait()
@@ -96,7 +96,7 @@ async def test_a_move_that_is_being_stored_as_time_runs_out_was_in_time(live, ad
 
     await live.do(ada.player_id, SetTimer(BRIEF))
     monkeypatch.setattr(Archive, "append", slowly)
-    with live.watch(ada.player_id):
+    with live.watchers.watch(ada.player_id):
         await live.act(ada.player_id, "take")
     after = await live.do(ada.player_id, SetTimer(None))
 

@@ -52,7 +52,7 @@ async def test_a_sandbox_and_its_cards_go_after_a_day_and_can_be_tried_again(ser
     if is_over:
         await sandbox.change(changes.call_off)
     await sweep(server, hours=23)
-    with sandbox.watch(None):
+    with sandbox.watchers.watch(None):
         await sweep(server, hours=25)
     assert revisions(server) == {draft.parent, sandbox.now.match.revision}
 

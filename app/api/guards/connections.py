@@ -134,7 +134,10 @@ class GuardedWebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         # Compressing saves a phone's data. For a script it would cost more than the rules do.
         is_script = f"{API_PATH}/" in event.path
-        self.conn.available_extensions = [] if is_script else [_COMPRESSION]
+        # Safari, which every browser on an iPhone is inside, has dropped compressed sockets.
+        agent = " ".join(event.headers.get_all("User-Agent"))
+        is_safari = "AppleWebKit" in agent and "Chrome/" not in agent
+        self.conn.available_extensions = [] if is_script or is_safari else [_COMPRESSION]
         super().handle_connect(event)
 
     def data_received(self, data: bytes) -> None:

@@ -1,18 +1,28 @@
 """The headers that every response carries."""
 
+import re
+from functools import lru_cache
+
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
-    ),
     # Not "no-referrer", under which a browser sends `Origin: null` with our own forms.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "SAMEORIGIN",
 }
-_ALWAYS = [(name.lower().encode(), value.encode()) for name, value in HEADERS.items()]
-_UNCACHED = [*_ALWAYS, (b"cache-control", b"no-store")]
+_UNCACHED = (b"cache-control", b"no-store")
+
+
+@lru_cache(maxsize=16)
+def _headers_for(host: str) -> list[tuple[bytes, bytes]]:
+    # Before version 16, Safari doesn't count a socket as 'self'. A policy can't name an IPv6 host.
+    is_nameable = re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host)
+    sockets = f"; connect-src 'self' ws://{host} wss://{host}" if is_nameable else ""
+    headers = {"Content-Security-Policy": POLICY + sockets, **HEADERS}
+    return [(name.lower().encode(), value.encode()) for name, value in headers.items()]
 
 
 class SafeHeaders:
@@ -26,7 +36,8 @@ class SafeHeaders:
             if message["type"] == "http.response.start":
                 own = message.get("headers", [])
                 cached = any(name == b"cache-control" for name, _ in own)
-                message["headers"] = [*own, *(_ALWAYS if cached else _UNCACHED)]
+                safe = _headers_for(Headers(scope=scope).get("host", ""))
+                message["headers"] = [*own, *safe] if cached else [*own, *safe, _UNCACHED]
             await send(message)
 
         await self._app(scope, receive, send_safely if scope["type"] == "http" else send)

@@ -87,8 +87,7 @@ class GuardMiddleware:
         with ExitStack() as quotas:
             try:
                 server.limits.requests.spend(address)
-                quotas.enter_context(server.limits.address_sockets.hold(address))
-                quotas.enter_context(server.limits.server_sockets.hold(None))
+                quotas.enter_context(server.limits.open_socket(address))
             except GuardError as error:
                 await websocket.accept()
                 notice = json_refusal(None, error) if self._is_api(websocket) else None

@@ -15,7 +15,7 @@ from app.tables.seating import AddBot, HandToBot, MakeHost, Remove, SetLocked, S
 
 
 class Request(msgspec.Struct, tag_field="do"):
-    """htmx adds fields of its own to each message, so unknown ones are let through."""
+    """The page adds `seen` to each message, so unknown fields are let through."""
 
 
 class Act(Request, tag="act"):

@@ -16,6 +16,7 @@ from app.screens.moment import Moment
 from app.screens.page import Page
 from app.screens.protocol import AnyViewer
 from app.tables.live import LiveTable
+from app.tables.presence import Presence
 from app.tables.table import Table
 
 # A table's latest moment goes when the table is unloaded.
@@ -26,7 +27,6 @@ class Display:
     """A player's phone, or with no player the TV."""
 
     def __init__(self, connection: HTTPConnection, live: LiveTable, player_id: str | None) -> None:
-        self.device = "phone" if player_id else "tv"
         self.templates = templates_for(connection)
         self.departure = Departure(live.now, player_id)
         self._live = live
@@ -50,22 +50,20 @@ class Display:
         return moment.viewer(self._player_id, self._invitation, seconds_left, hint, reason)
 
     def _moment(self) -> Moment:
-        table, connected = self._live.now, self._live.connected
-        # Whoever is looking is here, even before their page's socket has opened.
-        if self._player_id and self._player_id not in connected:
-            return moment_of(table, connected | {self._player_id})
+        table, presence = self._live.now, self._live.presence
         moment = _moments.get(self._live)
-        if moment is None or moment.table is not table or moment.connected != connected:
-            moment = _moments[self._live] = moment_of(table, connected, moment)
+        if moment is None or moment.table is not table or moment.presence is not presence:
+            moment = _moments[self._live] = moment_of(table, presence, moment)
         return moment
 
 
-def moment_of(table: Table, connected: frozenset[str], before: Moment | None = None) -> Moment:
-    return Moment(SCREENS[table.title.id], table, connected, before)
+def moment_of(table: Table, presence: Presence, before: Moment | None = None) -> Moment:
+    return Moment(SCREENS[table.title.id], table, presence, before)
 
 
 def past_screen(connection: HTTPConnection, table: Table) -> Markup:
     """Render an earlier version for a spectator. Presence isn't stored, so nobody is away."""
-    moment = moment_of(replace(table, askers=()), frozenset(player.id for player in table.players))
+    everyone = frozenset(player.id for player in table.players)
+    moment = moment_of(replace(table, askers=()), Presence(everyone, everyone))
     moment.scene.is_replay = True
     return Page(templates_for(connection)).html(moment.viewer())

@@ -10,7 +10,7 @@ from app.api.dependencies import own_base_url, phone_base_url
 from app.api.pages.commands import AskForPreview
 from app.api.pages.display import moment_of
 from app.api.pages.templating import render_template
-from app.screens.page import swap
+from app.screens.page import reply
 from app.screens.paths import private_path
 from app.tables.history import History
 from app.tables.live import LiveTable
@@ -30,7 +30,7 @@ async def render_preview(
     # A page asks again when it reconnects, so letting a bug close the socket would never end.
     refusal = "The server couldn't work out a preview of that move."
     with refusing_on_bugs(table.code, f"a preview for v{table.version} failed", refusal):
-        return templates.get_template("live/preview.html").render(
+        html = templates.get_template(f"{table.title.folder}/phone/preview.html").render(
             title=table.title,
             preview=await run_in_thread(match.preview, seat, action.id),
             action=action,
@@ -38,6 +38,8 @@ async def render_preview(
             seat=seat,
             view=match.view(seat),
         )
+    # Addressed by action, so a late reply can't land in another move's card.
+    return reply(f'[data-preview="{action.id}"]', html.strip())
 
 
 async def render_story(
@@ -54,17 +56,17 @@ async def render_story(
         ]
         earlier = [line for line in stored if not table.log or line[:2] < table.log[0][:2]]
         table = replace(table, log=(*earlier, *table.log))
-    lines = moment_of(table, live.connected).viewer(player_id).sheet(templates, "history")
+    lines = moment_of(table, live.presence).viewer(player_id).sheet(templates, "history")
     story = templates.get_template("live/story_so_far.html")
-    return swap("history-detail", story.render(lines=Markup(lines), is_whole=whole))
+    return reply("#history-detail", story.render(lines=Markup(lines), is_whole=whole))
 
 
 async def render_card_sets(templates: Environment, live: LiveTable) -> str:
     sets = await live.archive.cards.sets(live.now.title)
     template = templates.get_template("lobby/card_sets.html")
-    return swap("card-sets", template.render(sets=sets, chosen=live.now.card_set))
+    return reply("#card-sets", template.render(sets=sets, chosen=live.now.card_set))
 
 
-def render_private_link(connection: HTTPConnection, code: str, token: str) -> Markup:
+def render_private_link(connection: HTTPConnection, code: str, token: str) -> str:
     url = (phone_base_url(connection) or own_base_url(connection)) + private_path(code, token)
-    return Markup(render_template(connection, "seats/private_link.html", link=url))
+    return reply("#own-link", render_template(connection, "seats/private_link.html", link=url))

@@ -1,11 +1,12 @@
-"""A live page's websocket: commands come in, and changed fragments go out."""
+"""A live page's connection: commands come in, and changed fragments go out."""
 
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
 
-from app.api.dependencies import open_table
-from app.api.pages.browser import BrowserDep, identify
+from app.api.dependencies import TableDep, open_table
+from app.api.pages.browser import Browser, BrowserDep, identify
 from app.api.pages.commands import (
     Act,
     AskForCardSets,
@@ -27,41 +28,74 @@ from app.api.pages.on_demand import (
     render_story,
 )
 from app.api.sockets import close_with_error, follow_table
+from app.api.streams import SocketAsStream
 from app.bots.hints import Hint
-from app.screens.page import swap
+from app.screens.page import reply
 from app.tables.changes import Command
 from app.tables.errors import NotNowError, TableError, UnknownSeatError
 from app.tables.hints import hint_for
 from app.tables.live import LiveTable
 
-router = APIRouter()
+router = APIRouter(prefix="/t/{code}")
 
 
-@router.websocket("/t/{code}/ws")
+@router.websocket("/ws")
 async def page_socket(
-    websocket: WebSocket, browser: BrowserDep, code: str, player: str | None = None
+    websocket: WebSocket,
+    browser: BrowserDep,
+    code: str,
+    player: str | None = None,
+    hidden: bool = False,
 ) -> None:
     # Accept first: a browser can read a close code, but not why a handshake failed.
     await websocket.accept()
     with suppress(WebSocketDisconnect):
         try:
             live = await open_table(websocket, code)
-            if player is not None and not browser.player(live.now, player):
-                raise UnknownSeatError("This browser doesn't hold that seat.")
-            await follow_table(websocket, live, player, LivePage(websocket, live, player))
+            page = _page_of(browser, live, player)
+            await follow_table(websocket, live, player, page, hidden=hidden)
         except TableError as error:
             await close_with_error(websocket, error)
 
 
+@router.post("/stream")
+async def page_stream(
+    request: Request,
+    browser: BrowserDep,
+    code: str,
+    player: str | None = None,
+    hidden: bool = False,
+) -> Response:
+    return SocketAsStream(
+        lambda websocket: page_socket(websocket, browser, code, player, hidden),
+        await request.body(),
+    )
+
+
+@router.post("/command")
+async def page_command(
+    request: Request, browser: BrowserDep, live: TableDep, player: str | None = None
+) -> Response:
+    """It needs nothing of the page's stream, which may be on another server."""
+    message = (await request.body()).decode(errors="replace")
+    answer = await _page_of(browser, live, player).handle(message)
+    return Response(answer, media_type="application/json")
+
+
+def _page_of(browser: Browser, live: LiveTable, player_id: str | None) -> "LivePage":
+    if player_id is not None and not browser.player(live.now, player_id):
+        raise UnknownSeatError("This browser doesn't hold that seat.")
+    return LivePage(browser.connection, live, player_id)
+
+
 class LivePage:
-    def __init__(self, websocket: WebSocket, live: LiveTable, player_id: str | None) -> None:
-        self._websocket = websocket
+    def __init__(self, connection: HTTPConnection, live: LiveTable, player_id: str | None) -> None:
+        self._connection = connection
         self._live = live
         self._player_id = player_id
-        self._display = Display(websocket, live, player_id)
+        self._display = Display(connection, live, player_id)
         self._hint: Hint | None = None
         self._hinted_at = 0
-        self._sets_shown: tuple[int, str] | None = None
 
     def update(self) -> str | None:
         hint = self._hint if self._hinted_at == self._live.now.version else None
@@ -77,8 +111,7 @@ class LivePage:
             return await self._answer(read_message(message), self._player_id)
         except TableError as error:
             toast = self._display.templates.get_template("live/refusal.html").render(reason=error)
-            # Replaced rather than morphed, so that the same refusal twice shows twice.
-            return swap("refusal", toast)
+            return reply("#refusal", toast)
 
     async def _answer(self, message: Message, by: str) -> str | None:
         """A change needs no reply, because it is pushed to every screen."""
@@ -101,7 +134,7 @@ class LivePage:
             case AskForDetail(sheet, whole):
                 return await self._detail(by, sheet, whole=whole)
             case AskForCardSets():
-                return await self._card_sets()
+                return await render_card_sets(templates, live)
             case AskForLink():
                 return await self._private_link(by)
         return None
@@ -111,7 +144,7 @@ class LivePage:
         if sheet == "history":
             return await render_story(templates, self._live, player_id, whole=whole)
         inside = self._display.sheet(sheet)
-        return swap(f"{sheet}-detail", inside) if inside else None
+        return reply(f"#{sheet}-detail", inside) if inside else None
 
     async def _suggest(self, player_id: str) -> str:
         table = self._live.now
@@ -121,14 +154,7 @@ class LivePage:
         self._hint, self._hinted_at = hint, table.version
         return self.heartbeat()  # The update that goes before any reply carries the hint.
 
-    async def _card_sets(self) -> str | None:
-        """The lobby keeps asking, and buttons must not be replaced under a finger for nothing."""
-        before, version = self._sets_shown, self._live.now.version
-        reply = await render_card_sets(self._display.templates, self._live)
-        self._sets_shown = version, reply
-        return None if self._sets_shown == before else reply
-
     async def _private_link(self, player_id: str) -> str:
-        browser = await identify(self._websocket)
+        browser = await identify(self._connection)
         token = await self._live.link_token(player_id, browser.secret)
-        return swap("own-link", render_private_link(self._websocket, self._live.now.code, token))
+        return render_private_link(self._connection, self._live.now.code, token)

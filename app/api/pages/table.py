@@ -29,13 +29,29 @@ router = APIRouter(prefix="/t/{code}")
 
 
 @router.get("")
-async def play(browser: BrowserDep, live: TableDep, player: str | None = None) -> Response:
+async def play(
+    browser: BrowserDep, live: TableDep, player: str | None = None, key: str = ""
+) -> Response:
     if seated := browser.player(live.now, player):
         return _live_page(browser.connection, live, seated)
     held = live.now.held_by(browser.secret) or live.now.known_to(browser.secret)
     if len(held) == 1:
         return _to_seat(browser, live.now, held[0].id)
-    return _join_page(browser, live.now, lost_seat=player is not None and not held)
+    # It asks first, because this may be a friend who was sent the address as an invitation.
+    with suppress(UnknownSeatError):
+        return _join_page(browser, live.now, carried=(live.now.player_at_address(player, key), key))
+    return _join_page(browser, live.now, lost_seat=player is not None and not held and not key)
+
+
+@router.post("/carry-on", dependencies=[COSTLY])
+async def carry_on(
+    browser: BrowserDep, live: TableDep, player: Annotated[str, Form()], key: Annotated[str, Form()]
+) -> Response:
+    try:
+        await live.carry_over(player, key, browser.secret)
+    except (UnknownSeatError, NotNowError) as error:
+        return _join_page(browser, live.now, error)
+    return _to_seat(browser, live.now, player)
 
 
 @router.get("/join")
@@ -96,6 +112,7 @@ def _join_page(
     typed: str = "",
     *,
     lost_seat: bool = False,
+    carried: tuple[Player, str] | None = None,
 ) -> Response:
     names = [player.name for player in table.players]
     response = page(
@@ -109,6 +126,7 @@ def _join_page(
         locked=table.locked,
         rematch=table.rematch,
         lost_seat=lost_seat,
+        carried=carried,
         names=names,
         alone=sum(player.has_owner for player in table.players) == 1,
         askable=seats_to_ask_for(table, browser.secret),
@@ -126,13 +144,15 @@ def _join_page(
 
 def _live_page(connection: HTTPConnection, live: LiveTable, player: Player | None) -> Response:
     table = live.now
-    display = Display(connection, live, player.id if player else None)
+    player_id = player.id if player else None
+    live.watchers.expect(player_id)  # They are here, though the page has yet to connect.
     return page(
         connection,
         "live/page.html",
         heading=player.name if player else f"Table {table.code}",
         title=table.title,
-        device=display.device,
+        code=table.code,
+        device="phone" if player else "tv",
         socket_path=f"/t/{table.code}/ws" + (f"?player={player.id}" if player else ""),
-        screen=display.html(),
+        screen=Display(connection, live, player_id).html(),
     )

@@ -80,8 +80,10 @@ class SpaceScene(Scene[View, Catalog]):
         if on_tv and occupant.stand_in and not kaiju.stunned and not self.is_replay:
             return Status("Bot playing", art="vintage-robot")
         is_awaited = self.is_awaited(seat)
-        if is_awaited and not occupant.connected:
+        if is_awaited and not occupant.online:
             return Status("Offline", "hurt")
+        if is_awaited and occupant.away:
+            return Status("Away")
         if kaiju.stunned:
             return Status("Stunned", "hurt", "star")
         if not kaiju.can_act:

@@ -1,6 +1,6 @@
 """One server's copy of a table that other servers may be changing too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -8,10 +8,11 @@ from typing import Any
 from app.engine.title import Game
 from app.store import catch_up_queries
 from app.store.records import Step
-from app.tables.archive import Archive, decoding
+from app.tables.archive import decoding
 from app.tables.cluster.peers import Peers
 from app.tables.errors import TableError, UnavailableError, WriteConflictError
 from app.tables.live import LiveTable, Proposal
+from app.tables.presence import Presence
 from app.tables.table import Match, Table, extend_log
 
 _ATTEMPTS = 20
@@ -21,21 +22,25 @@ _MOST_MOVES_BEHIND = 8
 
 
 class SharedTable(LiveTable):
-    def __init__(
-        self, table: Table, archive: Archive, on_change: Callable[[LiveTable], None], peers: Peers
-    ) -> None:
-        super().__init__(table, archive, on_change)
+    def __init__(self, *args: Any, peers: Peers) -> None:
+        super().__init__(*args)
         self._peers = peers
-        self._remote_players: frozenset[str] = frozenset()
+        self._remote_presence = Presence()
         self._reads_begun = self._last_good_read = 0
 
     @property
     def runs_bots(self) -> bool:
         return self._peers.should_run_bots(self.now.code)
 
-    def set_remote_players(self, player_ids: frozenset[str]) -> None:
-        """Count these players, and no others, as having a screen on another server."""
-        self._remote_players = player_ids
+    @property
+    def in_use(self) -> bool:
+        """The other servers know who is away from this one only while it holds the table."""
+        has_news = self.watchers.open_screens.presence.online
+        return super().in_use or bool(has_news and self._peers.have_screens_on(self.now.code))
+
+    def set_remote_presence(self, presence: Presence) -> None:
+        """Count these players, and no others, as being on another server."""
+        self._remote_presence = presence
         self._screens_changed()
 
     def set_time_left(self, seconds: float) -> None:
@@ -92,8 +97,8 @@ class SharedTable(LiveTable):
         self.archive.cards.forget_shipped()
         return await super()._pin_cards()
 
-    def _watching(self) -> frozenset[str]:
-        return super()._watching() | self._remote_players
+    def _known_presence(self) -> Presence:
+        return super()._known_presence() | self._remote_presence
 
     async def _reload(self) -> None:
         self._reads_begun += 1

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from app.tables.credentials import digest
-from app.tables.live import OpenScreens
+from app.tables.presence import OpenScreens, Presence
 
 MISSED_HEARTBEATS = 4
 """A server is forgotten after more than so many of our own heartbeats, with no report from it.
@@ -73,8 +73,8 @@ class Peers:
                 codes.update(self._peers.pop(server).tables)
         return codes
 
-    def players_at(self, code: str) -> frozenset[str]:
-        return self._screens_at(code).connected
+    def presence_at(self, code: str) -> Presence:
+        return self._screens_at(code).presence
 
     def have_screens_on(self, code: str) -> bool:
         return self._screens_at(code).screens > 0

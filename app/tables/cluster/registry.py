@@ -10,7 +10,8 @@ from app.tables.cluster.live import SharedTable
 from app.tables.cluster.peers import Peers
 from app.tables.cluster.relay import Relay
 from app.tables.errors import UnavailableError
-from app.tables.live import LiveTable, OpenScreens
+from app.tables.live import LiveTable
+from app.tables.presence import OpenScreens, Presence
 from app.tables.registry import Tables
 from app.tables.table import Table
 
@@ -45,8 +46,8 @@ class SharedTables(Tables):
             await super()._maintain()
 
     def _make_live(self, table: Table) -> LiveTable:
-        live = SharedTable(table, self._archive, self._on_change, self._peers)
-        live.set_remote_players(self._peers.players_at(table.code))
+        live = SharedTable(table, self._archive, self._on_change, self._grace, peers=self._peers)
+        live.set_remote_presence(self._peers.presence_at(table.code))
         return live
 
     def _on_change(self, live: LiveTable) -> None:
@@ -59,4 +60,4 @@ class SharedTables(Tables):
     def _unload(self, live: LiveTable) -> None:
         shared = self._shared[live.now.code]
         super()._unload(live)
-        shared.set_remote_players(frozenset())  # This stops its timer, and reports it as gone.
+        shared.set_remote_presence(Presence())  # This stops its timer, and reports it as gone.

@@ -105,4 +105,4 @@ class Relay:
         for code in codes:
             if live := self._live.get(code):
                 with logging_errors("could not show who is here", code):
-                    live.set_remote_players(self._peers.players_at(code))
+                    live.set_remote_presence(self._peers.presence_at(code))

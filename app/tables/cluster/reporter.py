@@ -10,7 +10,8 @@ import msgspec
 from app.store.notices import Notices
 from app.store.store import StoreError
 from app.tables.cluster.peers import Report, TableReport
-from app.tables.live import LiveTable, OpenScreens
+from app.tables.live import LiveTable
+from app.tables.presence import OpenScreens
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ class Reporter:
         if live is None:
             if self._reported.pop(code, None) is not None:
                 self.report(code)
-        elif (screens := live.open_screens) != self._reported.get(code):
+        elif (screens := live.watchers.open_screens) != self._reported.get(code):
             self._reported[code] = screens
             self.report(code)
 
@@ -113,7 +114,7 @@ class Reporter:
         live = self._live.get(code)
         if live is None:
             return None
-        return TableReport(live.open_screens, live.now.version, live.timer.seconds_left)
+        return TableReport(live.watchers.open_screens, live.now.version, live.timer.seconds_left)
 
     async def _send(self, report: Report) -> None:
         await self._notices.broadcast(msgspec.json.encode(report).decode())

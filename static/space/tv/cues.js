@@ -2,6 +2,7 @@
 
 import { element } from "../../js/element.js";
 import { newestMove } from "../../js/moves.js";
+import { isConnected } from "../../js/pushes.js";
 import { poster } from "./posters.js";
 import { quip } from "./quips.js";
 
@@ -15,7 +16,7 @@ export function stepsFrom(seen) {
   const { follows } = list().dataset;
   if (follows) return Number(follows) === seen;
   // The link is up only after a connection's first message, which brings old news.
-  return document.documentElement.dataset.link === "up";
+  return isConnected();
 }
 
 /** Each cue is an event's facts, with the words and the poster that tell of it. */

@@ -1,12 +1,6 @@
-// Synthesised sound. Nothing is made, not even the audio context, until someone asks for it.
+// The show's sounds, and their switch.
 
-const VOLUME = 0.22;
-const SILENT = 0.001;
-
-// A voice is [wave, first pitch, last pitch, start, length], in hertz and seconds.
-// For "noise" the pitches sweep a filter.
-const tune = (wave, beat, ...pitches) =>
-  pitches.map((pitch, index) => [wave, pitch, pitch, index * beat, beat * 1.8]);
+import { isOn, playVoices, switchSound, tune } from "../../js/synth.js";
 
 const SOUNDS = {
   blip: [["triangle", 520, 780, 0, 0.12]],
@@ -28,43 +22,12 @@ const SOUNDS = {
   defeat: tune("sawtooth", 0.42, 233, 220, 208, 196),
 };
 
-let audio = null;
-let noise = null;
-
-function whiteNoise() {
-  const buffer = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
-  return buffer;
-}
-
-function playVoice([wave, from, to, delay, length]) {
-  const start = audio.currentTime + delay;
-  const sweep = (setting, first, last) =>
-    setting.setValueAtTime(first, start).exponentialRampToValueAtTime(last, start + length);
-
-  const isNoise = wave === "noise";
-  const source = isNoise
-    ? new AudioBufferSourceNode(audio, { buffer: noise, loop: true })
-    : new OscillatorNode(audio, { type: wave });
-  const pitched = isNoise ? source.connect(new BiquadFilterNode(audio)) : source;
-  const envelope = new GainNode(audio);
-  sweep(pitched.frequency, from, to);
-  sweep(envelope.gain, VOLUME, SILENT);
-  pitched.connect(envelope).connect(audio.destination);
-  source.start(start);
-  source.stop(start + length);
-}
-
-export function play(name) {
-  if (audio) SOUNDS[name].forEach(playVoice);
-}
+export const play = (name) => playVoices(SOUNDS[name]);
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("#sound");
   if (!button) return;
-  audio?.close();
-  audio = audio ? null : new AudioContext();
-  button.setAttribute("aria-pressed", audio !== null);
-  if (audio) noise ??= whiteNoise();
+  switchSound(!isOn());
+  button.setAttribute("aria-pressed", isOn());
   play("fanfare");
 });

@@ -47,7 +47,7 @@ async def test_tables_are_filtered_and_found_without_being_loaded(server, monkey
     lobby = (await server.tables.create("<b>Émile*", "space")).code
     monkeypatch.delattr(Archive, "load")
 
-    with playing.watch(ada.player_id), playing.watch(None):
+    with playing.watchers.watch(ada.player_id), playing.watchers.watch(None):
         server.tables.unload_idle(0)
         html = (await server.http.get(LIST)).text
         assert await listed(server, show="live") == [ada.code]
@@ -90,7 +90,7 @@ async def test_an_ended_game_is_pushed_and_keeps_its_ending_recap_and_replay(ser
     phone = server.page(live, ada.player_id)
     phone.update()
 
-    with live.watch(ada.player_id) as changed:
+    with live.watchers.watch(ada.player_id) as changed:
         changed.clear()
         answer = await server.http.post(f"{LIST}/{ada.code}/end?show=playing")
         assert changed.is_set()
@@ -115,7 +115,7 @@ async def test_deleting_asks_first_and_then_tells_the_open_screens(server):
     live, (ada, _) = await server.game()
     path = f"{LIST}/{ada.code}/delete"
 
-    with live.watch(ada.player_id) as changed:
+    with live.watchers.watch(ada.player_id) as changed:
         changed.clear()
         assert codes_on(await server.http.get(path)) == [ada.code]
         assert not changed.is_set()

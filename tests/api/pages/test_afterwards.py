@@ -72,7 +72,7 @@ def test_the_replay_shows_the_move_asked_for_or_the_nearest(seats, stranger):
         page = stranger.get(f"/t/{seats[0].code}/replay", params={"move": asked}).text
 
         assert f"Move {shown} of {last}" in page
-        assert "hx-ws:connect" not in page
+        assert "data-socket" not in page
         assert 'id="afterwards"' not in page
 
 
@@ -131,7 +131,9 @@ def test_every_address_on_these_pages_stays_under_a_sub_path(tmp_path):
         html = ending.text + "".join(visitor.get(path).text for path in paths)
 
     assert again.url.path.startswith("/party/t/")
-    assert set(re.findall(r'(?:href|src|action|hx-get|data-screens)="(/\w*)', html)) == {"/party"}
+    assert set(re.findall(r'(?:href|src|action|data-recap|data-screens)="(/\w*)', html)) == {
+        "/party"
+    }
 
 
 @pytest.mark.parametrize(

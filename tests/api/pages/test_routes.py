@@ -116,7 +116,7 @@ def test_somebody_elses_url_gives_no_seat(visitor, stranger):
     page = stranger.get(visitor.host().url)
 
     assert "Join the rampage" in page.text
-    assert "hx-ws:connect" not in page.text
+    assert "data-socket" not in page.text
 
 
 def test_a_full_or_started_table_offers_the_spectator_view(api, visitor):

@@ -16,7 +16,10 @@ def ids_of(page):
 def offered(page):
     """The commands in the players' sheet."""
     sheet = page.text.split('id="roster"')[1]
-    return {json.loads(html.unescape(v))["do"] for v in re.findall(r"hx-vals='(.*?)'", sheet)}
+    return {
+        json.loads(html.unescape(v))["do"]
+        for v in re.findall(r"data-(?:sends|asks)='(.*?)'", sheet)
+    }
 
 
 @pytest.mark.parametrize(

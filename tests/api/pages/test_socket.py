@@ -128,9 +128,9 @@ def test_the_inside_of_a_sheet_comes_on_demand(api, visitor, sheet, words):
         phone.send(do="detail", sheet='"><b>')
         phone.send(do="detail", sheet=sheet)
 
-        reply = phone.until("hx-target")
+        reply = phone.until(f"#{sheet}-detail ")
 
-        assert reply.startswith(f'<hx-partial hx-target="#{sheet}-detail"')
+        assert reply.startswith(f"#{sheet}-detail ")
         assert words in reply
         assert f'id="{sheet}-detail"' in phone.page.html
 

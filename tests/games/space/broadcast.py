@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import WebSocketRoute, expect
 
-from app.api.guards.headers import HEADERS
+from app.api.guards.headers import POLICY
 from app.engine.game import Kind, LogEntry
 from app.screens.page import Page
 from app.screens.space.viewer import SpaceViewer
@@ -15,6 +15,7 @@ from support.party import TV, Party, wait_for_link
 from support.staging import TEMPLATES, whole_page
 from tests.games.space.staging import NAMES, viewer_of
 
+HEADERS = {"Content-Security-Policy": POLICY}
 TICK_MS = 250
 MOST_TICKS = 200
 
@@ -79,7 +80,7 @@ class Television:
         self._screen = screen
         version = str(screen.scene.version)
         expect(self.page.locator("#version")).to_have_attribute("data-version", version)
-        self.page.clock.run_for(10)  # For htmx to settle.
+        self.page.clock.run_for(10)  # For the first cue to begin.
 
     def is_telling(self) -> bool:
         return self.page.evaluate("'telling' in document.documentElement.dataset")

@@ -56,7 +56,7 @@ class Node:
 async def notices_have_reached(listener: Node, sender: Node) -> None:
     """Notices come in order, so wait for one that is sent now."""
     ticket = await sender.tables.create("Cy", "countdown")
-    with (await sender.tables.open(ticket.code)).watch(None):
+    with (await sender.tables.open(ticket.code)).watchers.watch(None):
         await until(lambda: ticket.code in listener.tables.on_screens())
 
 

@@ -24,7 +24,7 @@ async def test_a_move_is_pushed_elsewhere_for_one_query_and_costs_its_own_server
     there = await b.tables.open(here.now.code)
 
     with (
-        there.watch(None) as changed,
+        there.watchers.watch(None) as changed,
         counting_reads(a) as own,
         counting_reads(b) as other,
         counting_reads(bystander) as unconcerned,
@@ -142,7 +142,7 @@ async def test_a_move_whose_answer_was_lost_is_pushed_and_counts_once(boot, monk
         raise UnsureError("the connection was lost")
 
     monkeypatch.setattr(a.store, "append", unanswered)
-    with live.watch(None) as changed:
+    with live.watchers.watch(None) as changed:
         changed.clear()
         if key:
             await live.act(ada, "take", key)
@@ -183,7 +183,7 @@ async def test_what_was_missed_while_the_connection_was_lost_is_made_up(
             raise psycopg.OperationalError("refused")
         return connect(*arguments, **parameters)
 
-    with here.watch(ada):
+    with here.watchers.watch(ada):
         with monkeypatch.context() as patch:
             patch.setattr(psycopg, "connect", refuse_listeners)
             sql(shared_url, f"SELECT pg_terminate_backend(pid) {listeners}")
@@ -192,7 +192,9 @@ async def test_what_was_missed_while_the_connection_was_lost_is_made_up(
             await a.tables.delete(doomed.now.code)
             assert stones(there) == 100
 
-        await until(lambda: stones(there) == 99 and there.connected == {ada} and gone.is_deleted)
+        await until(
+            lambda: stones(there) == 99 and there.presence.connected == {ada} and gone.is_deleted
+        )
     with pytest.raises(NoSuchTableError):
         await b.tables.open(doomed.now.code)
 

@@ -68,13 +68,13 @@ async def test_a_server_that_cant_hear_polls_for_its_screens_and_leaves_the_bots
     there = await deaf.tables.open(here.now.code)
     cure = deafen()
 
-    with there.watch(bo):
+    with there.watchers.watch(bo):
         deaf.listen()
         await until(
             lambda: (
                 deaf.tables._relay.reporter.has_lost_notices
                 and a.knows(deaf)
-                and not here.connected
+                and not here.presence.connected
             )
         )
         with pytest.raises(UnavailableError):
@@ -84,7 +84,7 @@ async def test_a_server_that_cant_hear_polls_for_its_screens_and_leaves_the_bots
         await until(lambda: stones(there) == 99)
 
         cure()
-        await until(lambda: here.connected == {bo})
+        await until(lambda: here.presence.connected == {bo})
 
 
 @pytest.mark.parametrize("step", ["read", "hear", "show", "compose", "send"])
@@ -97,16 +97,16 @@ async def test_a_bug_in_one_report_is_logged_and_the_next_arrives(boot, monkeypa
     steps = {
         "read": (notices, "Broadcast"),
         "hear": (b.tables._peers, "update"),
-        "show": (there, "set_remote_players"),
+        "show": (there, "set_remote_presence"),
         "compose": (a.tables._relay.reporter, "_table_report"),
         "send": (a.tables._relay._notices, "broadcast"),
     }
 
     fail_once(monkeypatch, *steps[step])
-    with here.watch(ada):
+    with here.watchers.watch(ada):
         await until(lambda: "a bug" in caplog.text or not (a.is_listening and b.is_listening))
         assert "a bug" in caplog.text
-        with here.watch(None):
+        with here.watchers.watch(None):
             await here.act(ada, "take")
 
-            await until(lambda: stones(there) == 99 and there.connected == {ada})
+            await until(lambda: stones(there) == 99 and there.presence.connected == {ada})

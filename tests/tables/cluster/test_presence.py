@@ -9,7 +9,7 @@ import pytest
 from app.store import notices
 from app.tables.cluster import peers
 from app.tables.errors import NotHostError
-from app.tables.live import OpenScreens
+from app.tables.presence import OpenScreens, Presence
 from app.tables.seating import HandToBot, MakeHost
 from support.waiting import until
 
@@ -21,17 +21,20 @@ async def test_a_player_on_another_server_is_here_until_they_leave(boot):
     here, ada, bo = await a.game()
     there = await b.tables.open(here.now.code)
 
-    with there.watch(bo) as changed:
+    with there.watchers.watch(bo) as changed:
         changed.clear()
-        with here.watch(ada), here.watch(None):
-            await until(lambda: changed.is_set() and here.connected == there.connected)
-            assert b.tables.on_screens() == {here.now.code: OpenScreens(3, frozenset([ada, bo]))}
+        with here.watchers.watch(ada), here.watchers.watch(None):
+            await until(
+                lambda: changed.is_set() and here.presence.connected == there.presence.connected
+            )
+            both = frozenset([ada, bo])
+            assert b.tables.on_screens() == {here.now.code: OpenScreens(3, Presence(both, both))}
             with pytest.raises(NotHostError):
                 await there.do(bo, MakeHost(bo))
             with pytest.raises(NotHostError):
                 await there.do(bo, HandToBot(ada))
 
-        await until(lambda: there.connected == {bo})
+        await until(lambda: there.presence.connected == {bo})
         assert (await there.do(bo, MakeHost(bo))).host.id == bo
 
 
@@ -42,11 +45,11 @@ async def test_a_new_server_is_told_of_everyone_however_long_the_list(boot, monk
 
     with ExitStack() as screens:
         for live, ada, _ in games:
-            screens.enter_context(live.watch(ada))
+            screens.enter_context(live.watchers.watch(ada))
         b = await boot()
 
         await until(lambda: b.tables.on_screens() == a.tables.on_screens())
-        assert (await b.tables.open(live.now.code)).connected == {ada}
+        assert (await b.tables.open(live.now.code)).presence.connected == {ada}
 
 
 @pytest.mark.usefixtures("quick_heartbeats")
@@ -58,11 +61,11 @@ async def test_the_players_of_a_server_that_has_gone_are_forgotten(boot, end, mo
     here, ada, _ = await a.game()
     there = await b.tables.open(here.now.code)
 
-    with here.watch(ada):
-        await until(lambda: there.connected == {ada})
+    with here.watchers.watch(ada):
+        await until(lambda: there.presence.connected == {ada})
         await getattr(a, end)()
 
-        await until(lambda: not there.connected and not b.tables.on_screens())
+        await until(lambda: not there.presence.connected and not b.tables.on_screens())
 
 
 async def test_a_server_that_was_taken_for_dead_is_asked_again(boot):
@@ -70,11 +73,11 @@ async def test_a_server_that_was_taken_for_dead_is_asked_again(boot):
     here, ada, _ = await a.game()
     other, cy, _ = await a.game()
 
-    with here.watch(ada):
+    with here.watchers.watch(ada):
         await until(b.tables.on_screens)
         while b.knows(a):
             b.tables._peers.own_heartbeat_returned()
-        with other.watch(cy):
+        with other.watchers.watch(cy):
             await until(lambda: len(b.tables.on_screens()) == 2)
 
 
@@ -83,7 +86,7 @@ async def test_no_server_sweeps_a_lobby_that_is_open_on_another(boot):
     lobby = await a.tables.open((await a.tables.create("Ada", "countdown")).code)
     in_two_days = datetime.now(UTC) + timedelta(days=2)
 
-    with lobby.watch(None):
+    with lobby.watchers.watch(None):
         await until(b.tables.on_screens)
         await b.tables.sweep(in_two_days)
         assert await a.tables.open(lobby.now.code) is lobby

@@ -28,10 +28,10 @@ async def test_a_server_that_comes_late_shows_the_same_time(boot):
     here, ada, _ = await a.game()
     await here.do(ada, SetTimer(300))
 
-    with here.watch(ada):
+    with here.watchers.watch(ada):
         here.set_time_left(200)  # As if a hundred seconds had gone by.
         there = await b.tables.open(here.now.code)
-        with there.watch(None) as changed:
+        with there.watchers.watch(None) as changed:
             while (there.timer.seconds_left or 300) > 200:
                 changed.clear()
                 await until(changed.is_set)
@@ -50,7 +50,7 @@ async def test_timers_that_run_out_together_move_each_person_once(boot):
     await here.do(ada, SetTimer(300))
     there = await b.tables.open(here.now.code)
 
-    with here.watch(ada), there.watch(ada):
+    with here.watchers.watch(ada), there.watchers.watch(ada):
         for live in (here, there):
             live.set_time_left(0)
         await until(lambda: stones(here) == stones(there) == 98)

@@ -68,7 +68,7 @@ async def test_the_admin_logs_in_once_and_sees_and_deletes_tables_of_both(apps):
     b.http.cookies = a.http.cookies
     live, (ada, _) = await a.game()
 
-    with live.watch(ada.player_id) as changed:
+    with live.watchers.watch(ada.player_id) as changed:
         await until(b.tables.on_screens)
         listing = (await b.http.get("/admin/tables?show=live")).text
         assert ada.code in listing
