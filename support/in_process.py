@@ -55,8 +55,12 @@ class Server:
 
 
 @asynccontextmanager
-async def serving(data_dir: Path, database_url: str | None = None) -> AsyncIterator[Server]:
-    settings = Settings(data_dir=data_dir, database_url=database_url, rate_limits=False, bot_pace=0)
+async def serving(
+    data_dir: Path, database_url: str | None = None, grace: float = 0
+) -> AsyncIterator[Server]:
+    settings = Settings(
+        data_dir=data_dir, database_url=database_url, rate_limits=False, bot_pace=0, grace=grace
+    )
     app = create_app(settings)
     async with app.router.lifespan_context(app) as state:
 

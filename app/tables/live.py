@@ -229,7 +229,7 @@ class LiveTable:
                 seating.require_room_for_browser(player)
                 try:
                     await self.archive.db.write(queries.add_holder, player.id, digest(secret))
-                    self.now = self.now.with_holder(player, secret)
+                    self._publish(self.now.with_holder(player, secret))
                 except WriteConflictError:  # The player or the table has just gone.
                     await self._reload()
             return find(self.now)

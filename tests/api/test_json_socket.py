@@ -29,6 +29,15 @@ def test_only_a_pages_socket_is_compressed(api, shared_server):
         assert [each.name for each in page.protocol.extensions] == ["permessage-deflate"]
 
 
+def test_an_iphones_socket_is_not_compressed(api, shared_server):
+    [host] = api.lobby(1)
+    url = f"ws://127.0.0.1:{shared_server.port}/t/{host.code}/ws"
+    agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5) AppleWebKit/605.1.15 CriOS/140 Safari/604.1"
+
+    with connect(url, proxy=None, user_agent_header=agent) as page:
+        assert page.protocol.extensions == []
+
+
 def test_a_push_has_the_essentials_and_only_what_changed(api):
     [host] = api.lobby(1)
     with host.spectator().socket() as tv:

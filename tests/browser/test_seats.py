@@ -1,5 +1,7 @@
 """Seats that change hands: borrowed phones, absent hosts, stand-ins and trolls."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,11 +10,13 @@ from support.flagship_phone import HIT, PICK, move, play
 from support.party import button, version, wait_for_link, wait_for_version
 from tests.browser.menus import open_players
 
+EXPECTED = "status of 409|ERR_INTERNET_DISCONNECTED"
+
 
 @pytest.fixture
 def party(rigged_party):
     yield rigged_party
-    assert [error for error in rigged_party.errors if "status of 409" not in error] == []
+    assert [error for error in rigged_party.errors if not re.search(EXPECTED, error)] == []
 
 
 @pytest.fixture
@@ -107,7 +111,7 @@ def test_when_the_host_leaves_the_next_player_takes_over_and_can_pass_it_on(part
 
     host.close()
 
-    expect(third.locator("#players .away")).to_contain_text("Ada")
+    expect(third.locator("#players .offline")).to_contain_text("Ada")
     expect(button(third, "Take over as host")).to_have_count(0)
     button(heir, "Take over as host").tap()
     button(heir, "Hard").tap()
@@ -188,5 +192,6 @@ def test_an_open_sheet_repeats_the_notices_that_it_covers(party, api):
     ask_for(party, ada.code, "Bo")
     expect(phone.locator("button.knock")).to_be_attached()
     assert "asking for a seat" in notice()
-    phone.evaluate("dispatchEvent(new Event('offline'))")
+    phone.context.set_offline(True)
+    wait_for_link(phone, "down")
     assert "Offline" in notice()

@@ -67,6 +67,6 @@ async def render_card_sets(templates: Environment, live: LiveTable) -> str:
     return reply("#card-sets", template.render(sets=sets, chosen=live.now.card_set))
 
 
-def render_private_link(connection: HTTPConnection, code: str, token: str) -> str:
+def render_private_link(connection: HTTPConnection, code: str, token: str) -> Markup:
     url = (phone_base_url(connection) or own_base_url(connection)) + private_path(code, token)
-    return reply("#own-link", render_template(connection, "seats/private_link.html", link=url))
+    return Markup(render_template(connection, "seats/private_link.html", link=url))

@@ -157,4 +157,5 @@ class LivePage:
     async def _private_link(self, player_id: str) -> str:
         browser = await identify(self._connection)
         token = await self._live.link_token(player_id, browser.secret)
-        return render_private_link(self._connection, self._live.now.code, token)
+        link = render_private_link(self._connection, self._live.now.code, token)
+        return reply("#own-link", str(link))

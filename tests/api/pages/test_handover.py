@@ -1,5 +1,6 @@
 """Seats that change devices in the real games: hidden hands, private links and the admin."""
 
+import json
 import re
 from random import Random
 
@@ -95,7 +96,7 @@ async def test_a_players_own_link_carries_their_seat_even_after_a_rematch(server
     assert await page.handle('{"do": "private_link"}') == shown
     await live.change(changes.call_off)
     rematch = await live.rematch(ada.player_id)
-    opened = await server.http.get(LINK.search(shown)[1], follow_redirects=True)
+    opened = await server.http.get(LINK.search(json.loads(shown)[1])[1], follow_redirects=True)
 
     assert "<svg" in shown
     assert browser not in shown

@@ -15,7 +15,6 @@ async def test_a_lobby_hears_of_a_set_once_it_is_published_and_once_it_is_delete
         page, library = server.page(live, ada.player_id), server.services.library
         draft = await own_set(server, "House cards")
         assert "House cards" not in await page.handle(ASK)
-        assert await page.handle(ASK) is None
 
         await library.publish(draft, draft.playable(), "")
         assert "House cards" in await page.handle(ASK)

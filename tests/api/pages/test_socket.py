@@ -107,7 +107,7 @@ def test_a_preview_comes_only_when_asked_for_and_changes_nothing(api, visitor):
         phone.send(do="preview", action="t0:play:lapsed")
         phone.send(do="preview", action=play)
 
-        assert f"[data-preview='{play}']" in phone.until("What will happen")
+        assert f'[data-preview="{play}"]' in phone.until("What will happen")
 
     assert host.snapshot()["version"] == before["version"]
 

@@ -43,10 +43,10 @@ async def boot(shared_url, tmp_path):
     """Each call starts the tables of one more server, and returns once it knows all the others."""
     nodes = []
 
-    async def boot(*, listening=True, bot_pace=0, search=search_here):
+    async def boot(*, listening=True, bot_pace=0, search=search_here, grace=0):
         store = Store(open_database(tmp_path, shared_url))
         archive = Archive(store, {"countdown": COUNTDOWN}, {"countdown": {"word": "pebble"}})
-        node = Node(SharedTables(archive, bot_pace, bot_search=search), store)
+        node = Node(SharedTables(archive, bot_pace, bot_search=search, grace=grace), store)
         nodes.append(node)
         if listening:
             node.listen()

@@ -38,6 +38,22 @@ async def test_a_player_on_another_server_is_here_until_they_leave(boot):
         assert (await there.do(bo, MakeHost(bo))).host.id == bo
 
 
+async def test_a_server_that_opens_the_table_later_knows_who_is_only_away(boot):
+    a, b = await boot(grace=90), await boot(grace=90)
+    here, ada, bo = await a.game()
+    with here.watchers.watch(ada):
+        pass
+    there = await b.tables.open(here.now.code)
+
+    with there.watchers.watch(bo):
+        await until(lambda: there.presence.online == here.presence.online == {ada, bo})
+        a.tables.unload_idle(0)
+
+        assert await a.tables.open(here.now.code) is here
+        with pytest.raises(NotHostError):
+            await there.do(bo, MakeHost(bo))
+
+
 async def test_a_new_server_is_told_of_everyone_however_long_the_list(boot, monkeypatch):
     monkeypatch.setattr(notices, "_PART_LENGTH", 20)
     a = await boot()
