@@ -9,17 +9,22 @@ python3 run.py lint           check style, types and imports
 import hashlib
 import importlib.util
 import os
+import platform
 import re
+import signal
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+IS_WINDOWS = os.name == "nt"
+BIN = VENV / ("Scripts" if IS_WINDOWS else "bin")
+PYTHON = BIN / ("python.exe" if IS_WINDOWS else "python")
 OLDEST_PYTHON = (3, 11)
+INTERRUPTED = 130
 
 LINTERS = ("ruff check", "ruff format --check", "mypy", "lint-imports")
 
@@ -33,12 +38,28 @@ def install(extra: str = "") -> None:
         return
     print(f"Installing into {VENV} ...", file=sys.stderr, flush=True)
     if not PYTHON.exists():
-        venv.create(VENV, symlinks=os.name != "nt")
+        venv.create(VENV, symlinks=not IS_WINDOWS)
     target = f".[{extra}]" if extra else "."
     flags = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
-    if subprocess.call([*find_pip(), "install", *flags, "--editable", target], cwd=ROOT):
-        sys.exit("The installation failed. The first run needs to reach a package index.")
+    command = [*find_pip(), "install", *flags, "--editable", target]
+    pip = subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace")
+    print(pip.stderr, end="", file=sys.stderr)
+    if pip.returncode:
+        sys.exit(f"The installation failed. {cause_of_failure(pip.stderr)}")
     stamp.write_text(wanted)
+
+
+def cause_of_failure(pip_errors: str) -> str:
+    if "No space left" in pip_errors:
+        return "The disk is full."
+    if re.search(r"Retrying \(|ConnectionError|timed out|Could not fetch URL", pip_errors):
+        return "pip couldn't reach its package index: the first run needs the internet."
+    if re.search(r"Failed (building|to build)|No matching distribution|not run succ", pip_errors):
+        return (
+            f"A package has no ready-made build for Python {platform.python_version()} on "
+            f"{sysconfig.get_platform()}. Delete {VENV}, and use a 64-bit Python 3.11 to 3.15."
+        )
+    return "pip says why above."
 
 
 def find_pip() -> "list[str]":
@@ -53,8 +74,10 @@ def find_pip() -> "list[str]":
 def become(*arguments: str) -> int:
     """Hand the process over, so that signals reach the program itself. Windows can only wait."""
     command = [str(PYTHON), *arguments]
-    if os.name != "nt":
+    if not IS_WINDOWS:
         os.execv(PYTHON, command)
+    # Ctrl-C reaches both of us. If it ended the wait, the program would be killed as it stops.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command)
 
 
@@ -65,7 +88,7 @@ def uses_postgres(arguments: "list[str]") -> bool:
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Kaijus needs Python 3.11 or newer.")
+        sys.exit(f"Kaijus needs Python 3.11 or newer, and this is {platform.python_version()}.")
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
@@ -80,4 +103,7 @@ def main(arguments: "list[str]") -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
