@@ -4,7 +4,7 @@ import json
 
 from app.api.pages.display import moment_of
 from app.screens.jinja import environment
-from app.screens.page import Page, swap
+from app.screens.page import Page, reply
 from app.store.records import Move, Player
 from app.tables import changes
 from app.tables.presence import Presence
@@ -54,7 +54,7 @@ class Stage:
 
     def preview(self, action_id):
         match = self.table.match
-        return TEMPLATES.get_template("live/preview.html").render(
+        return TEMPLATES.get_template(f"{self.table.title.folder}/phone/preview.html").render(
             title=self.table.title,
             preview=match.preview(self.seat, action_id),
             action=next(each for each in match.actions(self.seat) if each.id == action_id),
@@ -77,14 +77,17 @@ class Stage:
             self._socket.send(push)
         return push
 
+    def _send_preview(self, action_id, html):
+        self._socket.send(reply(f'[data-preview="{action_id}"]', html.strip()))
+
     def _reply(self, message):
         match json.loads(message):
             case {"do": "act", "action": action_id}:
                 self.do(self.seat, action_id)
             case {"do": "preview", "action": action_id}:
-                self._socket.send(self.preview(action_id))
+                self._send_preview(action_id, self.preview(action_id))
             case {"do": "detail", "sheet": sheet}:
-                self._socket.send(swap(f"{sheet}-detail", self.detail(sheet)))
+                self._socket.send(reply(f"#{sheet}-detail", self.detail(sheet)))
             case {"do": "hint"}:
                 self.hint = self.table.match.hint(self.seat)
                 self.push()

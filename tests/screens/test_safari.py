@@ -9,8 +9,8 @@ from support.live_server import ROOT
 STATIC = ROOT / "static"
 PREFIXED = ["user-select", "backdrop-filter", "hyphens", "text-size-adjust", "box-decoration-break"]
 NEWER_CSS = (
-    r"@media[^{]*[<>]|color-mix\(|light-dark\(|(rgb|hsl|lch)\(from |\d(r?lh|cap)\b|&|@property|@scope"
-    r"|@starting-style|:user-(in)?valid|:popover-open|field-sizing|anchor-name"
+    r"@media[^{]*[<>]|color-mix\(|light-dark\(|(rgb|hsl|lch)\(from |\d(r?lh|cap)\b|&"
+    r"|@property|@scope|@starting-style|:user-(in)?valid|:popover-open|field-sizing|anchor-name"
     r"|\b(round|mod|abs|linear)\("
 )
 NEWER_SCRIPT = (

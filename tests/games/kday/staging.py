@@ -38,7 +38,7 @@ class Stage(staging.Stage):
                 dice, self.dice = self.dice, ""
                 self.do(action.split(":", 1)[1], dice)
             case {"do": "preview", "action": action}:
-                self._socket.send(self.preview(action.split(":", 1)[1]))
+                self._send_preview(action, self.preview(action.split(":", 1)[1]))
             case {"do": "detail"}:
                 super()._reply(message)
             case _:

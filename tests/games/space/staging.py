@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from app.engine.game import LogEntry
 from app.engine.space.game import SPACE
 from app.engine.space.view import DareView, PlayView
-from app.screens.page import swap
+from app.screens.page import reply
 from app.screens.seating import Occupant
 from app.screens.space.scene import SpaceScene
 from app.screens.space.viewer import SpaceViewer
@@ -47,11 +47,11 @@ class Stage(NamedTuple):
     def answer(self, socket) -> None:
         """Stand in for the server at a phone's socket, as far as its sheets go."""
 
-        def reply(message):
+        def send_sheet(message):
             if sheet := json.loads(message).get("sheet"):
-                socket.send(swap(f"{sheet}-detail", self.viewer.sheet(TEMPLATES, sheet)))
+                socket.send(reply(f"#{sheet}-detail", self.viewer.sheet(TEMPLATES, sheet)))
 
-        socket.on_message(reply)
+        socket.on_message(send_sheet)
         socket.send("{}")
 
 
