@@ -1,8 +1,9 @@
 """Writing a file whole or not at all."""
 
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,5 +15,15 @@ def replacing(target: Path) -> Iterator[Path]:
         draft = Path(folder, "draft").absolute()
         yield draft
         with draft.open("r+b") as written:
-            os.fsync(written.fileno())
+            sync(written.fileno())
         draft.replace(target)
+
+
+def sync(descriptor: int) -> None:
+    """Return once what was written is on the disk."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync stops at the drive's cache.
+        import fcntl
+
+        with suppress(OSError):  # A network share can do no more.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -56,12 +56,10 @@ class Server:
 
 @asynccontextmanager
 async def serving(
-    data_dir: Path, database_url: str | None = None, grace: float = 0
+    data_dir: Path, database_url: str | None = None, **changes: object
 ) -> AsyncIterator[Server]:
-    settings = Settings(
-        data_dir=data_dir, database_url=database_url, rate_limits=False, bot_pace=0, grace=grace
-    )
-    app = create_app(settings)
+    usual = {"host": "127.0.0.1", "rate_limits": False, "bot_pace": 0, "grace": 0}
+    app = create_app(Settings(data_dir=data_dir, database_url=database_url, **usual | changes))
     async with app.router.lifespan_context(app) as state:
 
         async def with_state(scope, receive, send):

@@ -10,16 +10,21 @@ from support.json_client import Api, next_move
 from support.live_server import ROOT, LiveServer
 
 
-def test_an_installed_wheel_serves_a_game_away_from_the_checkout(tmp_path):
-    site = tmp_path / "site"
-    offline = ["--no-index", "--no-deps", "--no-build-isolation"]
-    pip = [sys.executable, "-m", "pip", "--quiet"]
-    subprocess.run([*pip, "wheel", *offline, "--wheel-dir", tmp_path, ROOT], check=True)
-    [wheel] = tmp_path.glob("*.whl")
-    subprocess.run([*pip, "install", *offline, "--target", site, wheel], check=True)
+def test_installed_from_a_git_url_its_command_serves_a_game(tmp_path, monkeypatch):
+    """As uvx and pipx do it, but with the dependencies that are already here."""
+    site, repository = tmp_path / "site", tmp_path / "kaijus.git"
+    subprocess.run(["git", "init", "--quiet", "--bare", repository], check=True)
+    git = ["git", f"--git-dir={repository}", f"--work-tree={ROOT}", "-c", "commit.gpgsign=false"]
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    subprocess.run([*git, "add", "--", ".", ":!tests", ":!docs"], cwd=ROOT, check=True)
+    subprocess.run([*git, *author, "commit", "--quiet", "--message=Now"], check=True)
+    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--no-compile"]
+    install = [sys.executable, "-m", "pip", "--quiet", "install", *offline, "--target", site]
+    subprocess.run([*install, f"git+{repository.as_uri()}"], check=True)
+    monkeypatch.setenv("PYTHONPATH", str(site))  # It comes before the checkout.
 
-    # Python looks in its working directory first, so this is the installed copy.
-    with LiveServer(tmp_path, cwd=site) as server, Api(server.url) as api:
+    installed = LiveServer(tmp_path, command=[site / "bin/kaijus"], cwd=tmp_path)
+    with installed as server, Api(server.url) as api:
         seat, action = next_move(api.game(), Random(0))
         assert seat.act(action["id"]).status_code == 200
         home = httpx.get(server.url, trust_env=False).text
@@ -32,5 +37,4 @@ def test_an_installed_wheel_serves_a_game_away_from_the_checkout(tmp_path):
         ):
             assert httpx.get(f"{server.url}/{page}", trust_env=False).status_code == 200
         login = httpx.get(f"{server.url}/admin/login", trust_env=False).text
-    assert "<code>python -m app password</code>" in login
-    assert list((site / "bin").glob("kaijus*"))
+    assert "<code>kaijus password</code>" in login

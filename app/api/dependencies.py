@@ -14,11 +14,12 @@ from app.api.guards.limits import WRONG_GUESSES
 from app.api.rate_limits import RateLimits, address_of
 from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
-from app.lan import is_local, lan_url
+from app.lan import Lan, Networks, is_local
 from app.settings import Settings
 from app.tables.changes import id_in_rematch
 from app.tables.errors import NoSuchTableError, TableError, UnknownSeatError
 from app.tables.live import LiveTable
+from app.tables.pairings import Pairings
 from app.tables.registry import Tables
 from app.tables.table import Table
 
@@ -34,6 +35,8 @@ class Services:
     library: Library
     lab: Lab
     access: Access
+    lan: Lan
+    pairings: Pairings
 
 
 def services(connection: HTTPConnection) -> Services:
@@ -135,8 +138,15 @@ def own_base_url(connection: HTTPConnection) -> str:
 def phone_base_url(connection: HTTPConnection) -> str | None:
     """Return the server's address for other people's phones, or none if it knows of none."""
     if is_local(connection.url.hostname or "localhost"):
-        return lan_url(services(connection).settings)
+        return services(connection).lan.url
     return own_base_url(connection)
+
+
+def networks_to_pick_from(connection: HTTPConnection) -> Networks:
+    """Only someone at the server's own machine is told of any. Workers couldn't share a pick."""
+    server, client = services(connection), connection.client
+    is_here = client and is_local(client.host) and is_local(connection.url.hostname or "")
+    return server.lan.networks if is_here and server.settings.workers == 1 else Networks()
 
 
 COSTLY = Depends(limit_costly_requests)

@@ -22,11 +22,13 @@ from app.cardsets.files import shipped_cards
 from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
 from app.games import TITLES
+from app.lan import Lan
 from app.settings import Settings
 from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
 from app.tables.cluster.registry import SharedTables
+from app.tables.pairings import Pairings
 from app.tables.registry import Tables
 from app.tables.searches import search_in_worker
 
@@ -56,7 +58,10 @@ def create_app(settings: Settings) -> FastAPI:
     )
     limits = RateLimits(enabled=settings.rate_limits)
     library = Library(store, TITLES, cards)
-    services = Services(settings, tables, limits, library, Lab(store, library), Access(store))
+    lab, pairings = Lab(store, library), Pairings(archive.db)
+    services = Services(
+        settings, tables, limits, library, lab, Access(store), Lan(settings), pairings
+    )
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:

@@ -1,5 +1,7 @@
 """The ``kaijus`` command. Each of its jobs has a module."""
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -10,6 +12,13 @@ from app.cli.errors import plain_errors
 
 class _ServeByDefault(click.Group):
     """Reads ``kaijus`` and ``kaijus --port 9000`` as ``kaijus serve ...``."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Redirected on Windows, the output is in a code page that may lack a name's letters.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        # There, click would also turn ``--allowed-hosts *`` into the names of files.
+        return super().main(*args, **kwargs, windows_expand_args=False)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         own_flags = {flag for param in self.get_params(ctx) for flag in param.opts}

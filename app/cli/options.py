@@ -1,5 +1,6 @@
 """Flags that several commands take."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -22,7 +23,8 @@ class LocalPath(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if re.search(r"\w\w://", str(value)):  # One letter is a drive on Windows.
             self.fail(f"{value} is a URL, not a path.", param, ctx)
-        return super().convert(value, param, ctx)
+        # Windows' shells leave a ~ as it is.
+        return super().convert(os.path.expanduser(value), param, ctx)  # noqa: PTH111 (never raises)
 
 
 def setting(flag: str, **attributes: Any) -> Callable[[Command], Command]:

@@ -12,6 +12,11 @@ class Invitation:
     site: str
     """The server's address, as short as it can be typed."""
 
+    @property
+    def is_on_lan(self) -> bool:
+        """A server on the internet has HTTPS."""
+        return self.url.startswith("http://")
+
 
 def qr_code(url: str) -> Markup:
     return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", border=4))

@@ -13,6 +13,7 @@ from jinja2 import Environment
 from app.bots.hints import Hint
 from app.engine.game import Action, Kind, Seat
 from app.engine.title import Title
+from app.lan import Networks
 from app.screens.invitation import Invitation
 from app.screens.seating import Occupant, Seating
 from app.screens.widgets import ROOTS, Fragment, Widget
@@ -92,6 +93,7 @@ class Viewer(Generic[SceneT, ViewT]):
     hint: Hint | None = None
     rematch: str | None = None
     """This screen's address at the rematch, once there is one."""
+    networks: Networks = Networks()  # noqa: RUF009 (it is immutable)
 
     @property
     def device(self) -> Literal["phone", "tv", "unseated"]:

@@ -18,6 +18,7 @@ from pathlib import Path
 import click
 import uvicorn
 from fastapi import APIRouter, FastAPI
+from uvicorn.server import HANDLED_SIGNALS
 from uvicorn.supervisors import Multiprocess
 
 from app.access import Access
@@ -25,6 +26,7 @@ from app.api.factory import create_app
 from app.api.guards.connections import GuardedHttp, GuardedWebSocket
 from app.api.guards.limits import SERVER_SOCKETS
 from app.processes import on_parent_exit
+from app.server import select_loop
 from app.server.banner import announce
 from app.server.logs import start_logging
 from app.settings import Network, Settings
@@ -38,7 +40,10 @@ from app.store.store import Store
 logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 16_384
+IS_WINDOWS = sys.platform == "win32"
 OPEN_FILES = 2 * SERVER_SOCKETS.maximum
+MACOS_OPEN_FILES = 10_240
+"""macOS may refuse more than this, though it calls its hard limit infinite."""
 # By default the collector runs at nearly every move. If it ran rarely, or kept a middle generation,
 # one pause would cover the last move of every table.
 GC_THRESHOLDS = (1_000, 0, 600)
@@ -53,6 +58,11 @@ def serve(settings: Settings) -> None:
     """Serve until asked to stop. A failure to start is a `ClickException` or a store's error."""
     start_logging(settings)
     _raise_open_file_limit()
+    if IS_WINDOWS and settings.workers > 1:
+        raise click.ClickException(
+            "On Windows, processes can't share a port reliably: "
+            "leave out --workers, and give each server a --port of its own."
+        )
     database = locate_in_use(settings.data_dir, settings.database_url)
     if isinstance(database, Path) and settings.workers > 1:
         raise click.ClickException(
@@ -75,7 +85,7 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     if settings.workers == 1:
         server = uvicorn.Server(config)
         # Once it has stopped, uvicorn raises the signal again, which by default would kill us.
-        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        for stop_signal in HANDLED_SIGNALS:
             signal.signal(stop_signal, server.handle_exit)
         run = partial(server.run, [listener])
     else:
@@ -102,6 +112,7 @@ def _uvicorn_config(settings: Settings) -> uvicorn.Config:
         partial(_load_app if settings.workers == 1 else _load_app_in_worker, settings),
         factory=True,
         workers=settings.workers,
+        loop=select_loop.LOOP if IS_WINDOWS else "auto",
         http=GuardedHttp,
         ws=GuardedWebSocket,
         log_config=None,
@@ -153,15 +164,17 @@ def _exit_at_once() -> None:
 
 
 def _raise_open_file_limit() -> None:
-    """The usual allowance of 1,024 open files would be reached long before our limit on sockets."""
+    """The usual 1,024 open files, or 256 on a Mac, are far below our limit on sockets."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if 0 < soft < wanted:
+        for most in (OPEN_FILES, MACOS_OPEN_FILES):
+            wanted = most if hard == resource.RLIM_INFINITY else min(most, hard)
             with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                if 0 < soft < wanted:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
 
 
 def in_both_notations(networks: Iterable[Network]) -> list[str]:
@@ -183,6 +196,8 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             problem = f"Port {port} is in use: stop what is using it, or pick another with --port."
+        elif error.errno == errno.EACCES and port > 1023:  # Hyper-V reserves whole ranges.
+            problem = f"Port {port} is reserved by the system: pick another with --port."
         elif error.errno == errno.EACCES:
             problem = f"Port {port} needs more privileges: pick one above 1023 with --port."
         else:
@@ -190,4 +205,4 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(problem) from error
     # Connections inherit this. Without it, a small push can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    return select_loop.CappedListener(listener) if IS_WINDOWS else listener

@@ -1,5 +1,6 @@
 """SQLite's files: private, and on the disk whole or not at all."""
 
+import errno
 import glob
 import os
 import shutil
@@ -10,8 +11,9 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
+from urllib.parse import quote
 
-from app.atomic import replacing
+from app.atomic import replacing, sync
 
 PRIVATE = 0o600
 
@@ -23,10 +25,14 @@ COMPANIONS = (*JOURNALS, "-shm")
 SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
 
-def connect(file: Path) -> closing[sqlite3.Connection]:
+@contextmanager
+def connect(file: Path) -> Iterator[sqlite3.Connection]:
     """Unlike `sqlite3.connect`, this never makes the file."""
-    uri = f"{file.absolute().as_uri()}?mode=rw"
-    return closing(sqlite3.connect(uri, uri=True, isolation_level=None))
+    # Slashes are quoted too. `as_uri` makes a network share's server a host, which SQLite refuses.
+    uri = f"file:{quote(os.fsencode(file.absolute()), safe='')}?mode=rw"
+    with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
+        db.execute("PRAGMA fullfsync=ON")
+        yield db
 
 
 def beside(file: Path, ending: str) -> Path:
@@ -71,6 +77,9 @@ def sync_folder(folder: Path) -> None:
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some shared folders can't.
+                raise
         finally:
             os.close(descriptor)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from app.store.errors import UnusableDatabaseError
-from app.store.location import Location, locate, shown
+from app.store.location import Location, locate, require_local, shown
 from app.store.lock import exclusive_lock
 
 _NOTE_NAME = "database-in-use.txt"
@@ -14,6 +14,7 @@ _NOTE_NAME = "database-in-use.txt"
 def locate_in_use(data_dir: Path, database_url: str | None) -> Location:
     """Like `locate`, but refuse to fall back on the folder's file if the host has left it."""
     location, note = locate(data_dir, database_url), data_dir / _NOTE_NAME
+    require_local(location)
     try:
         moved_to = None if database_url else os.fsdecode(note.read_bytes()).strip()
     except OSError:

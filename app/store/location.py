@@ -1,8 +1,9 @@
 """Where the database is: an SQLite file, or the URL of a PostgreSQL database."""
 
 import os
+import re
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeAlias
 
 from sqlalchemy import URL, make_url
@@ -15,6 +16,7 @@ Location: TypeAlias = Path | URL
 FILE_NAME = "kaijus.db"
 
 _CURE = "give --database-url as postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH"
+_NETWORK_DRIVE = re.compile(r"\\\\(\?\\UNC\\|[^?.])", re.IGNORECASE)
 _POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 # Without these, a connection to a host that has vanished would wait for a quarter of an hour.
 _POSTGRES_DEFAULTS = {
@@ -46,6 +48,15 @@ def locate(data_dir: Path, database_url: str | None = None) -> Location:
     if url.drivername != "sqlite" or more_than_a_path or url.database in (None, "", ":memory:"):
         raise UnusableDatabaseError(f"The database must be PostgreSQL or an SQLite file: {_CURE}.")
     return _real(Path(str(url.database)))
+
+
+def require_local(location: PurePath | URL) -> None:
+    """Only Windows' paths tell. `locate` has already turned a mapped letter into its share."""
+    if isinstance(location, PurePath) and _NETWORK_DRIVE.match(location.drive):
+        raise UnusableDatabaseError(
+            f"{location} is on a network share, where SQLite's write-ahead log isn't safe: "
+            "choose a --data-dir on this machine. Backups may go to the share."
+        )
 
 
 def shown(location: Location) -> str:

@@ -140,6 +140,17 @@ class LoginRow(SQLModel, table=True):
     expires_at: datetime = Field(sa_type=DateTime(timezone=True))
 
 
+class PairingRow(SQLModel, table=True):
+    """A TV that shows `code`, until a phone sends it a table."""
+
+    __tablename__ = "pairings"
+
+    code: str = Field(primary_key=True)
+    key_hash: str = Field(unique=True)
+    table_code: str | None
+    expires_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
 class IdentityRow(SQLModel, table=True):
     """The one row that tells this database's backups from any other's."""
 

@@ -115,6 +115,11 @@ class Tables:
         every = ((code, live.watchers.open_screens) for code, live in self._live.items())
         return {code: found for code, found in every if found.screens}
 
+    def wake_screens(self) -> None:
+        """Have every screen on this server look for a change that is not its table's."""
+        for live in self._live.values():
+            live.watchers.wake()
+
     async def check_health(self) -> None:
         """Raise `UnavailableError` if requests would fail here, or screens lag."""
         await self._db.read(queries.ping)

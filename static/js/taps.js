@@ -1,4 +1,4 @@
-// Sends the command that a button or a list names in data-sends.
+// Sends the command that a button, a list or a form names in data-sends.
 
 import { send } from "./connection.js";
 import { isConnected } from "./pushes.js";
@@ -16,3 +16,21 @@ live.addEventListener("click", (event) => {
 live.addEventListener("change", ({ target }) => {
   if (target.dataset.sends) send({ ...JSON.parse(target.dataset.sends), value: target.value });
 });
+
+live.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.dataset.sends) return;
+  event.preventDefault();
+  send({ ...JSON.parse(form.dataset.sends), ...Object.fromEntries(new FormData(form)) });
+});
+
+// A sheet's form must not reopen with its old answer.
+live.addEventListener(
+  "close",
+  ({ target }) => {
+    const form = target.querySelector("form[data-sends]");
+    form?.reset();
+    form?.querySelector("[role=status]").replaceChildren();
+  },
+  { capture: true },
+);

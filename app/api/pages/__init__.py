@@ -8,6 +8,7 @@ from app.api.pages import (
     gallery,
     games,
     home,
+    pairing,
     quick_starts,
     replay,
     rules,
@@ -17,7 +18,7 @@ from app.api.pages import (
 )
 from app.api.pages.errors import answer_errors_in_html
 
-AROUND_TABLES = (home, quick_starts, games, rules, gallery)
+AROUND_TABLES = (home, pairing, quick_starts, games, rules, gallery)
 AT_A_TABLE = (table, ending, replay, socket)
 
 

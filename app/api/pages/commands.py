@@ -55,10 +55,19 @@ class AskForLink(Request, tag="private_link"):
     pass
 
 
+class PickAddress(Request, tag="address"):
+    ip: str
+
+
+class SendToTv(Request, tag="send_to_tv"):
+    code: str
+
+
 Message: TypeAlias = (
     (Act | ChooseCards | Start | SetOption | SetLocked | SetTimer)
     | (AddBot | Remove | HandToBot | TakeBack | MakeHost | Approve | Decline | Reclaim)
     | (AskForHint | AskForPreview | AskForDetail | AskForCardSets | AskForLink)
+    | (PickAddress | SendToTv)
 )
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
-from app.api.dependencies import phone_base_url
+from app.api.dependencies import networks_to_pick_from, phone_base_url, services
 from app.api.pages.templating import templates_for
 from app.bots.hints import Hint
 from app.games import SCREENS
@@ -31,8 +31,10 @@ class Display:
         self.departure = Departure(live.now, player_id)
         self._live = live
         self._player_id = player_id
-        self._invitation = invite(phone_base_url(connection), live.now.code)
+        self._connection = connection
+        self._lan = services(connection).lan
         self._page = Page(self.templates)
+        self._find_address()
 
     def html(self) -> Markup:
         return self._page.html(self._viewer())
@@ -44,10 +46,19 @@ class Display:
     def sheet(self, name: str) -> str | None:
         return self._viewer().sheet(self.templates, name) if self._live.now.match else None
 
+    def _find_address(self) -> None:
+        self._picked = self._lan.picked
+        self._invitation = invite(phone_base_url(self._connection), self._live.now.code)
+        self._networks = networks_to_pick_from(self._connection)
+
     def _viewer(self, hint: Hint | None = None) -> AnyViewer:
+        if self._picked != self._lan.picked:
+            self._find_address()
         moment, seconds_left = self._moment(), self._live.timer.seconds_left
         reason = self.departure.reason(moment.table)
-        return moment.viewer(self._player_id, self._invitation, seconds_left, hint, reason)
+        viewer = moment.viewer(self._player_id, self._invitation, seconds_left, hint, reason)
+        viewer.networks = self._networks
+        return viewer
 
     def _moment(self) -> Moment:
         table, presence = self._live.now, self._live.presence

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from starlette.requests import HTTPConnection
 
-from app.api.dependencies import TableDep, open_table
+from app.api.dependencies import TableDep, networks_to_pick_from, open_table, services
 from app.api.pages.browser import Browser, BrowserDep, identify
 from app.api.pages.commands import (
     Act,
@@ -16,6 +16,8 @@ from app.api.pages.commands import (
     AskForPreview,
     ChooseCards,
     Message,
+    PickAddress,
+    SendToTv,
     Start,
     is_leaving,
     read_message,
@@ -27,6 +29,7 @@ from app.api.pages.on_demand import (
     render_private_link,
     render_story,
 )
+from app.api.pages.pairing import send_to_tv
 from app.api.sockets import close_with_error, follow_table
 from app.api.streams import SocketAsStream
 from app.bots.hints import Hint
@@ -137,7 +140,20 @@ class LivePage:
                 return await render_card_sets(templates, live)
             case AskForLink():
                 return await self._private_link(by)
+            case PickAddress(ip):
+                self._pick_address(ip)
+            case SendToTv(code):
+                live.now.require_seat(by)
+                return await send_to_tv(self._connection, code, live.now.code)
         return None
+
+    def _pick_address(self, ip: str) -> None:
+        chosen, others = networks_to_pick_from(self._connection)
+        if not any(adapter and adapter.ip == ip for adapter in (chosen, *others)):
+            raise NotNowError("That address is not on offer here. Try reloading the page.")
+        server = services(self._connection)
+        server.lan.picked = ip
+        server.tables.wake_screens()
 
     async def _detail(self, player_id: str, sheet: str, *, whole: bool) -> str | None:
         templates = self._display.templates

@@ -23,7 +23,8 @@ def public_url():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, public_url):
-    settings = Settings(data_dir=tmp_path_factory.mktemp("guards"), public_url=public_url)
+    data_dir = tmp_path_factory.mktemp("guards")
+    settings = Settings(host="127.0.0.1", data_dir=data_dir, public_url=public_url)
     config = uvicorn.Config(
         create_app(settings),
         log_config=None,

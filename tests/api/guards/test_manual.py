@@ -4,6 +4,7 @@ from app.api.guards import limits
 from app.server.serving import MAX_MESSAGE_BYTES
 from app.tables.handover import MOST_ASKERS
 from app.tables.names import MAX_LENGTH
+from app.tables.pairings import MOST_PAIRINGS
 from app.tables.registry import MOST_LIVE
 from app.tables.seating import MOST_BROWSERS
 from support.live_server import ROOT
@@ -14,6 +15,6 @@ def test_the_manual_lists_every_limit_with_its_value():
     rows = re.findall(r"^\| (?:`(\w+)` )?\| ([\d,]+) \|", manual, flags=re.MULTILINE)
     guards = [(v.name, v.maximum) for v in vars(limits).values() if isinstance(v, limits.Limit)]
     others = [("", most) for most in (MAX_MESSAGE_BYTES, MAX_LENGTH, MOST_ASKERS, MOST_BROWSERS)]
-    others.append(("live_tables", MOST_LIVE))
+    others += [("live_tables", MOST_LIVE), ("pairings", MOST_PAIRINGS)]
 
     assert sorted(rows) == sorted((name, f"{most:,}") for name, most in guards + others)
