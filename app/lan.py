@@ -129,10 +129,11 @@ def _choose(adapters: Iterable[Adapter], routed: str | None, picked: str | None)
 
 
 def _adapters() -> Iterator[Adapter]:
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    every = psutil.net_if_addrs()
+    every, down = psutil.net_if_addrs(), set()
+    with suppress(OSError):  # One odd adapter fails the whole call, as in Docker on an ARM Mac.
+        down = {name for name, stats in psutil.net_if_stats().items() if not stats.isup}
     for name, addresses in every.items():
-        if name in up:
+        if name not in down:
             links = every.get(name.partition(":")[0], addresses)  # eth0:1 is an alias of eth0.
             mac = next((a.address for a in links if a.family == psutil.AF_LINK), "")
             for address in addresses:

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 from app.lan import Lan
@@ -93,6 +95,13 @@ def test_the_settings_come_before_discovery(monkeypatch, settings, url):
 
     lan = Lan(settings)
     assert (lan.url, lan.networks.others) == (url, ())
+
+
+def test_adapters_that_cannot_be_asked_count_as_up(monkeypatch):
+    plug_in(monkeypatch, [WIFI])
+    monkeypatch.setattr("psutil.net_if_stats", Mock(side_effect=OSError("Inappropriate ioctl")))
+
+    assert chosen() == "192.168.1.9"
 
 
 def test_the_banner_lists_the_other_addresses(monkeypatch, capsys, tmp_path):
