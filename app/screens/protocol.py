@@ -144,13 +144,17 @@ class Viewer(Generic[SceneT, ViewT]):
                     return other
         return None
 
+    @property
+    def roots(self) -> dict[str, Any]:
+        """What a widget may read, for a template that is rendered by itself."""
+        scene = self.scene
+        return dict(zip(ROOTS, (scene, scene.view, scene.catalog, self), strict=True))
+
     def sheet(self, templates: Environment, name: str) -> str | None:
         """Return the inside of a sheet, unless this screen has none of that name."""
         if name not in self.sheets:
             return None
-        scene, template = self.scene, templates.get_template(self.sheets[name])
-        roots = zip(ROOTS, (scene, scene.view, scene.catalog, self), strict=True)
-        return template.render(roots, sheet=name).strip()
+        return templates.get_template(self.sheets[name]).render(self.roots, sheet=name).strip()
 
 
 AnyViewer: TypeAlias = Viewer[Any, Any]

@@ -74,9 +74,9 @@ function crown({ seat, previous }, at) {
   if (!worn) return 0;
   const from = worn.getCTM().inverse().multiply(document.getElementById(monster(previous)).getCTM());
   const frames = [
-    { translate: `${from.e}px ${from.f}px` },
-    { translate: `${from.e / 2}px ${from.f / 2}px`, scale: 2.4 },
-    { translate: "0 0" },
+    { transform: `translate(${from.e}px, ${from.f}px)` },
+    { transform: `translate(${from.e / 2}px, ${from.f / 2}px) scale(2.4)` },
+    { transform: "none" },
   ];
   return animate(worn, { frames, duration: CROWN_MS, delay: at, fill: "backwards", easing: "ease-in-out" });
 }
@@ -92,7 +92,7 @@ function fire({ space, targets }, at) {
 /** Start a cue's animations `at` a time from now. Return how long the next should wait. */
 function act(cue, at) {
   const { seat } = cue;
-  if (moverIn(cue) !== undefined) whereabouts.set(moverIn(cue), cue.path.at(-1));
+  if (moverIn(cue) !== undefined) whereabouts.set(moverIn(cue), cue.path[cue.path.length - 1]);
   if (cue.kind !== "energy_changed") wreck = null;
   switch (cue.kind) {
     case "monster_chosen":
@@ -102,7 +102,7 @@ function act(cue, at) {
     case "event_began":
       return board.banner(board.nameOf(cue.event), at);
     case "played":
-      reveal("latest-card", { scale: 1.3, rotate: "-6deg" }, at);
+      reveal("latest-card", { transform: "rotate(-6deg) scale(1.3)" }, at);
       return board.banner(board.nameOf(cue.card), at);
     case "passed":
       say(seat, "Pass", "", at);
@@ -118,7 +118,7 @@ function act(cue, at) {
     case "attacked":
       return strike(cue, at);
     case "defended":
-      reveal("latest-card", { scale: 1.3, rotate: "6deg" }, at);
+      reveal("latest-card", { transform: "rotate(6deg) scale(1.3)" }, at);
       return say(seat, cue.unblocked ? `Blocks ${cue.blocked}` : "Blocked!", "", at) * 2;
     case "damaged":
       board.shatter(spaceOf(cue.target), at);

@@ -10,7 +10,7 @@ const OUTCOMES = { tied: "A tie!", missed: "Missed!", escaped: "Escaped!" };
 function tumble(seat, at) {
   const thrown = document.querySelector(`[data-thrower="${seat}"]`);
   [...(thrown?.children ?? [])].forEach((part, place) => {
-    const from = { rotate: `${place % 2 ? 1.2 : -1.2}turn`, translate: "0 -90%", scale: 0.4 };
+    const from = { transform: `translateY(-90%) rotate(${place % 2 ? 1.2 : -1.2}turn) scale(0.4)` };
     // The total comes as the dice stop.
     if (part.matches(".die")) enter(part, from, { delay: at, duration: TUMBLE_MS });
     else enter(part, {}, { delay: at + TUMBLE_MS * 0.75, duration: TUMBLE_MS * 0.25 });

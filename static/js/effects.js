@@ -16,7 +16,7 @@ export const layer = () => document.getElementById("animations");
 const PLACEMENT = ["x", "y", "width", "height", "viewBox", "preserveAspectRatio", "transform"];
 
 const isSvg = (element) => element instanceof SVGElement;
-export const px = ({ x, y }) => `${x}px ${y}px`;
+export const shift = ({ x, y }) => `translate(${x}px, ${y}px)`;
 
 export function span(className, textContent = "") {
   return Object.assign(document.createElement("span"), { className, textContent });
@@ -66,7 +66,7 @@ export function animate(element, { frames, ...defaults }, overrides) {
 }
 
 export function shake(element, { reach, ...timing }) {
-  const frames = [0, -1, 1, -0.75, 0.45, 0].map((share) => ({ translate: `${share * reach}px 0` }));
+  const frames = [0, -1, 1, -0.75, 0.45, 0].map((share) => ({ transform: `translateX(${share * reach}px)` }));
   return animate(element, { frames, duration: 360, composite: "add" }, timing);
 }
 
@@ -83,8 +83,7 @@ export function hideFor(element, duration) {
 /** Move an element through `stops`, which are offsets from where it stands. `spin` is in turns. */
 export function move(element, stops, { spin = 0, legEasing = "linear", ...timing }) {
   const frames = stops.map((stop, step) => ({
-    translate: px(stop),
-    rotate: `${(spin * step) / (stops.length - 1)}turn`,
+    transform: `${shift(stop)} rotate(${(spin * step) / (stops.length - 1)}turn)`,
     easing: legEasing,
   }));
   return animate(element, { frames, fill: "backwards" }, timing);
@@ -115,15 +114,15 @@ function label(words, className, attributes) {
   return isSvg(layer()) ? svg("text", { class: className, ...attributes }, words) : span(className, words);
 }
 
-/** Float a few words up from `anchor`, or from `x` and `y` beside it. */
+/** Float a few words up from `anchor`, or from `x` and `y` beside it. CSS may give them a --tilt. */
 export function shout(anchor, words, className, { x = 0, y = 0, ...timing } = {}) {
-  const risen = (ems) => `${x}px calc(${y}px - ${ems}em)`;
+  const risen = (ems, size) => `translate(${x}px, calc(${y}px - ${ems}em)) rotate(var(--tilt, 0deg)) scale(${size})`;
   const frames = [
-    { opacity: 0, translate: risen(0), scale: 0.3 },
-    { opacity: 1, translate: risen(0.5), scale: 1.2, offset: 0.12 },
-    { scale: 1, offset: 0.3 },
+    { opacity: 0, transform: risen(0, 0.3) },
+    { opacity: 1, transform: risen(0.5, 1.2), offset: 0.12 },
+    { transform: risen(0.7, 1), offset: 0.3 },
     { opacity: 1, offset: 0.8 },
-    { opacity: 0, translate: risen(1.5), scale: 1 },
+    { opacity: 0, transform: risen(1.5, 1) },
   ];
   spawn(anchor, label(words, className), { frames, duration: 1300 }, timing);
 }
@@ -132,7 +131,7 @@ export function shout(anchor, words, className, { x = 0, y = 0, ...timing } = {}
 export function banner(words, attributes, timing) {
   const frames = {
     opacity: [0, 1, 1, 0],
-    translate: ["-40% 0", "-1.5% 0", "1.5% 0", "40% 0"],
+    transform: [-40, -1.5, 1.5, 40].map((percent) => `translateX(${percent}%)`),
     offset: [0, 0.17, 0.83, 1],
   };
   spawn(layer(), label(words, "banner", attributes), { frames, duration: 1100 }, timing);
@@ -140,15 +139,15 @@ export function banner(words, attributes, timing) {
 
 /** Grow a ring from nothing while it fades. */
 export function blast(anchor, ring, timing) {
-  spawn(anchor, ring, { frames: { scale: [0, 1.35], opacity: [1, 0] }, duration: 600 }, timing);
+  spawn(anchor, ring, { frames: { transform: ["scale(0)", "scale(1.35)"], opacity: [1, 0] }, duration: 600 }, timing);
 }
 
 /** Lob `shot` from one element to another. */
 export function shoot(from, to, shot, timing) {
   if (!from || !to) return;
   const { x, y } = offset(from, to);
-  const translate = ["0 0", px({ x: x / 2, y: y / 2 - 40 }), px({ x, y })];
-  spawn(from, shot, { frames: { translate, visibility: ["hidden", "visible"] }, duration: 300 }, timing);
+  const transform = ["none", shift({ x: x / 2, y: y / 2 - 40 }), shift({ x, y })];
+  spawn(from, shot, { frames: { transform, visibility: ["hidden", "visible"] }, duration: 300 }, timing);
 }
 
 const random = (most) => (Math.random() * 2 - 1) * most;
@@ -160,9 +159,9 @@ export function scatter(anchor, bit, { count, reach, falls = false, duration = 1
     const distance = reach * (0.9 + random(0.4));
     const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance];
     const path = falls ? [{ x: x * 0.7, y }, { x, y: y + reach }] : [{ x, y }];
+    const turnsPerLeg = random(2) / path.length;
     const frames = {
-      translate: ["0 0", ...path.map(px)],
-      rotate: ["0turn", `${random(2)}turn`],
+      transform: ["none", ...path.map((stop, leg) => `${shift(stop)} rotate(${turnsPerLeg * (leg + 1)}turn)`)],
       opacity: [0, 1, 1, 1, 1, 0],
     };
     const motion = { frames, duration: duration * (1 + random(0.25)), easing: "ease-out" };

@@ -2,8 +2,7 @@
 // name is cut in the middle instead. The page keeps its whole text, and CSS draws data-short over it.
 
 const canvas = document.createElement("canvas").getContext("2d");
-const segmenter = new Intl.Segmenter();
-const lettersOf = (name) => [...segmenter.segment(name)].map((each) => each.segment);
+const lettersOf = (name) => [...new Intl.Segmenter().segment(name)].map((each) => each.segment);
 
 /** The place of the letter that first tells a name from another. */
 function firstDifference(letters, other) {
@@ -56,7 +55,7 @@ function shortForm(place, names) {
   const letters = lettersOf(name);
   const differences = differencesOf(letters, alike.map(lettersOf));
   const fits = measurer(place);
-  const isEndCutEnough = fits(`${letters.slice(0, differences.at(-1) + 1).join("")}…`);
+  const isEndCutEnough = fits(`${letters.slice(0, Math.max(...differences) + 1).join("")}…`);
   return isEndCutEnough ? null : shortened(letters, differences, fits);
 }
 

@@ -17,7 +17,7 @@ const body = (piece) => piece?.firstElementChild;
 const dice = (thrower) => document.querySelectorAll(`[data-thrower=${thrower}] [data-fresh] .die`);
 
 const jolt = (piece, at) => shake(piece, { reach: 4, delay: at });
-const appear = (piece, at) => enter(piece, { scale: 2.5 }, { delay: at, duration: 350, easing: "ease-in" });
+const appear = (piece, at) => enter(piece, { transform: "scale(2.5)" }, { delay: at, duration: 350, easing: "ease-in" });
 
 /** Bring a figure from the first of `spaces` to where it stands. */
 function walk(name, spaces, at) {

@@ -3,7 +3,7 @@
 // in its place by its transform, around a <g> that can be moved about.
 
 import * as effects from "../js/effects.js";
-import { animate, offset, px, spawn, svg } from "../js/effects.js";
+import { animate, offset, shift, spawn, svg } from "../js/effects.js";
 
 const STEP_MS = 220;
 const BEAT_MS = 360;
@@ -36,6 +36,11 @@ function ghostOf(id) {
   return ghost;
 }
 
+/** Take a piece through some sizes, wherever other animations have put it. */
+function resize(body, sizes, timing) {
+  animate(body, { frames: { transform: sizes.map((size) => `scale(${size})`) }, composite: "add" }, timing);
+}
+
 /** Move a piece along some spaces. It may move again, or be gone, before the move is over. */
 export function travel(id, spaces, at, { spin = 0, lift = 1 } = {}) {
   const piece = pieceOf(id) ?? ghostOf(id);
@@ -47,26 +52,28 @@ export function travel(id, spaces, at, { spin = 0, lift = 1 } = {}) {
   // Its first leg holds it at the start, and a ghost stays wherever its last leg leaves it.
   const isFirst = !body.getAnimations().some((each) => each.id === "travel");
   const fills = piece.dataset.piece ? ["backwards", "none"] : ["both", "forwards"];
-  if (lift > 1) animate(body, { frames: { scale: [1, lift, lift, 1] } }, timing);
-  return effects.move(body, stops, { ...timing, spin, id: "travel", fill: fills[isFirst ? 0 : 1] });
+  effects.move(body, stops, { ...timing, spin, id: "travel", fill: fills[isFirst ? 0 : 1] });
+  if (lift > 1) resize(body, [1, lift, lift, 1], timing);
+  return timing.duration;
 }
 
 /** Jab towards a neighbouring space. */
 export function lunge(id, from, to, at) {
   const { x, y } = offset(spaceOf(from), spaceOf(to));
-  const frames = { translate: ["0 0", px({ x: x / 2, y: y / 2 }), "0 0"] };
+  const frames = { transform: ["none", shift({ x: x / 2, y: y / 2 }), "none"] };
   return animate(bodyOf(id), { frames, duration: BEAT_MS, delay: at, composite: "add" });
 }
 
 /** Show a piece that has left the board until its moment comes. */
 export function vanish(id, at) {
   if (pieceOf(id) || !ghostOf(id)) return 0;
-  const frames = [{}, { scale: 1.4, offset: 0.3 }, { scale: 0, opacity: 0 }];
-  return animate(bodyOf(id), { frames, duration: BEAT_MS, delay: at, fill: "forwards" });
+  const timing = { duration: BEAT_MS, delay: at, fill: "forwards" };
+  resize(bodyOf(id), [1, 1.4, 0.7, 0], timing);
+  return animate(bodyOf(id), { frames: { opacity: [1, 0] } }, timing);
 }
 
 export function drop(id, at) {
-  const frames = [{ opacity: 0, scale: 4 }, { opacity: 1, scale: 0.8, offset: 0.8 }, {}];
+  const frames = [{ opacity: 0, transform: "scale(4)" }, { opacity: 1, transform: "scale(0.8)", offset: 0.8 }, {}];
   const motion = { frames, duration: BEAT_MS, delay: at, fill: "backwards", easing: "ease-in" };
   return animate(pieceOf(id)?.firstElementChild, motion);
 }
@@ -83,7 +90,7 @@ export function blast(space, at) {
 export function shatter(space, at) {
   const around = (turn, reach) => [Math.cos, Math.sin].map((of) => of(turn * 2 * Math.PI) * reach);
   const points = Array.from({ length: 18 }, (_, tip) => around(tip / 18, tip % 2 ? 30 : 62)).join(" ");
-  const frames = [{ scale: 0 }, { scale: 1.1, opacity: 1, offset: 0.35 }, { scale: 1.3, opacity: 0 }];
+  const frames = [{ transform: "scale(0)" }, { transform: "scale(1.1)", opacity: 1, offset: 0.35 }, { transform: "scale(1.3)", opacity: 0 }];
   spawn(spaceOf(space), svg("polygon", { points }), { frames, duration: 560, delay: at });
   const debris = svg("path", { d: "M-9-6 8-9 10 5-5 9z" });
   effects.scatter(spaceOf(space), debris, { count: 7, reach: 105, duration: 800, delay: at });

@@ -19,7 +19,7 @@ PLAY_EVERY_EFFECT = """() => {
   const sprite = () => (from.matches("i") ? effects.span("bit") : effects.svg("circle"));
   for (const element of [from, null]) {
     effects.shake(element, { reach: 4 });
-    effects.enter(element, { scale: 2 });
+    effects.enter(element, { transform: "scale(2)" });
     effects.hideFor(element, 100);
     effects.move(element, [effects.offset(from, to), { x: 0, y: 0 }], { duration: 100 });
     effects.shout(element, "Ow!", "hurt");

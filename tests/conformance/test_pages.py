@@ -71,6 +71,7 @@ async def test_every_screen_follows_a_whole_game(server, title, players):
             assert "<u x" not in reply
 
     follow()
+    assert "&lt;u x" in await whole_page(server, table_path + "/board")
     await live.start(host.player_id)
     for path in (f"/seat/{host.token}", "/tv", "/join", "/cards"):
         assert f" · {escape(title.name)}</title>" in await whole_page(server, table_path + path)
@@ -78,12 +79,15 @@ async def test_every_screen_follows_a_whole_game(server, title, players):
         follow()
         if live.now.version % MOVES_PER_CLOSER_LOOK == 0:
             await look_closer(*move)
+            board = await whole_page(server, table_path + "/board")
+            assert escape(live.now.log[-1].entry.text) in board
         await live.act(move[0], move[1].id)
     follow()
 
     assert all('id="afterwards"' in model.html for _, model in screens.values())
     for path in ("", "/tv", "/recap", "/replay", "/replay?move=3", "/replay/100000"):
         await whole_page(server, table_path + path)
+    assert "Tap Rematch" in await whole_page(server, table_path + "/board")
     assert escape(title.name) in await whole_page(server, "/games")
     rematch = await live.rematch(host.player_id)
     follow()

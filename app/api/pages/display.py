@@ -43,6 +43,11 @@ class Display:
         """Return what has changed since the last push, if anything: at first, everything."""
         return self._page.push(self._viewer(hint))
 
+    def plain_board(self) -> str:
+        """Return a whole page that needs no script."""
+        viewer, template = self._viewer(), self.templates.get_template("board.html")
+        return template.render(viewer.roots, rematch=self._live.now.rematch)
+
     def sheet(self, name: str) -> str | None:
         return self._viewer().sheet(self.templates, name) if self._live.now.match else None
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
 from app.api.dependencies import COSTLY, TableDep, TablesDep
@@ -99,6 +100,11 @@ async def open_private_link(
 @router.get("/tv")
 async def watch(request: Request, live: TableDep) -> Response:
     return _live_page(request, live, None)
+
+
+@router.get("/board")
+async def watch_plainly(request: Request, live: TableDep) -> Response:
+    return HTMLResponse(Display(request, live, None).plain_board())
 
 
 def _to_seat(browser: Browser, table: Table, player_id: str) -> Response:

@@ -21,7 +21,7 @@ export function perform(cues) {
   queue.push(...cues);
   const moves = queuedMoves();
   if (moves.length > MOST_MOVES_BEHIND) {
-    queue = queue.filter((cue) => cue.move >= moves.at(-MOST_MOVES_BEHIND));
+    queue = queue.filter((cue) => cue.move >= moves[moves.length - MOST_MOVES_BEHIND]);
   }
   // An open question is a moment for the room, which mustn't be over before the TV gets to it.
   const isHurried = moves.length > 2 || document.querySelector(".callout.open");
@@ -34,7 +34,7 @@ export function perform(cues) {
 /** Drop whatever is still to be told, and rest on the last of `cues`. */
 export function cutTo(cues) {
   queue = [];
-  say(cues.at(-1));
+  say(cues[cues.length - 1]);
   rest();
 }
 

@@ -1,4 +1,5 @@
 // A TV can't scroll, so each [data-fits] box shrinks its text, through --fit, until all of it shows.
+// Each [data-measured] box is told its size, since an older TV has no container units.
 
 const SMALLEST = 0.55;
 const STEP = 0.05;
@@ -9,7 +10,13 @@ function overflows(box) {
   return Math.max(...bottoms) > box.clientHeight - parseFloat(getComputedStyle(box).paddingBottom) + 1;
 }
 
+function measure(box) {
+  box.style.setProperty("--across", `${box.clientWidth / 100}px`);
+  box.style.setProperty("--down", `${box.clientHeight / 100}px`);
+}
+
 export function fitAll() {
+  document.querySelectorAll("[data-measured]").forEach(measure);
   for (const box of document.querySelectorAll("[data-fits]")) {
     for (let fit = 1; fit > SMALLEST - STEP / 2; fit -= STEP) {
       box.style.setProperty("--fit", fit.toFixed(2));

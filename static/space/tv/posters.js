@@ -29,6 +29,7 @@ function skillCard(cue, cast) {
     : kaijuCard(cue, cast, DEEDS[cue.kind] ?? "plays", name, text);
   // A play has a reason only where dares are on.
   if (cue.kind === "played" && cue.why && !cast.bots.includes(cue.seat)) {
+    poster.classList.add("daring");
     poster.append(box("p", "dare", box("span", "shout", "Dare!"), " ", element("span", {}, dare)));
   }
   return poster;
@@ -76,11 +77,15 @@ const POSTERS = {
   token_earned: ({ side, tokens }) => banner(`${SIDES[side]} down!`, "kaiju-side", box("span", "medal", `${tokens}`)),
   champion_entered: ({ face }) => card(`art:${face.art}`, "A champion appears!", face.name, face.passive, "challenger"),
   champion_destroyed: ({ face }) => card(`art:${face.art}`, "Scrapped!", face.name, face.tagline, "challenger scrapped"),
-  plot_drawn: ({ face, side }) => card("plot-card", `Plot ${side}`, face.name, face.text, side),
+  plot_drawn({ face, side }) {
+    const plot = card("plot-card", `Plot ${side}`, face.name, face.text, side);
+    plot.classList.add("dealt");
+    return plot;
+  },
   twisted({ side }) {
     const other = side === "device" ? "hole" : "device";
     const twist = box("p", `panel placard ${side}`, box("span", "shout", "Twist!"), ` Plot ${side}`);
-    return box("div", "poster twist", box("p", `panel placard ${other}`, `Plot ${other}…`), twist);
+    return box("div", "poster dealt twist", box("p", `panel placard ${other}`, `Plot ${other}…`), twist);
   },
   won: () => banner("The kaijus win!", "kaiju-side"),
   lost: () => banner("The humans win!", "human-side"),
