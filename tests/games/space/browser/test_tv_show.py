@@ -61,7 +61,7 @@ def test_the_human_turn_plays_in_order_and_each_hit_lands_when_it_is_told(sofa):
     game, tv, expected = at_the_human_turn(sofa)
 
     is_their_turn = False
-    for entry, fact in zip(game.news, tv.watchers.watch(), strict=True):
+    for entry, fact in zip(game.news, tv.watch(), strict=True):
         if entry.kind.endswith("turn_began"):
             is_their_turn = entry.kind == "human_turn_began"
         if entry.kind == "damaged" and isinstance(entry.facts["target"], int):
@@ -82,7 +82,7 @@ def test_the_show_catches_up_when_play_runs_ahead(sofa):
         tv.push(game.screen())
         events += len(game.news)
 
-    assert 0 < len(list(tv.watchers.watch())) < events
+    assert 0 < len(list(tv.watch())) < events
     assert_at_rest_on_the_truth(tv, game)
 
 
@@ -126,7 +126,7 @@ def test_a_champion_stays_out_of_sight_until_its_entrance(sofa):
     tv.push(after)
 
     has_entered = False
-    for entry, _ in zip(game.news, tv.watchers.watch(), strict=True):
+    for entry, _ in zip(game.news, tv.watch(), strict=True):
         has_entered = has_entered or entry.kind == "champion_entered"
         assert tv.page.locator(".mecha").is_visible() == has_entered
 
@@ -137,7 +137,7 @@ def test_the_last_move_plays_out_before_the_ending(sofa):
     tv = Television(sofa, before)
     tv.push(after)
 
-    for _ in tv.watchers.watch():
+    for _ in tv.watch():
         assert tv.page.locator(".stage").is_visible()
         assert tv.page.locator("#ending").is_hidden()
 
@@ -148,7 +148,7 @@ def test_the_last_move_plays_out_before_the_ending(sofa):
 def test_with_reduced_motion_the_board_is_true_at_once_and_words_tell_the_story(party):
     game, tv, _ = at_the_human_turn(party)
 
-    for entry, fact in zip(game.news, tv.watchers.watch(), strict=True):
+    for entry, fact in zip(game.news, tv.watch(), strict=True):
         assert fact.startswith(entry.text)
         assert entry.text in tv.page.locator("#announcer").text_content()
         assert tv.page.evaluate(SHOWN_DAMAGE) == damage(game)
