@@ -7,6 +7,7 @@ from playwright.sync_api import WebSocketRoute, expect
 
 from app.api.guards.headers import POLICY
 from app.engine.game import Kind, LogEntry
+from app.screens.assets import shipped_assets
 from app.screens.page import Page
 from app.screens.space.viewer import SpaceViewer
 from app.tables.table import extend_log
@@ -81,6 +82,14 @@ class Television:
         version = str(screen.scene.version)
         expect(self.page.locator("#version")).to_have_attribute("data-version", version)
         self.page.clock.run_for(10)  # For the first cue to begin.
+
+    def scrub_to(self, screen: SpaceViewer) -> None:
+        """As replay.js does. A push that went back in time would reload the page."""
+        self.page.evaluate(
+            """async ([module, html]) =>
+              (await import(module)).morph(document.getElementById("screen"), html)""",
+            [shipped_assets().path("js/morph.js"), Page(TEMPLATES).html(screen)],
+        )
 
     def is_telling(self) -> bool:
         return self.page.evaluate("'telling' in document.documentElement.dataset")

@@ -115,7 +115,7 @@ def test_a_replay_plays_out_only_a_step_forwards(sofa):
     tv = Television(sofa, screens[0])
 
     for wanted, is_played in [(1, True), (4, False), (2, False), (3, True), (2, False)]:
-        tv.push(screens[wanted])
+        tv.scrub_to(screens[wanted])
         assert tv.is_telling() == is_played
 
 
