@@ -14,6 +14,11 @@ SMALL_BUTTONS = """[...document.querySelectorAll("button, .button, select")]
     .filter((target) => target.checkVisibility())
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map((target) => target.outerHTML)"""
+# Safari zooms in on a field whose text is smaller, and stays zoomed.
+ZOOMING_FIELDS = """[...document.querySelectorAll("input, select, textarea")]
+    .filter((field) => !["checkbox", "radio", "range", "hidden"].includes(field.type))
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+    .map((field) => field.outerHTML)"""
 SCROLLS_SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
   .filter((piece) => {
@@ -34,7 +39,7 @@ def faults(page):
     found = [f"{rule['id']}: {node['html']}" for rule in violations for node in rule["nodes"]]
     if page.evaluate("document.documentElement.scrollWidth") > SMALLEST["width"]:
         found.append("It scrolls sideways.")
-    return found + page.evaluate(SMALL_TARGETS)
+    return found + page.evaluate(SMALL_TARGETS) + page.evaluate(ZOOMING_FIELDS)
 
 
 def violations(page):

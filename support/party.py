@@ -103,9 +103,13 @@ class Party:
         self.code = host.locator("#code").inner_text()
         for name in names[1:]:
             self._sit(self.open(f"/t/{self.code.lower()}"), name, "Join the rampage")
-        self.tv = self.open(f"/t/{self.code}/tv", TV)
-        self._screens = [*self.phones, self.tv]
-        self.wait_for_links()
+        self._switch_tv_on()
+
+    def watch(self, seat: Seat) -> None:
+        """A phone for a seat that was made through the JSON routes, and the TV."""
+        self.code = seat.code
+        self.phones.append(self.take(seat))
+        self._switch_tv_on()
 
     def wait_for_links(self, state: str = "up") -> None:
         for screen in self._screens:
@@ -149,6 +153,11 @@ class Party:
                 return
             self.move()
         raise AssertionError(f"The game is still going after {MOST_MOVES} moves.")
+
+    def _switch_tv_on(self) -> None:
+        self.tv = self.open(f"/t/{self.code}/tv", TV)
+        self._screens = [*self.phones, self.tv]
+        self.wait_for_links()
 
     def _sit(self, phone: Page, name: str, label: str) -> Page:
         phone.get_by_label("Your monster name").fill(name)

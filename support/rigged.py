@@ -29,10 +29,22 @@ VOTE = [
 ]
 
 
+SHORT_SHEETS = {
+    "kday": {"days": 2},
+    "kday-pacific": {"days": 2},
+    "duel": {"crumble_turns": 3},
+    "clash": {"short_game_cut": 5},
+}
+
+
 def rigged_cards(title: Title) -> CardDocument:
-    """Stacks are `HIT`, `GAMBLE` and `PICK`. Passives `HIT`, and each human turn has a `VOTE`."""
+    """Stacks are `HIT`, `GAMBLE` and `PICK`. Passives `HIT`, and each human turn has a `VOTE`.
+
+    The other games are only cut short.
+    """
     cards = deepcopy(shipped_cards(title))
     if title is not SPACE:
+        cards["sheets"][0].update(SHORT_SHEETS.get(title.id, {}))
         return cards
     for stack in cards["skills"]:
         for skill, effects in zip(stack["skills"], [HIT, GAMBLE, PICK], strict=True):

@@ -1,25 +1,40 @@
 """The ending, the rematch and the replay, over plain http on a LAN name."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from support.audit import TVS
 from support.flagship_phone import move as make_move
-from support.json_client import play_out
-from support.party import TV, button, version, wait_for_link
+from support.json_client import Api, play_out
+from support.party import button, version, wait_for_link
+from support.waiting import eventually
 
 LINGER_MS = 10_000
 
 
 @pytest.fixture
 def seats(api):
-    return api.seated(["Gloop", "Tiny", "Blorgo"], tokens_needed=2)
+    return api.lobby(3, tokens_needed=1)
 
 
-def expect_move(page, move, timeout=None):
+@pytest.fixture(scope="module")
+def over(shared_server):
+    """The address of a finished game for two, and its number of moves."""
+    with Api(shared_server.url) as api:
+        seats = api.lobby(tokens_needed=2)
+        return SimpleNamespace(path=f"/t/{seats[0].code}", moves=play_out(seats))
+
+
+def hurry_until(page, is_so):
+    eventually(lambda: is_so() or page.clock.fast_forward(3000))
+
+
+def expect_move(page, move):
     """The address changes last, once the screen has caught up."""
-    expect(page).to_have_url(re.compile(rf"\?move={move}$"), timeout=timeout)
+    expect(page).to_have_url(re.compile(rf"\?move={move}$"))
 
 
 def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_party, seats):
@@ -27,7 +42,7 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_
     first, third = (lan_party.open(f"{old}/seat/{seat.token}") for seat in seats[::2])
     second_tab = first.context.new_page()
     second_tab.goto(f"{lan_party.url}{old}/seat/{seats[1].token}")
-    phones, tv = [first, second_tab, third], lan_party.new_device(TV)
+    phones, tv = [first, second_tab, third], lan_party.new_device(TVS[0])
     tv.clock.install(time=0)
     tv.goto(f"{lan_party.url}{old}/tv")
     play_out(seats)
@@ -73,21 +88,21 @@ def test_a_tv_shows_the_ending_however_quick_the_rematch(rigged_party, rigged_ap
     expect(tv).to_have_url(phone.url.split("?")[0] + "/tv")
 
 
-def test_a_recap_is_asked_for_until_it_arrives(lan_party, seats):
-    play_out(seats)
+def test_a_recap_is_asked_for_until_it_arrives(lan_party, over):
     page = lan_party.new_device()
     page.route("**/recap", lambda route: route.fulfill(status=503), times=1)
     page.route("**/recap", lambda route: route.abort(), times=1)
+    page.clock.install()
 
-    page.goto(f"{lan_party.url}/t/{seats[0].code}/tv")
+    page.goto(f"{lan_party.url}{over.path}/tv")
+    hurry_until(page, page.locator(".awards strong").count)
 
-    expect(page.locator(".awards strong")).to_have_count(len(seats))
+    expect(page.locator(".awards strong")).to_have_count(2)
     expect(page.locator("#recap [data-recap]")).to_have_count(0)
 
 
-def test_a_screen_reader_hears_each_step_of_a_replay_once(lan_party, seats):
-    play_out(seats)
-    page = lan_party.open(f"/t/{seats[0].code}/replay?move=1")
+def test_a_screen_reader_hears_each_step_of_a_replay_once(lan_party, over):
+    page = lan_party.open(f"{over.path}/replay?move=1")
     status = page.locator("#replay-caption")
     caption = status.locator("span").inner_text()
     button(page, "Previous move").tap()
@@ -100,9 +115,11 @@ def test_a_screen_reader_hears_each_step_of_a_replay_once(lan_party, seats):
     assert caption not in status.aria_snapshot()
 
 
-def test_a_replay_is_scrubbed_by_keyboard_stepped_and_played_to_its_end(lan_party, seats):
-    last = play_out(seats)
-    page = lan_party.open(f"/t/{seats[0].code}/replay")
+def test_a_replay_is_scrubbed_by_keyboard_stepped_and_played_to_its_end(lan_party, over):
+    last = over.moves
+    page = lan_party.new_device()
+    page.clock.install()
+    page.goto(f"{lan_party.url}{over.path}/replay")
     scrubber, deal = page.get_by_role("slider", name="Move"), version(page)
 
     scrubber.press("ArrowRight")
@@ -119,14 +136,13 @@ def test_a_replay_is_scrubbed_by_keyboard_stepped_and_played_to_its_end(lan_part
     assert version(page) == deal + last - 2
 
     button(page, "Play").tap()
-    expect_move(page, last, timeout=60_000)  # The stage may take 20 seconds over a move.
-    expect(button(page, "Play")).to_be_visible()
+    hurry_until(page, lambda: page.url.endswith(f"?move={last}"))
+    hurry_until(page, button(page, "Play").is_visible)
     assert lan_party.errors == []
 
 
-def test_a_copied_link_opens_the_same_move(lan_party, seats):
-    play_out(seats)
-    page = lan_party.open(f"/t/{seats[0].code}/replay?move=1")
+def test_a_copied_link_opens_the_same_move(lan_party, over):
+    page = lan_party.open(f"{over.path}/replay?move=1")
     button(page, "Next move").tap()
     expect_move(page, 2)
     seen = version(page)
@@ -140,9 +156,8 @@ def test_a_copied_link_opens_the_same_move(lan_party, seats):
     assert version(page) == seen
 
 
-def test_a_replay_that_loses_the_server_says_so_and_stays_put(lan_party, seats):
-    play_out(seats)
-    page = lan_party.open(f"/t/{seats[0].code}/replay?move=1")
+def test_a_replay_that_loses_the_server_says_so_and_stays_put(lan_party, over):
+    page = lan_party.open(f"{over.path}/replay?move=1")
     page.context.set_offline(True)
 
     button(page, "Next move").tap()

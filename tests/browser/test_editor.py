@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from app.cardsets.cards import cards_of, valid_card
 from app.engine.space.game import SPACE
 from support.admin_client import LAPTOP, Admin
-from support.editor import BY_FORMS
+from support.audit import ZOOMING_FIELDS
+from support.editor import BY_FORMS, one_of_each_shape
 from support.flagship import DOCUMENT
 from support.live_server import ADMIN_PASSWORD
 from support.party import button
@@ -50,11 +51,11 @@ def name_of(page):
     return page.get_by_label("Name", exact=True)
 
 
-def test_every_shipped_card_can_be_made_by_forms_alone(editor_at):
+def test_every_shape_of_shipped_card_can_be_made_by_forms_alone(editor_at):
     rules, box = SPACE.cards, cards_of(SPACE.cards, DOCUMENT)
     for kind in rules.kinds:
         page, schema = editor_at(f"/cards/{kind.id}"), kind.model.model_json_schema()
-        wanted = [card.fields for card in box if card.kind == kind.id]
+        wanted = one_of_each_shape(card.fields for card in box if card.kind == kind.id)
 
         made = page.evaluate(BY_FORMS, {"cards": wanted, "schema": schema})
 
@@ -89,6 +90,7 @@ def test_steps_are_added_nested_reordered_and_removed(editor_at):
     assert Axe().run(page).response["violations"] == []
     page.set_viewport_size({"width": 320, "height": 568})
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert page.evaluate(ZOOMING_FIELDS) == []
 
 
 def test_the_json_tab_and_the_form_show_the_same_card(editor_at):

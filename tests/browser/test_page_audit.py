@@ -31,7 +31,7 @@ PAGES = {
 @pytest.fixture(scope="module")
 def hosts(shared_server):
     with Api(shared_server.url) as api:
-        over = api.seated(NAMES, tokens_needed=2)
+        over = api.seated(NAMES, tokens_needed=1)
         scored = api.seated(NAMES[:1], "kday", daily="2030-01-02")
         play_out(over)
         play_out(scored)

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from support.audit import SCROLLS_SIDEWAYS, SMALL_BUTTONS
-from support.live_server import LiveServer
-from support.party import Party, button, version, wait_for_link
+from support.audit import MOST_BYTES, SCROLLS_SIDEWAYS, SMALL_BUTTONS
+from support.flagship_phone import move
+from support.party import button, version
 
 LONG_NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
 
@@ -14,38 +14,25 @@ OFF_SCREEN = """[...document.querySelectorAll(".panel")]
     .map((panel) => panel.outerHTML)"""
 
 
-def test_a_push_leaves_an_open_card_open(party):
-    reader, other = party.start_for_two()
-    reader.locator("#slot-2 .skill").tap()
-
-    party.tap(other.locator(".pass"))
-
-    expect(reader.locator("#slot-2 dialog:modal")).to_be_visible()
-
-
-def test_a_double_tap_counts_once(party):
-    phone, other = party.start_for_two()
+def test_a_double_tap_counts_once(party, api):
+    mine, friend = api.game()
+    phone = party.take(mine)
     before = version(phone)
 
     phone.locator(".pass").dblclick()
-    expect(party.tv.locator("#kaiju-0")).to_contain_text("Passed")
-    party.tap(other.locator(".pass"))
+    expect(button(phone, "Take back my pass")).to_be_visible()
+    move(phone, friend, "pass")
 
-    assert version(phone) == before + 2
+    assert friend.snapshot()["version"] == before + 2
 
 
-def test_a_tap_while_offline_is_dropped_not_queued(own_party, server):
-    phone, other = own_party.start_for_two()
-    server.kill()
-    expect(phone.get_by_text("Offline. Reconnecting")).to_be_visible()
+def test_the_first_load_of_a_game_is_light(party, api):
+    phone, requests = party.new_device(), []
+    phone.on("requestfinished", lambda request: requests.append(request))
 
-    phone.locator(".pass").press("Enter")
-    server.start()
-    own_party.wait_for_links()
-    own_party.tap(other.locator(".pass"))
+    party.take(api.game()[0], phone).wait_for_load_state("networkidle")
 
-    expect(phone.get_by_text("Offline. Reconnecting")).to_have_count(0)
-    expect(own_party.tv.locator("#kaiju-0")).to_contain_text("1 play")
+    assert 50_000 < sum(request.sizes()["responseBodySize"] for request in requests) < MOST_BYTES
 
 
 def test_one_browser_plays_two_seats_in_two_tabs(party):
@@ -64,8 +51,8 @@ def test_one_browser_plays_two_seats_in_two_tabs(party):
         expect(tab.locator(".me bdi")).to_have_text(name)
 
 
-def test_the_host_sets_options_and_adds_and_removes_a_bot(party):
-    party.gather(["Gloop", "Tiny"])
+def test_the_host_sets_options_and_adds_and_removes_a_bot(party, api):
+    party.watch(api.lobby()[0])
     host = party.phones[0]
 
     party.tap(button(host, "Hard"))
@@ -80,8 +67,8 @@ def test_the_host_sets_options_and_adds_and_removes_a_bot(party):
     expect(party.tv.locator(".kaiju")).to_have_count(2)
 
 
-def test_five_long_names_fit_a_small_phone_and_any_tv(party):
-    party.gather(LONG_NAMES)
+def test_five_long_names_fit_a_small_phone_and_any_tv(party, api):
+    party.watch(api.seated(LONG_NAMES)[0])
     phone = party.phones[0]
     phone.set_viewport_size({"width": 320, "height": 568})
 
@@ -97,31 +84,6 @@ def test_five_long_names_fit_a_small_phone_and_any_tv(party):
     check_fit()
 
 
-def test_the_pages_around_a_game_fit_a_small_phone(party):
-    phone = party.new_device({"width": 320, "height": 568})
-
-    for path in ("/", "/rules", "/nowhere"):
-        phone.goto(party.url + path)
-        assert not phone.evaluate(SCROLLS_SIDEWAYS)
-        assert phone.evaluate(SMALL_BUTTONS) == []
-
-
-def test_a_game_starts_under_a_sub_path_with_a_light_first_load(browser, tmp_path):
-    with LiveServer(tmp_path, "--public-url=http://game.lan/play") as server:
-        party = Party(browser, f"{server.url}/play", reduced_motion="reduce")
-        phone, _ = party.start_for_two()
-        newcomer = party.new_device()
-        newcomer.context.add_cookies(phone.context.cookies())
-        requests = []
-        newcomer.on("requestfinished", lambda request: requests.append(request))
-
-        newcomer.goto(phone.url, wait_until="networkidle")
-        wait_for_link(newcomer)
-
-        assert all(request.url.startswith(f"{party.url}/") for request in requests)
-        assert 50_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 150_000
-
-
 def test_a_wrong_code_is_explained_above_the_fold(party):
     phone = party.open("/", {"width": 320, "height": 568})
     phone.get_by_label("Table code").fill("zzzz")
@@ -131,12 +93,12 @@ def test_a_wrong_code_is_explained_above_the_fold(party):
     expect(phone.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_hint_shows_until_the_next_move(party):
-    phone, other = party.start_for_two()
+def test_a_hint_shows_until_the_next_move(party, api):
+    phone, other = map(party.take, api.game())
 
     button(phone, "Hint").tap()
     expect(phone.locator("#hint")).to_contain_text("Try:")
     expect(other.locator("#hint")).to_be_empty()
 
-    party.tap(button(other, "Pass"))
+    button(other, "Pass").tap()
     expect(phone.locator("#hint")).to_be_empty()

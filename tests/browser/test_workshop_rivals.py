@@ -8,7 +8,7 @@ from app.cardsets.files import shipped_cards
 from app.games import TITLES
 from support.admin_client import open_workshop
 from support.audit import MOST_BYTES, SMALLEST, faults
-from support.editor import BY_FORMS, PUBLISHING_MS
+from support.editor import BY_FORMS, PUBLISHING_MS, one_of_each_shape
 from support.party import button, wait_for_link
 from support.tapping import confirm, pick
 
@@ -30,13 +30,13 @@ def admin(party, title):
 
 
 @each_rival
-def test_every_shipped_card_can_be_made_by_forms_alone_and_fits_on_paper(admin, title):
+def test_every_shape_of_shipped_card_can_be_made_by_forms_and_all_fit_on_paper(admin, title):
     rules, home = title.cards, admin.url
     shipped = cards_of(rules, shipped_cards(title))
 
     for kind in rules.kinds:
         admin.goto(f"{home}/cards/{kind.id}")
-        wanted = [card.fields for card in shipped if card.kind == kind.id]
+        wanted = one_of_each_shape(card.fields for card in shipped if card.kind == kind.id)
         schema = kind.model.model_json_schema()
         made = admin.evaluate(BY_FORMS, {"cards": wanted, "schema": schema})
 

@@ -4,29 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.audit import MOST_BYTES, SMALLEST, faults
+from support.kday_phone import NEXT_TAPS
 from support.party import MOST_MOVES, TV, button, version, wait_for_link, wait_for_version
-
-# A reckless player: it re-rolls once, attacks whatever it can, and heads for the nearest city.
-NEXT_TAPS = """() => {
-  const find = (selector) => document.querySelector(selector);
-  if (find("#ending")) return [];
-  if (find("#reroll:enabled") && find("#standing").textContent.includes("2 re-rolls")) {
-    return find("[data-meaning=heavy] [aria-pressed=false]") && find("[data-meaning=miss]")
-      ? ["[data-meaning=heavy] [aria-pressed=false]", "#reroll"]
-      : ["#reroll"];
-  }
-  const final = ["#claim", "#give_in"].find(find);
-  if (final) return [final, "#card-go"];
-  const plain = ["#settle", ".choosing button", ".attack", "#engage", "#fight", "#lose_day"]
-    .find(find);
-  if (plain) return [plain];
-  const [nearest] = [...document.querySelectorAll("[data-cost]")]
-    .filter((spot) => spot.textContent.includes("points"))
-    .sort((a, b) => a.dataset.cost - b.dataset.cost);
-  if (nearest) return [`#${nearest.id}`, "#card-go"];
-  const last = find("#pass") ?? find("#retreat");
-  return last.dataset.checks ? [`#${last.id}`, "#card-go"] : [`#${last.id}`];
-}"""
 
 
 def play(phone, most_moves=MOST_MOVES):

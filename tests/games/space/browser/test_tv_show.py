@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.engine.game import Kind, LogEntry
+from support.audit import TVS
 from support.party import Party, button, wait_for_link
 from tests.games.space.broadcast import Broadcast, Television
 
@@ -43,7 +44,7 @@ def at_the_human_turn(party):
     game = Broadcast()
     for _ in range(4):
         game.move(Kind.PASS)
-    tv, before = Television(party, game.screen()), damage(game)
+    tv, before = Television(party, game.screen(), TVS[0]), damage(game)
     game.move(Kind.PASS)
     assert damage(game) != before
     tv.push(game.screen())
@@ -100,7 +101,7 @@ def test_a_page_that_opens_late_plays_nothing_old(sofa):
     game = Broadcast()
     game.screens_around("human_turn_began")
 
-    tv = Television(sofa, game.screen())
+    tv = Television(sofa, game.screen(), TVS[0])
 
     assert_at_rest_on_the_truth(tv, game)
     expect(tv.page.locator("#announcer")).to_be_empty()
@@ -112,7 +113,7 @@ def test_a_replay_plays_out_only_a_step_forwards(sofa):
     for _ in range(5):
         game.move()
         screens.append(game.screen(replay=True))
-    tv = Television(sofa, screens[0])
+    tv = Television(sofa, screens[0], TVS[0])
 
     for wanted, is_played in [(1, True), (4, False), (2, False), (3, True), (2, False)]:
         tv.scrub_to(screens[wanted])
@@ -122,7 +123,7 @@ def test_a_replay_plays_out_only_a_step_forwards(sofa):
 def test_a_champion_stays_out_of_sight_until_its_entrance(sofa):
     game = Broadcast()
     before, after = game.screens_around("champion_entered")
-    tv = Television(sofa, before)
+    tv = Television(sofa, before, TVS[0])
     tv.push(after)
 
     has_entered = False
@@ -134,7 +135,7 @@ def test_a_champion_stays_out_of_sight_until_its_entrance(sofa):
 def test_the_last_move_plays_out_before_the_ending(sofa):
     game = Broadcast(tokens_needed=1)
     before, after = game.screens_around("won")
-    tv = Television(sofa, before)
+    tv = Television(sofa, before, TVS[0])
     tv.push(after)
 
     for _ in tv.watch():

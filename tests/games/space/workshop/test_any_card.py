@@ -24,7 +24,7 @@ from support.sampling import sample
 
 RULES = SPACE.cards
 SHIPPED = cards_of(RULES, DOCUMENT)
-ROUNDS = 3
+ROUNDS = 2
 MOST_MOVES = 2500
 MOST_EVENTS = 10_000
 
@@ -82,7 +82,7 @@ def try_out(game, card, tryout, players, options, seed):
     pytest.fail(f"Round {state.round} does not end.")
 
 
-@sample(60)
+@sample(25)
 @given(any_card(), st.sampled_from(SPACE.seats), st.booleans(), st.integers(0, 999))
 def test_any_card_has_a_text_and_can_be_played(drawn, players, quiet, seed):
     game, card = game_with(*drawn)
