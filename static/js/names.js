@@ -51,7 +51,8 @@ function differencesOf(letters, others) {
 function shortForm(place, names) {
   const name = place.textContent;
   const alike = names.filter((other) => other !== name && other[0] === name[0]);
-  if (!alike.length || place.scrollWidth <= place.clientWidth) return null;
+  // Inline text is never cut. It has no clientWidth, but Firefox gives it a scrollWidth.
+  if (!alike.length || !place.clientWidth || place.scrollWidth <= place.clientWidth) return null;
   const letters = lettersOf(name);
   const differences = differencesOf(letters, alike.map(lettersOf));
   const fits = measurer(place);

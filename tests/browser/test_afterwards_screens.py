@@ -15,11 +15,6 @@ from support.waiting import eventually
 LINGER_MS = 10_000
 
 
-@pytest.fixture
-def seats(api):
-    return api.lobby(3, tokens_needed=1)
-
-
 @pytest.fixture(scope="module")
 def over(shared_server):
     """The address of a finished game for two, and its number of moves."""
@@ -37,15 +32,19 @@ def expect_move(page, move):
     expect(page).to_have_url(re.compile(rf"\?move={move}$"))
 
 
-def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_party, seats):
+def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(
+    rigged_party, rigged_api
+):
+    seats = rigged_api.lobby(3, tokens_needed=1)
     old = f"/t/{seats[0].code}"
-    first, third = (lan_party.open(f"{old}/seat/{seat.token}") for seat in seats[::2])
+    first, third = (rigged_party.open(f"{old}/seat/{seat.token}") for seat in seats[::2])
     second_tab = first.context.new_page()
-    second_tab.goto(f"{lan_party.url}{old}/seat/{seats[1].token}")
-    phones, tv = [first, second_tab, third], lan_party.new_device(TVS[0])
+    second_tab.goto(f"{rigged_party.url}{old}/seat/{seats[1].token}")
+    phones, tv = [first, second_tab, third], rigged_party.new_device(TVS[0])
     tv.clock.install(time=0)
-    tv.goto(f"{lan_party.url}{old}/tv")
+    tv.goto(f"{rigged_party.url}{old}/tv")
     play_out(seats)
+    hurry_until(tv, tv.locator("#ending").is_visible)
     for screen in [*phones, tv]:
         expect(screen.locator(".awards strong")).to_have_count(len(seats))
 
@@ -53,16 +52,17 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(lan_
 
     for seat, phone in enumerate(phones):
         expect(phone.locator("#phone")).to_have_attribute("data-seat", str(seat))
+    expect(tv.locator("#rematch")).to_be_attached()
     tv.clock.fast_forward(LINGER_MS)
     expect(tv).not_to_have_url(re.compile(old))
     assert {phone.url.split("?")[0] for phone in phones} == {tv.url.removesuffix("/tv")}
 
-    third.goto(lan_party.url + old)
+    third.goto(rigged_party.url + old)
     wait_for_link(third)
     expect(third.get_by_role("link", name="Go to the rematch")).to_be_visible()
     expect(third.locator(".race")).to_be_visible()
     assert old in third.url
-    assert lan_party.errors == []
+    assert rigged_party.errors == []
 
 
 def test_a_tv_shows_the_ending_however_quick_the_rematch(rigged_party, rigged_api):

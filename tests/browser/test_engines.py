@@ -6,6 +6,7 @@ import pytest
 
 from support.audit import SCROLLS_SIDEWAYS, TVS
 from support.engines import firefox, webkit
+from support.flagship_phone import GAMBLE
 from support.json_client import next_move
 from support.kday_phone import NEXT_TAPS
 from support.party import BOLDEST_FIRST, MOST_MOVES
@@ -97,10 +98,24 @@ def test_the_flagships_tv_plays_a_game_out(window, rigged_server, rigged_api):
     assert_the_recap_comes_with_no_mishap(window)
 
 
+def test_words_that_begin_alike_are_not_cut_like_long_names(window, rigged_server, rigged_api):
+    mine, _ = rigged_api.game()
+    window.open(f"{rigged_server.url}/t/{mine.code}/seat/{mine.token}", PHONE)
+    window.wait_for("[data-link=up]")
+
+    window.tap(GAMBLE)
+    window.wait_for(".branches bdi")
+    window.evaluate("new Promise(requestAnimationFrame)")
+
+    assert not window.has("[data-short]")
+
+
 def test_a_pages_errors_are_noticed(window, rigged_server, rigged_api):
     """Or the tests above would pass whatever the scripts did."""
     (seat,) = rigged_api.lobby(1)
 
-    window.open(f"{rigged_server.url}/t/{seat.code}/tv", PHONE, "{ window.addEventListener = null }")
+    window.open(
+        f"{rigged_server.url}/t/{seat.code}/tv", PHONE, "{ window.addEventListener = null }"
+    )
 
     assert "addEventListener is not a function" in window.evaluate("errors[0]")
