@@ -44,7 +44,6 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(
     tv.clock.install(time=0)
     tv.goto(f"{rigged_party.url}{old}/tv")
     play_out(seats)
-    hurry_until(tv, tv.locator("#ending").is_visible)
     for screen in [*phones, tv]:
         expect(screen.locator(".awards strong")).to_have_count(len(seats))
 
@@ -52,7 +51,7 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(
 
     for seat, phone in enumerate(phones):
         expect(phone.locator("#phone")).to_have_attribute("data-seat", str(seat))
-    expect(tv.locator("#rematch")).to_be_attached()
+    hurry_until(tv, tv.locator("html:not([data-telling])").count)
     tv.clock.fast_forward(LINGER_MS)
     expect(tv).not_to_have_url(re.compile(old))
     assert {phone.url.split("?")[0] for phone in phones} == {tv.url.removesuffix("/tv")}
@@ -80,8 +79,7 @@ def test_a_tv_shows_the_ending_however_quick_the_rematch(rigged_party, rigged_ap
 
     expect(phone.locator("#phone")).to_be_visible()
     expect(tv.locator("#rematch")).to_be_attached()
-    while tv.locator("html[data-telling]").count():
-        tv.clock.fast_forward(3000)
+    hurry_until(tv, tv.locator("html:not([data-telling])").count)
     tv.clock.fast_forward(LINGER_MS - 1000)
     expect(tv.locator("#ending")).to_be_visible()
     tv.clock.fast_forward(1000)
