@@ -112,6 +112,7 @@ class RateLimits:
         self.requests = RateLimit(limits.REQUESTS, enabled=enabled)
         self.costly_requests = RateLimit(limits.COSTLY_REQUESTS, enabled=enabled)
         self.new_tables = RateLimit(limits.NEW_TABLES, enabled=enabled)
+        self.tv_codes = RateLimit(limits.TV_CODES, enabled=enabled)
         self.wrong_guesses = RateLimit(limits.WRONG_GUESSES, enabled=enabled)
         self.messages = RateLimit(limits.MESSAGES, enabled=enabled)
         self.server_sockets = Quota(limits.SERVER_SOCKETS, enabled=enabled)

@@ -17,6 +17,8 @@ from app.api.rate_limits import address_of
 
 STREAM_SECONDS = 60
 """There are no pings to find a dead phone, so a live one has to come back this often."""
+OVERLAP_SECONDS = 3
+"""It stays open while the next one opens, or its player would seem to look away."""
 _NORMAL_END = 1000
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no")]
 
@@ -52,8 +54,16 @@ class SocketAsStream(Response):
                 case "websocket.close":
                     code = message["code"]
 
+        async def ask_for_renewal() -> None:
+            await asyncio.sleep(STREAM_SECONDS)
+            await send_event(str(_NORMAL_END))
+
         websocket = WebSocket({**scope, "type": "websocket"}, from_client, to_client)
         with services(websocket).limits.open_socket(address_of(scope)), suppress(TimeoutError):
-            async with asyncio.timeout(STREAM_SECONDS):
-                await self._handler(websocket)
+            renewal = asyncio.create_task(ask_for_renewal())
+            try:
+                async with asyncio.timeout(STREAM_SECONDS + OVERLAP_SECONDS):
+                    await self._handler(websocket)
+            finally:
+                renewal.cancel()
         await send_event(str(code), is_last=True)

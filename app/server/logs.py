@@ -21,6 +21,7 @@ _SECRETS = (
     r"(?<=\bkaijus=)[^\s\"';]+",
     r"(?<=://)[^\s/]+(?=@)",  # A URL's user and password.
     r"(?<=password=)[^\s&]+",
+    r"(?<=[?&]key=)[^\s&\"']+",
     r"(?<=input_value=).*",  # pydantic quotes a part of what it refused.
     # Whatever has the shape of `new_secret`. The capital tells it from a long name in the code.
     r"(?a:(?<![\w-])(?=[\w-]*[A-Z])[\w-]{32,})",

@@ -62,9 +62,7 @@ class Approve(Command, tag="approve"):
         if owner.id == by:
             change = _pass_on(table, seat, newcomer, "moved to another device")
             return _with_a_new_hand(change, seat) if claims else change
-        if owner.has_owner and len(claims) < MOST_DISPLACED:
-            claim = replace(owner, bot=False, successor=owner.id)
-            table = replace(keep_role_for(table, owner), displaced=(*table.displaced, claim))
+        table = _with_claim_of(table, seat)
         if owner is table.host:
             table = replace(table, host_id=by if table.title.is_competitive else newcomer.id)
         return _with_a_new_hand(reseat(table, seat, newcomer, "given to another device"), seat)
@@ -97,6 +95,21 @@ class Reclaim(Command, tag="reclaim"):
             table, seat, replace(owner, successor=None), "reclaimed", claims[claims.index(owner) :]
         )
         return _with_a_new_hand(change, seat)
+
+
+def carry_on(table: Table, player_id: str, key: str, new_id: str, browser: str) -> Change:
+    """Move a seat to a browser that has its address, before a hidden hand is dealt.
+
+    If both held it, a rival who was sent the address as an invitation could watch that hand unseen.
+    """
+    _require_no_rematch(table)
+    owner = table.player_at_address(player_id, key)
+    seat = table.require_seat(owner.id)
+    newcomer = Player(new_id, owner.name, browser_hashes=frozenset([digest(browser)]))
+    table = _with_claim_of(table, seat)
+    if owner is table.host:
+        table = replace(table, host_id=new_id)
+    return reseat(table, seat, newcomer, "carried on in another browser")
 
 
 def hand_back(table: Table, player_id: str, new_id: str, token: str) -> Change:
@@ -136,6 +149,15 @@ def _with_a_new_hand(change: Change, seat: Seat) -> Change:
     # Both are one version, and no undo leads back to the old hand.
     redealt = advance(replace(table, version=table.version - 1), dealt, log)
     return structs.replace(redealt, note=change.note)
+
+
+def _with_claim_of(table: Table, seat: Seat) -> Table:
+    """Let the seat's owner take it back from whoever gets it next."""
+    owner = table.players[seat]
+    if not owner.has_owner or len(_claims_to(table, seat)) >= MOST_DISPLACED:
+        return table
+    claim = replace(owner, bot=False, successor=owner.id)
+    return replace(keep_role_for(table, owner), displaced=(*table.displaced, claim))
 
 
 def _claims_to(table: Table, seat: Seat) -> list[Player]:

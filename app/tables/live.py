@@ -115,7 +115,9 @@ class LiveTable:
         self._on_change(self)
 
     def _wake_screens(self) -> None:
-        self.timer.follow(self.now, self.presence.connected, self._time_is_up)
+        self.timer.follow(
+            self.now, () if self.is_deleted else self.presence.online, self._time_is_up
+        )
         self.watchers.wake()
 
     async def _is_repeat(self, by: str, key: str | None) -> bool:
@@ -211,9 +213,13 @@ class LiveTable:
         """Let a browser play the seat of a private link, besides any that already do."""
         return await self._add_holder(lambda t: t.player_with(token, or_displaced=True), browser)
 
-    async def carry_over(self, player_id: str, key: str, browser: str) -> Player:
-        """Like `claim`, for the address of a player's page."""
-        return await self._add_holder(lambda t: t.player_at_address(player_id, key), browser)
+    async def carry_on(self, player_id: str, key: str, browser: str) -> str:
+        """Like `claim`, for the address of a player's page. Return the id that the browser has."""
+        if self.now.title.is_competitive and not self.now.hides_hands:
+            new_id = seating.new_id()
+            await self.change(lambda now: handover.carry_on(now, player_id, key, new_id, browser))
+            return new_id
+        return (await self._add_holder(lambda t: t.player_at_address(player_id, key), browser)).id
 
     async def link_token(self, by: str, browser: str) -> str:
         """Return the token of a private link to a seat that this browser holds."""
@@ -269,6 +275,11 @@ class LiveTable:
         """Wake the screens, which then find that it is deleted."""
         self.is_deleted = True
         self._publish(self.now)
+
+    def close(self) -> None:
+        """Stop all that would keep the table in memory."""
+        self.watchers.close()
+        self.timer.follow(self.now, (), self._time_is_up)
 
     async def reload(self) -> None:
         """Take in what has been stored by another writer."""

@@ -9,6 +9,8 @@ from itertools import count, islice
 from typing import Any
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from app import metrics
 from app.store import browser_queries, queries
 from app.store.records import TableSummary
@@ -49,6 +51,8 @@ class Tables:
         self._keep_days, self._grace = keep_days, grace
         self._live: dict[str, LiveTable] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._away: TTLCache[str, frozenset[str]] = TTLCache(MOST_LIVE, grace)
+        """Of a table that was unloaded to make room, the players who were only away."""
         self._next_eviction = 0.0
         self._bots = BotSeats(bot_pace, bot_search)
 
@@ -172,6 +176,8 @@ class Tables:
         self._make_room()
         live = self._live[code] = self._make_live(await self._archive.load(code))
         metrics.LIVE_TABLES.set(len(self._live))
+        for player_id in self._away.pop(code, ()):
+            live.watchers.expect(player_id)
         self._on_change(live)  # It may be a bot's turn.
         return live
 
@@ -221,6 +227,8 @@ class Tables:
 
     def _unload(self, live: LiveTable) -> None:
         self._bots.stop(live)
-        live.watchers.close()
+        if online := live.watchers.open_screens.presence.online:
+            self._away[live.now.code] = online
+        live.close()
         del self._live[live.now.code]
         metrics.LIVE_TABLES.set(len(self._live))

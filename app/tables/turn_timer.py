@@ -17,7 +17,7 @@ _TOLERANCE_SECONDS = 0.5
 
 
 class TurnTimer:
-    """Starts afresh at each move. It stands still while no player is here to see it."""
+    """Starts afresh at each move. It stands still while no player is online."""
 
     def __init__(self) -> None:
         self._task: asyncio.Task[None] | None = None
@@ -31,7 +31,7 @@ class TurnTimer:
     def seconds_left(self) -> float | None:
         return max(self._deadline - time.monotonic(), 0) if self._task else None
 
-    def follow(self, table: Table, connected: Container[str], time_is_up: Alarm) -> None:
+    def follow(self, table: Table, online: Container[str], time_is_up: Alarm) -> None:
         """Call this whenever the table or its presence changes.
 
         `time_is_up` is kept only while the timer runs, or the cycle would keep its table in memory.
@@ -39,7 +39,7 @@ class TurnTimer:
         runs = (
             table.timer is not None
             and table.awaited_people
-            and any(person.id in connected for person in table.people)
+            and any(person.id in online for person in table.people)
         )
         seconds = table.timer if runs else None
         if table.match is self._match and seconds == self._seconds:

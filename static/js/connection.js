@@ -37,7 +37,8 @@ function after(ms, action) {
   timer = setTimeout(action, ms);
 }
 
-function connect(open = breaks < MOST_BREAKS ? openSocket : openStream) {
+function connect() {
+  const open = breaks < MOST_BREAKS ? openSocket : openStream;
   const url = new URL(document.getElementById("live").dataset.socket, location.href);
   if (document.hidden) url.searchParams.set("hidden", true);
   let openedAt = null;
@@ -46,15 +47,18 @@ function connect(open = breaks < MOST_BREAKS ? openSocket : openStream) {
     after(SILENCE_MS, () => end(NO_ANSWER));
     if (openedAt === null) emit("link:opened");
     openedAt ??= Date.now();
-    await show(JSON.parse(text));
+    await show(text);
   }
 
   function end(code) {
     transport.close();
     if (code >= 4000) return startAfresh();
     const isBroken = ![RESTARTING, TRY_AGAIN_LATER].includes(code);
-    // If this fails too, it is the server that is away, and a socket gets the next try.
-    if (open === openSocket && isBroken && openedAt === null) return connect(openStream);
+    if (open === openSocket && isBroken && openedAt === null) {
+      breaks = MOST_BREAKS;
+      return connect();
+    }
+    // If plain HTTP fails too, it is the server that is away, and a socket gets the next try.
     if (openedAt === null) breaks = 0;
     else if (open === openSocket) breaks = isBroken && Date.now() - openedAt < STEADY_MS ? breaks + 1 : 0;
     retry(code === TRY_AGAIN_LATER ? LONGEST_RETRY_MS : retryMs);
@@ -63,15 +67,15 @@ function connect(open = breaks < MOST_BREAKS ? openSocket : openStream) {
   transport?.close();
   after(SILENCE_MS, () => end(NO_ANSWER));
   try {
-    transport = open(url, receive, end);
+    transport = open(url, receive, end, show);
   } catch {
-    transport = openStream(url, receive, end); // The browser forbids the socket outright.
+    transport = openStream(url, receive, end, show); // The browser forbids the socket outright.
   }
 }
 
-async function show(message) {
+async function show(text) {
   emit("push:coming");
-  apply(message);
+  apply(JSON.parse(text));
   await null; // Whatever observes the page must see a connection's first push as old news.
   // Only a restored backup goes back in time, and the page's scripts still hold later state.
   if (version() < newest) return location.reload();

@@ -1,21 +1,24 @@
 // The two ways to the server. Each gives `receive` the text of its messages and `end` the code with
-// which it closes, and returns `send` and `close`. After `close` it calls neither.
+// which it closes, and returns `send` and `close`. After `close` it calls neither. A reply that comes
+// by a request of its own goes to `show`, because it doesn't prove that the stream is alive.
 
 import { version } from "./pushes.js";
 
 export const NO_ANSWER = 1006;
 const NORMAL_END = 1000;
-const HANDSHAKE_MS = 4000;
+const OPENING_MS = 5000;
 const EVENT_PREFIX = "data: ";
 /** These change what one connection is shown, so they must reach the server that holds it. */
 const FOR_THE_STREAM = ["hint", "remove", "decline"];
 
 export function openSocket(url, receive, end) {
   const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-  // Some phones leave a socket that they won't open waiting for minutes.
-  const deadline = setTimeout(() => end(NO_ANSWER), HANDSHAKE_MS);
-  socket.onopen = () => clearTimeout(deadline);
-  socket.onmessage = ({ data }) => receive(data);
+  // Some phones and proxies leave a socket silent for minutes, instead of refusing it.
+  const deadline = setTimeout(() => end(NO_ANSWER), OPENING_MS);
+  socket.onmessage = ({ data }) => {
+    clearTimeout(deadline);
+    receive(data);
+  };
   socket.onclose = ({ code }) => end(code);
   return {
     send: (command) => socket.send(JSON.stringify(command)),
@@ -41,11 +44,11 @@ async function* eventsIn(response) {
 const isHintOnShow = (command) => command?.do === "hint" && command.seen === version();
 
 /** Plain HTTP, as in app/api/streams.py: one long response, and a request for each command. */
-export function openStream(url, receive, end) {
-  let requests = new AbortController();
+export function openStream(url, receive, end, show) {
+  const commands = new AbortController();
+  let stream = new AbortController();
 
-  async function post(route, command, read) {
-    const { signal } = requests;
+  async function post(route, command, { signal }, read) {
     try {
       const options = { method: "POST", body: JSON.stringify(command), signal };
       const response = await fetch(new URL(route + url.search, url), options);
@@ -57,7 +60,7 @@ export function openStream(url, receive, end) {
   }
 
   const follow = (command) =>
-    post("stream", command, async (response, signal) => {
+    post("stream", command, stream, async (response, signal) => {
       for await (const text of eventsIn(response)) {
         if (signal.aborted) return;
         const code = Number(text);
@@ -71,16 +74,16 @@ export function openStream(url, receive, end) {
 
   function send(command) {
     if (FOR_THE_STREAM.includes(command.do)) {
-      requests.abort();
-      requests = new AbortController();
+      stream.abort();
+      stream = new AbortController();
       return follow(command);
     }
-    post("command", command, async (response) => {
+    post("command", command, commands, async (response) => {
       const reply = await response.text();
-      if (reply) receive(reply);
+      if (reply) show(reply);
     });
   }
 
   follow();
-  return { send, close: () => requests.abort() };
+  return { send, close: () => [commands, stream].forEach((requests) => requests.abort()) };
 }

@@ -10,7 +10,7 @@ from support.json_client import next_move
 from support.party import TV, wait_for_link
 from support.playouts import each_title
 
-SIZES = [(1920, 1080), (960, 480)]
+SIZES = [(3840, 2160), (960, 480)]
 MOVES_WATCHED = 5
 # A piece of each screen, with the least and the most of the screen's height that it may take.
 LOBBY = ("#code", 0.08, 0.2)

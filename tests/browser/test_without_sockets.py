@@ -84,7 +84,7 @@ def test_a_socket_that_never_opens_is_given_up(rigged_party, rigged_api):
     phone.add_init_script("window.WebSocket = class { close() {} }")
     phone.goto(f"{rigged_party.url}/t/{mine.code}/seat/{mine.token}")
 
-    phone.clock.fast_forward("00:05")
+    phone.clock.fast_forward("00:06")
 
     wait_for_link(phone)
     move(phone, friend, "pass")

@@ -53,6 +53,7 @@ COSTLY_REQUESTS = Limit(
     "costly_requests", 2_400, 429, f"That is a lot of hints, replays and lobby changes. {_WAIT}"
 )
 NEW_TABLES = Limit("new_tables", 120, 429, f"That is a lot of new tables. {_WAIT}")
+TV_CODES = Limit("tv_codes", 20, 429, f"That is a lot of TV codes. {_WAIT}")
 WRONG_GUESSES = Limit("wrong_guesses", 120, 429, f"That was too many wrong codes or links. {_WAIT}")
 MESSAGES = Limit("messages", 1_200, 429, "A socket may send up to {max} messages a minute.")
 PASSWORDS = Limit("passwords", 5, 429, f"That was too many wrong passwords. {_WAIT}")

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from starlette.requests import HTTPConnection
 
-from app.api.dependencies import limit_new_tables, open_table, services
+from app.api.dependencies import open_table, services
 from app.api.errors import status_of
 from app.api.pages.templating import page, redirect, render_template
 from app.api.rate_limits import address_of
@@ -20,7 +20,7 @@ async def wait_for_table(request: Request, key: str = "") -> Response:
     try:
         pairing = await pairings.check(key) if key else None
         if pairing is None:
-            await limit_new_tables(request)
+            services(request).limits.tv_codes.spend(address_of(request.scope))
             return redirect(request, f"/tv?key={await pairings.open()}")
     except TableError as error:
         return page(request, "pairing/waiting.html", status_of(error), code=None, problem=error)

@@ -30,6 +30,7 @@ from app.api.pages.on_demand import (
     render_story,
 )
 from app.api.pages.pairing import send_to_tv
+from app.api.rate_limits import address_of
 from app.api.sockets import close_with_error, follow_table
 from app.api.streams import SocketAsStream
 from app.bots.hints import Hint
@@ -80,6 +81,7 @@ async def page_command(
     request: Request, browser: BrowserDep, live: TableDep, player: str | None = None
 ) -> Response:
     """It needs nothing of the page's stream, which may be on another server."""
+    services(request).limits.messages.spend((address_of(request.scope), player))
     message = (await request.body()).decode(errors="replace")
     answer = await _page_of(browser, live, player).handle(message)
     return Response(answer, media_type="application/json")

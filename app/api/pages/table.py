@@ -49,7 +49,7 @@ async def carry_on(
     browser: BrowserDep, live: TableDep, player: Annotated[str, Form()], key: Annotated[str, Form()]
 ) -> Response:
     try:
-        await live.carry_over(player, key, browser.secret)
+        player = await live.carry_on(player, key, browser.secret)
     except (UnknownSeatError, NotNowError) as error:
         return _join_page(browser, live.now, error)
     return _to_seat(browser, live.now, player)

@@ -15,6 +15,7 @@ def events_of(answer):
 @pytest.fixture(autouse=True)
 def brief_streams(monkeypatch):
     monkeypatch.setattr(streams, "STREAM_SECONDS", 0.3)
+    monkeypatch.setattr(streams, "OVERLAP_SECONDS", 0.05)
 
 
 def test_it_ends_by_itself_so_that_a_dead_phone_is_noticed(api, visitor):

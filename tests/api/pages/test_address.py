@@ -66,6 +66,20 @@ def test_a_lobbys_address_never_shows_a_hidden_hand(api, visitor, other, game, s
     assert carry_on(other, address_of(visitor.get(in_lobby))).is_success
 
 
+def test_among_rivals_it_moves_the_seat_so_that_nobody_holds_it_unseen(api, visitor, other):
+    ada, _ = api.lobby(game="duel")
+    address = address_of(visitor.take(ada))
+
+    moved = carry_on(other, address)
+
+    assert "Start the game" in moved.text
+    with visitor.socket(page := visitor.get(address)) as first:
+        assert "Take my seat back" in page.text
+        first.send(do="reclaim")
+        first.until("Start the game")
+    assert 'id="lobby"' not in other.get(moved.url).text
+
+
 @pytest.mark.parametrize("key", ["0" * 32, "é", " "])
 def test_a_wrong_key_opens_nothing(api, visitor, other, key):
     ada, _ = api.lobby()

@@ -6,7 +6,7 @@ from app.tables import changes
 from app.tables.credentials import new_secret
 from app.tables.errors import TableError
 from app.tables.handover import Approve
-from app.tables.seating import HandToBot, MakeHost
+from app.tables.seating import HandToBot, MakeHost, SetTimer
 from support.in_process import bearer, serving
 from support.waiting import until
 
@@ -61,6 +61,27 @@ async def test_someone_who_is_away_at_a_rematch_is_away_at_the_new_table(server)
 
     sequel = await server.tables.open(answer.json()["code"])
     assert sequel.presence.online == {sequel.now.players[0].id}
+
+
+async def test_a_table_that_is_unloaded_to_make_room_remembers_who_is_away(server):
+    live, (ada, _) = await server.game()
+    glance_away(live, ada)
+
+    server.tables.unload_idle(0)
+
+    assert (await server.tables.open(ada.code)).presence.online == {ada.player_id}
+
+
+async def test_a_glance_leaves_the_timer_running_and_deleting_the_table_stops_it(server):
+    live, (ada, _) = await server.game()
+    await live.do(ada.player_id, SetTimer(300))
+    glance_away(live, ada)
+    assert live.timer.seconds_left is not None
+
+    with live.watchers.watch(ada.player_id):
+        await server.tables.delete(ada.code)
+
+    assert live.timer.seconds_left is None
 
 
 async def test_for_a_script_someone_who_is_away_is_not_connected(server):
