@@ -93,7 +93,12 @@ def _program(*names: str) -> str:
 
 def _at_home(folder: Path) -> dict[str, str]:
     """An environment that has none of the developer's settings, proxies or desktop."""
-    return {"PATH": os.environ["PATH"], "HOME": str(folder), "LANG": "C.UTF-8"}
+    return {
+        "PATH": os.environ["PATH"],
+        "HOME": str(folder),
+        "LANG": "C.UTF-8",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+    }
 
 
 @contextmanager
