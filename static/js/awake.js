@@ -5,8 +5,6 @@ import { element } from "./element.js";
 import { onPush } from "./pushes.js";
 
 const FRAME_MS = 5000;
-// Safari counts a video only if it can be heard. Others would pause the party's music for that.
-const NEEDS_SOUND = navigator.vendor.startsWith("Apple");
 
 function realLock() {
   let sentinel = null;
@@ -28,13 +26,14 @@ function videoLock() {
   setInterval(paint, FRAME_MS);
   paint();
 
+  // Safari counts a video only if it can be heard, and only its sessions can leave music playing.
   function addSilence() {
-    if (navigator.audioSession) navigator.audioSession.type = "ambient"; // It mixes with music.
+    navigator.audioSession.type = "ambient";
     const [silence] = new AudioContext().createMediaStreamDestination().stream.getAudioTracks();
     stream.addTrack(silence);
     video.muted = false;
   }
-  if (NEEDS_SOUND) addEventListener("click", addSilence, { once: true, capture: true });
+  if (navigator.audioSession) addEventListener("click", addSilence, { once: true, capture: true });
   return async (isWanted) => (isWanted ? video.play() : video.pause());
 }
 
