@@ -98,9 +98,9 @@ class Reclaim(Command, tag="reclaim"):
 
 
 def carry_on(table: Table, player_id: str, key: str, new_id: str, browser: str) -> Change:
-    """Move a seat to a browser that has its address, before a hidden hand is dealt.
+    """Move a rival's seat to a browser that has its address.
 
-    If both held it, a rival who was sent the address as an invitation could watch that hand unseen.
+    If both held it, someone who was sent the address as an invitation could watch its hand unseen.
     """
     _require_no_rematch(table)
     owner = table.player_at_address(player_id, key)

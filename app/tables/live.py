@@ -215,7 +215,7 @@ class LiveTable:
 
     async def carry_on(self, player_id: str, key: str, browser: str) -> str:
         """Like `claim`, for the address of a player's page. Return the id that the browser has."""
-        if self.now.title.is_competitive and not self.now.hides_hands:
+        if self.now.title.is_competitive:
             new_id = seating.new_id()
             await self.change(lambda now: handover.carry_on(now, player_id, key, new_id, browser))
             return new_id

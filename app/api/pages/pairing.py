@@ -55,5 +55,5 @@ async def _send(connection: HTTPConnection, typed_code: str, table_code: str) ->
     server, address = services(connection), address_of(connection.scope)
     server.limits.wrong_guesses.spend(address)  # Beforehand, or a whole burst would be tried.
     if not await server.pairings.send(typed_code, table_code):
-        raise BadInputError("No TV is showing that code. Look again: it changes now and then.")
+        raise BadInputError("No TV is showing that code. Type the TV's own, not the table's.")
     server.limits.wrong_guesses.refund(address)

@@ -133,6 +133,7 @@ def _join_page(
         rematch=table.rematch,
         lost_seat=lost_seat,
         carried=carried,
+        is_stale=not carried and "key" in browser.connection.query_params,
         names=names,
         alone=sum(player.has_owner for player in table.players) == 1,
         askable=seats_to_ask_for(table, browser.secret),

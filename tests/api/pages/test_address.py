@@ -85,5 +85,5 @@ def test_a_wrong_key_opens_nothing(api, visitor, other, key):
     ada, _ = api.lobby()
     address = address_of(visitor.take(ada)).copy_set_param("key", key)
 
-    assert "Carry on" not in other.get(address).text
+    assert "out of date" in other.get(address).text
     assert "no longer opens a seat" in carry_on(other, address).text
