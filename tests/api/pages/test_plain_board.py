@@ -29,7 +29,7 @@ async def test_the_plain_board_follows_a_table_from_its_lobby_to_its_rematch(tmp
 
         await live.start(host.player_id)
         html, _ = await board()
-        assert "Waiting for <bdi>Ada</bdi>, <bdi>Bo</bdi>" in html
+        assert "Waiting for <bdi>Ada</bdi> (offline), <bdi>Bo</bdi> (offline)" in html
         assert "Round <b>1</b>" in html
 
         while move := random_move(live.now, rng):
