@@ -88,6 +88,7 @@ class Game(Generic[StateT]):
         self.hides_hands = rules.redeal is not None
         """Whether a seat holds cards that its rivals must not see."""
         self.analyst = rules.analyst(self.catalog)
+        self.forecaster = rules.forecaster(self.catalog) if rules.forecaster else None
         self._decoder = json.Decoder(rules.state)
         self._format = next(each.default for each in fields(rules.state) if each.name == "format")
 
@@ -163,6 +164,10 @@ class Game(Generic[StateT]):
         """Return all that `seat` may know, and nothing else. A spectator has no seat."""
         public = self._rules.view(self.catalog, state)
         return public if seat is None else self.reveal(state, seat, public)
+
+    def glance(self, state: StateT) -> Struct | None:
+        """Return what the screens show at a glance, beyond the spectator's view."""
+        return self._rules.glance(self.catalog, state) if self._rules.glance else None
 
     def reveal(self, state: StateT, seat: Seat, public: Struct) -> Struct:
         """Make a seat's view out of the spectator's, which is returned if it knows no more."""

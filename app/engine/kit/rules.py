@@ -10,6 +10,7 @@ from msgspec import Struct
 from app.engine.game import Action, Analyst, CatalogT, LogEntry, Outcome, Preview, Seat, StateT
 from app.engine.kit.dry_run import DryRun, MoveT, RunT, plain_preview
 from app.engine.kit.narrator import BaseNarrator
+from app.engine.plans import Forecaster
 
 
 class Tryout(NamedTuple):
@@ -60,6 +61,10 @@ class Rules(Generic[CatalogT, StateT, RunT, MoveT]):
     refusal: Callable[[CatalogT, StateT, Seat, str], str] | None = None
     """Say why an id is not among the seat's actions, in a game that isn't over."""
     preview: Callable[[DryRun[CatalogT, StateT, RunT, MoveT]], Preview] = plain_preview
+    glance: Callable[[CatalogT, StateT], Struct] | None = None
+    """More that anyone may know, which the screens need and the JSON view doesn't."""
+    forecaster: Callable[[CatalogT], Forecaster[CatalogT, StateT]] | None = None
+    """With it, the players can pencil in a shared plan."""
     setup_for: Callable[[CatalogT, Sequence[str], Any, str, Tryout], RunT] | None = None
     """Without it, a card is tried in an ordinary game."""
     recap: Callable[[StateT, Sequence[LogEntry]], Struct] | None = None

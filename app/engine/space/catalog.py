@@ -1,10 +1,21 @@
 """A card set, indexed for the rules and for templates."""
 
+from functools import cached_property
 from itertools import chain
 
 from app.engine.space.cards import faces
+from app.engine.space.cards.glyphs import Glyph, flattened, with_extras_marked
 from app.engine.space.cards.kinds import CARD_RULES
-from app.engine.space.cards.operations import ByHand, Copy, Damage, Effect, Relay, Rule, Step
+from app.engine.space.cards.operations import (
+    ByHand,
+    Copy,
+    Damage,
+    Effect,
+    Relay,
+    Rule,
+    Step,
+    glyphs_of,
+)
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.schema import CardSet
 from app.engine.space.dials import FORMS
@@ -60,6 +71,24 @@ class Catalog:
                 self.only_hit_on_entry.discard(place.card)
             if any(isinstance(step, Relay) for step in found):
                 self.relays.add(place.path)
+
+    @cached_property
+    def glyphs(self) -> dict[str, tuple[Glyph, ...]]:
+        """Of every effect, by its path."""
+        found = {path: glyphs_of(effect) for path, effect in self.effects.items()}
+        for skill in self.skills:
+            if overdrive := found.get(path := f"{skill}/overdrive"):
+                found[path] = with_extras_marked(overdrive, found[f"{skill}/effects"])
+        return found
+
+    @cached_property
+    def using_number(self) -> set[str]:
+        """The cards for which a die's face matters, and not only whether it is a success."""
+        return {
+            path.partition("/")[0]
+            for path, glyphs in self.glyphs.items()
+            if any(g.plus == "number" or g.target == "matching" for g in flattened(glyphs))
+        }
 
 
 def _leads_to_damage(step: Step) -> bool:

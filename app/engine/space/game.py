@@ -6,6 +6,8 @@ from app.engine.space import deal, moves, sandbox, view
 from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.catalog import Catalog
+from app.engine.space.forecast.forecaster import SpaceForecaster
+from app.engine.space.glance import glance
 from app.engine.space.narration import Narrator
 from app.engine.space.options import Options
 from app.engine.space.preview import preview
@@ -44,6 +46,8 @@ RULES = Rules(
     refusal=refusal,
     setup_for=sandbox.setup_for,
     preview=preview,
+    glance=glance,
+    forecaster=SpaceForecaster,
     recap=recap,
 )
 SPACE = Title(

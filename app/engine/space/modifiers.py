@@ -30,16 +30,31 @@ def modifiers_of(
             deals = cast(Deals, rules[record.path])
             at_humans = deals.against == "humans" and isinstance(target, str)
             applies = at_humans or deals.against in ("anyone", target)
-            if applies and _is_in(state, dealer, deals.forms):
+            if applies and is_in(state, dealer, deals.forms):
                 found += ((record.card, deals.change),)
     for record in holding(state, "takes", target):
         takes = cast(Takes, rules[record.path])
-        if isinstance(target, str) or _is_in(state, target, takes.forms):
+        if isinstance(target, str) or is_in(state, target, takes.forms):
             found += ((record.card, takes.change),)
     return found
 
 
-def _is_in(state: State, seat: Seat, forms: Forms) -> bool:
+def hit_amounts(
+    catalog: Catalog,
+    state: State,
+    amount: int,
+    dealer: Seat | None,
+    target: Target,
+    more: tuple[Modifier, ...] = (),
+) -> tuple[int, ...]:
+    """Return all that a hit could come to now, the largest first."""
+    if not amount or holding(state, "be_damaged", target):
+        return (0,)
+    modifiers = modifiers_of(catalog, state, dealer, target) + more
+    return possible_amounts(amount, modifiers) if modifiers else (amount,)
+
+
+def is_in(state: State, seat: Seat, forms: Forms) -> bool:
     return forms == "any" or (state.kaijus[seat].damage < CHARGED) == (forms == "base")
 
 
@@ -63,12 +78,18 @@ def possible_amounts(amount: int, modifiers: tuple[Modifier, ...]) -> tuple[int,
     return tuple(sorted(results, reverse=True))
 
 
+def roll_bonus(catalog: Catalog, state: State, seat: Seat) -> int:
+    return sum(cast(Rolls, catalog.rules[r.path]).add for r in holding(state, "rolls", seat))
+
+
+def with_bonus(die: int, bonus: int) -> int:
+    return min(max(die + bonus, 1), 6)
+
+
 def roll(run: Run, seat: Seat | None, at_least: int, card: str) -> int:
     """Roll for `seat`, with its bonuses, or for the humans, who have none."""
     die = result = run.state.chance.roll()
     if seat is not None:
-        for record in holding(run.state, "rolls", seat):
-            result += cast(Rolls, run.catalog.rules[record.path]).add
-        result = min(max(result, 1), 6)
+        result = with_bonus(die, roll_bonus(run.catalog, run.state, seat))
     run.tell(events.Rolled(seat, die, result, at_least, card))
     return result

@@ -16,14 +16,14 @@ def actions(catalog: Catalog, state: State, seat: Seat) -> list[Action]:
     if state.question is not None:
         return questions.answers_for(state.question, seat)
     if seat in state.waiting:
-        return [*skills.moves_of(catalog, state, seat), _pass(state.stamp)]
+        return [*skills.moves_of(catalog, state, seat), passing(state.stamp)]
     if state.kaijus[seat].passed and skills.moves_of(catalog, state, seat):
         return [Action(f"{state.stamp}:resume", Kind.RESUME, "Take back my pass")]
     return []
 
 
 @lru_cache(maxsize=256)
-def _pass(stamp: str) -> Action:
+def passing(stamp: str) -> Action:
     return Action(f"{stamp}:pass", Kind.PASS, "Pass")
 
 

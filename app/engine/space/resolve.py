@@ -21,6 +21,8 @@ from app.engine.space import (
 from app.engine.space.questions import asked
 from app.engine.space.run import Run
 
+Handlers = dict[type[frames.Work], Callable[[Any, Any], None]]
+
 MOST_STEPS: Final = 1000
 """Only a custom card that loops gets this far before the agenda is empty again."""
 STEPS_TO_TIDY_UP: Final = 200
@@ -41,9 +43,9 @@ HOUSEKEEPING: Final = (
 )
 
 
-def resolve(run: Run) -> None:
+def resolve(run: Run, handlers: Handlers | None = None) -> None:
     """Work off the agenda until it is empty, a question is open or the game is over."""
-    state = run.state
+    state, handlers = run.state, handlers or HANDLERS
     while state.agenda and state.question is None and state.status == "playing":
         state.steps += 1
         if state.steps > MOST_STEPS:
@@ -52,7 +54,7 @@ def resolve(run: Run) -> None:
             state.steps = MOST_STEPS - STEPS_TO_TIDY_UP
         else:
             frame = state.agenda.pop()
-            HANDLERS[type(frame)](run, frame)
+            handlers[type(frame)](run, frame)
 
 
 def run_on(run: Run) -> None:
@@ -77,7 +79,7 @@ def run_on(run: Run) -> None:
         turns.end_kaiju_turn(run)
 
 
-HANDLERS: Final[dict[type[frames.Work], Callable[[Run, Any], None]]] = {
+HANDLERS: Final[Handlers] = {
     frames.Perform: effects.take_step,
     frames.Triggers: lambda run, frame: ordering.resolve_triggers(run, frame, resolve),
     frames.Hit: damage.deal,

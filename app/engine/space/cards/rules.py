@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field, StrictInt
 
 from app.engine.card_fields import Model, labelled
+from app.engine.space.cards.glyphs import Glyph
 from app.engine.space.cards.terms import AnyTarget, KaijuTarget, Noun
 
 Change = Literal["+1", "+2", "+3", "-1", "-2", "-3", "double"]
@@ -27,6 +28,10 @@ class StandingRule(Model):
     @abstractmethod
     def clause(self, who: Noun) -> str:
         """Say what the rule does to `who`."""
+
+    @abstractmethod
+    def glyphs(self) -> tuple[Glyph, ...]:
+        """Show what the rule does."""
 
 
 def changed_damage(change: Change) -> str:
@@ -65,6 +70,9 @@ class Deals(StandingRule, title="Change damage dealt"):
         against = "" if self.against == "anyone" else f" to the {self.against}"
         return who.does(f"deal {changed_damage(self.change)}{against}{WHILE[self.forms]}")
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.rule, self.target, detail=self.change),)
+
 
 class Takes(StandingRule, title="Change damage taken"):
     """Changes each hit that its target takes."""
@@ -75,6 +83,9 @@ class Takes(StandingRule, title="Change damage taken"):
 
     def clause(self, who: Noun) -> str:
         return who.does(f"take {changed_damage(self.change)} from each hit{WHILE[self.forms]}")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.rule, self.target, detail=self.change),)
 
 
 Ban = Literal["act", "unleash", "heal", "be_damaged", "be_stunned"]
@@ -90,6 +101,9 @@ class Cant(StandingRule, title="Forbid something"):
         if self.what == "be_stunned":
             return who.does("are immune to stun")
         return who.does(f"can't {self.what.replace('_', ' ')}")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.rule, self.target, detail=self.what),)
 
 
 SlotChange = Literal["all_overdrive", "no_overdrive", "unlock", "lock_top"]
@@ -114,6 +128,9 @@ class Slots(StandingRule, title="Change skill slots"):
     def clause(self, who: Noun) -> str:
         return f"{who.own} {SLOT_CHANGES[self.change]}"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.rule, self.target, detail=self.change),)
+
 
 class Rolls(StandingRule, title="Change die rolls"):
     """Adds to the dice that a kaiju rolls, within 1 to 6."""
@@ -124,3 +141,6 @@ class Rolls(StandingRule, title="Change die rolls"):
 
     def clause(self, who: Noun) -> str:
         return f"{who.own} die rolls get {self.add:+}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.rule, self.target, detail=f"{self.add:+}"),)

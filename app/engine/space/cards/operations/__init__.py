@@ -1,14 +1,14 @@
 """The operations that a card's effect is built from.
 
-Each class is at once the schema of a step and its rules text, so a card says what it does.
-`app.engine.space.effects` holds the handler for each.
+Each class is at once the schema of a step, its rules text and its glyphs, so a card says what it
+does. `app.engine.space.effects` holds the handler for each.
 """
 
 from typing import Annotated
 
 from pydantic import Field
 
-from app.engine.space.cards.operations.base import Operation, clauses, rules_text
+from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of, rules_text
 from app.engine.space.cards.operations.branching import (
     AskNumber,
     AskYesNo,
@@ -84,6 +84,7 @@ __all__ = [
     "Vote",
     "When",
     "clauses",
+    "glyphs_of",
     "lasting_clause",
     "rule_clause",
     "rules_text",

@@ -1,10 +1,11 @@
-"""What every operation has, and how a list of them is put into words."""
+"""What every operation has, and how a list of them is put into words and glyphs."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from app.engine.card_fields import Model
+from app.engine.space.cards.glyphs import Glyph
 from app.engine.space.cards.terms import Binding
 from app.engine.words import sentence
 
@@ -25,6 +26,10 @@ class Operation(Model):
     @abstractmethod
     def clause(self, yours: bool) -> str:
         """Say what the step does. `yours` is false on the humans' cards, which have no "you"."""
+
+    @abstractmethod
+    def glyphs(self) -> tuple[Glyph, ...]:
+        """Show what the step does."""
 
     def branches(self) -> Iterator[tuple[str, "Effect"]]:
         """Yield the effects inside this step, each with its path from here."""
@@ -52,3 +57,7 @@ def clauses(effect: "Effect", yours: bool, *, bracket_last: bool = False) -> str
 
 def rules_text(effect: "Effect", yours: bool) -> str:
     return " ".join(sentence(step.clause(yours)) for step in effect)
+
+
+def glyphs_of(effect: "Effect") -> tuple[Glyph, ...]:
+    return tuple(glyph for step in effect for glyph in step.glyphs())

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Literal, Self
 from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Id, Line, Model, labelled
-from app.engine.space.cards.operations.base import Operation, clauses, rules_text
+from app.engine.space.cards.glyphs import Glyph
+from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of, rules_text
 from app.engine.space.cards.operations.simple import Damage, Destroy, Draw
 from app.engine.space.cards.terms import CONDITIONS, NOUNS, Condition, KaijuTarget, Noun
 from app.engine.words import sentence
@@ -52,6 +53,11 @@ class Roll(Operation, title="Roll a die"):
         missed = "1" if self.at_least == 2 else f"1-{self.at_least - 1}"
         return f"roll a die: on {missed}, {_branch(self.otherwise, yours)}; on {hit}"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        hit = Glyph(self.op, "", self.at_least, 6, inside=glyphs_of(self.then))
+        miss = Glyph(self.op, "", 1, self.at_least - 1, inside=glyphs_of(self.otherwise))
+        return (hit, miss) if self.otherwise else (hit,)
+
 
 class Relay(Operation, title="Pass a die round"):
     """Players hand the die on, each needing one more than the last, until one misses."""
@@ -69,6 +75,9 @@ class Relay(Operation, title="Pass a die round"):
             "who needs 1 more, and so on until a miss or the 6+ roll"
         )
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, "others", self.at_least, 6, inside=glyphs_of(self.then)),)
+
 
 class If(Operation, title="Check a condition"):
     """Do one thing or another, by the state of the table."""
@@ -81,6 +90,13 @@ class If(Operation, title="Check a condition"):
     def clause(self, yours: bool) -> str:
         met = _branch(self.then, yours)
         return f"if {CONDITIONS[self.condition]}, {met}{_or_else(self.otherwise, yours)}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        sides = (
+            Glyph("then", inside=glyphs_of(self.then)),
+            Glyph("else", inside=glyphs_of(self.otherwise)),
+        )
+        return (Glyph(self.op, detail=self.condition, inside=sides),)
 
 
 def _is_an_order(step: Operation) -> bool:
@@ -135,6 +151,10 @@ class Choose(Operation, title="Offer a choice"):
         who = NOUNS["you"] if yours else Noun("the team")
         return f"{who.does('may choose' if self.optional else 'choose')}: {'; or '.join(options)}"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        options = (glyphs_of(option.then) for option in self.options)
+        return tuple(glyph for option in options for glyph in (Glyph("or"), *option))[1:]
+
 
 class Pick(Operation, title="Pick a player"):
     """The player, or else the team, picks “the chosen player” for the steps inside."""
@@ -150,6 +170,9 @@ class Pick(Operation, title="Pick a player"):
         whom = "another player" if self.among == "others" else "a player"
         return f"{'pick' if yours else 'the team picks'} {whom}: {clauses(self.then, yours)}"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.among, inside=glyphs_of(self.then)),)
+
 
 class Each(Operation, title="Repeat for each kaiju"):
     """Kaijus take turns, in seat order, at being “you” for the steps inside."""
@@ -162,6 +185,9 @@ class Each(Operation, title="Repeat for each kaiju"):
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does(f"do this: “{rules_text(self.then, True)}”")
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target, inside=glyphs_of(self.then)),)
+
 
 class Vote(Operation, title="Hold a vote"):
     """The table elects “the chosen player” for the steps inside."""
@@ -173,6 +199,9 @@ class Vote(Operation, title="Hold a vote"):
 
     def clause(self, yours: bool) -> str:
         return f"vote: “{self.prompt}” {sentence(clauses(self.then, yours)).removesuffix('.')}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, "everyone", inside=glyphs_of(self.then)),)
 
 
 class AskNumber(Operation, title="Ask for a number"):
@@ -188,6 +217,9 @@ class AskNumber(Operation, title="Ask for a number"):
     def clause(self, yours: bool) -> str:
         return f"“{self.prompt}” Answer 0 to {self.most}: {clauses(self.then, yours)}"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, most=self.most, inside=glyphs_of(self.then)),)
+
 
 class AskYesNo(Operation, title="Ask yes or no"):
     """The player answers from real life."""
@@ -201,3 +233,8 @@ class AskYesNo(Operation, title="Ask yes or no"):
     def clause(self, yours: bool) -> str:
         yes = _branch(self.then, yours)
         return f"“{self.prompt}” If so, {yes}{_or_else(self.otherwise, yours)}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        yes = Glyph(self.op, detail="yes", inside=glyphs_of(self.then))
+        no = Glyph(self.op, detail="no", inside=glyphs_of(self.otherwise))
+        return (yes, no) if self.otherwise else (yes,)

@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Line, labelled
+from app.engine.space.cards.glyphs import Glyph, counting
 from app.engine.space.cards.operations.base import Operation
 from app.engine.space.cards.terms import (
     NOUNS,
@@ -64,6 +65,9 @@ class Damage(Measured, title="Deal damage"):
             f"deal {self.damage(' to ' + ('yourself' if self.target == 'you' else target.object))}"
         )
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target, self.amount, self.amount, self.by or "", self.plus),)
+
 
 class Heal(Measured, title="Heal"):
     """Turn dials back, no further than their start."""
@@ -72,6 +76,9 @@ class Heal(Measured, title="Heal"):
 
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does(f"heal {self.damage()}")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target, self.amount, self.amount, plus=self.plus),)
 
 
 class TurnDial(Operation, title="Turn a dial"):
@@ -85,6 +92,9 @@ class TurnDial(Operation, title="Turn a dial"):
         dial = f"{NOUNS[self.target].own} dial up to {counted(self.up_to, 'step')} either way"
         return f"{'you' if yours else 'the team'} may turn {dial}"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (counting(self.op, self.up_to, self.target),)
+
 
 class Stun(Operation, title="Stun"):
     """No skills and no passive until the next kaiju turn ends."""
@@ -94,6 +104,9 @@ class Stun(Operation, title="Stun"):
 
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does("are stunned")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target),)
 
 
 class Unleash(Operation, title="Unleash"):
@@ -105,6 +118,9 @@ class Unleash(Operation, title="Unleash"):
 
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does(f"may unleash {self.count}")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (counting(self.op, self.count, self.target),)
 
 
 class Destroy(Operation, title="Destroy champions"):
@@ -120,6 +136,9 @@ class Destroy(Operation, title="Destroy champions"):
         may = f"{'you' if yours else 'the team'} may " if self.optional else ""
         return f"{may}destroy {champions}"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (counting(self.op, self.count),)
+
 
 class SwapSheet(Operation, title="Swap kaiju sheet"):
     """Trade a kaiju sheet for a random spare."""
@@ -130,6 +149,9 @@ class SwapSheet(Operation, title="Swap kaiju sheet"):
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does("swap kaiju sheet for a random spare")
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target),)
+
 
 class ReplaceStack(Operation, title="Trade a stack"):
     """The kaiju picks one of its stacks to trade for the top of the skill deck."""
@@ -139,6 +161,9 @@ class ReplaceStack(Operation, title="Trade a stack"):
 
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does("trade one stack for a new one")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target),)
 
 
 class ExtraPlay(Operation, title="Gain extra plays"):
@@ -151,6 +176,9 @@ class ExtraPlay(Operation, title="Gain extra plays"):
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does(f"gain {counted(self.count, 'extra play')} this turn")
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (counting(self.op, self.count, self.target),)
+
 
 class ExtraTurn(Operation, title="Gain an extra turn"):
     """Another kaiju turn before the humans get theirs."""
@@ -159,6 +187,9 @@ class ExtraTurn(Operation, title="Gain an extra turn"):
 
     def clause(self, yours: bool) -> str:
         return "the kaijus get an extra turn"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op),)
 
 
 class Draw(Operation, title="Draw plot cards"):
@@ -170,6 +201,9 @@ class Draw(Operation, title="Draw plot cards"):
 
     def clause(self, yours: bool) -> str:
         return f"draw {counted(self.count, f'plot {self.side}')}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (counting(self.op, self.count, detail=self.side),)
 
 
 class Copy(Operation, title="Copy the last skill"):
@@ -183,6 +217,9 @@ class Copy(Operation, title="Copy the last skill"):
         version = "in" if self.overdrive else "without"
         return f"copy the last front skill played this turn, {version} its overdrive"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, detail="overdrive" if self.overdrive else "effects"),)
+
 
 class ByHand(Operation, title="Do what the text says"):
     """For what no other step can do. The players apply it by hand, and bots never choose it."""
@@ -192,3 +229,6 @@ class ByHand(Operation, title="Do what the text says"):
 
     def clause(self, yours: bool) -> str:
         return f"by hand: “{self.text}”"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op),)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field, StrictInt
 
 from app.engine.card_fields import Model, labelled
-from app.engine.space.cards.operations.base import Operation, clauses
+from app.engine.space.cards.glyphs import Glyph
+from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of
 from app.engine.space.cards.rules import Cant, Deals, Rolls, Slots, StandingRule, Takes
 from app.engine.space.cards.terms import DURATIONS, NOUNS, Duration, Noun
 from app.engine.words import listed
@@ -49,6 +50,10 @@ class When(StandingRule, title="Whenever someone…"):
         event = HAPPENINGS[self.event].format(f"{self.at_least}+ " if self.at_least > 1 else "")
         return f"whenever {who.does(event)}, {clauses(self.then, yours)}"
 
+    def glyphs(self) -> tuple[Glyph, ...]:
+        inside = glyphs_of(self.then)
+        return (Glyph(self.rule, self.target, self.at_least, detail=self.event, inside=inside),)
+
 
 class At(Model, title="At a moment in the game"):
     """Steps that follow when something happens to the whole table."""
@@ -56,6 +61,9 @@ class At(Model, title="At a moment in the game"):
     rule: Literal["at"]
     event: Moment = labelled(MOMENTS, title="When")
     then: "Steps"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.rule, detail=self.event, inside=glyphs_of(self.then)),)
 
 
 Rule = Annotated[Deals | Takes | Cant | Slots | Rolls | When | At, Field(discriminator="rule")]
@@ -96,3 +104,10 @@ class Lasting(Operation, title="Start a lasting effect"):
     @property
     def holds_steps(self) -> bool:
         return any(isinstance(rule, When | At) for rule in self.rules)
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        rules = tuple(glyph for rule in self.rules for glyph in rule.glyphs())
+        is_delayed = self.duration == "during_next_turn"
+        if is_delayed and any(glyph.detail != "kaiju_turn_begins" for glyph in rules):
+            return (Glyph("at", detail="kaiju_turn_begins", inside=rules),)
+        return rules

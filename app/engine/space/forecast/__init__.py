@@ -1,0 +1,1 @@
+"""What a pencilled turn would come to. Start with `forecaster.py`."""

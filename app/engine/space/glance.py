@@ -1,0 +1,218 @@
+"""What each skill would do if it were played now, and what protects, boosts or bans each thing.
+
+It starts from a card's printed glyphs, and puts in the numbers that the rules would use.
+"""
+
+from collections.abc import Iterator
+from typing import Final, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.engine.game import Seat
+from app.engine.space.cards.glyphs import Glyph
+from app.engine.space.cards.rules import Change
+from app.engine.space.cards.terms import Condition, Humans, Kaijus, Quantity
+from app.engine.space.catalog import Catalog
+from app.engine.space.dials import OVERDRIVE
+from app.engine.space.frames import Scope, Target
+from app.engine.space.lasting import holding, slots_of
+from app.engine.space.modifiers import hit_amounts, is_in, roll_bonus, with_bonus
+from app.engine.space.run import Run
+from app.engine.space.skills import effect_path
+from app.engine.space.state import SIDES, State
+from app.engine.space.targets import count_of, is_met, kaijus_of
+
+WARDS: Final = ("be_damaged", "takes", "deals", "heal", "unleash", "be_stunned", "rolls")
+_BANS: Final = {"heal": "heal", "stun": "be_stunned", "unleash": "unleash"}
+
+Glyphs = tuple[Glyph, ...]
+
+
+class Glance(Struct, frozen=True):
+    skills: tuple[tuple[Glyphs, ...], ...]
+    """By seat, for slots 1 to 6. A flipped stack's back fills all three of its slots."""
+    passives: tuple[Glyphs, ...]
+    """By seat, what using it would do."""
+    wards: dict[Target, Glyphs]
+    """The rules that hold now for each kaiju, the city and the defenders."""
+
+
+class _Context(Struct, frozen=True):
+    """Whom and what a step's terms may turn out to mean."""
+
+    you: tuple[Seat, ...]
+    chosen: tuple[Seat, ...] = ()
+    number: tuple[int, int] = (0, 0)
+    chosen_as: str = "chosen"
+    you_as: str = "you"
+    is_later: bool = False
+
+
+def glance(catalog: Catalog, state: State) -> Glance:
+    reader = Reader(catalog, state)
+    return Glance(
+        tuple([tuple(reader.skills(seat)) for seat in state.seats]),
+        tuple([reader.card(f"{k.sheet}/activated", seat) for seat, k in enumerate(state.kaijus)]),
+        _wards(catalog, state),
+    )
+
+
+def _wards(catalog: Catalog, state: State) -> dict[Target, Glyphs]:
+    wards: dict[Target, Glyphs] = dict.fromkeys(("city", "defenders", *state.seats), ())
+    for subject in WARDS:
+        for record in holding(state, subject):
+            rule = catalog.rules[record.path]
+            for target in record.on:
+                if isinstance(target, str) or is_in(state, target, getattr(rule, "forms", "any")):
+                    wards[target] += (replace(rule.glyphs()[0], target=""),)
+    return wards
+
+
+class Reader:
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self._catalog, self._state, self._run = catalog, state, Run(catalog, state)
+        self._begun: list[Glyph] = []
+        """The rules that the card being read has put in force so far."""
+
+    def skills(self, seat: Seat) -> Iterator[Glyphs]:
+        kaiju, slots = self._state.kaijus[seat], slots_of(self._catalog, self._state, seat)
+        for first, side in zip((0, 3), SIDES, strict=True):
+            stack = kaiju.stack(side)
+            if side in kaiju.flipped:
+                yield from [self.card(effect_path(self._state.backs[stack], False), seat)] * 3
+                continue
+            for slot, skill in enumerate(self._catalog.stacks[stack].skills, first):
+                yield self.card(effect_path(skill, slots[slot] == OVERDRIVE), seat)
+
+    def card(self, path: str, seat: Seat) -> Glyphs:
+        self._begun.clear()
+        return self._read(self._catalog.glyphs.get(path, ()), _Context((seat,)))
+
+    def _read(self, glyphs: Glyphs, at: _Context) -> Glyphs:
+        return tuple([now for printed in glyphs for now in self._now(printed, at)])
+
+    def _now(self, glyph: Glyph, at: _Context) -> Glyphs:
+        match glyph.kind:
+            case "damage" | "heal":
+                glyph = self._measured(glyph, at)
+            case "stun" | "unleash" if self._is_banned(glyph, at):
+                glyph = replace(glyph, is_void=True)
+            case "destroy" if not at.is_later and not self._state.champions:
+                glyph = replace(glyph, is_void=True)
+            case "takes" if not at.is_later:
+                self._begun.append(glyph)
+            case "if":
+                return self._condition(glyph, at)
+            case "pick":
+                chosen = self._seats(glyph.target, at)
+                chosen_as = "chosen" if glyph.target == "others" else "anyone"
+                return self._read(glyph.inside, replace(at, chosen=chosen, chosen_as=chosen_as))
+            case "roll":
+                glyph = self._roll(glyph, at)
+            case "copy":
+                glyph = self._copy(glyph, at)
+            case _ if glyph.inside:
+                glyph = replace(glyph, inside=self._read(glyph.inside, self._within(glyph, at)))
+        if glyph.target in ("you", "chosen"):
+            target = at.you_as if glyph.target == "you" else at.chosen_as
+            return (replace(glyph, target=target),)
+        return (glyph,)
+
+    def _within(self, glyph: Glyph, at: _Context) -> _Context:
+        match glyph.kind:
+            case "each" | "relay":
+                you, number = self._seats(glyph.target, at), (glyph.least, glyph.most)
+                number = number if glyph.kind == "relay" else at.number
+                return replace(at, you=you, you_as="self", number=number)
+            case "vote":
+                return replace(at, chosen=tuple(self._state.seats), chosen_as="elected")
+            case "ask_number":
+                return replace(at, number=(0, glyph.most))
+            case "when" | "at":
+                return replace(at, chosen=tuple(self._state.seats), chosen_as="them", is_later=True)
+        return at
+
+    def _seats(self, term: str, at: _Context) -> tuple[Seat, ...]:
+        if term in ("you", "chosen"):
+            return at.you if term == "you" else at.chosen
+        if term == "matching" or (term == "others" and len(at.you) > 1):
+            return tuple(self._state.seats)
+        return kaijus_of(self._run, cast(Kaijus, term), Scope("", at.you[0] if at.you else None))
+
+    def _targets(self, glyph: Glyph, at: _Context) -> tuple[Target, ...]:
+        if glyph.target in ("city", "defenders"):
+            return (cast(Humans, glyph.target),)
+        return self._seats(glyph.target, at)
+
+    def _is_banned(self, glyph: Glyph, at: _Context) -> bool:
+        ban = _BANS[glyph.kind]
+        if at.is_later or ban not in self._state.in_force:
+            return False
+        return all(holding(self._state, ban, target) for target in self._targets(glyph, at))
+
+    def _measured(self, glyph: Glyph, at: _Context) -> Glyph:
+        printed = [glyph.least]
+        if glyph.plus == "number":
+            printed = [glyph.least + number for number in at.number]
+        elif glyph.plus and at.you:
+            plus = cast(Quantity, glyph.plus)
+            printed = [glyph.least + count_of(self._state, plus, Scope("", s)) for s in at.you]
+        amounts = printed if at.is_later else self._amounts(glyph, at, printed) or [0]
+        least, most = min(amounts), max(amounts)
+        if least == most == glyph.least and not glyph.plus:
+            return glyph
+        change = least + most - min(printed) - max(printed)
+        trend = (change > 0) - (change < 0)
+        return replace(glyph, least=least, most=most, trend=trend, is_void=not most)
+
+    def _amounts(self, glyph: Glyph, at: _Context, printed: list[int]) -> list[int]:
+        state, targets = self._state, self._targets(glyph, at)
+        if glyph.kind == "heal":
+            hurts = [
+                state.position_of(target)
+                if isinstance(target, str)
+                else state.kaijus[target].damage
+                for target in targets
+                if not holding(state, "heal", target)
+            ]
+            return [min(amount, max(hurts, default=0)) for amount in printed]
+        begun = [("", cast(Change, g.detail)) for g in self._begun if g.target == glyph.target]
+        return [
+            result
+            for amount in printed
+            for dealer in (at.chosen if glyph.detail else at.you)
+            for target in targets
+            for result in hit_amounts(self._catalog, state, amount, dealer, target, tuple(begun))
+        ]
+
+    def _condition(self, glyph: Glyph, at: _Context) -> Glyphs:
+        """Show only the side that applies, unless that can't be told yet."""
+        then, otherwise = (self._read(side.inside, at) for side in glyph.inside)
+        met = {is_met(self._state, cast(Condition, glyph.detail), Scope("", s)) for s in at.you}
+        if at.is_later or len(met) != 1:
+            sides = (*then, Glyph("or"), *otherwise) if otherwise else then
+            return (replace(glyph, inside=sides),)
+        return then if True in met else otherwise or tuple(replace(g, is_void=True) for g in then)
+
+    def _roll(self, glyph: Glyph, at: _Context) -> Glyph:
+        """A bonus moves the faces that lead here."""
+        is_known = len(at.you) == 1 and not at.is_later
+        bonus = roll_bonus(self._catalog, self._state, at.you[0]) if is_known else 0
+        faces = [f for f in range(1, 7) if glyph.least <= with_bonus(f, bonus) <= glyph.most]
+        if not faces:
+            return replace(glyph, inside=self._read(glyph.inside, at), trend=-1, is_void=True)
+        number = with_bonus(faces[0], bonus), with_bonus(faces[-1], bonus)
+        return replace(
+            glyph,
+            least=faces[0],
+            most=faces[-1],
+            inside=self._read(glyph.inside, replace(at, number=number)),
+            trend=(bonus > 0) - (bonus < 0) if glyph.most == 6 else 0,
+        )
+
+    def _copy(self, glyph: Glyph, at: _Context) -> Glyph:
+        if (skill := self._state.copyable) is None or at.is_later:
+            return replace(glyph, is_void=not at.is_later)
+        copied = self._catalog.glyphs[effect_path(skill, glyph.detail == "overdrive")]
+        return replace(glyph, inside=self._read(copied, at))
