@@ -2,6 +2,7 @@
 
 At the start of each turn of random five-player games, everyone pencils a random skill. The plan is
 forecast as that, and again once each has also pencilled the answer to their card's question.
+The advice on a better order, which pages show, is timed apart: it forecasts up to eight more.
 """
 
 import time
@@ -39,7 +40,9 @@ def main() -> None:
                 for name, pencils in random_plans(state, rng).items():
                     began = time.perf_counter()
                     is_known = GAME.forecaster.forecast(state, pencils).is_known
-                    forecasts[name].append((time.perf_counter() - began, is_known))
+                    forecasts[name].append(((between := time.perf_counter()) - began, is_known))
+                    GAME.forecaster.advice(state, pencils)
+                    forecasts[f"{name}: advice"].append((time.perf_counter() - between, is_known))
             began = time.perf_counter()
             seat, action = rng.choice([(s, a) for s in seats for a in GAME.actions(state, s)])
             state, _ = GAME.apply(state, seat, action.id)
@@ -47,11 +50,11 @@ def main() -> None:
 
     move = fmean(moves)
     print(f"A move, as in benchmarks.engine, takes {move * 1000:.3f} ms. In such moves:")
-    print(f"{'':<20}{'plans':>7}{'median':>8}{'mean':>8}{'p99':>8}{'to its end':>12}")
+    print(f"{'':<28}{'plans':>7}{'median':>8}{'mean':>8}{'p99':>8}{'to its end':>12}")
     for name, timed in forecasts.items():
         costs, known = [seconds / move for seconds, _ in timed], fmean(k for _, k in timed)
         figures = (median(costs), fmean(costs), quantiles(costs, n=100)[-1])
-        print(f"{name:<20}{len(costs):>7}{''.join(f'{f:>8.1f}' for f in figures)}{known:>12.0%}")
+        print(f"{name:<28}{len(costs):>7}{''.join(f'{f:>8.1f}' for f in figures)}{known:>12.0%}")
 
 
 if __name__ == "__main__":

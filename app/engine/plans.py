@@ -81,6 +81,10 @@ class Forecaster(ABC, Generic[CatalogT, StateT]):
         """Return the pencilled move as it is offered now, unless it is made, past or impossible."""
 
     @abstractmethod
+    def pencilled_answer(self, state: StateT, pencil: Pencil) -> Action | None:
+        """Return it if the move has been made, and its question is open."""
+
+    @abstractmethod
     def forecast(self, state: StateT, pencils: Sequence[Pencil]) -> Forecast: ...
 
     @abstractmethod

@@ -29,14 +29,14 @@ def faults(path):
 def test_a_folder_opens_however_an_editor_encoded_it(tmp_path, encoding):
     game = playable_game(read_path(TITLES, SPACE, write(tmp_path, flagship.DOCUMENT, encoding)))
 
-    assert vars(game.catalog) == vars(flagship.GAME.catalog)
+    assert game.catalog.cards == flagship.GAME.catalog.cards
 
 
 def test_one_file_can_hold_the_whole_set(tmp_path):
     (tmp_path / "set.json").write_text(json.dumps(flagship.DOCUMENT))
 
     game = playable_game(read_path(TITLES, SPACE, tmp_path / "set.json"))
-    assert vars(game.catalog) == vars(flagship.GAME.catalog)
+    assert game.catalog.cards == flagship.GAME.catalog.cards
 
 
 @pytest.mark.parametrize(

@@ -82,6 +82,13 @@ class Catalog:
         return found
 
     @cached_property
+    def passive_glyphs(self) -> dict[str, tuple[Glyph, ...]]:
+        return {
+            sheet.id: tuple(glyph for rule in sheet.passive for glyph in rule.glyphs())
+            for sheet in self.cards.sheets
+        }
+
+    @cached_property
     def using_number(self) -> set[str]:
         """The cards for which a die's face matters, and not only whether it is a success."""
         return {

@@ -9,22 +9,30 @@ from typing import Final, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.engine.game import Seat
+from app.engine.game import Action, Seat
 from app.engine.space.cards.glyphs import Glyph
 from app.engine.space.cards.rules import Change
 from app.engine.space.cards.terms import Condition, Humans, Kaijus, Quantity
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import OVERDRIVE
+from app.engine.space.forecast.pencils import intendable
 from app.engine.space.frames import Scope, Target
 from app.engine.space.lasting import holding, slots_of
-from app.engine.space.modifiers import hit_amounts, is_in, roll_bonus, with_bonus
+from app.engine.space.modifiers import (
+    Modifier,
+    hit_amounts,
+    is_against,
+    is_in,
+    roll_bonus,
+    with_bonus,
+)
 from app.engine.space.run import Run
 from app.engine.space.skills import effect_path
 from app.engine.space.state import SIDES, State
 from app.engine.space.targets import count_of, is_met, kaijus_of
 
-WARDS: Final = ("be_damaged", "takes", "deals", "heal", "unleash", "be_stunned", "rolls")
-_BANS: Final = {"heal": "heal", "stun": "be_stunned", "unleash": "unleash"}
+WARDS: Final = ("be_damaged", "takes", "deals", "heal", "unleash", "be_stunned")
+_BANS: Final = {"damage": "be_damaged", "heal": "heal", "stun": "be_stunned", "unleash": "unleash"}
 
 Glyphs = tuple[Glyph, ...]
 
@@ -33,7 +41,9 @@ class Glance(Struct, frozen=True):
     skills: tuple[tuple[Glyphs, ...], ...]
     """By seat, for slots 1 to 6. A flipped stack's back fills all three of its slots."""
     passives: tuple[Glyphs, ...]
-    """By seat, what using it would do."""
+    """By seat: its rules, and what using it would do."""
+    offered: tuple[tuple[Action, ...], ...]
+    """By seat, the moves that can be pencilled in or suggested."""
     wards: dict[Target, Glyphs]
     """The rules that hold now for each kaiju, the city and the defenders."""
 
@@ -53,7 +63,8 @@ def glance(catalog: Catalog, state: State) -> Glance:
     reader = Reader(catalog, state)
     return Glance(
         tuple([tuple(reader.skills(seat)) for seat in state.seats]),
-        tuple([reader.card(f"{k.sheet}/activated", seat) for seat, k in enumerate(state.kaijus)]),
+        tuple([reader.passive(seat) for seat in state.seats]),
+        tuple([intendable(catalog, state, seat) for seat in state.seats]),
         _wards(catalog, state),
     )
 
@@ -66,6 +77,9 @@ def _wards(catalog: Catalog, state: State) -> dict[Target, Glyphs]:
             for target in record.on:
                 if isinstance(target, str) or is_in(state, target, getattr(rule, "forms", "any")):
                     wards[target] += (replace(rule.glyphs()[0], target=""),)
+    for seat in state.seats if "rolls" in state.in_force else ():
+        if bonus := roll_bonus(catalog, state, seat):
+            wards[seat] += (Glyph("rolls", detail=f"{bonus:+}"),)
     return wards
 
 
@@ -73,7 +87,7 @@ class Reader:
     def __init__(self, catalog: Catalog, state: State) -> None:
         self._catalog, self._state, self._run = catalog, state, Run(catalog, state)
         self._begun: list[Glyph] = []
-        """The rules that the card being read has put in force so far."""
+        """The changes to damage that the card has surely made by the step that is being read."""
 
     def skills(self, seat: Seat) -> Iterator[Glyphs]:
         kaiju, slots = self._state.kaijus[seat], slots_of(self._catalog, self._state, seat)
@@ -85,23 +99,40 @@ class Reader:
             for slot, skill in enumerate(self._catalog.stacks[stack].skills, first):
                 yield self.card(effect_path(skill, slots[slot] == OVERDRIVE), seat)
 
+    def passive(self, seat: Seat) -> Glyphs:
+        sheet = self._state.kaijus[seat].sheet
+        rules = self._catalog.passive_glyphs[sheet]
+        # Each alone, because they are in force already and mustn't count twice.
+        held = tuple(now for rule in rules for now in self._read((rule,), _Context((seat,))))
+        return held + self.card(f"{sheet}/activated", seat)
+
     def card(self, path: str, seat: Seat) -> Glyphs:
-        self._begun.clear()
         return self._read(self._catalog.glyphs.get(path, ()), _Context((seat,)))
 
     def _read(self, glyphs: Glyphs, at: _Context) -> Glyphs:
-        return tuple([now for printed in glyphs for now in self._now(printed, at)])
+        found: list[Glyph] = []
+        begun_before = len(self._begun)
+        for printed in glyphs:
+            if printed.kind == "or":
+                del self._begun[begun_before:]
+            found += self._now(printed, at)
+        del self._begun[begun_before:]
+        # A face that can't come up is news only if the card has no other.
+        return tuple([g for g in found if not (g.void and g.kind == "roll")] or found)
 
     def _now(self, glyph: Glyph, at: _Context) -> Glyphs:
         match glyph.kind:
             case "damage" | "heal":
                 glyph = self._measured(glyph, at)
             case "stun" | "unleash" if self._is_banned(glyph, at):
-                glyph = replace(glyph, is_void=True)
+                glyph = replace(glyph, void="banned")
             case "destroy" if not at.is_later and not self._state.champions:
-                glyph = replace(glyph, is_void=True)
-            case "takes" if not at.is_later:
-                self._begun.append(glyph)
+                glyph = replace(glyph, void="no_champion")
+            case "takes" | "deals" if not at.is_later:
+                if self._is_in_other_form(glyph, at):
+                    glyph = replace(glyph, void=glyph.forms)
+                else:
+                    self._begun.append(glyph)
             case "if":
                 return self._condition(glyph, at)
             case "pick":
@@ -114,9 +145,10 @@ class Reader:
                 glyph = self._copy(glyph, at)
             case _ if glyph.inside:
                 glyph = replace(glyph, inside=self._read(glyph.inside, self._within(glyph, at)))
-        if glyph.target in ("you", "chosen"):
-            target = at.you_as if glyph.target == "you" else at.chosen_as
-            return (replace(glyph, target=target),)
+        if glyph.target == "you" and at.you_as != "you":
+            return (replace(glyph, target=at.you_as),)
+        if glyph.target == "chosen" and at.chosen_as != "chosen":
+            return (replace(glyph, target=at.chosen_as),)
         return (glyph,)
 
     def _within(self, glyph: Glyph, at: _Context) -> _Context:
@@ -130,7 +162,8 @@ class Reader:
             case "ask_number":
                 return replace(at, number=(0, glyph.most))
             case "when" | "at":
-                return replace(at, chosen=tuple(self._state.seats), chosen_as="them", is_later=True)
+                everyone, is_later = tuple(self._state.seats), at.is_later or glyph.kind == "at"
+                return replace(at, chosen=everyone, chosen_as="them", is_later=is_later)
         return at
 
     def _seats(self, term: str, at: _Context) -> tuple[Seat, ...]:
@@ -144,6 +177,10 @@ class Reader:
         if glyph.target in ("city", "defenders"):
             return (cast(Humans, glyph.target),)
         return self._seats(glyph.target, at)
+
+    def _is_in_other_form(self, glyph: Glyph, at: _Context) -> bool:
+        seats = [target for target in self._targets(glyph, at) if isinstance(target, int)]
+        return bool(seats) and not any(is_in(self._state, seat, glyph.forms) for seat in seats)
 
     def _is_banned(self, glyph: Glyph, at: _Context) -> bool:
         ban = _BANS[glyph.kind]
@@ -164,7 +201,8 @@ class Reader:
             return glyph
         change = least + most - min(printed) - max(printed)
         trend = (change > 0) - (change < 0)
-        return replace(glyph, least=least, most=most, trend=trend, is_void=not most)
+        void = "" if most else "banned" if self._is_banned(glyph, at) else "nothing"
+        return replace(glyph, least=least, most=most, trend=trend, void=void)
 
     def _amounts(self, glyph: Glyph, at: _Context, printed: list[int]) -> list[int]:
         state, targets = self._state, self._targets(glyph, at)
@@ -177,14 +215,22 @@ class Reader:
                 if not holding(state, "heal", target)
             ]
             return [min(amount, max(hurts, default=0)) for amount in printed]
-        begun = [("", cast(Change, g.detail)) for g in self._begun if g.target == glyph.target]
         return [
             result
+            for target in targets
+            for begun in [self._begun_for(glyph, target)]
             for amount in printed
             for dealer in (at.chosen if glyph.detail else at.you)
-            for target in targets
-            for result in hit_amounts(self._catalog, state, amount, dealer, target, tuple(begun))
+            for result in hit_amounts(self._catalog, state, amount, dealer, target, begun)
         ]
+
+    def _begun_for(self, hit: Glyph, target: Target) -> tuple[Modifier, ...]:
+        terms = {"takes": (hit.target,), "deals": (hit.detail or "you", "everyone")}
+        return tuple(
+            ("", cast(Change, rule.detail))
+            for rule in self._begun
+            if rule.target in terms[rule.kind] and is_against(rule.against, target)
+        )
 
     def _condition(self, glyph: Glyph, at: _Context) -> Glyphs:
         """Show only the side that applies, unless that can't be told yet."""
@@ -193,7 +239,7 @@ class Reader:
         if at.is_later or len(met) != 1:
             sides = (*then, Glyph("or"), *otherwise) if otherwise else then
             return (replace(glyph, inside=sides),)
-        return then if True in met else otherwise or tuple(replace(g, is_void=True) for g in then)
+        return then if True in met else otherwise or (replace(glyph, inside=then, void="unmet"),)
 
     def _roll(self, glyph: Glyph, at: _Context) -> Glyph:
         """A bonus moves the faces that lead here."""
@@ -201,7 +247,7 @@ class Reader:
         bonus = roll_bonus(self._catalog, self._state, at.you[0]) if is_known else 0
         faces = [f for f in range(1, 7) if glyph.least <= with_bonus(f, bonus) <= glyph.most]
         if not faces:
-            return replace(glyph, inside=self._read(glyph.inside, at), trend=-1, is_void=True)
+            return replace(glyph, inside=self._read(glyph.inside, at), trend=-1, void="nothing")
         number = with_bonus(faces[0], bonus), with_bonus(faces[-1], bonus)
         return replace(
             glyph,
@@ -213,6 +259,6 @@ class Reader:
 
     def _copy(self, glyph: Glyph, at: _Context) -> Glyph:
         if (skill := self._state.copyable) is None or at.is_later:
-            return replace(glyph, is_void=not at.is_later)
+            return replace(glyph, void="" if at.is_later else "nothing")
         copied = self._catalog.glyphs[effect_path(skill, glyph.detail == "overdrive")]
         return replace(glyph, inside=self._read(copied, at))

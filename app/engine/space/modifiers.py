@@ -6,7 +6,7 @@ from typing import Final, cast
 
 from app.engine.game import Seat
 from app.engine.space import events
-from app.engine.space.cards.rules import Change, Deals, Forms, Rolls, Takes
+from app.engine.space.cards.rules import Change, Deals, Rolls, Takes
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import CHARGED
 from app.engine.space.frames import Target
@@ -28,9 +28,7 @@ def modifiers_of(
     if dealer is not None:
         for record in holding(state, "deals", dealer):
             deals = cast(Deals, rules[record.path])
-            at_humans = deals.against == "humans" and isinstance(target, str)
-            applies = at_humans or deals.against in ("anyone", target)
-            if applies and is_in(state, dealer, deals.forms):
+            if is_against(deals.against, target) and is_in(state, dealer, deals.forms):
                 found += ((record.card, deals.change),)
     for record in holding(state, "takes", target):
         takes = cast(Takes, rules[record.path])
@@ -54,7 +52,11 @@ def hit_amounts(
     return possible_amounts(amount, modifiers) if modifiers else (amount,)
 
 
-def is_in(state: State, seat: Seat, forms: Forms) -> bool:
+def is_against(against: str, target: Target) -> bool:
+    return against in ("anyone", target) or (against == "humans" and isinstance(target, str))
+
+
+def is_in(state: State, seat: Seat, forms: str) -> bool:
     return forms == "any" or (state.kaijus[seat].damage < CHARGED) == (forms == "base")
 
 

@@ -17,12 +17,14 @@ class Glyph(Struct, frozen=True, cache_hash=True):
     detail: str = ""
     """Which change, ban, condition or event it is about. For damage, who deals it, if not you."""
     plus: str | None = None
+    against: str = "anyone"
+    forms: str = "any"
     inside: tuple["Glyph", ...] = ()
     """What follows from a roll, an answer or a trigger."""
     trend: int = 0
     """1 if cards in play make it stronger than printed, and -1 if weaker."""
-    is_void: bool = False
-    """It would come to nothing."""
+    void: str = ""
+    """Why it would come to nothing, if it would."""
     is_extra: bool = False
     """The overdrive adds or changes it."""
 

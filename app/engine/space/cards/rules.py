@@ -71,7 +71,8 @@ class Deals(StandingRule, title="Change damage dealt"):
         return who.does(f"deal {changed_damage(self.change)}{against}{WHILE[self.forms]}")
 
     def glyphs(self) -> tuple[Glyph, ...]:
-        return (Glyph(self.rule, self.target, detail=self.change),)
+        change, against = self.change, self.against
+        return (Glyph(self.rule, self.target, detail=change, against=against, forms=self.forms),)
 
 
 class Takes(StandingRule, title="Change damage taken"):
@@ -85,7 +86,7 @@ class Takes(StandingRule, title="Change damage taken"):
         return who.does(f"take {changed_damage(self.change)} from each hit{WHILE[self.forms]}")
 
     def glyphs(self) -> tuple[Glyph, ...]:
-        return (Glyph(self.rule, self.target, detail=self.change),)
+        return (Glyph(self.rule, self.target, detail=self.change, forms=self.forms),)
 
 
 Ban = Literal["act", "unleash", "heal", "be_damaged", "be_stunned"]

@@ -26,6 +26,8 @@ from app.engine.space.forecast.ways import (
 from app.engine.space.state import State
 
 TRIGGERS: Final = frozenset((*HAPPENINGS, *MOMENTS))
+MOST_WORLDS_TO_COMPARE: Final = 12
+"""With more, no order is plainly better, and trying them all would be slow."""
 
 Ending = Literal["", "wins", "may_win", "loses", "may_lose", "extra_turn"]
 
@@ -38,6 +40,7 @@ class Figures(Struct, frozen=True):
 
 class SpaceStep(Step, frozen=True, kw_only=True):
     result: tuple[Glyph, ...] = ()
+    """What it comes to in damage, healing, champions and tokens."""
     is_known: bool = False
     doubt: Doubt = ""
     """What is drawn in this step or before it. The result holds only if that changes nothing."""
@@ -172,6 +175,9 @@ class SpaceForecaster(Forecaster[Catalog, State]):
         is_current = rules.is_current(state, pencil)
         return rules.offered(self.catalog, state, pencil) if is_current else None
 
+    def pencilled_answer(self, state: State, pencil: Pencil) -> Action | None:
+        return rules.pencilled_answer(state, pencil)
+
     def forecast(self, state: State, pencils: Sequence[Pencil]) -> SpaceForecast:
         chain = _Chain(self.catalog, state, pencils)
         standing = {step.seat for step in chain.steps}
@@ -200,7 +206,8 @@ class SpaceForecaster(Forecaster[Catalog, State]):
     def advice(self, state: State, pencils: Sequence[Pencil]) -> Advice | None:
         """Plainly better is more damage both at worst and at best, and no more to the team."""
         planned = _Chain(self.catalog, state, pencils)
-        if not planned.is_known or all(w.state.status == "won" for w in planned.worlds):
+        is_won = all(world.state.status == "won" for world in planned.worlds)
+        if is_won or not planned.is_known or len(planned.worlds) > MOST_WORLDS_TO_COMPARE:
             return None
         best, (_, costs) = None, bounds([world.total for world in planned.worlds])
         for seat, goes_first, order in _with_one_moved([step.pencil for step in planned.steps]):
@@ -236,5 +243,5 @@ def _ending(endings: Sequence[State]) -> Ending:
 def _with_one_moved(pencils: list[Pencil]) -> Iterator[tuple[Seat, bool, list[Pencil]]]:
     for at, moved in enumerate(pencils[1:], 1):
         yield moved.seat, True, [moved, *pencils[:at], *pencils[at + 1 :]]
-    for at, moved in enumerate(pencils[:-2]):
+    for at, moved in enumerate(pencils[:-1]):
         yield moved.seat, False, [*pencils[:at], *pencils[at + 1 :], moved]

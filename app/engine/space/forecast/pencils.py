@@ -50,6 +50,15 @@ def offered(catalog: Catalog, state: State, pencil: Pencil) -> Action | None:
     return None
 
 
+def pencilled_answer(state: State, pencil: Pencil) -> Action | None:
+    question = state.question
+    if question is None or (question.seat, question.card) != (pencil.seat, pencil.action.card):
+        return None
+    if question.topic == "dial" or not pencil.moment.startswith(f"{state.clock} "):
+        return None
+    return next((a.action for a in question.answers if a.action.value == pencil.answer), None)
+
+
 def snag(catalog: Catalog, state: State, pencil: Pencil) -> str:
     """Say why a move is not `offered`."""
     kaiju, action = state.kaijus[pencil.seat], pencil.action

@@ -1,7 +1,7 @@
 """Every way in which a move can go, played by the real rules on a state that has no secrets.
 
 The decks are empty there. A champion or a plot card that would be drawn is left out, and noted as a
-doubt. Offers to unleash, trade or turn a dial are taken to be turned down.
+doubt. Nobody unleashes, trades a stack or turns a dial by choice.
 """
 
 from collections.abc import Callable
@@ -50,16 +50,17 @@ class _BlindRun(Run):
     def leave_undrawn(self, _: frames.DrawPlot) -> None:
         self.doubt = self.doubt or "plot"
 
-    def turn_down(self, _: frames.Work) -> None:
+    def leave_out(self, _: frames.Work) -> None:
         self.is_open = True
 
 
 _HANDLERS: Final[Handlers] = {
     **HANDLERS,
     frames.DrawPlot: _BlindRun.leave_undrawn,
-    frames.OfferUnleash: _BlindRun.turn_down,
-    frames.OfferTrade: _BlindRun.turn_down,
-    frames.OfferTurn: _BlindRun.turn_down,
+    frames.OfferUnleash: _BlindRun.leave_out,
+    frames.Flip: _BlindRun.leave_out,
+    frames.OfferTrade: _BlindRun.leave_out,
+    frames.OfferTurn: _BlindRun.leave_out,
 }
 
 
