@@ -24,6 +24,10 @@ class NewMove(BaseModel):
     key: str
 
 
+class NewPencil(BaseModel):
+    action: str | None
+
+
 class Refusal(BaseModel):
     detail: str
 
@@ -69,6 +73,17 @@ class LogEntry(BaseModel):
     facts: dict[str, Any]
 
 
+class Step(BaseModel):
+    seat: int
+    action: str
+    label: str
+    after: dict[str, int] | None
+
+
+class Plan(BaseModel):
+    steps: list[Step]
+
+
 # For the document only: `app.api.snapshots` builds the real ones, and much faster.
 class Snapshot(BaseModel):
     game: str
@@ -81,4 +96,5 @@ class Snapshot(BaseModel):
     rematch: str | None
     view: dict[str, Any] | None
     actions: list[Action]
+    plan: Plan
     log: list[LogEntry]

@@ -19,6 +19,7 @@ from app.api.dependencies import (
 from app.api.guards import limits
 from app.api.json_models import (
     NewMove,
+    NewPencil,
     NewSeat,
     NewTable,
     Refusal,
@@ -33,6 +34,8 @@ from app.tables.credentials import Ticket
 from app.tables.errors import UnknownSeatError
 from app.tables.hints import hint_for
 from app.tables.live import LiveTable
+from app.tables.pencilling import PencilLast, RubOut
+from app.tables.plan import Plan
 from app.tables.seating import AddBot
 from app.tables.table import Table
 
@@ -119,6 +122,12 @@ async def act(live: TableDep, player_id: Seated, body: NewMove) -> Response:
     return _snapshot(live, await live.act(player_id, body.action, body.key), player_id)
 
 
+@router.put("/{code}/plan", response_model=Snapshot, responses=_TO_A_SEAT, dependencies=[COSTLY])
+async def pencil_in(live: TableDep, player_id: Seated, body: NewPencil) -> Response:
+    live.say(player_id, RubOut() if body.action is None else PencilLast(body.action))
+    return _snapshot(live, live.now, player_id)
+
+
 @router.post("/{code}/rematch", responses=_TO_A_SEAT, dependencies=[COSTLY])
 async def rematch(request: Request, live: TableDep, player_id: Seated) -> Rematch:
     return Rematch(code=await call_rematch(request, live, player_id))
@@ -146,5 +155,6 @@ def _seat_taken(request: Request, ticket: Ticket) -> SeatTaken:
 
 
 def _snapshot(live: LiveTable, table: Table, player_id: str | None, status: int = 200) -> Response:
-    body = msgspec.json.encode(snapshot(table, live.presence.connected, player_id))
+    plan = live.plan if table is live.now else Plan(table, live.signals)
+    body = msgspec.json.encode(snapshot(plan, live.presence.connected, player_id))
     return Response(body, status, media_type="application/json")

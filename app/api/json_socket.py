@@ -59,6 +59,7 @@ class JsonScreen:
         self._fields_key: object = None
         self._fields: dict[str, Any] = {}
         self._view: object = None
+        self._plan: object = None
 
     def update(self) -> str | None:
         changes = self._changes()
@@ -94,6 +95,10 @@ class JsonScreen:
         if (view := table.view(self._seat)) != self._view or is_first:
             changes["view"] = snapshots.view_json(view)
         self._view = view
+        if is_first or self._live.signals:
+            before_plan, self._plan = self._plan, snapshots.plan_json(self._live.plan)
+            if self._plan != before_plan:
+                changes["plan"] = self._plan
         if is_first or (table.log and table.log[-1].version > self._version):
             changes["log"] = snapshots.log_json(table.log, self._version)
         return changes

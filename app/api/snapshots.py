@@ -8,6 +8,7 @@ from typing import Any, TypeVarTuple
 import msgspec
 
 from app.engine.game import Seat
+from app.tables.plan import Plan
 from app.tables.table import LogLine, Table
 
 Args = TypeVarTuple("Args")
@@ -15,13 +16,25 @@ Args = TypeVarTuple("Args")
 _VERSION = attrgetter("version")
 
 
-def snapshot(table: Table, connected: frozenset[str], player_id: str | None) -> dict[str, Any]:
+def snapshot(plan: Plan, connected: frozenset[str], player_id: str | None) -> dict[str, Any]:
+    table = plan.table
     seat = table.seat_of(player_id)
     return {
         **required_fields(table, seat),
         **table_fields(table, connected, seat),
         "view": table.view(seat),
+        "plan": plan_json(plan),
         "log": log_json(table.log, 0),
+    }
+
+
+def plan_json(plan: Plan) -> dict[str, Any]:
+    steps = plan.forecast.steps if plan.forecast else ()
+    return {
+        "steps": [
+            {"seat": s.seat, "action": s.action.id, "label": s.action.label, "after": s.after}
+            for s in steps
+        ]
     }
 
 

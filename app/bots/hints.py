@@ -1,12 +1,16 @@
-"""A suggested move for a person, with the reason for it."""
+"""A suggested move for a person, with the reason for it, or a whole turn for their team."""
 
 from dataclasses import dataclass
 from random import Random
 from statistics import mode
 from typing import Any
 
+from msgspec.structs import replace
+
 from app.bots.planner import BUDGET, DECISIONS, Line, Trial, plan, readable
 from app.engine.game import Action, Kind, Seat
+from app.engine.kit.state import BaseState
+from app.engine.plans import Combo, Forecast, Pencil
 from app.engine.title import Game
 
 HINTED = (Kind.PLAY, Kind.PASSIVE, Kind.PASS, *DECISIONS)
@@ -49,3 +53,37 @@ def hint(game: Game[Any], state: object, seat: Seat, rng: Random) -> Hint | None
     trials = {action: [lines[action][index].events for index in kept] for action in actions}
     reason = game.analyst.reason(state, best, trials.pop(best), list(trials.values()))
     return Hint(best, tuple(answer.label for answer in answers), reason)
+
+
+@dataclass(frozen=True)
+class TeamTurn:
+    pencils: tuple[Pencil, ...]
+    forecast: Forecast
+    combo: Combo | None
+
+
+def team_turn(game: Game[Any], state: BaseState, seat: Seat, rng: Random) -> TeamTurn | None:
+    """Propose one move for everyone who has one, in order, knowing only what `seat` does."""
+    forecaster, guess, pencils = game.forecaster, game.resample(state, seat, rng), []
+    waiting = game.waiting_for(state)
+    if not forecaster or not waiting or game.actions(state, waiting[0])[-1].kind is not Kind.PASS:
+        return None
+    # Only what is open now can be pencilled, though an earlier step may open more.
+    left = {s: {action.card: action for action in game.actions(state, s)} for s in waiting}
+    while guess.clock == state.clock:
+        options = {
+            s: [a for a in forecaster.intendable(guess, s) if a.card in left[s]] for s in left
+        }
+        plans = [
+            plan(game, guess, s, readable(some), rng, 0) for s, some in options.items() if some
+        ]
+        if not plans:
+            break
+        best = max(plans, key=lambda each: each.value)
+        pencil = forecaster.pencil(state, best.seat, left.pop(best.seat)[best.action.card])
+        pencils.append(replace(pencil, answer=best.answer))
+        guess = best.lines[0].state
+    if advice := forecaster.advice(state, pencils):
+        pencils.sort(key=lambda pencil: (pencil.seat == advice.seat) != advice.goes_first)
+    forecast, combo = forecaster.forecast(state, pencils), forecaster.combo(state, pencils)
+    return TeamTurn(tuple(pencils), forecast, combo)

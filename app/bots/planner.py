@@ -7,7 +7,7 @@ It meets a game only through the Game protocol, and every state that it plays on
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from statistics import fmean
+from statistics import fmean, mode
 from typing import Any
 
 from app.engine.game import Action, Event, Kind, Seat
@@ -53,6 +53,11 @@ class Plan:
     @property
     def value(self) -> float:
         return fmean(line.value for line in self.lines)
+
+    @property
+    def answer(self) -> int | str | None:
+        """The value of its first answer, unless that comes after chance."""
+        return mode(line.answers[0].value if line.answers else None for line in self.lines)
 
 
 def readable(actions: Sequence[Action]) -> list[Action]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Collection, Sequence
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from app.bots.planner import BUDGET, REAL_LIFE, Plan, plan, readable
 from app.engine.game import Action, Kind, Seat
 from app.engine.title import Game
 
 Move: TypeAlias = tuple[Seat, Action]
-Policy: TypeAlias = Callable[[Game[Any], object, Collection[Seat], Random], Move | None]
+T = TypeVar("T")
+Thought: TypeAlias = Callable[[Game[Any], object, Collection[Seat], Random], T]
+Policy: TypeAlias = Thought[Move | None]
 """Given the seats that people hold, return a bot's move, or none if it is a person's go."""
 
 REAL_HELP = 0.5
@@ -60,17 +62,39 @@ def by_plan(
     if actions[0].kind is Kind.TEAM:
         choices = {seat: actions}
 
-    if ahead_of := [seat for seat in game.waiting_for(state) if seat in people]:
-        plans = [plan(game, state, seat, actions, rng) for seat, actions in choices.items()]
-        helpful = [
-            p for p in plans if _sets_up(game, game.resample(state, p.seat, rng), p, ahead_of)
-        ]
-        best = max(helpful, key=lambda each: each.value, default=None)
-        return (best.seat, best.action) if best else None
+    if any(seat in people for seat in game.waiting_for(state)):
+        helpful = (each for each in intentions(game, state, people, rng) if each.sets_up)
+        return next(((each.seat, each.action) for each in helpful), None)
 
     if len(choices) > 1:  # One trial for each seat is enough to settle the order.
         seat = max(choices, key=lambda s: plan(game, state, s, choices[s], rng, budget=0).value)
     return seat, plan(game, state, seat, choices[seat], rng, budget).action
+
+
+class Intention(NamedTuple):
+    seat: Seat
+    action: Action
+    answer: int | str | None
+    sets_up: bool
+    """It helps a person who is yet to play, so it should go ahead of them."""
+
+
+def intentions(
+    game: Game[Any], state: object, people: Collection[Seat], rng: Random
+) -> list[Intention]:
+    """Return what each bot would play now, with the one that has most to gain first."""
+    choices = choices_of(game, state, people)
+    plans = [plan(game, state, seat, actions, rng) for seat, actions in choices.items()]
+    ahead_of = [seat for seat in game.waiting_for(state) if seat in people]
+    return [
+        Intention(
+            p.seat,
+            p.action,
+            p.answer,
+            _sets_up(game, game.resample(state, p.seat, rng), p, ahead_of),
+        )
+        for p in sorted(plans, key=lambda each: -each.value)
+    ]
 
 
 def _sets_up(game: Game[Any], before: object, move: Plan, people: Sequence[Seat]) -> bool:

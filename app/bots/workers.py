@@ -5,17 +5,19 @@ import logging
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from cachetools import LRUCache
 
-from app.bots.team import Move, Policy
+from app.bots.team import Thought
 from app.engine.game import Seat
 from app.engine.title import Game, Title
 from app.processes import WorkerProcess
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 MAX_WORKERS = 4
 SLOW_SECONDS = 1.0
@@ -27,10 +29,10 @@ _games: LRUCache[str, Game[Any]] = LRUCache(maxsize=16)
 
 
 @dataclass(frozen=True)
-class Search:
+class Search(Generic[T]):
     """All that a worker needs to find a bot's move."""
 
-    policy: Policy
+    policy: Thought[T]
     title: Title
     revision: str
     cards: bytes
@@ -39,7 +41,7 @@ class Search:
     people: list[Seat]
     seed: int
 
-    def run(self) -> Move | None:
+    def run(self) -> T:
         if self.revision not in _games:
             _games[self.revision] = self.title.with_pinned_cards(msgspec.json.decode(self.cards))
         game = _games[self.revision]
@@ -54,7 +56,7 @@ class BotWorkers:
         self._idle: asyncio.LifoQueue[WorkerProcess] = asyncio.LifoQueue()
         self._first_in_line = asyncio.Lock()
 
-    async def run(self, search: Search) -> Move | None:
+    async def run(self, search: Search[T]) -> T:
         async with self._first_in_line:
             worker = await self._free_worker()
         try:

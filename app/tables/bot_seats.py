@@ -3,14 +3,16 @@
 import asyncio
 from functools import partial
 from random import Random
+from weakref import WeakKeyDictionary
 
 from app.bots import rivals, team
 from app.engine.game import Action, Kind
 from app.store.records import Move
-from app.tables import changes
+from app.tables import bot_pencils, changes
 from app.tables.errors import NotNowError, UnavailableError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of
+from app.tables.plan import Signals
 from app.tables.searches import BotSearch, search_here
 from app.tables.table import Table
 
@@ -27,7 +29,9 @@ class BotSeats:
         self._pace, self._search = pace, search
         self._rng = Random()
         self._tasks: dict[LiveTable, asyncio.Task[None]] = {}
-        self._considered: dict[LiveTable, int] = {}
+        self._considered: dict[LiveTable, tuple[int, Signals]] = {}
+        self._pencilled: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()
+        """The version for which the bots' pencils were last worked out."""
 
     def wake(self, live: LiveTable) -> None:
         if live not in self._tasks and self._has_work(live):
@@ -40,14 +44,14 @@ class BotSeats:
 
     def _has_work(self, live: LiveTable) -> bool:
         table = live.now
-        is_new = table.version != self._considered.get(live)
+        is_new = (table.version, live.signals) != self._considered.get(live)
         return is_new and _awaits_a_bot(table) and live.runs_bots
 
     async def _play(self, live: LiveTable) -> None:
         """Go on until the table stays as it is. Its next change wakes the bots again."""
         try:
             while self._has_work(live):
-                self._considered[live] = live.now.version
+                self._considered[live] = live.now.version, live.signals
                 try:
                     await self._move_with_fallbacks(live, live.now)
                 except UnavailableError:
@@ -61,12 +65,9 @@ class BotSeats:
 
     async def _move_with_fallbacks(self, live: LiveTable, table: Table) -> None:
         """A bug in one plan or one card must not leave the table waiting for a bot for ever."""
-        fallbacks = [(search_here, team.at_random)] * _RANDOM_TRIES
-        by_plan: team.Policy = rivals.by_plan if table.title.is_competitive else team.by_plan
-        for search, policy in ((self._search, by_plan), *fallbacks):
+        for attempt in (self._move_by_plan, *[self._move_at_random] * _RANDOM_TRIES):
             try:
-                move = await search(policy, table, self._rng.getrandbits(64))
-                return await self._move(live, table, move)
+                return await attempt(live, table)
             except UnavailableError:
                 raise
             except Exception as error:
@@ -76,12 +77,43 @@ class BotSeats:
                 log_of(table.code).exception("a bot could not make its move")
         return None
 
+    async def _move_by_plan(self, live: LiveTable, table: Table) -> None:
+        if bot_pencils.is_planning(live.plan):
+            return await self._move_in_turn(live, table)
+        by_plan = rivals.by_plan if table.title.is_competitive else team.by_plan
+        move = bot_pencils.due_answer(live.plan) or await self._search(by_plan, table, self._seed())
+        return await self._move(live, table, move)
+
+    async def _move_in_turn(self, live: LiveTable, table: Table) -> None:
+        if self._pencilled.get(live) != table.version:
+            intentions = await self._search(team.intentions, table, self._seed())
+            if live.now.version != table.version:
+                return
+            bot_pencils.pencil_in(live, intentions)
+            self._pencilled[live] = table.version
+        move = bot_pencils.due_move(live.plan)
+        await self._pause(table, move)
+        if move == bot_pencils.due_move(live.plan):  # The order may have changed meanwhile.
+            await _make(live, table, move)
+
+    async def _move_at_random(self, live: LiveTable, table: Table) -> None:
+        await self._move(live, table, await search_here(team.at_random, table, self._seed()))
+
+    def _seed(self) -> int:
+        return self._rng.getrandbits(64)
+
     async def _move(self, live: LiveTable, table: Table, move: team.Move | None) -> None:
-        if move is None:
-            return
-        seat, action = move
-        if paces := paces_before(table, action):
+        await self._pause(table, move)
+        await _make(live, table, move)
+
+    async def _pause(self, table: Table, move: team.Move | None) -> None:
+        if move and (paces := paces_before(table, move[1])):
             await asyncio.sleep(paces * self._pace)
+
+
+async def _make(live: LiveTable, table: Table, move: team.Move | None) -> None:
+    if move:
+        seat, action = move
         await live.change(partial(changes.play_as_planned, Move(seat, action.id, None), table))
 
 

@@ -23,12 +23,15 @@ from app.tables.errors import (
     WriteConflictError,
 )
 from app.tables.logs import log_of, refusing_on_bugs
+from app.tables.pencilling import Saying
+from app.tables.plan import Plan, Signals
 from app.tables.presence import Presence, Watchers
 from app.tables.searches import run_in_thread
 from app.tables.table import UNDO_PREFIX, Table
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
 
 _BUG = "Something went wrong on the server, so nothing changed. Try a different move."
+_STOOD_IN_FOR = "A bot is playing your seat. Take it back first."
 
 Proposal: TypeAlias = Callable[[Table], Change | Awaitable[Change]]
 """Given the current version, it returns the next or raises `TableError`."""
@@ -49,11 +52,14 @@ class LiveTable:
         self.watchers = Watchers(grace, self._screens_changed)
         self.presence = Presence()
         """Of the seated players, on any server. It is one object until it changes."""
+        self.signals: Signals = {}
+        """It is replaced whole at each change."""
         self.is_deleted = False
         self.used_at = time.monotonic()
         self.timer = TurnTimer()
         self.archive = archive
         self._on_change = on_change
+        self._plan = Plan(table, self.signals)
         self._lock = asyncio.Lock()
 
     # The path of a move.
@@ -65,7 +71,7 @@ class LiveTable:
         async def propose(table: Table) -> Change:
             move = Move(table.require_seat(by), action_id, key_hash)
             if table.players[move.seat].bot:
-                raise NotNowError("A bot is playing your seat. Take it back first.")
+                raise NotNowError(_STOOD_IN_FOR)
             if action_id.startswith(UNDO_PREFIX):
                 version = changes.require_undo(table, move).to
                 return changes.undo(table, move, *await self.archive.match_at(table, version))
@@ -239,6 +245,29 @@ class LiveTable:
                 except WriteConflictError:  # The player or the table has just gone.
                     await self._reload()
             return find(self.now)
+
+    # Signals, which are not stored.
+
+    @property
+    def plan(self) -> Plan:
+        if self._plan.table is not self.now or self._plan.signals is not self.signals:
+            self._plan = Plan(self.now, self.signals)
+        return self._plan
+
+    def say(self, by: str, saying: Saying) -> None:
+        seat = self.now.require_seat(by)
+        if self.now.players[seat].bot:
+            raise NotNowError(_STOOD_IN_FOR)
+        self.hear(saying.signals(self.plan, seat))
+
+    def hear(self, signals: Signals) -> None:
+        """Take in those that are newer than ours, from whichever server."""
+        known = self.signals
+        news = {k: new for k, new in signals.items() if k not in known or new.at > known[k].at}
+        if news:
+            self.signals = {**known, **news}
+            self.watchers.wake()
+            self._on_change(self)
 
     # Screens.
 

@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from typing import ParamSpec, TypeAlias, TypeVar
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
-from app.bots.team import Move, Policy
+from app.bots.team import Thought
 from app.bots.workers import BotWorkers, Search
 from app.tables.archive import Archive
 from app.tables.table import Table
 
 P = ParamSpec("P")
 T = TypeVar("T")
-BotSearch: TypeAlias = Callable[[Policy, Table, int], Awaitable[Move | None]]
+BotSearch: TypeAlias = Callable[[Thought[Any], Table, int], Awaitable[Any]]
 """Runs a policy on a started game, with a seed for its guesses."""
 
 # Enough that a slow search holds up no other table. Each busy one competes for the loop's GIL.
@@ -24,15 +24,15 @@ async def run_in_thread(search: Callable[P, T], *args: P.args, **kwargs: P.kwarg
     return await asyncio.wrap_future(_threads.submit(search, *args, **kwargs))
 
 
-async def search_here(policy: Policy, table: Table, seed: int) -> Move | None:
+async def search_here(policy: Thought[T], table: Table, seed: int) -> T:
     match = table.match
     assert match
     return await run_in_thread(policy, match.game, match.state, table.seats_of_people, Random(seed))
 
 
 async def search_in_worker(
-    workers: BotWorkers, archive: Archive, policy: Policy, table: Table, seed: int
-) -> Move | None:
+    workers: BotWorkers, archive: Archive, policy: Thought[T], table: Table, seed: int
+) -> T:
     match, title = table.match, table.title
     assert match
     cards = await archive.cards.document(title, match.revision)

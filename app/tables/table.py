@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
-from typing import Any, Final, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, cast
 
 from msgspec import Struct
 from pydantic import BaseModel
 
-from app.bots.hints import Hint, hint
+from app.bots.hints import Hint, TeamTurn, hint, team_turn
 from app.engine.game import Action, Kind, LogEntry, Preview, Seat
+from app.engine.kit.state import BaseState
 from app.engine.title import Game, Title
 from app.store.records import Arrangements, Player, Undo
 from app.tables.credentials import address_key, digest
@@ -49,6 +51,7 @@ class Match:
         self._views: dict[Seat | None, Struct] = {}
         self._previews: dict[tuple[Seat, str], Preview] = {}
         self._hints: dict[Seat, Hint | None] = {}
+        self._turns: dict[Seat, TeamTurn | None] = {}
         self._actions: dict[Seat, Sequence[Action]] = {}
 
     def view(self, seat: Seat | None) -> Struct:
@@ -59,6 +62,10 @@ class Match:
                 else self.game.reveal(self.state, seat, self.view(None))
             )
         return self._views[seat]
+
+    @cached_property
+    def glance(self) -> Struct | None:
+        return self.game.glance(self.state)
 
     def actions(self, seat: Seat) -> Sequence[Action]:
         if seat not in self._actions:
@@ -75,6 +82,12 @@ class Match:
         if seat not in self._hints:
             self._hints[seat] = hint(self.game, self.state, seat, Random(0))
         return self._hints[seat]
+
+    def team_turn(self, seat: Seat) -> TeamTurn | None:
+        """Like `hint`, for everyone."""
+        if seat not in self._turns:
+            self._turns[seat] = team_turn(self.game, cast(BaseState, self.state), seat, Random(0))
+        return self._turns[seat]
 
 
 @dataclass(frozen=True)

@@ -278,6 +278,7 @@ class GameNight(RuleBasedStateMachine):
             self.show(client)
         table = await self.archive.load(self.live.now.code)
         stored = LiveTable(table, self.archive, on_change=lambda live: None, grace=0)
+        stored.hear(self.live.signals)
         assert {client.model.version for client in self.clients} == {stored.now.version}
         welcome = [client for client in self.clients if self.may_connect(client.player_id)]
         twins = [Client(self.server, stored, c.player_id, c.on_page) for c in welcome]

@@ -40,13 +40,14 @@ class Client:
 
 
 class Counter:
-    """Both the table and the screen."""
+    """The table, its watchers and the screen."""
 
     def __init__(self):
         self.version = 1
         self.changed = asyncio.Event()
         self.watched = False
         self.deleted = False
+        self.watchers = self
 
     def require_not_deleted(self):
         if self.deleted:

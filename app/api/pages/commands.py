@@ -1,7 +1,7 @@
 """What a page may send over its socket. Templates send these with `sends` in `screens/jinja.py`.
 
-Every `Command` of `app.tables` is such a message. A `Request` needs more than the table's current
-version, so `LivePage._answer` has a case for each.
+Every `Command` or `Saying` of `app.tables` is such a message. A `Request` needs more than the
+table's current version, so `LivePage._answer` has a case for each.
 """
 
 from typing import TypeAlias
@@ -11,6 +11,7 @@ import msgspec
 from app.tables.changes import SetOption
 from app.tables.errors import BadInputError
 from app.tables.handover import Approve, Decline, Reclaim
+from app.tables.pencilling import Accept, Dismiss, PencilAgain, PencilIn, Reorder, RubOut, Suggest
 from app.tables.seating import AddBot, HandToBot, MakeHost, Remove, SetLocked, SetTimer, TakeBack
 
 
@@ -34,6 +35,14 @@ class Start(Request, tag="start"):
 
 class AskForHint(Request, tag="hint"):
     pass
+
+
+class AskForTeamTurn(Request, tag="team_turn"):
+    pass
+
+
+class ProposeTeamTurn(Request, tag="propose"):
+    seen: int
 
 
 class AskForPreview(Request, tag="preview"):
@@ -66,6 +75,8 @@ class SendToTv(Request, tag="send_to_tv"):
 Message: TypeAlias = (
     (Act | ChooseCards | Start | SetOption | SetLocked | SetTimer)
     | (AddBot | Remove | HandToBot | TakeBack | MakeHost | Approve | Decline | Reclaim)
+    | (PencilIn | PencilAgain | RubOut | Reorder | Suggest | Accept | Dismiss)
+    | (AskForTeamTurn | ProposeTeamTurn)
     | (AskForHint | AskForPreview | AskForDetail | AskForCardSets | AskForLink)
     | (PickAddress | SendToTv)
 )

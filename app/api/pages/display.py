@@ -16,6 +16,7 @@ from app.screens.moment import Moment
 from app.screens.page import Page
 from app.screens.protocol import AnyViewer
 from app.tables.live import LiveTable
+from app.tables.plan import Plan, Signals
 from app.tables.presence import Presence
 from app.tables.table import Table
 
@@ -66,15 +67,16 @@ class Display:
         return viewer
 
     def _moment(self) -> Moment:
-        table, presence = self._live.now, self._live.presence
+        plan, presence = self._live.plan, self._live.presence
         moment = _moments.get(self._live)
-        if moment is None or moment.table is not table or moment.presence is not presence:
-            moment = _moments[self._live] = moment_of(table, presence, moment)
+        if moment is None or moment.plan is not plan or moment.presence is not presence:
+            moment = Moment(SCREENS[plan.table.title.id], plan, presence, moment)
+            _moments[self._live] = moment
         return moment
 
 
-def moment_of(table: Table, presence: Presence, before: Moment | None = None) -> Moment:
-    return Moment(SCREENS[table.title.id], table, presence, before)
+def moment_of(table: Table, presence: Presence, signals: Signals | None = None) -> Moment:
+    return Moment(SCREENS[table.title.id], Plan(table, signals or {}), presence)
 
 
 def past_screen(connection: HTTPConnection, table: Table) -> Markup:

@@ -12,6 +12,7 @@ from app.api.pages.display import moment_of
 from app.api.pages.templating import render_template
 from app.screens.page import reply
 from app.screens.paths import private_path
+from app.tables.hints import team_turn_for
 from app.tables.history import History
 from app.tables.live import LiveTable
 from app.tables.logs import refusing_on_bugs
@@ -59,6 +60,14 @@ async def render_story(
     lines = moment_of(table, live.presence).viewer(player_id).sheet(templates, "history")
     story = templates.get_template("live/story_so_far.html")
     return reply("#history-detail", story.render(lines=Markup(lines), is_whole=whole))
+
+
+async def render_team_turn(templates: Environment, live: LiveTable, player_id: str) -> str:
+    table = live.now
+    turn = await team_turn_for(table, player_id)
+    template = templates.get_template(f"{table.title.folder}/phone/team_turn.html")
+    html = template.render(turn=turn, scene=moment_of(table, live.presence).scene)
+    return reply("#team-turn-detail", html)
 
 
 async def render_card_sets(templates: Environment, live: LiveTable) -> str:

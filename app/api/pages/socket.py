@@ -14,9 +14,11 @@ from app.api.pages.commands import (
     AskForHint,
     AskForLink,
     AskForPreview,
+    AskForTeamTurn,
     ChooseCards,
     Message,
     PickAddress,
+    ProposeTeamTurn,
     SendToTv,
     Start,
     is_leaving,
@@ -28,6 +30,7 @@ from app.api.pages.on_demand import (
     render_preview,
     render_private_link,
     render_story,
+    render_team_turn,
 )
 from app.api.pages.pairing import send_to_tv
 from app.api.rate_limits import address_of
@@ -37,8 +40,11 @@ from app.bots.hints import Hint
 from app.screens.page import reply
 from app.tables.changes import Command
 from app.tables.errors import NotNowError, TableError, UnknownSeatError
-from app.tables.hints import hint_for
+from app.tables.hints import hint_for, team_turn_for
 from app.tables.live import LiveTable
+from app.tables.pencilling import Propose, Saying
+
+_STALE_HINT = "Someone has just moved. Ask again for a fresh hint."
 
 router = APIRouter(prefix="/t/{code}")
 
@@ -128,6 +134,12 @@ class LivePage:
                 await live.act(by, action, key=f"page:{seen}")
             case Command():
                 await live.do(by, message)
+            case Saying():
+                live.say(by, message)
+            case AskForTeamTurn():
+                return await render_team_turn(templates, live, by)
+            case ProposeTeamTurn(seen):
+                await self._propose(by, seen)
             case ChooseCards(card_set):
                 await live.choose_cards(by, card_set)
             case Start():
@@ -168,9 +180,16 @@ class LivePage:
         table = self._live.now
         hint = await hint_for(table, player_id)
         if table.version != self._live.now.version:
-            raise NotNowError("Someone has just moved. Ask again for a fresh hint.")
+            raise NotNowError(_STALE_HINT)
         self._hint, self._hinted_at = hint, table.version
         return self.heartbeat()  # The update that goes before any reply carries the hint.
+
+    async def _propose(self, player_id: str, seen: int) -> None:
+        """The same version gives the same hint, so nothing has to be remembered."""
+        turn = await team_turn_for(self._live.now, player_id)
+        if self._live.now.version != seen:
+            raise NotNowError(_STALE_HINT)
+        self._live.say(player_id, Propose(turn.pencils))
 
     async def _private_link(self, player_id: str) -> str:
         browser = await identify(self._connection)

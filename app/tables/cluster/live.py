@@ -38,6 +38,12 @@ class SharedTable(LiveTable):
         has_news = self.watchers.open_screens.presence.online
         return super().in_use or bool(has_news and self._peers.have_screens_on(self.now.code))
 
+    def follow_peers(self) -> None:
+        """Take in who is on the other servers, and what has been said there."""
+        self.set_remote_presence(self._peers.presence_at(self.now.code))
+        for report in self._peers.reports_on(self.now.code):
+            self.hear(report.signals)
+
     def set_remote_presence(self, presence: Presence) -> None:
         """Count these players, and no others, as being on another server."""
         self._remote_presence = presence

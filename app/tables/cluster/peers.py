@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from app.tables.credentials import digest
+from app.tables.plan import Signal
 from app.tables.presence import OpenScreens, Presence
 
 MISSED_HEARTBEATS = 4
@@ -22,6 +23,7 @@ class TableReport(Struct, frozen=True, array_like=True, gc=False):
     open_screens: OpenScreens
     version: int
     seconds_left: float | None
+    signals: dict[str, Signal]
 
 
 class Report(Struct, frozen=True, omit_defaults=True):
@@ -91,6 +93,8 @@ class Peers:
         others = [server for server, peer in self._peers.items() if code in peer.tables]
         return all(digest(self.own_id + code) < digest(server + code) for server in others)
 
+    def reports_on(self, code: str) -> list[TableReport]:
+        return [peer.tables[code] for peer in self._peers.values() if code in peer.tables]
+
     def _screens_at(self, code: str) -> OpenScreens:
-        reports = (peer.tables[code] for peer in self._peers.values() if code in peer.tables)
-        return sum((held.open_screens for held in reports), OpenScreens())
+        return sum((held.open_screens for held in self.reports_on(code)), OpenScreens())

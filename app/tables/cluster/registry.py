@@ -47,7 +47,7 @@ class SharedTables(Tables):
 
     def _make_live(self, table: Table) -> LiveTable:
         live = SharedTable(table, self._archive, self._on_change, self._grace, peers=self._peers)
-        live.set_remote_presence(self._peers.presence_at(table.code))
+        live.follow_peers()
         return live
 
     def _on_change(self, live: LiveTable) -> None:

@@ -83,12 +83,12 @@ class Relay:
         if report.server == self._peers.own_id:
             self.reporter.own_report_returned()
             if report.is_heartbeat:
-                self._show_presence(self._peers.own_heartbeat_returned())
+                self._follow_peers(self._peers.own_heartbeat_returned())
             return
         is_incomplete = not report.is_full and not self._peers.knows(report.server)
         if report.wants_reports or is_incomplete:
             self.reporter.report_all(wants_reports=is_incomplete)
-        self._show_presence(self._peers.update(report))
+        self._follow_peers(self._peers.update(report))
         for code, held in report.tables.items():
             if held and held.seconds_left is not None and code in self._live:
                 self._compare_timers(self._live[code], held.version, held.seconds_left)
@@ -101,8 +101,8 @@ class Relay:
         elif lag < 0:
             self.reporter.report(live.now.code)
 
-    def _show_presence(self, codes: Iterable[str]) -> None:
+    def _follow_peers(self, codes: Iterable[str]) -> None:
         for code in codes:
             if live := self._live.get(code):
                 with logging_errors("could not show who is here", code):
-                    live.set_remote_presence(self._peers.presence_at(code))
+                    live.follow_peers()

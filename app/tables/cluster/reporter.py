@@ -1,6 +1,7 @@
 """Tells the other servers what this one holds, and that it is alive."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,6 +12,7 @@ from app.store.notices import Notices
 from app.store.store import StoreError
 from app.tables.cluster.peers import Report, TableReport
 from app.tables.live import LiveTable
+from app.tables.plan import Signals
 from app.tables.presence import OpenScreens
 
 logger = logging.getLogger(__name__)
@@ -25,7 +27,7 @@ class Reporter:
 
     def __init__(self, notices: Notices, own_id: str, live: Mapping[str, LiveTable]) -> None:
         self._notices, self._own_id, self._live = notices, own_id, live
-        self._reported: dict[str, OpenScreens] = {}
+        self._reported: dict[str, tuple[OpenScreens, Signals]] = {}
         self._codes: set[str] = set()
         self._is_full = self._wants_reports = self._is_heartbeat = False
         self._due = asyncio.Event()
@@ -48,13 +50,13 @@ class Reporter:
         self._unreturned_heartbeats = 0
 
     def report_if_changed(self, code: str) -> None:
-        """Report the table if it has come or gone, or its screens have. A move needs no report."""
+        """Report the table if it has come or gone, or its screens or signals have changed."""
         live = self._live.get(code)
         if live is None:
             if self._reported.pop(code, None) is not None:
                 self.report(code)
-        elif (screens := live.watchers.open_screens) != self._reported.get(code):
-            self._reported[code] = screens
+        elif (news := (live.watchers.open_screens, live.signals)) != self._reported.get(code):
+            self._reported[code] = news
             self.report(code)
 
     def report(self, code: str) -> None:
@@ -114,7 +116,12 @@ class Reporter:
         live = self._live.get(code)
         if live is None:
             return None
-        return TableReport(live.watchers.open_screens, live.now.version, live.timer.seconds_left)
+        return TableReport(
+            live.watchers.open_screens,
+            live.now.version,
+            live.timer.seconds_left,
+            dict(live.signals),
+        )
 
     async def _send(self, report: Report) -> None:
-        await self._notices.broadcast(msgspec.json.encode(report).decode())
+        await self._notices.broadcast(json.dumps(msgspec.to_builtins(report)))  # It must be ASCII.

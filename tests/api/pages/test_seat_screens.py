@@ -36,7 +36,7 @@ def test_only_what_is_allowed_is_offered(api, visitor, stage, seat, commands):
     with seats[0].socket() as host:
         host.receive()
 
-        assert offered(visitor.take(seats[seat])) == {*commands, "private_link"}
+        assert offered(visitor.take(seats[seat])) == {*commands, "private_link", "send_to_tv"}
 
 
 def test_an_ordinary_move_sends_nothing_about_seats(api, visitor):

@@ -116,7 +116,7 @@ def test_a_preview_comes_only_when_asked_for_and_changes_nothing(api, visitor):
     ("sheet", "words"),
     [
         ("history", "Round 1"),
-        ("outlook", "turns your dial one step"),
+        ("outlook", "turns the dial one step"),
         ("me-sheet", "Threat"),
         ("mate-1-sheet", "Bo"),
         ("city-sheet", "10 more damage"),
