@@ -61,9 +61,13 @@ def rigged_cards(title: Title) -> CardDocument:
     return cards
 
 
-if __name__ == "__main__":
+def serve() -> None:
     with (
         patch("app.api.factory.shipped_cards", rigged_cards),
         patch("app.tables.seating.TIMER_SECONDS", (BRIEF_TIMER, *TIMER_SECONDS)),
     ):
         main()
+
+
+if __name__ == "__main__":
+    serve()

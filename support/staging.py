@@ -7,6 +7,7 @@ from app.screens.jinja import environment
 from app.screens.page import Page, reply
 from app.store.records import Move, Player
 from app.tables import changes
+from app.tables.plan import Plan
 from app.tables.presence import Presence
 from app.tables.table import Match, Table
 
@@ -31,14 +32,14 @@ class Stage:
         players = tuple(Player(f"player-{seat}", name) for seat, name in enumerate(names))
         lobby = Table("STAGE", title, 0, title.options(), players)
         self.table = changes.advance(lobby, Match(game, "staged", state), log).table
-        self.seat, self.taken = seat, []
+        self.seat, self.taken, self.signals = seat, [], {}
         self._page, self._socket, self.hint = Page(TEMPLATES), None, None
 
     @property
     def viewer(self):
         players = self.table.players
         everyone = frozenset(player.id for player in players)
-        moment = moment_of(self.table, Presence(everyone, everyone))
+        moment = moment_of(self.table, Presence(everyone, everyone), self.signals)
         return moment.viewer(None if self.seat is None else players[self.seat].id, hint=self.hint)
 
     def html(self):
@@ -50,6 +51,10 @@ class Stage:
     def do(self, seat, action_id):
         self.table, self.hint = changes.play(self.table, Move(seat, action_id, None)).table, None
         self.taken.append(action_id)
+        self.push()
+
+    def say(self, seat, saying):
+        self.signals = self.signals | saying.signals(Plan(self.table, self.signals), seat)
         self.push()
 
     def preview(self, action_id):

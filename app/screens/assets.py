@@ -21,6 +21,7 @@ ART_FOLDER = "vendor/game-icons/"
 GLYPH_SPRITE = "img/glyphs.svg"
 BUNDLE = "bundle.css"
 FALLBACK_ART = "claw-slashes"
+_COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +100,8 @@ def bundle(sheets: str) -> Asset | None:
     names = dict.fromkeys(file_of(sheet, "css") for sheet in sheets.split(","))
     if not names.keys() <= files.keys():
         return None
-    return Asset.of(
-        BUNDLE, "".join(_from_the_top(n, files[n].plain.decode()) for n in names).encode()
-    )
+    css = "".join(_from_the_top(name, files[name].plain.decode()) for name in names)
+    return Asset.of(BUNDLE, _COMMENT_OR_INDENT.sub("", css).encode())
 
 
 def _from_the_top(name: str, css: str) -> str:

@@ -11,8 +11,8 @@ from app.screens.paths import rematch_path
 from app.screens.protocol import AnyViewer, Scene, Screens, Viewer
 from app.screens.seating import Lineup, SeatRequest, request_of
 from app.store.records import ChosenSet
+from app.tables.plan import Plan
 from app.tables.presence import Presence
-from app.tables.table import Table
 
 
 class Lobby(NamedTuple):
@@ -39,16 +39,17 @@ class UnseatedViewer(Viewer[Scene[Any, Any], Any]):
 
 
 class Moment:
-    """A table's version and who is there, with what all its screens then have in common."""
+    """A table's version, its plan and who is there, with what its screens have in common."""
 
     def __init__(
         self,
         screens: Screens[Any],
-        table: Table,
+        plan: Plan,
         presence: Presence,
         before: "Moment | None" = None,
     ) -> None:
-        self.table, self.presence = table, presence
+        table = self.table = plan.table
+        self.plan, self.presence = plan, presence
         is_same = before is not None and before.lineup.is_valid_for(table, presence)
         self.lineup: Lineup = before.lineup if before and is_same else Lineup(table, presence)
         self._screens = screens if table.match else Screens(())
@@ -62,6 +63,8 @@ class Moment:
             table.match.game.catalog if table.match else None,
             table.log,
             tuple(table.awaited_people),
+            glance=table.match.glance if table.match else None,
+            plan=plan.view(),
         )
 
     def viewer(

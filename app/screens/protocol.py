@@ -17,6 +17,7 @@ from app.lan import Networks
 from app.screens.invitation import Invitation
 from app.screens.seating import Occupant, Seating
 from app.screens.widgets import ROOTS, Fragment, Widget
+from app.tables.plan import PlanView
 from app.tables.table import LogLine, Status
 
 ViewT = TypeVar("ViewT")
@@ -45,6 +46,8 @@ class Scene(Generic[ViewT, CatalogT]):
     awaited: tuple[Seat, ...] = ()
     """The people, but not the bots, whom the game is waiting for."""
     is_replay: bool = False
+    glance: Any = None
+    plan: PlanView = PlanView()  # noqa: RUF009 (it is immutable)
     fragments: dict[Widget, Fragment] = field(default_factory=dict, init=False)
     """The public widgets, as the first screen to show each found it."""
 

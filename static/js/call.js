@@ -2,7 +2,7 @@
 // An iPhone can't buzz, and a hidden page has only its title and the chime.
 
 import { element } from "./element.js";
-import { onPush } from "./pushes.js";
+import { onPush, onSend } from "./pushes.js";
 import { StoredSet } from "./stored_set.js";
 import { isOn, playVoices, switchSound, tune } from "./synth.js";
 
@@ -12,7 +12,12 @@ const CHIME = tune("triangle", 0.11, 659, 880, 1319);
 const title = document.title;
 const sounds = new StoredSet("localStorage", "kaijus-sounds");
 const currentNeed = () => document.querySelector("[data-need]")?.dataset.need;
+const isNextInLine = () => document.querySelector("[data-nudge]") !== null;
 let need = currentNeed();
+let wasNext = isNextInLine();
+
+// Someone who puts themselves first needs no telling.
+onSend((command) => (wasNext ||= ["pencil", "reorder", "accept"].includes(command.do)));
 
 function call() {
   // Browsers refuse, noisily, to vibrate a page that has never been touched.
@@ -27,7 +32,8 @@ const showChoice = () => document.getElementById("chime")?.setAttribute("aria-pr
 onPush(() => {
   const before = need;
   need = currentNeed();
-  if (need && need !== before) call();
+  if ((need && need !== before) || (isNextInLine() && !wasNext)) call();
+  wasNext = isNextInLine();
   document.title = need ? `Your move! ${title}` : title;
   showChoice();
 });

@@ -16,7 +16,8 @@ def sit(rigged_party):
         phone = rigged_party.new_device(PHONE, guarded=True)
         phone.clock.install(time=0)
         rigged_party.take(seat, phone)
-        phone.clock.pause_at(60)
+        # Soon, because the page would take a long silence for a dead line.
+        phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 5)
         return phone
 
     yield sit
@@ -60,7 +61,7 @@ def test_a_second_tap_after_voting_leaves_the_vote_open(sit, rigged_api):
     phone.clock.run_for(350)
 
     assert sent_by(phone, spots[2], *spots) == []
-    assert middle(phone.locator(".answers .mine")) == pytest.approx(spots[2], abs=5)
+    assert phone.evaluate("(at) => !!document.elementFromPoint(...at).closest('.mine')", spots[2])
     assert phone.evaluate("scrollY") == 0
     expect(phone.locator(".answers .mine")).to_have_text("Cy Your vote")
     assert [seat.snapshot()["view"]["question"]["ballot"] for seat in seats] == [2, None, None]

@@ -5,14 +5,20 @@ from typing import Any
 
 from msgspec import Struct
 
-from app.engine.game import LogEntry, Seat
+from app.engine.game import Kind, LogEntry, Seat
 from app.engine.space.cards.faces import SheetFace
 from app.engine.space.catalog import Catalog
+from app.engine.space.forecast.forecaster import SpaceForecast
+from app.engine.space.frames import Target
+from app.engine.space.glance import Glyphs
 from app.engine.space.state import Plot
 from app.engine.space.view import DareView, View
 from app.engine.words import counted
 from app.screens.protocol import Scene
-from app.screens.space import story
+from app.screens.space import plan, skills, story
+
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
+_KINDS = {"A": "available", "O": "overdrive", None: "back"}
 
 
 class Status(Struct, frozen=True):
@@ -20,6 +26,16 @@ class Status(Struct, frozen=True):
     mood: str = ""
     glyph: str = ""
     art: str = ""
+
+
+class Held(Struct, frozen=True):
+    """A skill or a passive on the TV."""
+
+    name: str
+    kind: str
+    glyphs: Glyphs
+    is_open: bool
+    is_pencilled: bool
 
 
 class Players(Struct, frozen=True):
@@ -32,6 +48,70 @@ class SpaceScene(Scene[View, Catalog]):
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple([kaiju.name for kaiju in self.view.kaijus])
+
+    @cached_property
+    def tiles(self) -> tuple[tuple[skills.Tile, ...], ...]:
+        kaijus = enumerate(self.view.kaijus)
+        return tuple([tuple(skills.tiles(k, s, self.catalog, self.glance)) for s, k in kaijus])
+
+    @cached_property
+    def rows(self) -> tuple[plan.Row, ...]:
+        return self.rows_of(self.plan.forecast)
+
+    def rows_of(self, forecast: SpaceForecast | None) -> tuple[plan.Row, ...]:
+        return plan.rows(forecast, self)
+
+    @property
+    def has_plan(self) -> bool:
+        return bool(self.rows)
+
+    @property
+    def is_plan_risky(self) -> bool:
+        """Whether it could lose the game, or end in a meltdown."""
+        forecast: SpaceForecast | None = self.plan.forecast
+        if not forecast or not (attack := forecast.attack):
+            return forecast is not None and forecast.ending == "loses"
+        may_melt = any(risk.danger == "meltdown" for risk in attack.risks)
+        return may_melt or attack.may_lose or forecast.ending == "may_lose"
+
+    @property
+    def is_asking(self) -> bool:
+        return self.view.question is not None
+
+    @property
+    def last_in_plan(self) -> Seat | None:
+        return self.rows[-1].seat if self.rows else None
+
+    def place_of(self, seat: Seat) -> int:
+        """The seat's place in the plan, from 1, or 0 if it has none."""
+        return next((place for place, row in enumerate(self.rows, 1) if row.seat == seat), 0)
+
+    def pencilled(self, seat: Seat) -> str | None:
+        return next((row.step.action.card for row in self.rows if row.seat == seat), None)
+
+    def hand_of(self, seat: Seat) -> tuple[Held, ...]:
+        names, pencilled = self.catalog.names, self.pencilled(seat)
+        tiles = {tile.card: tile for tile in self.tiles[seat] if not tile.is_locked}
+        hand = [
+            Held(names[card], _KINDS[tile.letter], tile.glyphs, bool(tile.play), card == pencilled)
+            for card, tile in tiles.items()
+        ]
+        for action in self.glance.offered[seat]:
+            if action.kind is Kind.PASSIVE:
+                glyphs = self.glance.passives[seat]
+                hand.append(Held(action.label, "passive", glyphs, True, action.card == pencilled))
+        return tuple(hand)
+
+    def wards_of(self, target: Target) -> Glyphs:
+        wards: Glyphs = self.glance.wards[target]
+        return wards
+
+    def reach(self, total: str) -> tuple[int, int]:
+        """The least and the most that the plan adds to the city, the defenders or the tokens."""
+        forecast = self.plan.forecast
+        return (
+            (getattr(forecast.least, total), getattr(forecast.most, total)) if forecast else (0, 0)
+        )
 
     @cached_property
     def chapters(self) -> story.Chapters:
@@ -88,6 +168,8 @@ class SpaceScene(Scene[View, Catalog]):
             return Status("Stunned", "hurt", "star")
         if not kaiju.can_act:
             return Status("Can't act", "hurt")
+        if place := self.place_of(seat):
+            return Status(ORDINALS[place - 1], "ready", "pencil")
         if kaiju.passed:
             return Status("Passed")
         if kaiju.plays:

@@ -8,6 +8,7 @@ from app.engine.game import LogEntry, Seat
 from app.tables.table import UNDONE, LogLine
 
 RECENT_LINES = 4
+MOST_CAUSES = 3
 _PHASES = {"turn_began": "kaijus", "human_turn_began": "humans"}
 _MOVES = ("played", "passive_used", "passed")
 
@@ -59,7 +60,14 @@ def consequences(log: Sequence[LogLine], seat: Seat) -> Consequences:
             is_open = False
         elif is_open and (kind == "vote_closed" or (kind == "answered" and _is_an_ask(entry))):
             verdict, is_open = entry, False
-    return Consequences(damage, ", ".join(dict.fromkeys(causes)), verdict)
+    return Consequences(damage, _listed(list(dict.fromkeys(causes))), verdict)
+
+
+def _listed(causes: list[str]) -> str:
+    """A long list must not take the board's room. The log has them all."""
+    return ", ".join(
+        causes if len(causes) <= MOST_CAUSES else [*causes[: MOST_CAUSES - 1], "and more"]
+    )
 
 
 def _is_an_ask(answered: LogEntry) -> bool:

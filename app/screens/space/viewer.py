@@ -1,23 +1,40 @@
 """What a player's phone adds: their own kaiju, and what they may do or are asked."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from app.engine.game import Action, Kind, Seat
+from app.engine.plans import Dropped
+from app.engine.space.dials import LOCKED
+from app.engine.space.glance import Glyphs
 from app.engine.space.view import DareView, KaijuView, View
 from app.screens.protocol import Viewer
-from app.screens.space import skills, story
+from app.screens.space import story
+from app.screens.space.plan import Row
 from app.screens.space.scene import SpaceScene
+from app.screens.space.skills import Tile
+from app.tables.plan import Suggestion
 from app.tables.table import LogLine
 
 _NOT_ANSWERS = (Kind.PLAY, Kind.PASSIVE, Kind.PASS, Kind.RESUME, Kind.UNDO)
 
 
+class Slot(NamedTuple):
+    """A tile on its owner's board."""
+
+    tile: Tile
+    can_play: bool
+    can_pencil: bool
+    is_pencilled: bool
+    hindrance: str
+
+
 class SpaceViewer(Viewer[SpaceScene, View]):
     @property
     def sheets(self) -> dict[str, str]:
-        insides = {"history": "history", "outlook": "outlook", "me-sheet": "profile"}
-        insides |= {"city-sheet": "human", "defenders-sheet": "human"}
-        insides |= {f"mate-{seat}-sheet": "mate" for seat in range(len(self.view.kaijus))}
+        insides = {"history": "history", "outlook": "outlook", "me-sheet": "kaiju"}
+        insides |= {"perils-sheet": "perils", "city-sheet": "human", "defenders-sheet": "human"}
+        insides |= {f"mate-{seat}-sheet": "kaiju" for seat in range(len(self.view.kaijus))}
         return {sheet: f"space/phone/details/{name}.html" for sheet, name in insides.items()}
 
     @property
@@ -30,9 +47,76 @@ class SpaceViewer(Viewer[SpaceScene, View]):
         return self.view.kaijus[self.own_seat]
 
     @cached_property
-    def tiles(self) -> tuple[skills.Tile, ...]:
-        plays = {action.card: action for action in self.actions if action.kind is Kind.PLAY}
-        return tuple(skills.tiles(self.kaiju, self.scene.catalog, plays, self._hindrance()))
+    def slots(self) -> tuple[Slot, ...]:
+        pencilled, hindrance = self.scene.pencilled(self.own_seat), self._hindrance()
+        is_free, is_own = self.offer(Kind.PLAY) is not None, self.seat not in self.scene.bots
+        return tuple(
+            [
+                Slot(
+                    tile,
+                    bool(tile.play) and is_free,
+                    bool(tile.play) and is_own,
+                    tile.card == pencilled,
+                    "" if tile.letter == LOCKED or (tile.play and is_free) else hindrance,
+                )
+                for tile in self.scene.tiles[self.own_seat]
+            ]
+        )
+
+    @property
+    def passive(self) -> Glyphs:
+        glyphs: Glyphs = self.scene.glance.passives[self.own_seat]
+        return glyphs
+
+    @property
+    def is_passive_pencilled(self) -> bool:
+        return self.row is not None and self.row.step.action.kind is Kind.PASSIVE
+
+    @property
+    def wards(self) -> Glyphs:
+        return self.scene.wards_of(self.own_seat)
+
+    @cached_property
+    def row(self) -> Row | None:
+        """This player's step of the plan."""
+        return next((row for row in self.scene.rows if row.seat == self.seat), None)
+
+    @property
+    def rank(self) -> float:
+        return self.scene.plan.ranks.get(self.own_seat, 0) if self.row else 0
+
+    @property
+    def others_in_plan(self) -> tuple[tuple[Seat, str], ...]:
+        rows = self.scene.rows if self.row else ()
+        return tuple([(row.seat, row.name) for row in rows if row.seat != self.seat])
+
+    @property
+    def place(self) -> int:
+        return self.scene.place_of(self.own_seat)
+
+    @property
+    def due(self) -> Action | None:
+        """The pencilled move, if it is next and can be made now."""
+        is_due = self.row and self.place == 1 and self.row.step.action in self.actions
+        return self.row.step.action if self.row and is_due else None
+
+    @property
+    def next_in_line(self) -> Seat | None:
+        return self.scene.rows[0].seat if self.scene.rows else None
+
+    @property
+    def suggestion(self) -> Suggestion | None:
+        return self.scene.plan.suggestions.get(self.own_seat)
+
+    @property
+    def dropped(self) -> Dropped | None:
+        forecast = self.scene.plan.forecast
+        lost = (d for d in forecast.dropped if d.pencil.seat == self.seat) if forecast else iter(())
+        return next(lost, None)
+
+    @property
+    def pencilled_answer(self) -> Action | None:
+        return self.scene.plan.answers.get(self.own_seat)
 
     @cached_property
     def answers(self) -> tuple[Action, ...]:

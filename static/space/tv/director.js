@@ -1,8 +1,8 @@
 // Plays cues one after another. Nothing waits for it: the page is always at the true state.
 
 import { prefersReducedMotion } from "../../js/effects.js";
+import { fitAll } from "../../js/fit.js";
 import { act, lengthOf } from "./choreography.js";
-import { fitAll } from "./fit.js";
 import { holdBack } from "./hold.js";
 import { post, say } from "./narrator.js";
 

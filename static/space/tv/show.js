@@ -2,10 +2,8 @@
 
 import { announce } from "../../js/announcer.js";
 import { onMove } from "../../js/moves.js";
-import { onPush } from "../../js/pushes.js";
 import { readCues, stepsFrom } from "./cues.js";
 import { cutTo, perform } from "./director.js";
-import { fitAll } from "./fit.js";
 
 onMove((move, before) => {
   const cues = readCues();
@@ -16,5 +14,4 @@ onMove((move, before) => {
   else cutTo(cues);
 });
 
-onPush(fitAll);
 cutTo(readCues());

@@ -19,6 +19,8 @@ from support.staging import TEMPLATES, whole_page
 
 NAMES = [f"Wrecker of Whole Worlds{mark}" for mark in "12345"]
 SKILLS = GAME.catalog.skills
+DEALT, _ = GAME.setup(NAMES, {}, "staged")
+GLANCE = GAME.glance(DEALT)
 
 
 def play_with_longest(part: str) -> PlayView:
@@ -65,10 +67,9 @@ def stage(
 ) -> Stage:
     """The page of a new game for five, with `changes` to its view. An `idle` player can't move."""
     seat = 0 if device == "phone" else None
-    state, _ = GAME.setup(NAMES, {}, "staged")
-    view = replace(GAME.view(state, seat), **changes)
+    view = replace(GAME.view(DEALT, seat), **changes)
     lines = [entry._replace(place=place) for place, entry in enumerate(log)]
-    actions = [] if idle or seat is None else GAME.actions(state, seat)
+    actions = [] if idle or seat is None else GAME.actions(DEALT, seat)
     viewer = viewer_of(view, 1, lines, seat, actions, bots=bots)
     return Stage(whole_page(viewer, "/staged/ws"), viewer)
 
@@ -80,5 +81,5 @@ def viewer_of(view, version, log, seat=None, actions=(), *, bots=(), replay=Fals
     )
     awaited = tuple(other for other in view.waiting_for if other not in bots)
     table = (SPACE, "STAGE", version, view.status, occupants)
-    scene = SpaceScene(*table, view, GAME.catalog, tuple(log), awaited, replay)
+    scene = SpaceScene(*table, view, GAME.catalog, tuple(log), awaited, replay, GLANCE)
     return SpaceViewer(scene, seat, view, tuple(actions))

@@ -63,7 +63,7 @@ def test_the_tv_cuts_off_no_text(show, champions, question):
     )
     tv = show(html, TV)
 
-    assert tv.evaluate(CUT_OFF, ".stage p, .effects li, .log li, .champion, .kaiju p") == []
+    assert tv.evaluate(CUT_OFF, ".stage p, .effects li, .log li, .champion, .hand li") == []
     expect(tv.locator(".log li").first).to_be_in_viewport(ratio=0.99)
 
 

@@ -130,29 +130,17 @@ def test_a_vote_buzzes_and_its_result_and_the_human_turn_are_told(sit):
     expect(phone.get_by_role("log").get_by_text("The humans strike back.")).to_have_count(1)
 
 
-def test_a_push_keeps_the_focus_the_scroll_and_an_open_card(sit):
+def test_a_push_keeps_the_focus_and_an_open_card(sit):
     phone, friend = sit(SMALL)
     button(phone, "Pass").focus()
-    phone.evaluate("scrollTo(0, 60)")
 
     move(phone, friend, "passive")
     expect(button(phone, "Pass")).to_be_focused()
-    assert phone.evaluate("scrollY") == 60
 
     phone.locator(HIT).tap()
     button(phone, "Play it!").focus()
     move(phone, friend, "play")
     expect(phone.locator("dialog:modal .go")).to_be_focused()
-
-
-def test_reaching_the_dock_by_keyboard_leaves_the_board_in_view(sit):
-    phone, _ = sit(SMALL)
-
-    button(phone, "Hint").focus()
-    phone.keyboard.press("Tab")
-
-    expect(button(phone, "Pass")).to_be_focused()
-    assert phone.evaluate("scrollY") == 0
 
 
 @pytest.mark.parametrize("viewport", [SMALL, PHONE, SIDEWAYS], ids=["small", "phone", "sideways"])
@@ -161,14 +149,14 @@ def test_a_flash_leaves_the_score_clear_and_moves_no_button(sit, viewport):
     # A stopped clock holds the flash on show.
     phone.clock.install(time=0)
     phone.clock.pause_at(1)
-    places = [phone.locator(piece).bounding_box() for piece in (HIT, "#pass")]
+    place = phone.locator("#pass").bounding_box()
 
     move(phone, friend, "play")
 
     expect(phone.locator("#flash p")).to_be_visible()
-    for piece in ("#round", "#tokens", "#open-menu"):
+    for piece in ("#round", "#tokens", "#open-menu", ".humans", HIT):
         assert not phone.locator(piece).evaluate(IS_UNDER_THE_FLASH)
-    assert [phone.locator(piece).bounding_box() for piece in (HIT, "#pass")] == places
+    assert phone.locator("#pass").bounding_box() == place
 
 
 def test_an_undo_takes_its_move_out_of_the_flashes(sit):
@@ -288,8 +276,9 @@ def test_the_passive_and_the_history_pass_the_audit(sit):
     audit(phone)
     phone.keyboard.press("Escape")
 
-    press(phone, "#open-history")
-    expect(phone.locator("dialog[open]")).to_contain_text("The humans strike back.")
+    press(phone, "#open-menu")
+    press(phone, "[data-opens=history]")
+    expect(phone.locator("#history")).to_contain_text("The humans strike back.")
     audit(phone)
 
 
@@ -311,7 +300,7 @@ def test_every_kind_of_sheet_passes_the_audit_in_a_crowded_game(party, rigged_se
     wait_for_link(phone)
     audit(phone)
 
-    openers = ["#open-menu", "#open-champions", "#open-effects", "#open-outlook", ".skill.locked"]
+    openers = ["#open-menu", "#open-perils", "#open-outlook", ".skill.locked"]
     for opener in [*openers, ".human", ".mate", ".me"]:
         phone.keyboard.press("Escape")
         phone.locator(opener).first.click()
@@ -338,7 +327,8 @@ def test_the_story_so_far_goes_back_to_its_first_line_and_stays_there(sit):
         friend.act(next(a["id"] for a in friend.snapshot()["actions"] if a["kind"] == kind))
     lines = phone.locator("#history-lines li")
 
-    phone.locator("#open-history").tap()
+    button(phone, "Menu").tap()
+    button(phone, "The story so far").tap()
     expect(lines).to_have_count(LOG_LENGTH)
     phone.locator("#history").evaluate("sheet => (sheet.scrollTop = sheet.scrollHeight)")
     expect(lines.last).to_contain_text(first)

@@ -12,35 +12,20 @@ from hypothesis import strategies as st
 
 from app.bots.hints import hint
 from app.bots.team import at_random, by_plan
-from app.cardsets.cards import cards_of, document_of, face_of, valid_card
+from app.cardsets.cards import face_of
 from app.engine.game import Preview
 from app.engine.space import events as e
 from app.engine.space.cards.rules import Change
 from app.engine.space.game import SPACE
 from app.engine.space.modifiers import possible_amounts
 from support.any_card import any_card, one_of
-from support.flagship import DOCUMENT, NAMES
+from support.flagship import NAMES, game_with
 from support.sampling import sample
 
 RULES = SPACE.cards
-SHIPPED = cards_of(RULES, DOCUMENT)
 ROUNDS = 2
 MOST_MOVES = 2500
 MOST_EVENTS = 10_000
-
-
-def game_with(kind, fields):
-    """Put the card in the place of the first of its kind, or of the same form or side."""
-    new = valid_card(RULES, RULES.kind(kind), fields)
-    kin = [c for c in SHIPPED if c.kind == kind and c.fields.get("form") == fields.get("form")]
-    old = next((card for card in kin if card.id == new.id), kin[0])
-    cards = [
-        type(card)(kind, new.fields, old.parent)
-        if card is old
-        else type(card)(card.kind, card.fields, new.id if card.parent == old.id else card.parent)
-        for card in SHIPPED
-    ]
-    return SPACE.with_cards(document_of(RULES, cards)), new
 
 
 def show(game, state, events):

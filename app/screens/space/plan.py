@@ -1,0 +1,66 @@
+"""The plan's steps as the screens show them."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.engine.game import Kind, Seat
+from app.engine.space.dials import OVERDRIVE
+from app.engine.space.forecast.forecaster import SpaceForecast, SpaceStep
+from app.engine.space.glance import Glyphs
+
+if TYPE_CHECKING:
+    from app.screens.space.scene import SpaceScene
+
+_IN_THE_RESULT = (
+    *("damage", "heal", "destroy", "or", "roll", "relay", "if", "each", "vote"),
+    *("ask_number", "ask_yes_no", "copy", "when"),
+)
+
+
+class Row(Struct, frozen=True):
+    seat: Seat
+    name: str
+    label: str
+    is_overdrive: bool
+    answer: str
+    """The label of the answer that is pencilled with it."""
+    glyphs: Glyphs
+    step: SpaceStep
+
+    @property
+    def gist(self) -> Glyphs:
+        """Its first glyph, and any token."""
+        tokens = [glyph for glyph in self.glyphs[1:] if glyph.kind == "token"]
+        return tuple(replace(glyph, inside=()) for glyph in (*self.glyphs[:1], *tokens))
+
+
+def rows(forecast: SpaceForecast | None, scene: "SpaceScene") -> tuple[Row, ...]:
+    found = []
+    for step in forecast.steps if forecast else ():
+        assert isinstance(step, SpaceStep)
+        seat, action = step.seat, step.action
+        answer = next((a.label for a in step.choices if a.value == step.pencil.answer), "")
+        tile = next((tile for tile in scene.tiles[seat] if tile.card == action.card), None)
+        passive = scene.glance.passives[seat] if action.kind is Kind.PASSIVE else ()
+        label = scene.catalog.names[tile.card] if tile else action.label
+        is_overdrive = tile is not None and tile.letter == OVERDRIVE
+        glyphs = _glyphs(step, tile.glyphs if tile else passive)
+        found.append(Row(seat, scene.names[seat], label, is_overdrive, answer, glyphs, step))
+    return tuple(found)
+
+
+def _glyphs(step: SpaceStep, card: Glyphs) -> Glyphs:
+    """The result in numbers, and from the card whatever those don't tell."""
+    if step.is_snag_sure:
+        return ()
+    card = tuple(replace(g, target="self") if g.target == "you" else g for g in card)
+    if not step.result:
+        return card
+    own = {(g.kind, g.least, g.most) for g in card if g.target == "self"}
+    result = (
+        replace(g, target="self") if g.target == "team" and (g.kind, g.least, g.most) in own else g
+        for g in step.result
+    )
+    return (*result, *(glyph for glyph in card if glyph.kind not in _IN_THE_RESULT))
