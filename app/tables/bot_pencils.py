@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from app.bots.team import Intention, Move
+from app.engine.game import Kind
 from app.tables.live import LiveTable
 from app.tables.plan import PENCIL, SUGGESTION, Plan
 
@@ -19,6 +20,7 @@ def is_planning(plan: Plan) -> bool:
 
 def pencil_in(live: LiveTable, intentions: Sequence[Intention]) -> None:
     """A bot keeps its place when it thinks again, and keeps to a move that it was asked to make."""
+    is_their_own = not live.plan.order
     for seat, action, answer, sets_up in intentions:
         plan, key = live.plan, PENCIL.format(seat)
         pencil = replace(plan.forecaster.pencil(plan.state, seat, action), answer=answer)
@@ -27,6 +29,10 @@ def pencil_in(live: LiveTable, intentions: Sequence[Intention]) -> None:
             live.hear(plan.saying(key, pencil, rank, waits=not sets_up))
         elif (said := plan.signals[key]).by is None and said.pencil != pencil:
             live.hear(plan.saying(key, pencil, said.rank, waits=said.waits))
+    if is_their_own and (advice := (plan := live.plan).advice):
+        said = plan.signals[key := PENCIL.format(advice.seat)]
+        rank = plan.rank_after(advice.seat, [] if advice.goes_first else plan.order)
+        live.hear(plan.saying(key, said.pencil, rank, waits=said.waits))
 
 
 def due_move(plan: Plan) -> Move | None:
@@ -35,7 +41,8 @@ def due_move(plan: Plan) -> Move | None:
     order = [seat for seat in plan.order if table.players[seat].bot or seat in people]
     if not order or (first := order[0]) in people:
         return None
-    if plan.is_waiting_bot(first) and people and set(people).isdisjoint(order):
+    can_play = any(action.kind is Kind.PLAY for seat in people for action in table.actions(seat))
+    if plan.is_waiting_bot(first) and can_play and set(people).isdisjoint(order):
         return None
     for seat in filter(plan.suggestion_for, people):  # A place may have been proposed with it.
         if (rank := plan.signals[SUGGESTION.format(seat)].rank) and rank < plan.rank_of(first):

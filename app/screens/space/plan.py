@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.game import Kind, Seat
+from app.engine.space.cards.glyphs import Glyph
 from app.engine.space.dials import OVERDRIVE
 from app.engine.space.forecast.forecaster import SpaceForecast, SpaceStep
 from app.engine.space.glance import Glyphs
@@ -31,9 +32,14 @@ class Row(Struct, frozen=True):
 
     @property
     def gist(self) -> Glyphs:
-        """Its first glyph, and any token."""
-        tokens = [glyph for glyph in self.glyphs[1:] if glyph.kind == "token"]
-        return tuple(replace(glyph, inside=()) for glyph in (*self.glyphs[:1], *tokens))
+        """What it does to the humans, or else its first glyph that isn't a price to pay."""
+        gains = [glyph for glyph in self.glyphs if not _is_price(glyph)]
+        blows = [glyph for glyph in gains if glyph.kind in ("damage", "token")]
+        return tuple(replace(glyph, inside=()) for glyph in blows or (gains or self.glyphs)[:1])
+
+
+def _is_price(glyph: Glyph) -> bool:
+    return glyph.kind == ("heal" if glyph.target in ("city", "defenders") else "damage")
 
 
 def rows(forecast: SpaceForecast | None, scene: "SpaceScene") -> tuple[Row, ...]:
@@ -55,12 +61,16 @@ def _glyphs(step: SpaceStep, card: Glyphs) -> Glyphs:
     """The result in numbers, and from the card whatever those don't tell."""
     if step.is_snag_sure:
         return ()
-    card = tuple(replace(g, target="self") if g.target == "you" else g for g in card)
+    names = {"you": "self"}
+    if any(a.value == step.pencil.answer and isinstance(a.value, int) for a in step.choices):
+        names |= {"chosen": "them", "anyone": "them"}
+    card = tuple(replace(g, target=names.get(g.target, g.target)) for g in card)
     if not step.result:
         return card
-    own = {(g.kind, g.least, g.most) for g in card if g.target == "self"}
+    # The result counts the team as one, but the card may tell whose share that is.
+    whose = {(g.kind, g.least, g.most): g.target for g in card if g.target in names.values()}
     result = (
-        replace(g, target="self") if g.target == "team" and (g.kind, g.least, g.most) in own else g
+        replace(g, target=whose.get((g.kind, g.least, g.most), "team")) if g.target == "team" else g
         for g in step.result
     )
     return (*result, *(glyph for glyph in card if glyph.kind not in _IN_THE_RESULT))

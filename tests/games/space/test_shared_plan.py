@@ -181,6 +181,16 @@ async def test_a_bot_pencils_and_waits_until_it_is_next(server):
     assert (live.plan.order, played(live)) == ([0], ["big-stomp"])
 
 
+async def test_a_bot_doesnt_wait_for_someone_who_has_only_a_passive_left(server):
+    person = SLEEPER | {"sheet": min(GAME.catalog.activated)}
+    live, (ada,) = await table_of(server, person, BRAWLER | {"dial": ONLY[2]}, bots=1)
+
+    await live.act(ada.player_id, PLANT)
+    await bots_at_rest()
+
+    assert (live.now.awaited_people, played(live)) == ([0], ["face-plant", "big-stomp"])
+
+
 async def test_a_bot_that_sets_a_person_up_goes_first_and_answers_as_it_pencilled(server):
     helper = {"left": "intimidation", "dial": ONLY[2]}
     live, _ = await table_of(server, {"left": "bureaucracy", "dial": ONLY[2]}, helper, bots=1)

@@ -84,7 +84,7 @@ class _Chain:
         self.dealt: list[int] = []
         """By each step, at the least and the most together."""
         if state.question:
-            self._finish_the_card()
+            self._finish_the_card([p for p in pencils if rules.pencilled_answer(state, p)])
         for pencil in pencils:
             if rules.is_current(state, pencil) and (now := rules.offered(catalog, state, pencil)):
                 self.steps.append(self._take(pencil, now))
@@ -95,9 +95,10 @@ class _Chain:
         totals = [world.total.city + world.total.defenders for world in self.worlds]
         return min(totals), max(totals)
 
-    def _finish_the_card(self) -> None:
+    def _finish_the_card(self, answering: Sequence[Pencil]) -> None:
+        meant = (answering[0].seat, answering[0].answer) if answering else ()
         try:
-            ways = self._explorer.ways(self.worlds[0].state, lambda run: None)
+            ways = self._explorer.ways(self.worlds[0].state, lambda run: None, *meant)
             self.worlds = [_World(way.state, tally_of(way.events), way.doubt, True) for way in ways]
         except UnknowableError:
             self.is_known = False

@@ -68,6 +68,16 @@ def test_past_a_roll_or_an_open_choice_there_is_a_range():
     assert [choice.value for choice in open_.steps[0].choices] == [1, 2]
 
 
+def test_a_pencilled_answer_holds_while_its_question_is_open():
+    table = position({"left": "drama"}, {"left": "brawling"}, {})
+    pencils = pencils_of(table, (0, "temper-tantrum", 1), (1, "big-stomp"))
+    table.take({"play": "temper-tantrum", "seat": 0})
+
+    forecast = table.game.forecaster.forecast(table.state, pencils)
+
+    assert results(forecast) == [[("damage", "defenders", 2, 2)]]
+
+
 def test_a_token_is_foretold_but_not_its_champion():
     table = position(
         {"left": "naptime"}, {"left": "brawling"}, city=7, champion_deck=["megacolossus"]
