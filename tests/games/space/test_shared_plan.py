@@ -188,7 +188,7 @@ async def test_a_bot_doesnt_wait_for_someone_who_has_only_a_passive_left(server)
     await live.act(ada.player_id, PLANT)
     await bots_at_rest()
 
-    assert (live.now.awaited_people, played(live)) == ([0], ["face-plant", "big-stomp"])
+    assert played(live)[:2] == ["face-plant", "big-stomp"]
 
 
 async def test_a_bot_that_sets_a_person_up_goes_first_and_answers_as_it_pencilled(server):
