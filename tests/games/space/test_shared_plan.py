@@ -38,8 +38,8 @@ async def table_of(server, *kaijus, bots=0):
         await live.do(tickets[0].player_id, AddBot())
     _, revision = await live.archive.cards.pin(live.now)
     state = position(*kaijus).state
-    for kaiju in state.kaijus:  # The shipped sheets would offer theirs.
-        kaiju.passive_used = True
+    for kaiju, wanted in zip(state.kaijus, kaijus, strict=True):
+        kaiju.passive_used = "sheet" not in wanted  # The shipped sheets would offer theirs.
     match = Match(GAME, revision, state)
     await live.change(lambda table: changes.advance(table, match, []))
     return live, tickets
@@ -188,7 +188,7 @@ async def test_a_bot_doesnt_wait_for_someone_who_has_only_a_passive_left(server)
     await live.act(ada.player_id, PLANT)
     await bots_at_rest()
 
-    assert played(live)[:2] == ["face-plant", "big-stomp"]
+    assert (live.now.awaited_people, played(live)) == ([0], ["face-plant", "big-stomp"])
 
 
 async def test_a_bot_that_sets_a_person_up_goes_first_and_answers_as_it_pencilled(server):
