@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from app.resources import resource_dir
+from app.screens.creatures.cast import MOODS, cast, face_id, svg_of
 
 # Spelled out because the system's own table is often wrong about these on Windows.
 MEDIA_TYPES = {
@@ -35,6 +36,17 @@ class Asset:
         return cls(MEDIA_TYPES[posixpath.splitext(name)[1]], body, gzip.compress(body))
 
 
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A creature's whole body in one form."""
+
+    layers: str
+    """The address of each layer, up to the dash before its name."""
+    growth: str
+    """Its form, or "full" for a creature that has only one size."""
+    moods: tuple[str, ...] = MOODS
+
+
 class Assets:
     """Every file under one digest, so that files can name each other by relative paths."""
 
@@ -48,14 +60,19 @@ class Assets:
                 digest.update(body)
                 name = path.relative_to(folder).as_posix()
                 self.files[name] = Asset.of(name, body)
+        creatures = {name: f"creatures/{name}.svg" for name in cast()}
+        for creature, name in creatures.items():
+            body = svg_of(creature).encode()
+            digest.update(body)
+            self.files[name] = Asset.of(name, body)
         self.digest = digest.hexdigest()[:8]
         self.art = {
             picture: name
             for name, asset in self.files.items()
             if name.startswith(ART_FOLDER)
             for picture in re.findall(r'<symbol id="([^"]+)"', asset.plain.decode())
-        }
-        """Each picture's sprite. There are several, so that no game loads another's."""
+        } | creatures
+        """Each picture's file: a creature's own, or a sprite of one game's icons."""
 
     def path(self, name: str) -> str:
         return f"/static/{self.digest}/{name}"
@@ -67,10 +84,21 @@ class Assets:
     def glyph_path(self, name: str) -> str:
         return f"{self.path(GLYPH_SPRITE)}#{name}"
 
-    def art_path(self, name: str) -> str:
+    def art_path(self, name: str, form: str = "base") -> str:
         """A card may name any picture; one that we don't ship gets a stand-in."""
         picture = name if name in self.art else FALLBACK_ART
-        return f"{self.path(self.art[picture])}#{picture}"
+        return f"{self.path(self.art[picture])}#{face_id(picture, _form_drawn(picture, form))}"
+
+    def figure(self, name: str, form: str) -> Figure | None:
+        """Nothing for a picture that is only an icon."""
+        if name not in cast():
+            return None
+        form = _form_drawn(name, form)
+        return Figure(f"{self.path(self.art[name])}#{form}", form if cast()[name].grows else "full")
+
+
+def _form_drawn(name: str, form: str) -> str:
+    return form if name in cast() and form in cast()[name].forms else "base"
 
 
 def file_of(name: str, kind: str) -> str:
