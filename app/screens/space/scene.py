@@ -158,7 +158,7 @@ class SpaceScene(Scene[View, Catalog]):
     def status_of(self, seat: Seat, on_tv: bool) -> Status:
         kaiju, occupant = self.view.kaijus[seat], self.occupants[seat]
         if on_tv and occupant.stand_in and not kaiju.stunned and not self.is_replay:
-            return Status("Bot playing", art="vintage-robot")
+            return Status("Bot playing", art="bot")
         is_awaited = self.is_awaited(seat)
         if is_awaited and not occupant.online:
             return Status("Offline", "hurt")
