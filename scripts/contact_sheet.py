@@ -22,11 +22,12 @@ PAGE = """
 <link rel="stylesheet" href="{{ static_url('css/base.css') }}">
 <style>
   body { margin: 0; background: var(--paper); font: 13px var(--font-label); color: var(--ink) }
-  section { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px 14px; padding: 12px }
+  section { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px 12px; padding: 12px }
   figure { display: grid; justify-items: center; margin: 0 }
   .creature { margin-top: 0.14em; font-size: 138px }
   .night { background: var(--dusk); color: var(--paper) }
   .shadows .creature { font-size: 84px; filter: brightness(0) }
+  .creature, .icon { color: var(--pink) }
   .icon { width: 48px; height: 48px }
   .small .icon { width: 24px; height: 24px }
 </style>

@@ -66,12 +66,12 @@ class Assets:
             digest.update(body)
             self.files[name] = Asset.of(name, body)
         self.digest = digest.hexdigest()[:8]
-        self.art = {
+        self.art = creatures | {
             picture: name
             for name, asset in self.files.items()
             if name.startswith(ART_FOLDER)
             for picture in re.findall(r'<symbol id="([^"]+)"', asset.plain.decode())
-        } | creatures
+        }
         """Each picture's file: a creature's own, or a sprite of one game's icons."""
 
     def path(self, name: str) -> str:

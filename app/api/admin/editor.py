@@ -73,7 +73,7 @@ def _editor(
                 "takenIds": [] if card else [other.id for other in draft.cards],
                 "cards": _names_by_kind(draft, but=card),
                 "pictures": {
-                    name: root_path(request) + assets.art_path(name) for name in sorted(assets.art)
+                    name: root_path(request) + assets.art_path(name) for name in assets.art
                 },
             }
         ),
