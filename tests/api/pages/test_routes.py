@@ -167,7 +167,7 @@ def test_assets_are_compressed_and_cached_under_their_digest_only(visitor):
 
 
 def test_unknown_art_gets_a_stand_in():
-    assert shipped_assets().art_path("gorilla").endswith("#gorilla")
+    assert shipped_assets().art_path("gorilla").endswith("/gorilla.svg#gorilla")
     assert shipped_assets().art_path("no-such-beast").endswith("#claw-slashes")
 
 
