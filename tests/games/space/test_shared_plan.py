@@ -182,13 +182,13 @@ async def test_a_bot_pencils_and_waits_until_it_is_next(server):
 
 
 async def test_a_bot_doesnt_wait_for_someone_who_has_only_a_passive_left(server):
-    person = SLEEPER | {"sheet": min(GAME.catalog.activated)}
-    live, (ada,) = await table_of(server, person, BRAWLER | {"dial": ONLY[2]}, bots=1)
+    person, bot = BRAWLER | {"sheet": "lord-bonk"}, {"left": "bureaucracy", "dial": ONLY[2]}
+    live, (ada,) = await table_of(server, person, bot, bots=1)
 
-    await live.act(ada.player_id, PLANT)
+    await live.act(ada.player_id, STOMP)
     await bots_at_rest()
 
-    assert (live.now.awaited_people, played(live)) == ([0], ["face-plant", "big-stomp"])
+    assert (live.now.awaited_people, played(live)) == ([0], ["big-stomp", "creative-accounting"])
 
 
 async def test_a_bot_that_sets_a_person_up_goes_first_and_answers_as_it_pencilled(server):
