@@ -1,6 +1,5 @@
 """Draws every creature, form and pose on one sheet: `python -m scripts.contact_sheet`."""
 
-import io
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -28,7 +27,7 @@ PAGE = """
   .night { background: var(--dusk); color: var(--paper) }
   .shadows .creature { font-size: 84px; filter: brightness(0) }
   .creature, .icon { color: var(--pink) }
-  .icon { width: 48px; height: 48px }
+  .icon { width: 48px; height: 48px; margin: 0 -4.5px }
   .small .icon { width: 24px; height: 24px }
 </style>
 <section class="night">
@@ -40,8 +39,6 @@ PAGE = """
   {% for name, each in cast.items() if not each.grows %}
   <figure>{{ creature(name) }}{{ name }}</figure>
   {% endfor %}
-</section>
-<section class="night">
   {% for pose in ["idle", "attack", "flinch", "stunned", "meltdown", "cheer"] %}
   <figure data-pose="{{ pose }}">{{ creature("dinosaur-rex") }}{{ pose }}</figure>
   {% endfor %}
@@ -52,8 +49,16 @@ PAGE = """
 """
 
 
-def photograph(template: str, width: int = 1400) -> Image.Image:
-    html = environment("").from_string(template).render(cast=cast())
+def in_few_colours(image: Image.Image) -> Image.Image:
+    """The art is flat, so its commonest colours keep it true in a quarter of the bytes."""
+    commonest = sorted(image.getcolors(image.width * image.height), reverse=True)[:160]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for _, colour in commonest for channel in colour])
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def main() -> None:
+    html = environment("").from_string(PAGE).render(cast=cast())
 
     def serve(route: Route) -> None:
         path = urlsplit(route.request.url).path
@@ -65,11 +70,12 @@ def photograph(template: str, width: int = 1400) -> Image.Image:
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        page = browser.new_page(viewport={"width": width, "height": 100}, reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 1400, "height": 100}, reduced_motion="reduce")
         page.route("**/*", serve)
         page.goto("http://127.0.0.1/", wait_until="networkidle")
-        return Image.open(io.BytesIO(page.screenshot(full_page=True))).convert("RGB")
+        page.screenshot(path=SHEET, full_page=True)
+    in_few_colours(Image.open(SHEET).convert("RGB")).save(SHEET, optimize=True)
 
 
 if __name__ == "__main__":
-    photograph(PAGE).quantize(128, Image.Quantize.FASTOCTREE).save(SHEET, optimize=True)
+    main()

@@ -26,7 +26,8 @@ def art_in(path):
 
 def test_every_shipped_monster_and_robot_is_a_creature_and_every_kaiju_grows():
     content = resource_dir("content")
-    named = {art for kind in FIGURES for path in content.rglob(f"{kind}.json") for art in art_in(path)}
+    paths = [path for kind in FIGURES for path in content.rglob(f"{kind}.json")]
+    named = {art for path in paths for art in art_in(path)}
 
     assert {"megabot", "crab"} <= named <= cast().keys()
     assert {cast()[art].forms for art in art_in(content / "sheets.json")} == {FORMS}
