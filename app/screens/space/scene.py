@@ -16,6 +16,7 @@ from app.engine.space.view import DareView, View
 from app.engine.words import counted
 from app.screens.protocol import Scene
 from app.screens.space import plan, skills, story
+from app.screens.space.front_page import FrontPage, front_page
 
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 _KINDS = {"A": "available", "O": "overdrive", None: "back"}
@@ -121,6 +122,10 @@ class SpaceScene(Scene[View, Catalog]):
     def dares(self) -> tuple[DareView, ...]:
         """Only people are dared."""
         return tuple([dare for dare in self.view.dares if dare.seat not in self.bots])
+
+    @cached_property
+    def front_page(self) -> FrontPage:
+        return front_page(self.code, self.view, self.catalog)
 
     @property
     def is_last_play_past(self) -> bool:
