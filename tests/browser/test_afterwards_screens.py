@@ -1,18 +1,32 @@
 """The ending, the rematch and the replay, over plain http on a LAN name."""
 
 import re
+from base64 import b64encode
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from support.audit import TVS
+from support.audit import OFF_SCREEN, TVS
 from support.flagship_phone import move as make_move
 from support.json_client import Api, play_out
 from support.party import button, version, wait_for_link
 from support.waiting import eventually
 
 LINGER_MS = 10_000
+PAPER, RED_TYPE, INK = 0xFFF5DA, 0xB81F2D, 0x140C28
+COLOURS_IN = """async (base64) => {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const picture = await createImageBitmap(new Blob([bytes]));
+  const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  pen.drawImage(picture, 0, 0);
+  const { data } = pen.getImageData(0, 0, picture.width, picture.height);
+  const colours = new Set();
+  for (let at = 0; at < data.length; at += 4) {
+    colours.add((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]);
+  }
+  return [...colours];
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +98,26 @@ def test_a_tv_shows_the_ending_however_quick_the_rematch(rigged_party, rigged_ap
     expect(tv.locator("#ending")).to_be_visible()
     tv.clock.fast_forward(1000)
     expect(tv).to_have_url(phone.url.split("?")[0] + "/tv")
+
+
+def test_one_tap_saves_the_front_page_as_a_picture(lan_party, shared_server, over):
+    page = lan_party.open(f"{over.path}/tv", TVS[0])
+    page.locator(".race").wait_for()
+    assert page.evaluate(OFF_SCREEN, ".newsstand > *, .awards li") == []
+
+    with page.expect_download() as download:
+        button(page, "Save picture").click()
+
+    png = download.value.path().read_bytes()
+    assert png.startswith(b"\x89PNG")
+    colours = page.evaluate(COLOURS_IN, b64encode(png).decode())
+    face = page.request.get(
+        shared_server.url + page.locator(".awards use").first.get_attribute("href")
+    ).text()
+    drawn = {int(fill, 16) for fill in re.findall(r'fill="#(\w{6})"', face)[:3]}
+    assert {PAPER, RED_TYPE} <= set(colours)
+    assert (drawn - {INK}) & set(colours)
+    assert lan_party.errors == []
 
 
 def test_a_recap_is_asked_for_until_it_arrives(lan_party, over):

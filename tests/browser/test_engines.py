@@ -55,7 +55,7 @@ def catch_up(window, seat):
 
 
 def assert_the_recap_comes_with_no_mishap(window):
-    window.wait_until("document.querySelector('#ending .panel')?.offsetHeight")
+    window.wait_until("document.querySelector('#ending h1')?.offsetHeight")
     window.wait_for("#ending:not(:has([data-recap]))")
     assert not window.evaluate(SCROLLS_SIDEWAYS)
     assert window.evaluate("errors") == []

@@ -20,8 +20,10 @@ PIECES = {
     "duel": (".kaiju > rect", 0.06, 0.15),
     "clash": (".corner", 0.08, 0.16),
 }
-ENDING = (".verdict h1", 0.1, 0.5)
-PARTS = ".marquee > *, .table > *, .verdict, .afterwards, .panel:not(.placard), .board"
+ENDING = ("#ending h1", 0.06, 0.5)
+PARTS = (
+    ".marquee > *, .table > *, .verdict, .newsstand > *, .afterwards, .panel:not(.placard), .board"
+)
 
 
 @pytest.fixture(scope="module")

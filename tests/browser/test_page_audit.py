@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.audit import MOST_BYTES, SMALLEST, faults
+from support.audit import MOST_BYTES, OFF_SCREEN, SMALLEST, faults
 from support.json_client import Api, play_out
 from support.party import button, wait_for_link
 
@@ -81,3 +81,12 @@ def test_so_are_a_guests_lobby_and_the_page_after_leaving_it(lan_party, api):
     page.locator("#left").wait_for()
 
     assert faults(page) == []
+
+
+def test_hosting_and_joining_are_on_the_home_pages_first_screen(lan_party):
+    page = lan_party.open("/")
+    page.evaluate("document.fonts.ready")
+
+    for width, height in [(390, 664), (1366, 650)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OFF_SCREEN, ".hero, form") == []

@@ -54,7 +54,7 @@ def test_a_game_is_played_to_its_end_with_every_upgrade_refused(party, rigged_ap
     button(host, "Close").tap()
     party.play_until(party.is_over)
 
-    expect(host.locator("#ending h1")).to_have_text("City flattened!")
+    expect(host.locator("#ending")).to_contain_text("The kaijus win in round")
     assert [error for error in party.errors if "WebSocket" not in error] == []
 
 

@@ -112,6 +112,7 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
                 await bots_at_rest()
                 assert (await play_on(live, Random(0))).status in FINISHED
                 (await server.http.get(f"/t/{code}/replay")).raise_for_status()
+                (await server.http.get(f"/t/{code}/recap")).raise_for_status()
                 replay = [e.text for m in (await History.of(live)).moves for e in m.log]
                 past = [text for where, text in told if where == code]
                 assert replay[: len(past)] == past

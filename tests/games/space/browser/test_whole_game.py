@@ -46,7 +46,7 @@ def test_two_phones_and_a_tv_finish_a_game_across_a_restart(own_party, server):
     own_party.play_until(own_party.is_over)
 
     headline = tv.locator("#ending h1").text_content()
-    assert headline in ("City flattened!", "Monsters squashed!")
+    expect(tv.locator(".standfirst")).to_contain_text("win in round")
     for phone in own_party.phones:
         expect(phone.locator("#ending h1")).to_have_text(headline)
     assert own_party.errors == []

@@ -1,6 +1,8 @@
 import msgspec
 
 from app.engine.game import LogEntry
+from app.engine.space.awards import Award, awards
+from app.engine.space.recap import Hit
 from support.flagship import GAME
 from tests.games.space.playouts import playout
 from tests.games.space.scenario import Table
@@ -20,14 +22,31 @@ def test_each_player_is_awarded_for_what_they_did():
     table.take({"play": "seismic-belch", "seat": 2})
     table.take({"answer": True})
 
-    awards = table.game.recap(table.state, stored(table.events)).awards
+    recap = table.game.recap(table.state, stored(table.events))
 
-    assert [(award.title, award.text) for award in awards] == [
-        ("Urban Planner", "Damage to the city: 2"),
-        ("Best Friend", "Healing, plays and boosts given: 3"),
-        ("Tank Tosser", "Damage to the defenders: 1"),
-        ("Moral Support", "Was there, and was enormous"),
+    earned = [
+        {("city", 2), ("first_blow", 1)},
+        {("healing", 3)},
+        {("defenders", 1)},
+        {("presence", 0)},
     ]
+    for award, deserved in zip(recap.awards, earned, strict=True):
+        assert (award.deed, award.count) in deserved
+    assert recap.biggest_hit == Hit(0, "city", 2, "friendly-headbutt")
+
+
+def test_a_player_who_leads_in_nothing_is_not_given_a_runners_up_award():
+    played = {"skill": "big-stomp", "overdrive": False}
+    log = [
+        LogEntry(kind, "", "", facts)
+        for seat in (0, 1, 0)
+        for kind, facts in [
+            ("played", played | {"seat": seat}),
+            ("damaged", {"target": "city", "dealer": seat, "amount": 3}),
+        ]
+    ]
+
+    assert awards(range(2), log)[1] == Award(1, "favourite", 1, "big-stomp")
 
 
 def test_the_race_has_a_lap_for_each_round_and_only_the_winner_reaches_the_line():
