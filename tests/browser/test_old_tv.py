@@ -21,9 +21,7 @@ PIECES = {
     "clash": (".corner", 0.08, 0.16),
 }
 ENDING = ("#ending h1", 0.06, 0.5)
-PARTS = (
-    ".marquee > *, .table > *, .verdict, .newsstand > *, .afterwards, .panel:not(.placard), .board"
-)
+PARTS = ".marquee > *, .table > *, .verdict, .newspaper, .afterwards, .panel:not(.placard), .board"
 
 
 @pytest.fixture(scope="module")

@@ -123,11 +123,8 @@ def _other_deeds(log: Sequence[LogEntry]) -> Iterator[tuple[str, Seat, int]]:
             case "damaged", int(seat):
                 yield "taken", seat, facts["amount"]
                 if (dealer := facts["dealer"]) is not None:
-                    yield (
-                        "self_harm" if dealer == seat else "friendly_fire",
-                        dealer,
-                        facts["amount"],
-                    )
+                    deed = "self_harm" if dealer == seat else "friendly_fire"
+                    yield deed, dealer, facts["amount"]
             case "healed", int(seat) if acting is not None and facts["card"] == card:
                 yield "self_care" if seat == acting else "healing", acting, facts["amount"]
             case "plays_gained" | "looked", int(seat) if acting is not None:
