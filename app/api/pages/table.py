@@ -24,7 +24,7 @@ from app.tables.errors import (
     UnknownSeatError,
 )
 from app.tables.live import LiveTable
-from app.tables.table import Table
+from app.tables.table import FINISHED, Table
 
 router = APIRouter(prefix="/t/{code}")
 
@@ -160,6 +160,7 @@ def _live_page(connection: HTTPConnection, live: LiveTable, player: Player | Non
         title=table.title,
         code=table.code,
         device="phone" if player else "tv",
+        is_over=table.status in FINISHED,
         socket_path=f"/t/{table.code}/ws" + (f"?player={player.id}" if player else ""),
         screen=Display(connection, live, player_id).html(),
     )
