@@ -1,0 +1,18 @@
+"""A page loads a file for each creature that it names, so it names only its table's."""
+
+import re
+
+from app.engine.space.game import SPACE
+from support.flagship import GAME
+from support.staging import Stage
+from tests.games.space.positions import position
+
+
+def test_a_phone_names_its_own_kaijus_and_champions_and_no_others():
+    state = position({"sheet": "pterror"}, {"sheet": "lord-bonk"}, champions=["wheel-clamp"]).state
+    cards = [*GAME.catalog.sheets.values(), *GAME.catalog.champions.values()]
+
+    html = Stage(SPACE, GAME, state, state.names).page()
+
+    named = set(re.findall(r"/creatures/([\w-]+)\.svg", html)) & {card.art for card in cards}
+    assert named == {"pterodactylus", "gorilla", "walking-turret"}
