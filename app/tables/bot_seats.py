@@ -118,9 +118,9 @@ async def _make(live: LiveTable, table: Table, move: team.Move | None) -> None:
 
 
 def paces_before(table: Table, action: Action) -> float:
-    if not table.title.is_competitive:
-        return action.kind not in (Kind.ABSTAIN, Kind.PASS)  # There is nothing to follow in those.
-    # A rival's move cuts the last one's animation short, so a busy move is given longer.
+    if not table.title.is_competitive and action.kind in (Kind.ABSTAIN, Kind.PASS):
+        return 0  # There is nothing to follow in those.
+    # A move hurries the last one's animation, so a busy move is given longer.
     lines = sum(line.version == table.version for line in table.log)
     return min(max(lines / _LINES_A_PACE, 1), _MOST_PACES)
 

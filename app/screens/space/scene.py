@@ -6,7 +6,6 @@ from typing import Any
 from msgspec import Struct
 
 from app.engine.game import Kind, LogEntry, Seat
-from app.engine.space.cards.faces import SheetFace
 from app.engine.space.catalog import Catalog
 from app.engine.space.forecast.forecaster import SpaceForecast
 from app.engine.space.frames import Target
@@ -39,10 +38,25 @@ class Held(Struct, frozen=True):
     is_pencilled: bool
 
 
-class Players(Struct, frozen=True):
+class Cast(Struct, frozen=True):
+    """What the show's script must know of the true state."""
+
     names: tuple[str, ...]
-    sheets: tuple[SheetFace, ...]
     bots: tuple[Seat, ...]
+    forms: tuple[str, ...]
+    stunned: tuple[Seat, ...]
+    round: int
+    is_asking: bool
+
+
+class Cue(Struct, frozen=True, array_like=True):
+    entry: LogEntry
+    phase: str
+    """Whose turn it was in."""
+    face: Struct | None
+    """That of the card that it names."""
+    boosts: tuple[str, ...]
+    """What changed the amount of a hit."""
 
 
 class SpaceScene(Scene[View, Catalog]):
@@ -127,25 +141,32 @@ class SpaceScene(Scene[View, Catalog]):
     def front_page(self) -> FrontPage:
         return front_page(self.code, self.view, self.catalog)
 
-    @property
-    def is_last_play_past(self) -> bool:
-        return story.is_last_play_past(self.log)
-
     def plot_shown(self, on_tv: bool) -> Plot | None:
         """On the TV a question needs the room, so the card stays only if it is what asks."""
         plot, question = self.view.plot, on_tv and self.view.question
         return None if plot and question and not question.card.startswith(f"{plot.card}/") else plot
 
     @property
-    def players(self) -> Players:
-        sheets = tuple([self.catalog.sheets[kaiju.sheet] for kaiju in self.view.kaijus])
-        return Players(self.names, sheets, self.bots)
+    def cast(self) -> Cast:
+        view = self.view
+        forms = tuple([kaiju.form for kaiju in view.kaijus])
+        stunned = tuple([seat for seat, kaiju in enumerate(view.kaijus) if kaiju.stunned])
+        return Cast(self.names, self.bots, forms, stunned, view.round, self.is_asking)
 
     @property
-    def cues(self) -> tuple[tuple[LogEntry, str, Struct | None], ...]:
-        """The newest move's entries, each with whose turn it was in and the card that it names."""
+    def arts(self) -> tuple[str, ...]:
+        return tuple([self.catalog.sheets[kaiju.sheet].art for kaiju in self.view.kaijus])
+
+    @cached_property
+    def mechas(self) -> tuple[str, ...]:
+        """The champions in play, and those whose exit the show may have yet to tell."""
+        fallen = story.fallen(self.log)
+        return tuple([c for c in self.catalog.champions if c in self.view.champions or c in fallen])
+
+    @property
+    def cues(self) -> tuple[Cue, ...]:
         entries = story.phased(self.log, len(self.newest_move))
-        return tuple([(entry, phase, self._face(entry.facts)) for entry, phase in entries])
+        return tuple([Cue(e, phase, self._face(e.facts), self._boosts(e)) for e, phase in entries])
 
     @property
     def previous_move(self) -> int:
@@ -180,6 +201,10 @@ class SpaceScene(Scene[View, Catalog]):
         if kaiju.plays:
             return Status(counted(kaiju.plays, "play"), "ready")
         return Status("Deciding", "ready") if is_awaited else Status("Done", glyph="check")
+
+    def _boosts(self, entry: LogEntry) -> tuple[str, ...]:
+        modifiers = entry.facts.get("modifiers", ())
+        return tuple([f"{change} {self.catalog.names[card]}" for card, change in modifiers])
 
     def _face(self, facts: dict[str, Any]) -> Struct | None:
         match facts:

@@ -75,12 +75,9 @@ def _is_an_ask(answered: LogEntry) -> bool:
     return label in ("Yes", "No") or label.isdecimal()
 
 
-def is_last_play_past(log: Sequence[LogLine]) -> bool:
-    """Whether a turn has begun since."""
-    for line in reversed(log):
-        if line.entry.kind in ("played", "turn_began", "human_turn_began"):
-            return line.entry.kind != "played"
-    return False
+def fallen(log: Sequence[LogLine]) -> set[str]:
+    """The champions that were destroyed lately."""
+    return {e.facts["champion"] for _, _, e in log if e.kind == "champion_destroyed"}
 
 
 def phased(log: Sequence[LogLine], lines: int) -> tuple[tuple[LogEntry, str], ...]:

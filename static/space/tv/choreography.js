@@ -1,114 +1,97 @@
-// What each kind of event looks and sounds like, and how long it has the stage.
+// What each beat looks and sounds like on the battlefield.
 
 import { animate, offset, scatter, shake, shoot, shout, span, spawn } from "../../js/effects.js";
-import { SCENERY, figure, gunner, mecha } from "./cast.js";
-import { FLINCH, HOP, LAND, PULSE, QUAKE, SHOCKWAVE, SLUMP, SWELL, WHIRL, leap } from "./motions.js";
+import { SCENERY, figure, gunner } from "./cast.js";
+import { HOP, LAND, PULSE, QUAKE, SHOCKWAVE, SLUMP, WHIRL, leap } from "./motions.js";
 import { play } from "./sound.js";
-
-const PLAIN_MS = 1100;
-const POSTER_MS = 1900;
-const DARE_MS = 1800;
-const LENGTHS_MS = {
-  passed: 600,
-  resumed: 600,
-  voted: 500,
-  turn_began: 1300,
-  human_turn_began: 1300,
-  humans_acted: 1500,
-  twisted: 2300,
-  champion_entered: 3200,
-  plot_drawn: 3200,
-  vote_closed: 2800,
-  won: 2800,
-  lost: 2800,
-  stalemate: 2800,
-  called_off: 2000,
-};
-const CRASHES = ["Krunch!", "Smash!", "Kaboom!", "Wham!", "Stomp!"];
 
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => document.querySelectorAll(selector);
 const rem = (count) => count * parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 const rattle = (element) => shake(element, { reach: rem(0.5), duration: 450 });
-const exclaim = (anchor, words, mood) => shout(anchor, words, `exclamation ${mood}`, { delay: 200 });
 const fling = (anchor, bit, count, rems = 8) => scatter(anchor, span(bit), { count, reach: rem(rems), falls: true });
 const fire = (from, to) => shoot(from, to, span("shell"));
 const charge = (attacker, victim) => attacker && victim && animate(attacker, leap(offset(attacker, victim)));
 const shockwave = (anchor) => spawn(anchor, span("shockwave"), SHOCKWAVE);
-const shakeTheGround = () => animate(one(".battlefield"), QUAKE);
+const shakeTheGround = (timing) => animate(one(".battlefield"), QUAKE, timing);
 const everyKaiju = (motion) => all(".beast .figure").forEach((each) => animate(each, motion));
 
-/** A scene in which one kaiju moves, and perhaps cries out. */
-const solo = (motion, sound, cry) => (cue) => {
-  const actor = figure(cue.seat ?? cue.target);
-  animate(actor, motion);
-  if (cry) exclaim(actor, cry, "plain");
+/** It lasts until hold.js next sets the board. */
+const pose = (actor, name) => actor?.matches(".figure") && actor.setAttribute("data-pose", name);
+
+const exclaim = (seat, words, mood) => shout(figure(seat), words, `exclamation ${mood}`, { delay: 150 });
+
+/** One kaiju moves. */
+const solo = (motion, sound) => (cue) => {
+  animate(figure(cue.seat ?? cue.target), motion);
   play(sound);
 };
 
-function damaged({ target, dealer, amount, card, move, place }) {
-  const victim = figure(target);
-  const isHuman = target in SCENERY;
-  if (dealer === null) fire(gunner(card), victim);
-  else if (isHuman) charge(figure(dealer), victim);
-  else if (dealer !== target) fire(figure(dealer), victim);
+const sound = (name) => () => play(name);
 
-  if (!amount) {
-    exclaim(victim, "Tink!", "plain");
-    play("blip");
-  } else if (isHuman) {
-    exclaim(victim, `${CRASHES[(move + place) % CRASHES.length]} ${amount}`, "crash");
-    fling(victim, "rubble", Math.min(6 + 3 * amount, 24));
-    shakeTheGround();
-    play("crash");
-  } else {
-    exclaim(victim, `Ow! ${amount}`, "hurt");
-    animate(victim, FLINCH);
-    rattle(one(`#kaiju-${target}`));
-    play("hit");
+function smash({ target, dealer, amount, card }) {
+  const victim = figure(target);
+  if (dealer === null) fire(gunner(card), victim);
+  else {
+    pose(figure(dealer), "attack");
+    charge(figure(dealer), victim);
   }
+  if (!amount) return play("blip");
+  fling(victim, "rubble", Math.min(4 + 2 * amount, 14));
+  shakeTheGround({ delay: 200 });
+  play("crash");
 }
 
-function celebrate(anchor, sound) {
-  fling(anchor, "streamer", 36, 16);
-  everyKaiju(HOP);
-  play(sound);
+function wound({ target, dealer, amount, card }) {
+  if (dealer !== target) fire(Number.isInteger(dealer) ? figure(dealer) : gunner(card), figure(target));
+  exclaim(target, amount ? `Ow! ${amount}` : "Nope!", amount ? "hurt" : "plain");
+  if (!amount) return;
+  pose(figure(target), "flinch");
+  rattle(one(`#kaiju-${target}`));
+}
+
+function celebrate(anchor, tune) {
+  fling(anchor, "streamer", 18, 16);
+  all(".beast .figure").forEach((each) => pose(each, "cheer"));
+  play(tune);
 }
 
 const SCENES = {
-  damaged,
-  played: solo(HOP, "roar"),
-  copied: solo(HOP, "roar"),
-  passive_used: solo(HOP, "roar"),
-  unleashed: solo(SWELL, "powerUp"),
-  sheet_swapped: solo(WHIRL, "powerUp"),
+  played: sound("roar"),
+  copied: sound("roar"),
+  passive_used: sound("roar"),
+  unleashed: sound("powerUp"),
+  sheet_swapped: sound("powerUp"),
+  answered: sound("blip"),
+  prevented: sound("blip"),
+  stunned: sound("droop"),
+  fizzled: sound("droop"),
+  plot_drawn: sound("flip"),
+  twisted: sound("twist"),
+  human_turn_began: sound("siren"),
+  stalemate: sound("defeat"),
   stack_replaced: solo(WHIRL, "flip"),
   dial_turned: solo(WHIRL, "dice"),
   passed: solo(SLUMP, "blip"),
   resumed: solo(HOP, "blip"),
   voted: solo(HOP, "blip"),
-  answered: solo(HOP, "blip"),
-  looked: solo(SLUMP, "blip", "Ooh!"),
-  plays_gained: solo(HOP, "heal", "Again!"),
-  stunned: solo(WHIRL, "droop", "Bonk!"),
+  plays_gained: solo(HOP, "heal"),
   stun_lifted: solo(HOP, "heal"),
-  fizzled: () => play("droop"),
-  plot_drawn: () => play("flip"),
-  twisted: () => play("twist"),
-  human_turn_began: () => play("siren"),
   vote_closed: ({ seat }) => celebrate(figure(seat), "fanfare"),
   token_earned: ({ side }) => celebrate(figure(side), "fanfare"),
   won: () => celebrate(one(".battlefield"), "victory"),
+  transformed: ({ healing }) => play(healing ? "heal" : "powerUp"),
 
+  damaged(cue, cues) {
+    if (cue.target in SCENERY) return smash(cue);
+    cues.forEach(wound);
+    play("hit");
+  },
   turn_began({ round }) {
     everyKaiju(round === 1 ? LAND : HOP);
+    animate(one("#round"), PULSE);
     play("roar");
-  },
-  prevented({ seat, target }) {
-    rattle(figure(seat ?? target));
-    exclaim(figure(seat ?? target), "Nope!", "plain");
-    play("blip");
   },
   humans_acted({ side }) {
     rattle(figure(side));
@@ -124,43 +107,29 @@ const SCENES = {
   },
   healed({ target, amount }) {
     if (!amount) return;
-    exclaim(figure(target), `Heal ${amount}`, "mended");
-    fling(figure(target), "sparkle", 10, 4);
+    if (!(target in SCENERY)) exclaim(target, `Heal ${amount}`, "mended");
+    fling(figure(target), "sparkle", 8, 4);
     play("heal");
   },
-  transformed({ seat, healing }) {
-    animate(figure(seat), healing ? SLUMP : SWELL);
-    fling(figure(seat), "sparkle", 14);
-    play(healing ? "heal" : "powerUp");
-  },
   melted_down({ seat }) {
-    animate(figure(seat), SWELL);
     shockwave(figure(seat));
     shakeTheGround();
     play("explosion");
   },
-  champion_entered({ champion }) {
-    animate(mecha(champion), LAND);
-    shakeTheGround();
+  champion_entered() {
+    shakeTheGround({ delay: 350 });
     play("menace");
   },
-  champion_destroyed() {
-    shockwave(one("#mechas"));
-    fling(one("#mechas"), "rubble", 24, 12);
+  champion_destroyed({ champion }) {
+    fling(gunner(champion), "rubble", 14, 12);
     play("explosion");
   },
   lost() {
-    everyKaiju(WHIRL);
+    all(".beast .figure").forEach((each) => pose(each, "meltdown"));
     play("defeat");
   },
-  stalemate: () => play("defeat"),
 };
 
-export function act(cue) {
-  SCENES[cue.kind]?.(cue);
-}
-
-export function lengthOf({ kind, poster }) {
-  const length = LENGTHS_MS[kind] ?? (poster ? POSTER_MS : PLAIN_MS);
-  return poster?.querySelector(".dare") ? length + DARE_MS : length;
+export function act({ cue, cues }) {
+  SCENES[cue.kind]?.(cue, cues);
 }

@@ -1,8 +1,11 @@
 // Makes the board look as it did before the cues that are still to be told.
 //
-// It only lays custom properties over the server's HTML, where morphing leaves them alone. With
-// no cues left there are none, so the board can't end anywhere but at the true state.
+// It lays custom properties over the server's HTML, where morphing leaves them alone, and takes each
+// beast's form and pose from the cast. So with no cues left, the board is at the true state.
 
+import { element } from "../../js/element.js";
+import { readCast, source } from "../show/beats.js";
+import { formBefore, kaiju } from "../show/posters.js";
 import { SCENERY } from "./cast.js";
 
 const POSITIONS = 6;
@@ -11,22 +14,33 @@ const FORMS = ["Base", "Charged", "Unstable"];
 
 let overrides = [];
 
-export function holdBack(cues) {
+/** The `staged` cues have been told, but the poster is still saying them. */
+export function holdBack(cues, staged) {
   for (const [element, name] of overrides) element.style.removeProperty(name);
   overrides = [];
+  if (!source()) return;
+  const cast = readCast();
 
   const turns = cues.filter((cue) => "before" in cue);
-  for (const seat of new Set(turns.map((cue) => cue.target).filter(Number.isInteger))) {
-    holdKaiju(seat, turns.filter((cue) => cue.target === seat));
+  for (const seat of cast.names.keys()) {
+    const own = turns.filter((cue) => cue.target === seat);
+    if (own.length) holdKaiju(seat, own);
+    holdBeast(seat, cues.filter((cue) => cue.seat === seat), cast);
   }
   for (const side of Object.keys(SCENERY)) holdHumans(side, cues);
   holdTokens(cues.find((cue) => cue.kind === "token_earned"));
-  for (const { kind, move, place, champion, seat } of cues) {
+  holdTurn(cues, cast);
+  conceal(`#effects li:nth-last-child(-n + ${cues.filter((cue) => cue.kind === "effect_began").length})`);
+
+  for (const { kind, champion } of cues) {
+    // A status may be of a later turn or question, and a shield of a champion to come.
+    if (cast.is_asking || kind.endsWith("turn_began")) override('[id^="status-"]', "--early", 1);
+    if (kind === "champion_entered") override(".human, .wards", "--unwarded", 1);
+    if (kind === "champion_destroyed") override(`[id="mecha-${champion}"]`, "--standing", 1);
+  }
+  for (const { kind, move, place, champion } of [...cues, ...staged]) {
     conceal(`#log-${move}-${place}`);
-    if (kind === "champion_entered") {
-      conceal(`[id="champion-${champion}"], [id="mecha-${champion}"]`);
-    }
-    if (kind === "stunned") conceal(`#beast-${seat} .dizzy, #kaiju-${seat} header .chip`);
+    if (kind === "champion_entered") conceal(`[id="champion-${champion}"], [id="mecha-${champion}"]`);
   }
 }
 
@@ -48,13 +62,23 @@ function holdKaiju(seat, turns) {
   const form = Math.floor(damage / POSITIONS);
   const panel = `#kaiju-${seat}`;
   override(panel, "--lag", turns.reduce((sum, cue) => sum + stepsOf(cue), 0));
-  override(`${panel}, #beast-${seat}`, "--told-colour", `var(--${FORMS[form].toLowerCase()})`);
-  override(`#beast-${seat}`, "--told-form", form);
+  override(panel, "--told-colour", `var(--${FORMS[form].toLowerCase()})`);
   relabel(`${panel} .chip[data-form]`, `${FORMS[form]} ${damage % POSITIONS}`);
   for (const part of FORMS.keys()) {
     const steps = Math.max(0, Math.min(POSITIONS, damage - part * POSITIONS));
     override(`${panel} .meter i:nth-child(${part + 1})`, "--told-steps", steps);
   }
+}
+
+function holdBeast(seat, cues, cast) {
+  const change = cues.find(({ kind }) => kind === "transformed");
+  const stun = cues.find(({ kind }) => kind === "stunned" || kind === "stun_lifted");
+  const isStunned = stun ? stun.kind === "stun_lifted" : cast.stunned.includes(seat);
+  const form = change ? formBefore(change) : cast.forms[seat];
+  const figure = document.querySelector(`#beast-${seat} .figure`);
+  if (figure.dataset.form !== form) figure.querySelector(".creature").replaceWith(kaiju(seat, form));
+  Object.assign(figure.dataset, { form, pose: isStunned ? "stunned" : "idle" });
+  if (stun) conceal(`#status-${seat}`);
 }
 
 function holdHumans(side, cues) {
@@ -65,11 +89,24 @@ function holdHumans(side, cues) {
   const position = isToken(next) ? HUMAN_POSITIONS : next.before;
   override(`#${side}, ${SCENERY[side]}`, "--told-position", position);
   relabel(`#${side} .readout`, position);
+  conceal(`#${side} .threats`);
 }
 
 function holdTokens(next) {
   if (!next) return;
   const needed = document.querySelectorAll("#tokens li").length;
+  override("#skyline", "--told-tokens", next.tokens - 1);
   conceal(`#tokens li:nth-child(n + ${next.tokens})`);
   relabel("#tokens > span", `${next.tokens - 1}/${needed}`);
+}
+
+/** The heading is of a turn that has yet to begin. */
+function holdTurn(cues, cast) {
+  const heading = document.getElementById("told-turn");
+  const next = cues.find(({ kind }) => kind.endsWith("turn_began"));
+  if (!next) return heading.replaceChildren();
+  const start = cues.find(({ kind }) => kind === "turn_began");
+  const round = start ? start.round - (start.extra ? 0 : 1) : cast.round;
+  const whose = next === start && !start.extra ? "The humans' turn" : "Kaijus attack!";
+  heading.replaceChildren(`Round ${round} `, element("span", {}, whose));
 }

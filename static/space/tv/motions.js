@@ -3,13 +3,8 @@
 const eased = (duration, transform, more) => ({ frames: { transform, ...more }, duration, easing: "ease-in-out" });
 const each = (name, ...values) => values.map((value) => `${name}(${value})`);
 
-const lurch = ([percent, degrees]) => `translateX(${percent}%) rotate(${degrees}deg)`;
-const heave = ([size, degrees]) => `rotate(${degrees}deg) scale(${size})`;
-
-export const FLINCH = eased(450, [[0, 0], [-12, -5], [8, -9], [-5, -5], [0, 0]].map(lurch));
 export const QUAKE = eased(650, each("translate", 0, "0, 0.5rem", "-0.4rem, -0.3rem", "0.4rem, 0.2rem", 0));
 export const HOP = eased(600, each("translateY", 0, "-25%", 0, "-10%", 0));
-export const SWELL = eased(1100, [[1, 0], [0.8, -5], [1.6, -8], [1.45, 8], [1.6, 5], [1, 0]].map(heave));
 export const PULSE = eased(700, each("scale", 1, 1.5, 1));
 export const SLUMP = eased(700, each("scale", 1, "1.1, 0.8", 1));
 export const WHIRL = eased(800, each("rotate", "0turn", "1turn"));
@@ -18,6 +13,6 @@ export const SHOCKWAVE = { ...eased(1000, each("scale", 0, 1), { opacity: [1, 1,
 
 /** Leap at something that is `x` pixels away, and back. */
 export function leap({ x }) {
-  const path = each("translate", 0, `${x * 0.45}px, -35%`, `${x * 0.85}px, 0`, 0);
-  return eased(900, path, { zIndex: [1, 1, 1, 1], offset: [0, 0.12, 0.3, 1] });
+  const path = each("translate", 0, `${x * 0.35}px, -25%`, `${x * 0.7}px, 0`, 0);
+  return eased(900, path, { offset: [0, 0.12, 0.3, 1] });
 }

@@ -1,17 +1,29 @@
-// Watches the page for new moves, and decides whether each is played out or simply shown.
+// The TV's show: the posters that a phone has too, the battlefield, and the commentary.
 
 import { announce } from "../../js/announcer.js";
-import { onMove } from "../../js/moves.js";
-import { readCues, stepsFrom } from "./cues.js";
-import { cutTo, perform } from "./director.js";
+import { prefersReducedMotion } from "../../js/effects.js";
+import { fitAll } from "../../js/fit.js";
+import { runShow } from "../show/director.js";
+import { act } from "./choreography.js";
+import { chooseRemarks, remark } from "./commentary.js";
+import { holdBack } from "./hold.js";
 
-onMove((move, before) => {
-  const cues = readCues();
-  const isNews = move > before && stepsFrom(before);
-  if (isNews) announce(cues.map((cue) => cue.fact));
-  // An undo makes whatever is still to be told untrue.
-  if (isNews && cues[0]?.kind !== "undone") perform(cues);
-  else cutTo(cues);
+const inWords = ({ text, why }) => ({ textContent: why ? `${text} (${why})` : text });
+
+runShow({
+  stage: "billboard",
+  prepare(beats) {
+    const cues = beats.flatMap((beat) => beat.cues).sort((a, b) => a.place - b.place);
+    announce(cues.map(inWords));
+    chooseRemarks(beats);
+  },
+  hold(untold, staged) {
+    if (prefersReducedMotion()) holdBack([], []);
+    else holdBack(untold, staged);
+    fitAll();
+  },
+  act(beat) {
+    act(beat);
+    remark(beat);
+  },
 });
-
-cutTo(readCues());

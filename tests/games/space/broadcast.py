@@ -1,4 +1,4 @@
-"""A seeded game fed to a TV through a stand-in socket, under a clock that the test winds."""
+"""A seeded game fed to a screen through a stand-in socket, under a clock that the test winds."""
 
 from collections.abc import Iterator
 from random import Random
@@ -17,7 +17,7 @@ from support.staging import TEMPLATES, whole_page
 from tests.games.space.staging import NAMES, viewer_of
 
 HEADERS = {"Content-Security-Policy": POLICY}
-TICK_MS = 250
+TICK_MS = 400
 MOST_TICKS = 200
 
 
@@ -42,9 +42,11 @@ class Broadcast:
         self.news = news
         self._log = extend_log(self._log, self.version, news)
 
-    def screen(self, *, replay: bool = False) -> SpaceViewer:
-        view = GAME.view(self.state, None)
-        return viewer_of(view, self.version, self._log, replay=replay)
+    def screen(self, seat: int | None = None, *, replay: bool = False) -> SpaceViewer:
+        view = GAME.view(self.state, seat)
+        actions = () if seat is None else GAME.actions(self.state, seat)
+        glance = GAME.glance(self.state)
+        return viewer_of(view, self.version, self._log, seat, actions, replay=replay, glance=glance)
 
     def screens_around(self, kind: str) -> tuple[SpaceViewer, SpaceViewer]:
         """Play until an event of `kind`, and return the screens before and after its move."""
@@ -70,6 +72,8 @@ class Television:
         page.clock.install(time=0)
         page.goto(party.url + "/show")
         wait_for_link(page)
+        # Drawing the creatures' fidgets would take most of a test's time.
+        page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
 
     def _connect(self, socket: WebSocketRoute) -> None:
@@ -81,7 +85,6 @@ class Television:
         self._screen = screen
         version = str(screen.scene.version)
         expect(self.page.locator("#version")).to_have_attribute("data-version", version)
-        self.page.clock.run_for(10)  # For the first cue to begin.
 
     def scrub_to(self, screen: SpaceViewer) -> None:
         """As replay.js does. A push that went back in time would reload the page."""
@@ -94,14 +97,15 @@ class Television:
     def is_telling(self) -> bool:
         return self.page.evaluate("'telling' in document.documentElement.dataset")
 
+    def wait(self, ms: int) -> None:
+        self._socket.send("{}")  # A heartbeat, or the page would give up on the line.
+        self.page.clock.run_for(ms)
+
     def watch(self) -> Iterator[str]:
-        """Wind the clock to the end of the show, pausing at each of the narrator's facts."""
+        """Wind the clock to the end of the show, and give the poster's title at each tick."""
         for _ in range(MOST_TICKS):
             if not self.is_telling():
                 return
-            fact = self.page.query_selector("#narration .fact")
-            yield fact.text_content()
-            self._socket.send("{}")  # A heartbeat, or the page would give up on the line.
-            while self.is_telling() and fact.evaluate("fact => fact.isConnected"):
-                self.page.clock.run_for(TICK_MS)
+            yield self.page.evaluate("document.querySelector('.poster .title')?.textContent ?? ''")
+            self.wait(TICK_MS)
         raise AssertionError("The show never ends.")

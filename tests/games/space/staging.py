@@ -74,12 +74,12 @@ def stage(
     return Stage(whole_page(viewer, "/staged/ws"), viewer)
 
 
-def viewer_of(view, version, log, seat=None, actions=(), *, bots=(), replay=False):
+def viewer_of(view, version, log, seat=None, actions=(), *, bots=(), replay=False, glance=GLANCE):
     """A phone, or with no seat the TV. Everyone is present."""
     occupants = tuple(
         Occupant(name, name, n in bots, False, True, False) for n, name in enumerate(NAMES)
     )
     awaited = tuple(other for other in view.waiting_for if other not in bots)
     table = (SPACE, "STAGE", version, view.status, occupants)
-    scene = SpaceScene(*table, view, GAME.catalog, tuple(log), awaited, replay, GLANCE)
+    scene = SpaceScene(*table, view, GAME.catalog, tuple(log), awaited, replay, glance)
     return SpaceViewer(scene, seat, view, tuple(actions))

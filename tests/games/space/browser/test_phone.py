@@ -18,7 +18,7 @@ SIDEWAYS = {"width": 844, "height": 390}
 MOST_TABS = 40
 IS_UNDER_THE_FLASH = """(piece) => {
   const a = piece.getBoundingClientRect();
-  const b = document.querySelector("#flash p").getBoundingClientRect();
+  const b = document.querySelector("#flash .poster").getBoundingClientRect();
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }"""
 
@@ -153,7 +153,7 @@ def test_a_flash_leaves_the_score_clear_and_moves_no_button(sit, viewport):
 
     move(phone, friend, "play")
 
-    expect(phone.locator("#flash p")).to_be_visible()
+    expect(phone.locator("#flash .poster")).to_be_visible()
     for piece in ("#round", "#tokens", "#open-menu", ".humans", HIT):
         assert not phone.locator(piece).evaluate(IS_UNDER_THE_FLASH)
     assert phone.locator("#pass").bounding_box() == place

@@ -1,12 +1,19 @@
 """The TV plays each move out, and always comes to rest on the truth."""
 
+from itertools import cycle, groupby
+
 import pytest
 from playwright.sync_api import expect
 
 from app.engine.game import Kind, LogEntry
+from app.engine.space.game import SPACE
+from app.tables.pencilling import PencilIn
 from support.audit import TVS
-from support.party import Party, button, wait_for_link
-from tests.games.space.broadcast import Broadcast, Television
+from support.flagship import GAME
+from support.party import PHONE, Party, button, wait_for_link
+from support.staging import Stage
+from tests.games.space.broadcast import TICK_MS, Broadcast, Television
+from tests.games.space.staging import NAMES
 
 SHOWN_DAMAGE = """[...document.querySelectorAll(".kaiju .meter")].map((meter) =>
     [...meter.children].reduce((sum, part) => {
@@ -17,7 +24,8 @@ SHOWN_POSITIONS = """[...document.querySelectorAll(".kaiju .dial")].map((dial) =
     const style = getComputedStyle(dial);
     return (style.getPropertyValue("--turns") - style.getPropertyValue("--lag")) % 6;
 })"""
-HELD_BACK = '[style*="--told"], [style*="--untold"], [style*="--lag"]'
+HELD_BACK = '[style*="--told"], [style*="--untold"], [style*="--lag"], [style*="--early"]'
+BEHIND = "Number(document.documentElement.dataset.behind ?? 0)"
 COUNT_SOUNDS = """() => {
     window.sounds = 0;
     const { start } = AudioScheduledSourceNode.prototype;
@@ -55,36 +63,84 @@ def assert_at_rest_on_the_truth(tv, game):
     assert not tv.is_telling()
     assert tv.page.evaluate(SHOWN_DAMAGE) == damage(game)
     expect(tv.page.locator(HELD_BACK)).to_have_count(0)
-    expect(tv.page.locator("#narration .fact")).to_contain_text(game.news[-1].text)
+    expect(tv.page.locator("#log li").first).to_contain_text(game.news[-1].text)
 
 
-def test_the_human_turn_plays_in_order_and_each_hit_lands_when_it_is_told(sofa):
-    game, tv, expected = at_the_human_turn(sofa)
-
-    is_their_turn = False
-    for entry, fact in zip(game.news, tv.watch(), strict=True):
-        if entry.kind.endswith("turn_began"):
-            is_their_turn = entry.kind == "human_turn_began"
+def test_the_human_turn_plays_in_order_and_the_board_keeps_to_it(sofa):
+    game, tv, before = at_the_human_turn(sofa)
+    steps, shown = [before], []
+    for entry in game.news:
         if entry.kind == "damaged" and isinstance(entry.facts["target"], int):
-            expected[entry.facts["target"]] = entry.facts["after"]
-        assert fact.startswith(entry.text)
-        assert tv.page.evaluate(SHOWN_DAMAGE) == expected
-        assert tv.page.evaluate(SHOWN_POSITIONS) == [total % 6 for total in expected]
-        assert tv.page.locator(".turn > p").is_visible() == is_their_turn
+            steps.append([*steps[-1]])
+            steps[-1][entry.facts["target"]] = entry.facts["after"]
 
+    for title in tv.watch():
+        shown.append(tv.page.evaluate(SHOWN_DAMAGE))
+        assert tv.page.evaluate(SHOWN_POSITIONS) == [total % 6 for total in shown[-1]]
+        if title:
+            assert tv.page.locator("#told-turn").text_content() == "Round 1 The humans' turn"
+            assert tv.page.locator("#status-0").is_hidden()
+
+    places = [steps.index(each) for each in shown]
+    assert places == sorted(places)
+    assert (places[0], places[-1]) == (0, len(steps) - 1)
     assert_at_rest_on_the_truth(tv, game)
 
 
-def test_the_show_catches_up_when_play_runs_ahead(sofa):
-    game, tv, _ = at_the_human_turn(sofa)
-    events = len(game.news)
-    for _ in range(10):
+def test_a_phone_tells_the_human_turn_in_step_and_leaves_friends_and_skills_clear(sofa):
+    game = Broadcast()
+    for _ in range(4):
+        game.move(Kind.PASS)
+    tv, phone = Television(sofa, game.screen(), TVS[0]), Television(sofa, game.screen(0), PHONE)
+    game.move(Kind.PASS)
+    tv.push(game.screen())
+    phone.push(game.screen(0))
+
+    phone.page.evaluate("document.querySelector('#flash .poster').getAnimations()[0]?.finish()")
+    poster, team = (phone.page.locator(each).bounding_box() for each in (".poster", ".team"))
+    titles = list(phone.watch())
+
+    assert poster["y"] + poster["height"] <= team["y"] + 1
+    assert titles == list(tv.watch())
+    assert len(list(groupby(titles))) > 3
+    assert len(titles) * TICK_MS <= 8000
+
+
+def test_the_tv_is_never_four_seconds_behind_a_fast_game(sofa):
+    game = Broadcast("one")
+    tv, ages, lags = Television(sofa, game.screen(), TVS[0]), {}, []
+
+    for gap, _ in zip(cycle([1, 1, 3]), range(15)):
         game.move()
         tv.push(game.screen())
-        events += len(game.news)
+        # The humans' turn is allowed twice as long.
+        ages[game.version] = -4000 * any(entry.kind == "human_turn_began" for entry in game.news)
+        for _ in range(gap):
+            tv.wait(TICK_MS)
+            ages = {move: age + TICK_MS for move, age in ages.items()}
+            if oldest := tv.page.evaluate(BEHIND):
+                lags.append(max(age for move, age in ages.items() if move >= oldest))
 
-    assert 0 < len(list(tv.watch())) < events
-    assert_at_rest_on_the_truth(tv, game)
+    assert 2000 < max(lags) < 4000
+    tv.wait(4000)
+    assert tv.page.evaluate(BEHIND) == 0
+    assert tv.page.evaluate(SHOWN_DAMAGE) == damage(game)
+
+
+def test_a_pencil_shows_while_the_last_round_is_still_being_told(sofa):
+    stage = Stage(SPACE, GAME, Broadcast().state, NAMES, None)
+    tv = Television(sofa, stage.viewer, TVS[0])
+    for seat in range(5):
+        stage.do(seat, next(a.id for a in stage.table.actions(seat) if a.kind is Kind.PASS))
+    tv.push(stage.viewer)
+    action = stage.table.actions(0)[0]
+
+    stage.say(0, PencilIn(action.id))
+    tv.push(stage.viewer)
+
+    expect(tv.page.locator("#lineup p")).to_contain_text(GAME.catalog.names[action.card])
+    for piece in (".poster", "#lineup p", "#status-0"):
+        expect(tv.page.locator(piece)).to_be_visible()
 
 
 def test_an_undo_cuts_the_show_short(sofa):
@@ -94,7 +150,8 @@ def test_an_undo_cuts_the_show_short(sofa):
     game.record([LogEntry("undone", "Ada takes back their last move.", facts=facts)])
     tv.push(game.screen())
 
-    assert_at_rest_on_the_truth(tv, game)
+    assert tv.page.evaluate(SHOWN_DAMAGE) == damage(game)
+    expect(tv.page.locator(".poster")).to_have_text(game.news[0].text)
 
 
 def test_a_page_that_opens_late_plays_nothing_old(sofa):
@@ -125,11 +182,13 @@ def test_a_champion_stays_out_of_sight_until_its_entrance(sofa):
     before, after = game.screens_around("champion_entered")
     tv = Television(sofa, before, TVS[0])
     tv.push(after)
+    name = GAME.catalog.champions[game.state.champions[0]].name
 
-    has_entered = False
-    for entry, _ in zip(game.news, tv.watch(), strict=True):
-        has_entered = has_entered or entry.kind == "champion_entered"
-        assert tv.page.locator(".mecha").is_visible() == has_entered
+    seen = [(title, tv.page.locator(".mecha").is_visible()) for title in tv.watch()]
+
+    entrance = seen.index((name, False))
+    assert not any(is_visible for _, is_visible in seen[:entrance])
+    expect(tv.page.locator(".mecha")).to_be_visible()
 
 
 def test_the_last_move_plays_out_before_the_ending(sofa):
@@ -149,11 +208,12 @@ def test_the_last_move_plays_out_before_the_ending(sofa):
 def test_with_reduced_motion_the_board_is_true_at_once_and_words_tell_the_story(party):
     game, tv, _ = at_the_human_turn(party)
 
-    for entry, fact in zip(game.news, tv.watch(), strict=True):
-        assert fact.startswith(entry.text)
-        assert entry.text in tv.page.locator("#announcer").text_content()
-        assert tv.page.evaluate(SHOWN_DAMAGE) == damage(game)
-        assert tv.page.evaluate("document.getAnimations().length") == 0
+    announced = tv.page.locator("#announcer p").all_text_contents()
+
+    assert [line.partition(" (")[0] for line in announced] == [entry.text for entry in game.news]
+    assert tv.page.evaluate(SHOWN_DAMAGE) == damage(game)
+    assert tv.page.evaluate("document.getAnimations().length") == 0
+    assert "Humans strike back!" in tv.watch()
 
 
 def test_sound_is_off_until_someone_turns_it_on(api, lan_party):
@@ -172,6 +232,7 @@ def test_sound_is_off_until_someone_turns_it_on(api, lan_party):
     on_its_own = tv.evaluate("sounds")
     seats[0].act(next(a["id"] for a in seats[0].snapshot()["actions"] if a["kind"] == "pass"))
 
-    expect(tv.locator("#narration")).to_contain_text("Ada passes.")
-    assert tv.evaluate("sounds") > on_its_own > 0
+    expect(tv.locator("#log")).to_contain_text("Ada passes.")
+    tv.wait_for_function("(before) => sounds > before", arg=on_its_own)
+    assert on_its_own > 0
     assert lan_party.errors == []

@@ -8,24 +8,14 @@ from support.staging import Stage
 from tests.games.space.scenario import Table
 from tests.games.space.staging import line, longest_dares, play_with_longest, staged
 
-PLAYED = [line(1, "turn_began"), line(2, "played")]
-ENDED_THE_TURN = [*PLAYED, line(2, "human_turn_began"), line(2, "turn_began")]
-
-
-def test_the_tv_marks_a_play_from_an_earlier_turn():
-    play = play_with_longest("text")
-
-    assert "played earlier" not in staged("tv", PLAYED, last_play=play)
-    assert "played earlier" in staged("tv", ENDED_THE_TURN, last_play=play)
-
 
 def test_a_bot_gets_no_dare():
     play = play_with_longest("dare")
     log = [line(2, "played", why="Dare: Roar.")]
 
-    assert "Dare: Roar." in staged("phone", log, last_play=play)
+    assert "(Dare: Roar.)" in staged("phone", log, last_play=play)
     html = staged("phone", log, last_play=play, dares=longest_dares(play.seat), bots=[play.seat])
-    assert "Dare: Roar." not in html
+    assert "(Dare: Roar.)" not in html
     assert 'class="dare"' not in html.split('id="dare"')[1]
 
 
