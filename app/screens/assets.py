@@ -23,6 +23,7 @@ GLYPH_SPRITE = "img/glyphs.svg"
 BUNDLE = "bundle.css"
 FALLBACK_ART = "claw-slashes"
 _COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
+_SCRIPT_COMMENT = re.compile(rb"^ *(//[^\n]*|/\*\*.*?\*/)", re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,8 @@ class Assets:
                 body = path.read_bytes()
                 digest.update(body)
                 name = path.relative_to(folder).as_posix()
+                if path.suffix == ".js" and not name.startswith("vendor/"):
+                    body = _SCRIPT_COMMENT.sub(b"", body)  # They are a quarter of its weight.
                 self.files[name] = Asset.of(name, body)
         creatures = {name: f"creatures/{name}.svg" for name in cast()}
         for creature, name in creatures.items():

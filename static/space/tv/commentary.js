@@ -2,7 +2,6 @@
 
 import { element } from "../../js/element.js";
 import { readCast } from "../show/beats.js";
-import { QUIPS } from "./quips.js";
 
 /** A remark stays this long, unless there is big news. */
 const READING_MS = 2800;
@@ -48,18 +47,19 @@ export function chooseRemarks(beats) {
 const decks = {};
 
 /** No line comes again until all of its topic's have been said. */
-export function deal(topic) {
+export async function deal(topic) {
+  const { QUIPS } = await import("./quips.js"); // A page opens sooner without them.
   if (!decks[topic]?.length) decks[topic] = [...QUIPS[topic]];
   return decks[topic].splice(Math.floor(Math.random() * decks[topic].length), 1)[0];
 }
 
 let readUntil = 0;
 
-export function remark({ cue, topic, rank }) {
+export async function remark({ cue, topic, rank }) {
   const booth = document.getElementById("remark");
   if (!topic || !booth || (performance.now() < readUntil && rank < BIG_NEWS)) return;
   readUntil = performance.now() + READING_MS * (topic === "passed" ? 0.5 : 1);
-  const quip = deal(topic);
+  const quip = await deal(topic);
   const seat = [cue.target, cue.dealer, cue.seat].find(Number.isInteger);
   const name = () => element("bdi", {}, readCast().names[seat] ?? "somebody");
   const parts = quip.slice(3).split(/(@)/).map((part) => (part === "@" ? name() : part));

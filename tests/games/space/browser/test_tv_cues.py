@@ -15,7 +15,8 @@ READ = """async (module) => (await import(module)).readBeats().map((beat) => ({
 }))"""
 DEAL = """async ([commentary, quips]) => {
     const [{ deal }, { QUIPS }] = [await import(commentary), await import(quips)];
-    return Object.entries(QUIPS).flatMap(([topic, lines]) => lines.map(() => deal(topic)));
+    const topics = Object.entries(QUIPS).flatMap(([topic, lines]) => lines.map(() => topic));
+    return Promise.all(topics.map(deal));
 }"""
 
 

@@ -214,6 +214,7 @@ def test_with_reduced_motion_the_board_is_true_at_once_and_words_tell_the_story(
     assert tv.page.evaluate(SHOWN_DAMAGE) == damage(game)
     assert tv.page.evaluate("document.getAnimations().length") == 0
     assert "Humans strike back!" in tv.watch()
+    expect(tv.page.locator("#remark p")).to_be_visible()
 
 
 def test_sound_is_off_until_someone_turns_it_on(api, lan_party):
