@@ -2,15 +2,17 @@
 
     python -m benchmarks.frames
 
-The TV is 1920 by 1080 with its CPU slowed four times. A frame is dropped when a sixtieth of a
-second passes in which the page's main thread did not get to draw.
+The TV is 1920 by 1080 with its CPU slowed four times. The frames are counted by Chromium, as in
+its Performance panel. A dropped frame left the screen as it was. A partial one moved what the
+compositor animates, but came without the main thread's changes.
 """
 
 import argparse
+import json
 import sys
 import tempfile
 import time
-from itertools import pairwise
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -21,15 +23,20 @@ from support.live_server import LiveServer
 from support.party import TV, find_chromium, wait_for_link
 
 CPU_SLOWDOWN = 4
-FRAME_MS = 1000 / 60
 MOVE_EVERY_MS = 2500
-NOTE_FRAMES = """() => {
-  window.drawnAt = [];
-  requestAnimationFrame(function note(time) {
-    drawnAt.push(time);
-    requestAnimationFrame(note);
-  });
-}"""
+FRAME_EVENTS = "disabled-by-default-devtools.timeline.frame"
+
+
+def count_frames(trace: bytes) -> Counter[str]:
+    """Return how many frames were whole, partial and dropped."""
+    frames: dict[int, str] = {}
+    for event in json.loads(trace)["traceEvents"]:
+        facts = event.get("args", {})
+        if event["name"] == "DrawFrame":
+            frames.setdefault(facts["frameSeqId"], "whole")
+        elif event["name"] == "DroppedFrame":
+            frames[facts["frameSeqId"]] = "partial" if facts["hasPartialUpdate"] else "dropped"
+    return Counter(frames.values())
 
 
 def main() -> None:
@@ -44,22 +51,23 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         seats, rng, moves = api.game(5), Random(0), 0
-        tv = playwright.chromium.launch(executable_path=chromium).new_page(viewport=TV)
+        browser = playwright.chromium.launch(executable_path=chromium)
+        tv = browser.new_page(viewport=TV)
         tv.goto(f"{server.url}/t/{seats[0].code}/tv", wait_until="networkidle")
         wait_for_link(tv)
         devtools = tv.context.new_cdp_session(tv)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-        tv.evaluate(NOTE_FRAMES)
+        browser.start_tracing(page=tv, categories=[FRAME_EVENTS])
         end = time.monotonic() + seconds
         while time.monotonic() < end and (move := next_move(seats, rng)):
             move[0].act(move[1]["id"]).raise_for_status()
             moves += 1
             tv.wait_for_timeout(MOVE_EVERY_MS)
-        gaps = [later - earlier for earlier, later in pairwise(tv.evaluate("drawnAt"))]
+        frames = count_frames(browser.stop_tracing())
 
-    due = sum(max(1, round(gap / FRAME_MS)) for gap in gaps)
-    print(f"Dropped {1 - len(gaps) / due:.1%} of {due} frames, in {moves} moves")
-    print(f"The longest pause: {max(gaps):.0f} ms")
+    due = frames.total()
+    print(f"{due} frames in {moves} moves")
+    print(f"Dropped: {frames['dropped'] / due:.1%}. Partial: {frames['partial'] / due:.1%}.")
 
 
 if __name__ == "__main__":

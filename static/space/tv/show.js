@@ -20,7 +20,7 @@ runShow({
   hold(untold, staged) {
     if (prefersReducedMotion()) holdBack([], []);
     else holdBack(untold, staged);
-    fitAll();
+    if (!untold.length && !staged.length) fitAll();
   },
   act(beat) {
     act(beat);
