@@ -79,3 +79,4 @@ def test_a_rival_bot_lets_the_last_move_be_seen_even_before_a_pass(game, lines, 
     table = Table("TABLE", title, 1, title.options(), (), log=log)
 
     assert paces_before(table, Action("pass", Kind.PASS, "Pass")) == paces
+    assert paces_before(table, Action("play", Kind.PLAY, "Play")) == (paces or 2)

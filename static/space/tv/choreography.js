@@ -20,7 +20,7 @@ const everyKaiju = (motion) => all(".beast .figure").forEach((each) => animate(e
 /** It lasts until hold.js next sets the board. */
 const pose = (actor, name) => actor?.matches(".figure") && actor.setAttribute("data-pose", name);
 
-const exclaim = (seat, words, mood) => shout(figure(seat), words, `exclamation ${mood}`, { delay: 150 });
+const exclaim = (seat, words, mood) => shout(figure(seat), words, `exclamation ${mood}`, { delay: 150, y: -rem(2.2) });
 
 /** One kaiju moves. */
 const solo = (motion, sound) => (cue) => {
