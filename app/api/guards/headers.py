@@ -14,6 +14,8 @@ HEADERS = {
     "X-Frame-Options": "SAMEORIGIN",
 }
 _UNCACHED = (b"cache-control", b"no-store")
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+_SCRIPT = (b"content-type", b"text/javascript; charset=utf-8")
 
 
 @lru_cache(maxsize=16)
@@ -37,6 +39,8 @@ class SafeHeaders:
                 own = message.get("headers", [])
                 cached = any(name == b"cache-control" for name, _ in own)
                 safe = _headers_for(Headers(scope=scope).get("host", ""))
+                if _SCRIPT in own:  # It is no document, and a page loads dozens.
+                    safe = [_NO_SNIFFING]
                 message["headers"] = [*own, *safe] if cached else [*own, *safe, _UNCACHED]
             await send(message)
 
