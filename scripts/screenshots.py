@@ -18,6 +18,7 @@ OTHER_GAMES = {"kday": (1, 30), "duel": (2, 28), "clash": (4, 50)}
 """The seats of each, and the moves that are made before its picture."""
 PICTURES = ("lobby", "tv", "phone", "preview", "ending", *OTHER_GAMES)
 SMALL_TV = {"width": 1280, "height": 720}
+PHONE = {"width": 390, "height": 664}
 
 
 def is_photogenic(party: Party) -> bool:
@@ -32,6 +33,7 @@ def photograph(party: Party) -> bool:
     party.gather(NAMES)
     party.tv.set_viewport_size(SMALL_TV)
     party.tv.screenshot(path=IMAGES / "lobby.png")
+    party.phones[0].set_viewport_size(PHONE)
     party.start()
     party.play_until(lambda: is_photogenic(party))
     if party.is_over():
@@ -39,7 +41,7 @@ def photograph(party: Party) -> bool:
     party.tv.locator("html:not([data-telling])").wait_for(timeout=60_000)
     party.tv.screenshot(path=IMAGES / "tv.png")
     phone = party.phones[0]
-    phone.evaluate("scrollTo(0, 0)")
+    phone.locator("html:not([data-telling])").wait_for()
     phone.screenshot(path=IMAGES / "phone.png")
     phone.locator(".playable.overdrive").first.tap()
     phone.locator("dialog[open]").get_by_text("What will happen").wait_for()
