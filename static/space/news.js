@@ -2,6 +2,7 @@
 
 import { announce } from "../js/announcer.js";
 import { onPush } from "../js/pushes.js";
+import { roundBefore } from "./show/beats.js";
 import { runShow } from "./show/director.js";
 
 const order = (line) => line.dataset.line.split(" ").map(Number);
@@ -25,8 +26,28 @@ function makeRoom() {
   document.getElementById("flash")?.classList.toggle("wide", isIdle);
 }
 
+// A custom property, because morphing leaves those alone.
+function holdRound(untold) {
+  const round = roundBefore(untold);
+  document.getElementById("round")?.style.setProperty("--told-round", round ? `"Round ${round}"` : "");
+}
+
+const page = document.documentElement;
+
 onPush(makeRoom);
-runShow({ stage: "flash", prepare: makeRoom });
+runShow({
+  stage: "flash",
+  prepare() {
+    delete page.dataset.skipped;
+    makeRoom();
+  },
+  hold: holdRound,
+});
+
+// On a click and no sooner, or the tap would land on a button of the ending.
+addEventListener("click", ({ target }) => {
+  if (target.closest("#curtain")) page.dataset.skipped = "";
+});
 
 // Someone who touches the screen wants what is under the poster.
 addEventListener("pointerdown", () => document.querySelector("#flash .poster")?.setAttribute("hidden", ""));

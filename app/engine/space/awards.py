@@ -33,6 +33,10 @@ DEEDS: Final = (
     "passives",
     "passes",
 )
+# Less than this is nothing to boast of. Once is enough for the rest.
+LEAST: Final = {"good_rolls": 3, "taken": 3, "plays": 3} | dict.fromkeys(
+    ("bad_rolls", "overdrives", "self_harm", "self_care", "passives", "passes"), 2
+)
 SHORTLIST: Final = 4
 
 
@@ -65,7 +69,7 @@ def _leads(seats: range, log: Sequence[LogEntry]) -> dict[Seat, list[Award]]:
     shared: dict[Seat, list[Award]] = {seat: [] for seat in seats}
     for deed, count in counts.items():
         most = max(count.values(), default=0)
-        leaders = [seat for seat in seats if count[seat] == most > 0]
+        leaders = [seat for seat in seats if count[seat] == most >= LEAST.get(deed, 1)]
         for seat in leaders:
             (alone if len(leaders) == 1 else shared)[seat].append(Award(seat, deed, most))
     return {seat: alone[seat] or shared[seat] for seat in seats}

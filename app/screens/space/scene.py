@@ -49,6 +49,12 @@ class Cast(Struct, frozen=True):
     is_asking: bool
 
 
+class Asker(Struct, frozen=True):
+    """The card whose question was answered."""
+
+    name: str
+
+
 class Cue(Struct, frozen=True, array_like=True):
     entry: LogEntry
     phase: str
@@ -216,4 +222,6 @@ class SpaceScene(Scene[View, Catalog]):
                 return self.catalog.champions[champion]
             case {"plot": plot, "side": side} if plot in self.catalog.plots:
                 return self.catalog.plots[plot][side]
+            case {"label": _, "card": card} if card in self.catalog.names:
+                return Asker(self.catalog.names[card])
         return None

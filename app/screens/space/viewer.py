@@ -39,8 +39,10 @@ class SpaceViewer(Viewer[SpaceScene, View]):
 
     @property
     def layout(self) -> str:
-        """The TV's board outlives the game, so that the last move can play out."""
-        return "space/tv.html" if self.seat is None else super().layout
+        """The stage outlives the game, so that the last move can play out."""
+        if self.seat is None:
+            return "space/tv.html"
+        return "space/phone/ended.html" if self.scene.shows_ending else super().layout
 
     @cached_property
     def kaiju(self) -> KaijuView:

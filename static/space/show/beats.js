@@ -25,6 +25,12 @@ const UNSTAGED = ["effect_began", "passed", "resumed", "voted", "by_hand_ended"]
 export const source = () => document.getElementById("cues")?.dataset;
 export const readCast = () => JSON.parse(source().cast);
 
+/** The round that is being told, if one of these untold cues begins another turn of the kaijus. */
+export function roundBefore(cues) {
+  const start = cues.find(({ kind }) => kind === "turn_began");
+  return start && start.round - (start.extra ? 0 : 1);
+}
+
 const isBlow = ({ kind, target, what }) => Number.isInteger(target) && (kind === "damaged" || what === "be_damaged");
 const isGrowth = (cue) => cue?.kind === "transformed" && !cue.healing;
 

@@ -60,11 +60,16 @@ const POSTERS = {
   unleashed: skill,
   passive_used: (cue, cast) => solo("play", cue, cast, "uses", { title: cue.face.passive, text: cue.face.text }),
   sheet_swapped: (cue, cast) => solo("play", cue, cast, "turns into", { title: cue.face.name, text: cue.face.text }),
-  answered: (cue, cast) => solo("answer", cue, cast, "answers", { title: cue.label, text: cue.prompt }, "idle"),
+  answered(cue, cast) {
+    // The card keeps the headline, since what follows is its doing.
+    const isQuestion = cue.prompt.endsWith("?");
+    const deed = isQuestion ? `answers: ${cue.label}` : `picks ${cue.label}`;
+    return solo("answer", cue, cast, deed, { title: cue.face?.name, text: isQuestion && cue.prompt }, "idle");
+  },
   melted_down: (cue, cast) => solo("unstable", cue, cast, "has a", { title: "Meltdown!" }, "meltdown"),
   vote_closed(cue, cast) {
     const deed = cue.tied ? "wins a tie, by lot" : `gets ${cue.votes} of ${cast.names.length} votes`;
-    return solo("answer overdrive", cue, cast, deed, { title: cue.prompt }, "flinch");
+    return solo("vote overdrive", cue, cast, deed, { title: cue.prompt }, "flinch");
   },
   transformed(cue, cast, cues) {
     if (cue.healing) return null;
@@ -84,8 +89,8 @@ const POSTERS = {
   answered_by_chance: ({ label, prompt }) => poster("plot", { kicker: "Chance says", title: label, text: prompt }),
   plot_drawn: ({ face, side }) => poster(`plot ${side}`, { kicker: `Plot ${side}`, title: face.name, text: face.text }),
   twisted: () => banner("Plot twist!", "ours"),
-  won: () => banner("The kaijus win!", "ours"),
-  lost: () => banner("The humans win!", "theirs"),
+  won: () => banner("The kaijus win!", "ours last-word"),
+  lost: () => banner("The humans win!", "theirs last-word"),
   stalemate: () => banner("Stalemate!", "theirs"),
   called_off: () => banner("Called off!", "theirs"),
 };
@@ -120,7 +125,7 @@ export function noteOf(cue, outcome, poster) {
     const isPlain = cue.boosts.length || cue.card.includes("/") || poster.querySelector(".title")?.textContent === cue.why;
     return isPlain ? "" : cue.why;
   }
-  if (cue.card.startsWith("humans/")) return `Class or threat ${cue.result}`;
+  if (cue.card.startsWith("humans/")) return `Hits anyone with class or threat ${cue.result}`;
   const verdict = cue.result >= cue.at_least ? "Nailed it!" : `Needed ${cue.at_least}.`;
   return `${cue.result === cue.die ? "" : `Counts as ${cue.result}. `}${cue.at_least > 1 ? verdict : ""}`;
 }

@@ -80,7 +80,6 @@ const SCENES = {
   stun_lifted: solo(HOP, "heal"),
   vote_closed: ({ seat }) => celebrate(figure(seat), "fanfare"),
   token_earned: ({ side }) => celebrate(figure(side), "fanfare"),
-  won: () => celebrate(one(".battlefield"), "victory"),
   transformed: ({ healing }) => play(healing ? "heal" : "powerUp"),
 
   damaged(cue, cues) {
@@ -124,8 +123,14 @@ const SCENES = {
     fling(gunner(champion), "rubble", 14, 12);
     play("explosion");
   },
+  won() {
+    celebrate(one(".battlefield"), "victory");
+    all(".mecha").forEach((each) => (each.dataset.pose = "stunned"));
+    shakeTheGround();
+  },
   lost() {
-    all(".beast .figure").forEach((each) => pose(each, "meltdown"));
+    all(".beast .figure").forEach((each) => pose(each, "stunned"));
+    all(".mecha").forEach((each) => (each.dataset.pose = "cheer"));
     play("defeat");
   },
 };

@@ -4,7 +4,7 @@
 // beast's form and pose from the cast. So with no cues left, the board is at the true state.
 
 import { element } from "../../js/element.js";
-import { readCast, source } from "../show/beats.js";
+import { readCast, roundBefore, source } from "../show/beats.js";
 import { formBefore, kaiju } from "../show/posters.js";
 import { SCENERY } from "./cast.js";
 
@@ -89,7 +89,7 @@ function holdHumans(side, cues) {
   const position = isToken(next) ? HUMAN_POSITIONS : next.before;
   override(`#${side}, ${SCENERY[side]}`, "--told-position", position);
   relabel(`#${side} .readout`, position);
-  conceal(`#${side} .threats`);
+  conceal(`#${side} .threats, #${side} h3`);
 }
 
 function holdTokens(next) {
@@ -105,8 +105,7 @@ function holdTurn(cues, cast) {
   const heading = document.getElementById("told-turn");
   const next = cues.find(({ kind }) => kind.endsWith("turn_began"));
   if (!next) return heading.replaceChildren();
-  const start = cues.find(({ kind }) => kind === "turn_began");
-  const round = start ? start.round - (start.extra ? 0 : 1) : cast.round;
-  const whose = next === start && !start.extra ? "The humans' turn" : "Kaijus attack!";
+  const round = roundBefore(cues) ?? cast.round;
+  const whose = next.kind === "turn_began" && !next.extra ? "The humans' turn" : "Kaijus attack!";
   heading.replaceChildren(`Round ${round} `, element("span", {}, whose));
 }

@@ -205,6 +205,21 @@ def test_the_last_move_plays_out_before_the_ending(sofa):
     expect(tv.page.locator(".stage")).to_be_hidden()
 
 
+def test_a_phone_tells_the_last_move_before_its_paper_unless_it_is_tapped(sofa):
+    game = Broadcast(tokens_needed=1)
+    while game.state.status == "playing":
+        before = game.screen(0)
+        game.move()
+    phone = Television(sofa, before, PHONE)
+    phone.push(game.screen(0))
+
+    assert "The kaijus win!" in phone.watch()
+    expect(phone.page.locator("#curtain")).to_be_visible()
+    phone.page.touchscreen.tap(100, 100)
+    expect(phone.page.locator("#curtain")).to_be_hidden()
+    assert phone.is_telling()
+
+
 def test_with_reduced_motion_the_board_is_true_at_once_and_words_tell_the_story(party):
     game, tv, _ = at_the_human_turn(party)
 

@@ -67,3 +67,10 @@ def test_the_race_has_a_lap_for_each_round_and_only_the_winner_reaches_the_line(
         )
         results.add(end.status)
     assert results == {"won", "lost"}
+
+
+def test_one_lucky_roll_is_no_award():
+    roll = LogEntry("rolled", "", "", {"seat": 0, "result": 6, "at_least": 4})
+
+    assert awards(range(1), [roll]) == (Award(0, "presence"),)
+    assert awards(range(1), [roll] * 3) == (Award(0, "good_rolls", 3),)

@@ -20,7 +20,7 @@ def test_a_vote_says_its_prompt_once():
     html = Page(TEMPLATES).html(viewer_of(view, 1, [], 0, [vote]))
 
     assert html.count(prompt) == 1
-    assert outcome in html
+    assert outcome.strip() in html
 
 
 def test_a_question_for_someone_else_is_quoted_not_asked():
