@@ -18,15 +18,14 @@ from support.flagship import GAME
 from support.live_server import LiveServer
 from support.party import Party, find_chromium, wait_for_link
 from support.staging import Stage
-from tests.games.space.positions import position
 
 KAIJUS = (
-    {"sheet": "the-committee", "left": "hacking", "right": "weather", "dial": "LLLLAA"},
-    {"sheet": "wrecks", "left": "naptime", "right": "sports", "dial": "LLAALL"},
-    {"sheet": "the-inkredible-sulk", "left": "showbiz", "right": "drama", "dial": "LALLLA"},
+    ("hacking", "weather", "LLLLAA"),
+    ("naptime", "sports", "LLAALL"),
+    ("showbiz", "drama", "LALLLA"),
+    ("brawling", "tourism", "ALLLLA"),
 )
-BYSTANDER = {"sheet": "lord-bonk", "dial": "ALLLLA"}
-"""It has yet to play, so that the humans don't answer."""
+"""Their stacks and dials. The last doesn't play, so that the humans don't answer."""
 PLAYS = ("vulnerability-exploitation", "face-plant", "power-ballad")
 WIDTH = 800
 FRAME_SECONDS = 0.11
@@ -48,8 +47,10 @@ def act_out(stage: Stage, tv: Page) -> None:
 
 def film(party: Party) -> list[tuple[float, Image.Image]]:
     """Return each frame with its time in seconds."""
-    dealt = position(*KAIJUS, BYSTANDER, city=2, tokens=1).state
-    stage = Stage(SPACE, GAME, replace(dealt, names=tuple(NAMES)), NAMES, seat=None)
+    state, _ = GAME.setup(NAMES, {}, "combo")
+    for kaiju, (left, right, dial) in zip(state.kaijus, KAIJUS, strict=True):
+        kaiju.left, kaiju.right, kaiju.dial = left, right, dial
+    stage = Stage(SPACE, GAME, replace(state, city=2, tokens=1), NAMES, seat=None)
     tv, frames = party.new_device(SMALL_TV), []
     tv.route("**/staged", lambda route: route.fulfill(body=stage.page(), content_type="text/html"))
     tv.route_web_socket("**/staged/ws", stage.answer)
