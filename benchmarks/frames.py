@@ -9,18 +9,13 @@ compositor animates, but came without the main thread's changes.
 
 import argparse
 import json
-import sys
-import tempfile
 import time
 from collections import Counter
-from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
-
 from support.json_client import Api, next_move
-from support.live_server import LiveServer
-from support.party import TV, find_chromium, wait_for_link
+from support.party import TV, wait_for_link
+from support.studio import server_and_browser
 
 CPU_SLOWDOWN = 4
 MOVE_EVERY_MS = 2500
@@ -43,15 +38,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=60, help="how long to watch (60)")
     seconds = parser.parse_args().seconds
-    chromium = find_chromium() or sys.exit("This needs chromium on the PATH.")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        LiveServer(Path(folder), "--no-rate-limits") as server,
-        Api(server.url) as api,
-        sync_playwright() as playwright,
-    ):
+    with server_and_browser("--no-rate-limits") as (server, browser), Api(server.url) as api:
         seats, rng, moves = api.game(5), Random(0), 0
-        browser = playwright.chromium.launch(executable_path=chromium)
         tv = browser.new_page(viewport=TV)
         tv.goto(f"{server.url}/t/{seats[0].code}/tv", wait_until="networkidle")
         wait_for_link(tv)

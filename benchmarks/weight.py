@@ -7,19 +7,17 @@ has an empty cache. Pushed bytes are counted at the TCP socket, so after compres
 """
 
 import socket
-import sys
-import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from benchmarks.page_sockets import PLAYERS, await_version, page_socket
 from support.json_client import Api, Seat, next_move
 from support.live_server import LiveServer
-from support.party import PHONE, find_chromium, wait_for_link
+from support.party import PHONE, wait_for_link
+from support.studio import server_and_browser
 
 LOADS = 5
 GAMES = 3
@@ -85,14 +83,8 @@ def bytes_per_move(server: LiveServer, api: Api, rng: Random) -> list[float]:
 
 
 def main() -> None:
-    chromium = find_chromium() or sys.exit("This needs chromium on the PATH.")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        LiveServer(Path(folder), "--no-rate-limits") as server,
-        Api(server.url) as api,
-        sync_playwright() as playwright,
-    ):
-        browser, seat = playwright.chromium.launch(executable_path=chromium), api.game(5)[0]
+    with server_and_browser("--no-rate-limits") as (server, browser), Api(server.url) as api:
+        seat = api.game(5)[0]
         loads = [
             [first_load(browser, server, seat, s) for s in (True, False)] for _ in range(LOADS)
         ]

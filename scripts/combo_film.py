@@ -1,23 +1,21 @@
 """Films a planned combo on the TV, for the top of the README: ``python -m scripts.combo_film``."""
 
-import sys
 from base64 import b64decode
 from io import BytesIO
 from itertools import pairwise
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 from PIL import Image
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from app.engine.space.game import SPACE
 from app.tables.pencilling import PencilIn
 from scripts.screenshots import IMAGES, NAMES, SMALL_TV
 from support.flagship import GAME
-from support.live_server import LiveServer
-from support.party import Party, find_chromium, wait_for_link
+from support.party import Party
 from support.staging import Stage
+from support.studio import server_and_browser
+from support.tapping import show
 
 KAIJUS = (
     ("hacking", "weather", "LLLLAA"),
@@ -51,11 +49,8 @@ def film(party: Party) -> list[tuple[float, Image.Image]]:
     for kaiju, (left, right, dial) in zip(state.kaijus, KAIJUS, strict=True):
         kaiju.left, kaiju.right, kaiju.dial = left, right, dial
     stage = Stage(SPACE, GAME, replace(state, city=2, tokens=1), NAMES, seat=None)
-    tv, frames = party.new_device(SMALL_TV), []
-    tv.route("**/staged", lambda route: route.fulfill(body=stage.page(), content_type="text/html"))
-    tv.route_web_socket("**/staged/ws", stage.answer)
-    tv.goto(party.url + "/staged", wait_until="networkidle")
-    wait_for_link(tv)
+    tv, frames = show(party, stage, SMALL_TV), []
+    tv.wait_for_load_state("networkidle")
     devtools = tv.context.new_cdp_session(tv)
 
     def keep(frame: dict) -> None:
@@ -73,13 +68,7 @@ def film(party: Party) -> list[tuple[float, Image.Image]]:
 
 
 def main() -> None:
-    chromium = find_chromium() or sys.exit("This needs chromium on the PATH.")
-    with (
-        TemporaryDirectory() as folder,
-        LiveServer(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(executable_path=chromium)
+    with server_and_browser() as (server, browser):
         times, (first, *rest) = zip(*film(Party(browser, server.url)), strict=True)
     lengths = [round(1000 * (end - start)) for start, end in pairwise(times)]
     first.save(IMAGES / "combo.webp", append_images=rest, duration=[*lengths, 1000], quality=50)

@@ -4,13 +4,10 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from playwright.sync_api import sync_playwright
 
 from support.json_client import Api, forward
-from support.live_server import LiveServer
-from support.party import Party, find_chromium, wait_for_link
+from support.party import Party, wait_for_link
+from support.studio import server_and_browser
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 NAMES = ["Lady Smash", "Gloop", "Sir Stomps", "Big Chomp"]
@@ -69,14 +66,8 @@ def photograph_other(party: Party, api: Api, game: str) -> None:
 
 
 def main() -> None:
-    chromium = find_chromium() or sys.exit("This needs chromium on the PATH.")
-    with (
-        TemporaryDirectory() as folder,
-        # The address only goes into the QR code. The browser talks to 127.0.0.1.
-        LiveServer(Path(folder), "--public-url=http://kaijus.local:8000") as server,
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(executable_path=chromium)
+    # The address only goes into the QR code. The browser talks to 127.0.0.1.
+    with server_and_browser("--public-url=http://kaijus.local:8000") as (server, browser):
         if not any(
             photograph(Party(browser, server.url, reduced_motion="reduce")) for _ in range(5)
         ):

@@ -10,8 +10,9 @@ from app.tables import changes
 from app.tables.pencilling import PencilIn
 from app.tables.table import Match
 from support.flagship import GAME
-from support.party import wait_for_link, wait_for_version
+from support.party import wait_for_version
 from support.staging import Stage
+from support.tapping import show
 from tests.games.space.positions import position
 from tests.games.space.staging import NAMES
 
@@ -68,13 +69,8 @@ def crowded(left, right, skills):
 )
 def test_nothing_is_cut_off_covered_or_tiny(party, seat, size, boxes, smallest):
     stage = Stage(SPACE, GAME, crowded(*STACKS[:2], {}), NAMES, seat)
-    page = party.new_device(dict(zip(("width", "height"), size, strict=True)))
-    page.route(
-        "**/staged", lambda route: route.fulfill(body=stage.page(), content_type="text/html")
-    )
-    page.route_web_socket("**/staged/ws", stage.answer)
-    page.goto(party.url + "/staged", wait_until="networkidle")
-    wait_for_link(page)
+    page = show(party, stage, dict(zip(("width", "height"), size, strict=True)))
+    page.wait_for_load_state("networkidle")
 
     faults = set()
     for left, right in pairwise([*STACKS, STACKS[0]]):
