@@ -9,7 +9,7 @@ from app.engine.game import Action, Analyst, Event, Kind, Outcome, TableOptions
 from app.engine.kit.narrator import BaseNarrator
 from app.engine.kit.rules import Rules
 from app.engine.kit.run import BaseRun
-from app.engine.kit.state import BaseState
+from app.engine.kit.state import BaseState, replaced
 from app.engine.title import Title
 
 
@@ -28,6 +28,9 @@ class State(BaseState, kw_only=True):
     stones: int
     idle_host: bool
     called_off: bool = False
+
+    def rename(self, seat, name):
+        self.names = replaced(self.names, seat, name)
 
 
 class View(Struct):

@@ -16,12 +16,11 @@ from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
 from app.lan import Lan, Networks, is_local
 from app.settings import Settings
-from app.tables.changes import id_in_rematch
-from app.tables.errors import NoSuchTableError, TableError, UnknownSeatError
+from app.tables.errors import NoSuchTableError, TableError
 from app.tables.live import LiveTable
+from app.tables.next_game import id_in_rematch
 from app.tables.pairings import Pairings
 from app.tables.registry import Tables
-from app.tables.table import Table
 
 # Longer than a table takes to load, so that the wait tells a guesser nothing.
 _REFUSAL_DELAY_SECONDS = 0.1
@@ -68,7 +67,8 @@ async def open_table_with(connection: HTTPConnection, code: str, token: str | No
                 raise
         else:
             if not guesses.is_used_up(address):
-                if token is not None and not _opens_a_seat(token, live.now):
+                # A token that is newer than this table may open the night's present one.
+                if token is not None and not (live.now.rematch or live.now.knows(token)):
                     guesses.spend(address)
                 return live
     return await _open_own_table(server.tables, code, token, browser_secret(connection))
@@ -83,20 +83,10 @@ async def _open_own_table(
         answer_at = clock() + _REFUSAL_DELAY_SECONDS
         with suppress(TableError):
             live = await tables.open(code)
-            if (token and _opens_a_seat(token, live.now)) or (
-                browser and live.now.held_by(browser)
-            ):
+            if (token and live.now.knows(token)) or (browser and live.now.known_to(browser)):
                 return live
         await asyncio.sleep(answer_at - clock())
     raise WRONG_GUESSES.exceeded()
-
-
-def _opens_a_seat(token: str, table: Table) -> bool:
-    try:
-        table.player_with(token)
-    except UnknownSeatError:
-        return False
-    return True
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:
@@ -114,12 +104,16 @@ async def limit_costly_requests(connection: HTTPConnection) -> None:
     services(connection).limits.costly_requests.spend(address_of(connection.scope))
 
 
-async def call_rematch(connection: HTTPConnection, live: LiveTable, by: str) -> str:
-    """Return the rematch's code. Only the call that makes it counts as a new table."""
-    is_first = live.now.rematch is None and live.now.status not in ("lobby", "playing")
+def limit_chat(connection: HTTPConnection, by: str) -> None:
+    services(connection).limits.chat.spend(by)
+
+
+async def call_rematch(connection: HTTPConnection, live: LiveTable, by: str, **how: bool) -> str:
+    """Return the next table's code. Only the call that makes it counts as a new table."""
+    is_first = live.now.rematch is None and live.now.outcome is not None
     if is_first:
         await limit_new_tables(connection)
-    code = await live.rematch(by)
+    code = await live.rematch(by, **how)
     if is_first:  # A locked phone follows only when it wakes.
         sequel = await services(connection).tables.open(code)
         for player_id in live.presence.online:
@@ -153,3 +147,11 @@ COSTLY = Depends(limit_costly_requests)
 TablesDep = Annotated[Tables, Depends(get_tables)]
 TableDep = Annotated[LiveTable, Depends(open_table)]
 """The table named by the route's ``{code}``."""
+
+
+async def open_present_table(live: TableDep, tables: TablesDep) -> LiveTable:
+    return await tables.present(live)
+
+
+PresentDep = Annotated[LiveTable, Depends(open_present_table)]
+"""The table at which that one's night is now."""

@@ -12,6 +12,8 @@ from app.tables import errors
 _STATUS: dict[type, int] = {
     errors.UnknownSeatError: 401,
     errors.NotHostError: 403,
+    errors.NotSeatedError: 403,
+    errors.MutedError: 403,
     errors.NoSuchTableError: 404,
     errors.NotNowError: 409,
     errors.BadInputError: 422,

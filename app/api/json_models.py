@@ -19,6 +19,23 @@ class NewSeat(BaseModel):
     name: str
 
 
+class NewGuest(BaseModel):
+    name: str
+    wants_seat: bool = False
+
+
+class NewMessage(BaseModel):
+    text: str
+
+
+class NewGame(BaseModel):
+    game: str
+
+
+class NextTable(BaseModel):
+    lobby: bool = False
+
+
 class NewMove(BaseModel):
     action: str
     key: str
@@ -37,6 +54,17 @@ class SeatTaken(BaseModel):
     seat: int
     token: str
     url: str
+
+
+class GuestAdmitted(BaseModel):
+    code: str
+    token: str
+    url: str
+
+
+class Message(BaseModel):
+    name: str
+    text: str
 
 
 class Rematch(BaseModel):
@@ -98,3 +126,4 @@ class Snapshot(BaseModel):
     actions: list[Action]
     plan: Plan
     log: list[LogEntry]
+    messages: list[Message] = []

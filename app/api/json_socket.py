@@ -60,6 +60,7 @@ class JsonScreen:
         self._fields: dict[str, Any] = {}
         self._view: object = None
         self._plan: object = None
+        self._messages: object = None
 
     def update(self) -> str | None:
         changes = self._changes()
@@ -87,10 +88,17 @@ class JsonScreen:
         table, connected = self._live.now, self._live.presence.connected
         is_first = not self._version
         changes: dict[str, Any] = {}
+        if self._player_id is not None:
+            table.require_member(self._player_id)
+            if is_first or table.room.messages != self._messages:
+                changes["messages"] = snapshots.messages_json(table.room.messages)
+            self._messages = table.room.messages
         if (key := snapshots.table_fields_key(table, connected)) != self._fields_key:
-            self._seat = None if self._player_id is None else table.require_seat(self._player_id)
+            self._seat = table.seat_of(self._player_id)
             before, fields = self._fields, snapshots.table_fields(table, connected, self._seat)
-            changes = {name: new for name, new in fields.items() if is_first or before[name] != new}
+            changes |= {
+                name: new for name, new in fields.items() if is_first or before[name] != new
+            }
             self._fields_key, self._fields = key, fields
         if (view := table.view(self._seat)) != self._view or is_first:
             changes["view"] = snapshots.view_json(view)

@@ -8,6 +8,7 @@ from typing import Any, TypeVarTuple
 import msgspec
 
 from app.engine.game import Seat
+from app.store.records import Message
 from app.tables.plan import Plan
 from app.tables.table import LogLine, Table
 
@@ -25,6 +26,7 @@ def snapshot(plan: Plan, connected: frozenset[str], player_id: str | None) -> di
         "view": table.view(seat),
         "plan": plan_json(plan),
         "log": log_json(table.log, 0),
+        **({"messages": messages_json(table.room.messages)} if table.member(player_id) else {}),
     }
 
 
@@ -45,7 +47,7 @@ def required_fields(table: Table, seat: Seat | None) -> dict[str, Any]:
 
 def table_fields_key(table: Table, connected: frozenset[str]) -> tuple[object, ...]:
     """All that `table_fields` depends on."""
-    return table.players, table.host_id, table.options, table.rematch, connected
+    return table.title, table.players, table.host_id, table.options, table.rematch, connected
 
 
 def table_fields(table: Table, connected: frozenset[str], seat: Seat | None) -> dict[str, Any]:
@@ -87,6 +89,11 @@ def view_json(view: object) -> object:
 @_encoded_once
 def log_json(log: tuple[LogLine, ...], after_version: int) -> object:
     return [_log_line(line) for line in log[bisect_right(log, after_version, key=_VERSION) :]]
+
+
+@_encoded_once
+def messages_json(messages: tuple[Message, ...]) -> object:
+    return [{"name": message.name, "text": message.text} for message in messages]
 
 
 def _log_line(line: LogLine) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict
@@ -142,6 +142,31 @@ class Outcome(Struct, frozen=True):
     """Whether it was stopped because its cards let neither side get anywhere."""
 
 
+class Character(Struct, frozen=True):
+    """A kaiju that a player may choose before the deal."""
+
+    id: str
+    name: str
+    art: str
+    text: str
+
+
+class Poll(Struct, frozen=True):
+    """Something that the audience may have a say on. No game waits for it."""
+
+    id: str
+    kind: Literal["vote", "dare"]
+    prompt: str
+    choices: int
+    """How many there are, numbered from 0: the seats in a vote, and the ratings of a dare."""
+    seat: Seat | None = None
+    """Whose dare it is."""
+
+
+Tally: TypeAlias = Mapping[int, int]
+"""How many of the audience made each choice of a poll."""
+
+
 class IllegalMoveError(Exception):
     """The action is not open to this seat now. The message is for the player."""
 
@@ -194,3 +219,7 @@ class TableOptions(BaseModel):
     """Every field has a default, a title and a description."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    def spelt_out(self) -> Self:
+        """Return the same options without any shorthand that stands for several."""
+        return self

@@ -17,14 +17,17 @@ from app.engine.game import (
     DAILY,
     Action,
     CardDocument,
+    Character,
     Event,
     IllegalMoveError,
     LogEntry,
     Outcome,
+    Poll,
     Preview,
     Seat,
     StateT,
     TableOptions,
+    Tally,
 )
 from app.engine.kit.dry_run import DryRun
 from app.engine.kit.refusals import GAME_OVER, NO_SUCH_MOVE, why_stale
@@ -47,9 +50,11 @@ class Title:
     seats: range
     cards: CardRules
     rules: Rules[Any, Any, Any, Any]
-    options: type[BaseModel] = TableOptions
+    options: type[TableOptions] = TableOptions
     practice: Mapping[str, Any] = field(default_factory=dict)
     """The options of a short, gentle game for learning."""
+    presets: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """By name, options that the lobby sets with one tap."""
     is_competitive: bool = False
     """Whether each seat is a side of its own. Otherwise they all win or lose together."""
 
@@ -71,6 +76,10 @@ class Title:
     @property
     def is_solo(self) -> bool:
         return self.seats[-1] == 1
+
+    @property
+    def has_characters(self) -> bool:
+        return self.rules.casting is not None
 
     @property
     def has_daily(self) -> bool:
@@ -97,12 +106,25 @@ class Game(Generic[StateT]):
         return type(self), (self._title, self._cards)
 
     def setup(
-        self, names: Sequence[str], options: Mapping[str, Any], seed: str
+        self,
+        names: Sequence[str],
+        options: Mapping[str, Any],
+        seed: str,
+        picks: Sequence[str | None] = (),
     ) -> tuple[StateT, list[Event]]:
-        """Deal a new game. Whoever knows `seed` knows every secret."""
-        chosen = self._title.options.model_validate(options)
-        run = self._rules.setup(self.catalog, names, chosen, seed)
+        """Deal a new game. Whoever knows `seed` knows every secret.
+
+        `picks` has the id of each seat's character. Chance picks for a seat that has none.
+        """
+        chosen, casting = self._title.options.model_validate(options), self._rules.casting
+        if casting and any(picks):
+            run = casting.setup(self.catalog, names, chosen, seed, picks)
+        else:
+            run = self._rules.setup(self.catalog, names, chosen, seed)
         return run.state, run.events
+
+    def characters(self) -> Sequence[Character]:
+        return self._rules.casting.characters(self.catalog) if self._rules.casting else ()
 
     def setup_for(
         self,
@@ -151,6 +173,24 @@ class Game(Generic[StateT]):
             raise IllegalMoveError(GAME_OVER)
         run = self._rules.run.on_copy(self.catalog, state, self._rules.call_off)
         return run.state, run.events
+
+    def polls(self, state: StateT) -> tuple[Poll, ...]:
+        """Return what the audience may have a say on now."""
+        return self._rules.audience.polls(self.catalog, state) if self._rules.audience else ()
+
+    def hear(self, state: StateT, tallies: Mapping[Poll, Tally]) -> StateT:
+        """Return the state with the audience's say in it, for the next move to be made on."""
+        if not tallies or self._rules.audience is None:
+            return state
+        after = state.copy()
+        for poll, tally in tallies.items():
+            self._rules.audience.hear(after, poll, tally)
+        return after
+
+    def rename(self, state: StateT, seat: Seat, name: str) -> StateT:
+        after = state.copy()
+        after.rename(seat, name)
+        return after
 
     def preview(self, state: StateT, seat: Seat, action_id: str) -> Preview:
         """Tell what an action would do without telling a secret, or raise `IllegalMoveError`."""

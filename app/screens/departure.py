@@ -14,23 +14,21 @@ class Departure:
     def __init__(self, table: Table, player_id: str | None) -> None:
         self.is_by_choice = False
         self._player_id = player_id
-        self._last_seen = self._find(table)
+        self._last_seen = table.find(player_id)
+        self._was_asker = self._last_seen in table.askers
         self._reason: Reason | None = None
 
     def reason(self, table: Table) -> Reason | None:
         """There is none while they are still here, nor for a spectator."""
-        if present := self._find(table):
+        if present := table.find(self._player_id):
             self._last_seen = present
             return "displaced" if present.successor else None
         if self._last_seen and not self._reason:
             self._reason = self._explain(table, self._last_seen)
         return self._reason
 
-    def _find(self, table: Table) -> Player | None:
-        return next((p for p in table.everyone if p.id == self._player_id), None)
-
     def _explain(self, table: Table, gone: Player) -> Reason:
-        if gone.wants:
+        if gone.wants and self._was_asker:
             return "withdrew" if self.is_by_choice else "declined"
         if self.is_by_choice:
             return "left"

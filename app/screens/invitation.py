@@ -1,6 +1,7 @@
 """How other people's phones get to a table."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import segno
 from markupsafe import Markup
@@ -22,6 +23,7 @@ def qr_code(url: str) -> Markup:
     return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", border=4))
 
 
+@lru_cache(maxsize=256)
 def invite(base_url: str | None, code: str) -> Invitation | None:
     """There is no invitation if the server has no address that phones can reach."""
     if base_url is None:

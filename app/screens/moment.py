@@ -6,13 +6,16 @@ from typing import Any, Literal, NamedTuple
 from app.bots.hints import Hint
 from app.screens.departure import Reason
 from app.screens.invitation import Invitation
-from app.screens.options_form import OptionField, option_fields
+from app.screens.night import open_polls
+from app.screens.options_form import Choice, OptionField, option_fields, preset_choices
 from app.screens.paths import rematch_path
 from app.screens.protocol import AnyViewer, Scene, Screens, Viewer
 from app.screens.seating import Lineup, SeatRequest, request_of
 from app.store.records import ChosenSet
+from app.tables.crowd import Voices
 from app.tables.plan import Plan
 from app.tables.presence import Presence
+from app.tables.table import Table
 
 
 class Lobby(NamedTuple):
@@ -20,6 +23,8 @@ class Lobby(NamedTuple):
 
     options: tuple[OptionField, ...]
     card_set: ChosenSet | None
+    presets: tuple[Choice, ...]
+    """Each one's value is whether the options match it."""
 
 
 @dataclass(eq=False)
@@ -46,10 +51,11 @@ class Moment:
         screens: Screens[Any],
         plan: Plan,
         presence: Presence,
+        voices: Voices,
         before: "Moment | None" = None,
     ) -> None:
         table = self.table = plan.table
-        self.plan, self.presence = plan, presence
+        self.plan, self.presence, self.voices = plan, presence, voices
         is_same = before is not None and before.lineup.is_valid_for(table, presence)
         self.lineup: Lineup = before.lineup if before and is_same else Lineup(table, presence)
         self._screens = screens if table.match else Screens(())
@@ -59,13 +65,19 @@ class Moment:
             table.version,
             table.status,
             self.lineup.occupants,
-            table.view(None) or Lobby(option_fields(table.options), table.card_set),
+            table.view(None) or _lobby(table),
             table.match.game.catalog if table.match else None,
             table.log,
             tuple(table.awaited_people),
             glance=table.match.glance if table.match else None,
             plan=plan.view(),
+            night=self.lineup.night,
+            polls=open_polls(table, voices),
+            cheers=voices.cheers,
         )
+
+    def is_of(self, plan: Plan, presence: Presence, voices: Voices) -> bool:
+        return self.plan is plan and self.presence is presence and self.voices is voices
 
     def viewer(
         self,
@@ -76,9 +88,10 @@ class Moment:
         reason: Reason | None = None,
     ) -> AnyViewer:
         """With no player it is the TV. `reason` says why a player is no longer at the table."""
-        table, scene, (seat, seating) = self.table, self.scene, self.lineup.place_of(player_id)
+        table, scene = self.table, self.scene
+        seat, seating, inside = self.lineup.place_of(player_id)
         rematch = table.rematch and rematch_path(table.rematch, player_id)
-        if player_id and seat is None:
+        if player_id and inside is None:
             request = next((request_of(table, a) for a in table.askers if a.id == player_id), None)
             return UnseatedViewer(
                 scene,
@@ -91,6 +104,23 @@ class Moment:
                 request=request,
             )
         view, actions = table.view(seat) or scene.view, tuple(table.actions(seat))
+        polls = scene.polls if inside and seat is None else ()
+        ballots = tuple([self.voices.choice_of(str(player_id), each.poll) for each in polls])
         return self._screens.viewer(
-            scene, seat, view, actions, seating, invitation, seconds_left, hint, rematch
+            scene,
+            seat,
+            view,
+            actions,
+            seating,
+            invitation,
+            seconds_left,
+            hint,
+            rematch,
+            inside,
+            ballots,
         )
+
+
+def _lobby(table: Table) -> Lobby:
+    presets = preset_choices(table.options, table.title.presets)
+    return Lobby(option_fields(table.options), table.card_set, presets)

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from app.engine.game import TableOptions
+
 
 class Choice(NamedTuple):
     value: str | int | bool | None
@@ -20,12 +22,19 @@ class OptionField(NamedTuple):
     chosen: Choice
 
 
-def option_fields(options: BaseModel) -> tuple[OptionField, ...]:
-    values = options.model_dump(mode="json")
+def option_fields(options: TableOptions) -> tuple[OptionField, ...]:
+    values = options.spelt_out().model_dump(mode="json")
     return tuple(
         OptionField(name, field["title"], field["description"], choices, _choice(values[name]))
         for name, field, choices in _fields(type(options))
     )
+
+
+def preset_choices(
+    options: TableOptions, presets: Mapping[str, Mapping[str, Any]]
+) -> tuple[Choice, ...]:
+    values = options.spelt_out().model_dump(mode="json").items()
+    return tuple(Choice(preset.items() <= values, name) for name, preset in presets.items())
 
 
 @cache

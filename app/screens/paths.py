@@ -1,6 +1,6 @@
 """The addresses that lead to a seat."""
 
-from app.tables.changes import id_in_rematch
+from app.tables.next_game import id_in_rematch
 
 
 def seat_path(code: str, player_id: str) -> str:

@@ -15,6 +15,7 @@ from app.engine.game import Action, Kind, Seat
 from app.engine.title import Title
 from app.lan import Networks
 from app.screens.invitation import Invitation
+from app.screens.night import Inside, Night, OpenPoll
 from app.screens.seating import Occupant, Seating
 from app.screens.widgets import ROOTS, Fragment, Widget
 from app.tables.plan import PlanView
@@ -48,6 +49,10 @@ class Scene(Generic[ViewT, CatalogT]):
     is_replay: bool = False
     glance: Any = None
     plan: PlanView = PlanView()  # noqa: RUF009 (it is immutable)
+    night: Night = Night()  # noqa: RUF009 (it is immutable)
+    polls: tuple[OpenPoll, ...] = ()
+    cheers: tuple[int, ...] = ()
+    """How often each emoji has been sent."""
     fragments: dict[Widget, Fragment] = field(default_factory=dict, init=False)
     """The public widgets, as the first screen to show each found it."""
 
@@ -84,7 +89,7 @@ class Countdown(NamedTuple):
 
 @dataclass(eq=False)
 class Viewer(Generic[SceneT, ViewT]):
-    """What one screen adds to the scene. A phone has a seat, and a TV has none."""
+    """What one screen adds to the scene. A phone has a seat. A TV has none, and nor has a guest."""
 
     scene: SceneT
     seat: Seat | None
@@ -96,11 +101,21 @@ class Viewer(Generic[SceneT, ViewT]):
     hint: Hint | None = None
     rematch: str | None = None
     """This screen's address at the rematch, once there is one."""
+    inside: Inside | None = None
+    ballots: tuple[int | None, ...] = ()
+    """A guest's own choice in each of the scene's polls."""
     networks: Networks = Networks()  # noqa: RUF009 (it is immutable)
 
     @property
-    def device(self) -> Literal["phone", "tv", "unseated"]:
-        return "tv" if self.seat is None else "phone"
+    def device(self) -> Literal["phone", "audience", "tv", "unseated"]:
+        if self.seat is None:
+            return "audience" if self.inside else "tv"
+        return "phone"
+
+    @property
+    def code(self) -> str | None:
+        """The night's, unless this screen may be streamed."""
+        return None if self.scene.night.hides_code and not self.inside else self.scene.night.code
 
     @property
     def layout(self) -> str:

@@ -5,16 +5,19 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import NamedTuple
 
-from app.engine.game import Seat
+from app.engine.game import Character, Seat
+from app.screens.night import Inside, inside_for, night_of
 from app.store.records import Arrangements, Player
-from app.tables import handover, seating
+from app.tables import audience, handover, seating
 from app.tables.errors import TableError
 from app.tables.presence import Presence
 from app.tables.table import Table
 
 CHECK_DIGITS = 4
 
-_all_but_the_game = attrgetter("players", "status", *(each.name for each in fields(Arrangements)))
+_all_but_the_game = attrgetter(
+    "title", "players", "status", *(each.name for each in fields(Arrangements))
+)
 
 
 class Occupant(NamedTuple):
@@ -29,6 +32,9 @@ class Occupant(NamedTuple):
     """Still online, but not looking."""
     stand_in: bool = False
     """The bot is playing for someone who can take the seat back."""
+    character: Character | None = None
+    gives_up: bool = False
+    plays_on: bool | None = None
 
 
 class SeatRequest(NamedTuple):
@@ -45,6 +51,7 @@ class Offers(NamedTuple):
     hand_to_bot: tuple[Seat, ...] = ()
     make_host: tuple[Seat, ...] = ()
     remove: tuple[Seat, ...] = ()
+    sit_out: tuple[Seat, ...] = ()
 
 
 class Seating(NamedTuple):
@@ -59,22 +66,33 @@ class Seating(NamedTuple):
     timer_lengths: tuple[int, ...] = seating.TIMER_SECONDS
 
 
+class Place(NamedTuple):
+    seat: Seat | None
+    seating: Seating
+    inside: Inside | None
+
+
 class Lineup:
     """Who sits where, and what each may do about it. It lasts for many moves."""
 
     def __init__(self, table: Table, presence: Presence) -> None:
         self._table, self._online = table, presence.online
         self._key = _all_but_the_game(table), presence
-        self._places: dict[str | None, tuple[Seat | None, Seating]] = {}
+        self._places: dict[str | None, Place] = {}
+        self.night = night_of(table)
         self.occupants = tuple(_occupant(table, player, presence) for player in table.players)
 
     def is_valid_for(self, table: Table, presence: Presence) -> bool:
         return self._key == (_all_but_the_game(table), presence)
 
-    def place_of(self, player_id: str | None) -> tuple[Seat | None, Seating]:
+    def place_of(self, player_id: str | None) -> Place:
         if player_id not in self._places:
-            seat = self._table.seat_of(player_id)
-            self._places[player_id] = seat, _seating(self._table, player_id, self._online)
+            table = self._table
+            self._places[player_id] = Place(
+                table.seat_of(player_id),
+                _seating(table, player_id, self._online),
+                inside_for(table, player_id),
+            )
         return self._places[player_id]
 
 
@@ -87,6 +105,9 @@ def _occupant(table: Table, player: Player, presence: Presence) -> Occupant:
         online=player.bot or player.id in presence.online,
         away=not player.bot and player.id in presence.online - presence.connected,
         stand_in=player.bot and player.has_owner,
+        character=player.character,
+        gives_up=player.gives_up,
+        plays_on=player.plays_on,
     )
 
 
@@ -128,6 +149,7 @@ def _offers(table: Table, by: str, online: Container[str]) -> Offers:
         hand_to_bot=_allowed(table, lambda id_: seating.HandToBot(id_).propose(table, by, online)),
         make_host=tuple(seat for seat in may_host if table.players[seat] is not table.host),
         remove=_allowed(table, lambda id_: seating.Remove(id_).propose(table, by, online)),
+        sit_out=_allowed(table, lambda id_: audience.SitOut(id_).propose(table, by, online)),
     )
 
 

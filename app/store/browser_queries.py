@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, Select, select, update
 from sqlmodel import col
 
 from app.engine.game import DAILY
@@ -36,9 +36,16 @@ def best_scores(
     return _summaries(db, query.order_by(_SCORE.desc(), CHANGED_AT).limit(limit))
 
 
+def unlist(db: Connection, browser_hash: str, code: str) -> None:
+    """The browser keeps its seat, and everyone else their lists."""
+    at_table = col(HolderRow.player_id).in_(select(col(PlayerRow.id)).filter_by(code=code))
+    held = update(HolderRow).filter_by(browser_hash=browser_hash).where(at_table)
+    db.execute(held.values(unlisted=True))
+
+
 def _held_by(browser_hash: str) -> Select[TableRow, datetime]:
     held = select(col(PlayerRow.code)).filter_by(wants=None)
-    held = held.join(HolderRow).filter_by(browser_hash=browser_hash)
+    held = held.join(HolderRow).filter_by(browser_hash=browser_hash, unlisted=False)
     return select(TableRow, CHANGED_AT.label("changed_at")).where(col(TableRow.code).in_(held))
 
 
@@ -52,6 +59,8 @@ def _summaries(db: Connection, query: Select[TableRow, datetime]) -> list[TableS
             table.changed_at.replace(tzinfo=UTC),  # SQLite keeps no time zone.
             table.options,
             table.score,
+            table.winner,
+            table.gave_up,
         )
         for table in db.execute(query).all()
     ]

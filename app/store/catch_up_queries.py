@@ -9,6 +9,7 @@ from sqlmodel import col
 from app.engine.game import LogEntry
 from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import Move, Step, Undo
+from app.store.room_queries import EDITION
 
 _LOG = msgspec.json.Decoder(list[LogEntry])
 _CODE, _KNOWN = bindparam("code", type_=String), bindparam("known", type_=Integer)
@@ -30,6 +31,7 @@ _UPDATES = (
         .scalar_subquery()
         .label("browsers"),
         select(col(TableRow.rematch)).filter_by(code=_CODE).scalar_subquery().label("rematch"),
+        select(EDITION).where(col(TableRow.code) == _CODE).scalar_subquery().label("room_edition"),
     )
     .where(col(VersionRow.code) == _CODE, _VERSION.between(_KNOWN, bindparam("last")))
     .order_by(_VERSION)
@@ -44,6 +46,7 @@ class Updates:
     """How many hold its seats. Between versions they only grow, so a count shows any change."""
     rematch: str | None
     """It goes without a new version, when that table is deleted."""
+    room_edition: int
 
 
 def updates_since(db: Connection, code: str, known: int, limit: int) -> Updates | None:
@@ -61,4 +64,4 @@ def updates_since(db: Connection, code: str, known: int, limit: int) -> Updates 
         )
         for row in rows[1:]
     ]
-    return Updates(steps, rows[0].browsers, rows[0].rematch)
+    return Updates(steps, rows[0].browsers, rows[0].rematch, rows[0].room_edition)

@@ -45,6 +45,11 @@ class TableRow(SQLModel, table=True):
     card_set_name: str | None
     score: int | None
     """A finished game's, if it keeps one."""
+    winner: int | None
+    gave_up: bool = Field(sa_column_kwargs={"server_default": false()})
+    room: bytes | None
+    room_edition: int | None
+    """A room changes without a new version, so this is what lets only one writer win."""
 
 
 class PlayerRow(SQLModel, table=True):
@@ -60,6 +65,9 @@ class PlayerRow(SQLModel, table=True):
     token_hash: str | None
     wants: str | None
     successor: str | None
+    character: dict[str, Any] | None = Field(sa_type=JSON)
+    plays_on: bool | None
+    gives_up: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class HolderRow(SQLModel, table=True):
@@ -71,6 +79,8 @@ class HolderRow(SQLModel, table=True):
     player_id: str = Field(
         primary_key=True, foreign_key="players.id", ondelete="CASCADE", index=True
     )
+    unlisted: bool = Field(sa_column_kwargs={"server_default": false()})
+    """The browser has taken this game off its list."""
 
 
 class VersionRow(SQLModel, table=True):

@@ -1,6 +1,6 @@
 """The queries about tables. Each runs in a transaction of `Store`, and makes no ORM objects."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 from operator import attrgetter
@@ -10,11 +10,13 @@ import msgspec
 from sqlalchemy import BindParameter, Connection, Row, bindparam, delete, insert, select, update
 from sqlmodel import col
 
-from app.engine.game import LogEntry, Seat
+from app.engine.game import Character, LogEntry, Seat
+from app.store import room_queries
 from app.store.dialects import insert_or_ignore
 from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import (
     ChosenSet,
+    Edit,
     Header,
     Logged,
     NewVersion,
@@ -35,10 +37,7 @@ _UPDATE_TABLE = update(TableRow).filter_by(code=_CODE)
 _UPDATE_PLAYER = update(PlayerRow).filter_by(id=bindparam("of_player"))
 _TABLE = select(TableRow).filter_by(code=_CODE)
 _TABLE_OF_PLAYER = select(col(PlayerRow.code)).filter_by(id=bindparam("player_id"))
-_PLACES = select(
-    col(PlayerRow.id),
-    *(col(PlayerRow.place), col(PlayerRow.bot), col(PlayerRow.wants), col(PlayerRow.successor)),
-).filter_by(code=_CODE)
+_SEATED = select(PlayerRow).filter_by(code=_CODE)
 _PLAYERS = (
     select(PlayerRow, col(HolderRow.browser_hash))
     .filter_by(code=_CODE)
@@ -67,25 +66,22 @@ CHANGED_AT = (
 
 
 def create_table(db: Connection, header: Header, step: Step) -> None:
-    db.execute(_INSERT_TABLE, {"code": header.code, "game": header.game, **_mutable(header)})
+    room = room_queries.columns(header.room)
+    db.execute(_INSERT_TABLE, {"code": header.code, **_mutable(header), **room})
     _insert_version(db, header.code, step)
     _seat_players(db, header)
 
 
-def append(
-    db: Connection,
-    code: str,
-    step: Step,
-    header: Header | None,
-    rematch: tuple[Header, Step] | None = None,
-) -> None:
-    """Store the next version, the header if that has changed, and any rematch's first version."""
-    if rematch:
-        create_table(db, *rematch)
-    _insert_version(db, code, step)
-    if header:
-        db.execute(_UPDATE_TABLE, {"of_table": code, **_mutable(header)})
-        _seat_players(db, header)
+def edit_table(db: Connection, code: str, edit: Edit) -> None:
+    if edit.rematch:
+        create_table(db, *edit.rematch)
+    if edit.step:
+        _insert_version(db, code, edit.step)
+    if edit.room:
+        room_queries.replace_room(db, code, *edit.room)
+    if edit.header:
+        db.execute(_UPDATE_TABLE, {"of_table": code, **_mutable(edit.header)})
+        _seat_players(db, edit.header)
 
 
 def version_row(code: str, step: Step) -> NewVersion:
@@ -134,6 +130,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             tuple(player for player in everyone if player.is_seated),
             table.revision,
             table.score,
+            table.winner,
             rematch=table.rematch,
             host_id=table.host,
             locked=table.locked,
@@ -142,6 +139,8 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             card_set=ChosenSet(table.card_set, table.card_set_name) if table.card_set else None,
             displaced=tuple(player for player in everyone if player.successor),
             absent_hosts=tuple(table.absent_hosts or ()),
+            gave_up=table.gave_up,
+            room=room_queries.decoded(table.room),
         ),
         newest.version,
         newest.state,
@@ -178,18 +177,22 @@ def untouched_since(
 
 
 def delete_table(db: Connection, code: str, unless_changed_since: datetime | None = None) -> bool:
-    """Return whether it was deleted. Its players and versions go too, and any link to it."""
+    """Return whether it was deleted. Its players, versions and room go too, but not its night."""
     query = delete(TableRow).filter_by(code=code)
     if unless_changed_since:
         # This waits for a move that is being committed, which the next statement then sees.
         db.execute(select(col(TableRow.code)).filter_by(code=code).with_for_update()).all()
         query = query.where(unless_changed_since > CHANGED_AT)
-    if is_deleted := db.execute(query).rowcount > 0:
-        announce(db, code, "deleted")
-        unlink = update(TableRow).filter_by(rematch=code).values(rematch=None)
-        for earlier in db.scalars(unlink.returning(col(TableRow.code))).all():
-            announce(db, earlier, "changed")
-    return is_deleted
+    deleted = db.execute(query.returning(col(TableRow.rematch))).first()
+    if deleted is None:
+        return False
+    announce(db, code, "deleted")
+    relink = update(TableRow).filter_by(rematch=code).values(rematch=deleted.rematch)
+    for earlier in db.scalars(relink.returning(col(TableRow.code))).all():
+        announce(db, earlier, "changed")
+    for later in room_queries.onward(db, deleted.rematch) if deleted.rematch else ():
+        room_queries.forget_result(db, later, code)
+    return True
 
 
 def ping(db: Connection) -> None:
@@ -199,15 +202,28 @@ def ping(db: Connection) -> None:
 def players_at(db: Connection, code: str) -> list[Player]:
     """Return the players in seat order, and then those who have no seat."""
     rows = db.execute(_PLAYERS, {"of_table": code})
-    columns = attrgetter("id", "name", "bot", "token_hash", "wants", "successor")
-    return [
-        Player(id_, name, bot, token_hash, _browsers(holders), wants, successor)
-        for (id_, name, bot, token_hash, wants, successor), holders in groupby(rows, columns)
-    ]
+    return [_player(list(holders)) for _, holders in groupby(rows, attrgetter("id"))]
+
+
+def _player(holders: Sequence[Row[PlayerRow, str]]) -> Player:
+    row = holders[0]
+    return Player(
+        row.id,
+        row.name,
+        row.bot,
+        row.token_hash,
+        frozenset(holder.browser_hash for holder in holders if holder.browser_hash),
+        row.wants,
+        row.successor,
+        msgspec.convert(row.character, Character | None),
+        row.gives_up,
+        row.plays_on,
+    )
 
 
 def _mutable(header: Header) -> dict[str, object]:
     return {
+        "game": header.game,
         "status": header.status,
         "options": header.options,
         "revision": header.revision,
@@ -219,6 +235,8 @@ def _mutable(header: Header) -> dict[str, object]:
         "card_set": header.card_set and header.card_set.id,
         "card_set_name": header.card_set and header.card_set.name,
         "score": header.score,
+        "winner": header.winner,
+        "gave_up": header.gave_up,
     }
 
 
@@ -231,21 +249,25 @@ def _insert_version(db: Connection, code: str, step: Step) -> None:
 def _seat_players(db: Connection, header: Header) -> None:
     """Rows that stay are kept, because a browser can be added to one without a new version."""
     everyone = (*header.players, *header.askers, *header.displaced)
-    stored = {id_: rest for id_, *rest in db.execute(_PLACES, {"of_table": header.code})}
+    stored = {row.id: row._asdict() for row in db.execute(_SEATED, {"of_table": header.code})}
     if gone := stored.keys() - {player.id for player in everyone}:
         db.execute(delete(PlayerRow).where(col(PlayerRow.id).in_(gone)))
     for place, player in enumerate(everyone):
         mutable = {
             "place": place,
+            "name": player.name,
             "bot": player.bot,
             "wants": player.wants,
             "successor": player.successor,
+            "character": msgspec.to_builtins(player.character),
+            "gives_up": player.gives_up,
+            "plays_on": player.plays_on,
         }
         if player.id in stored:
-            if stored[player.id] != list(mutable.values()):
+            if stored[player.id] | mutable != stored[player.id]:
                 db.execute(_UPDATE_PLAYER, {"of_player": player.id, **mutable})
             continue
-        fixed = {"id": player.id, "name": player.name, "token_hash": player.token_hash}
+        fixed = {"id": player.id, "token_hash": player.token_hash}
         db.execute(_INSERT_PLAYER, {"code": header.code, **fixed, **mutable})
         for browser_hash in player.browser_hashes:
             db.execute(_INSERT_HOLDER, {"player_id": player.id, "browser_hash": browser_hash})
@@ -253,7 +275,3 @@ def _seat_players(db: Connection, header: Header) -> None:
 
 def _undo(row: Row[*tuple[Any, ...]]) -> Undo | None:
     return None if row.seat is None or row.undo_to is None else Undo(row.seat, row.undo_to)
-
-
-def _browsers(holders: Iterable[Row[PlayerRow, str]]) -> frozenset[str]:
-    return frozenset(row.browser_hash for row in holders if row.browser_hash)

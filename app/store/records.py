@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from app.engine.game import DAILY, LogEntry, Seat
+from app.engine.game import DAILY, Character, LogEntry, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """Whoever sits in a seat. The id is public, and outlasts any renumbering of the seats."""
+    """A bot, or a person with or without a seat. The id is public, and outlasts renumbering."""
 
     id: str
     name: str
@@ -23,6 +24,13 @@ class Player:
     """Of someone who is asking for a seat, the id of the player who has it."""
     successor: str | None = None
     """Of someone who lost their seat without agreeing, the id of the player who has it now."""
+    character: Character | None = None
+    """With none, chance picks."""
+    gives_up: bool = False
+    plays_on: bool | None = None
+    """After a game, whether they are in for the next. It is none until they say."""
+    wants_seat: bool = False
+    """Of a guest, whether they are in the queue for one."""
 
     @property
     def is_seated(self) -> bool:
@@ -32,6 +40,55 @@ class Player:
     def has_owner(self) -> bool:
         """Whether a person can open this seat, even if a bot is standing in."""
         return bool(self.token_hash or self.browser_hashes)
+
+    @property
+    def secrets(self) -> frozenset[str]:
+        """The hashes of their token and browsers, which last all night, unlike their id."""
+        return self.browser_hashes.union([self.token_hash] if self.token_hash else ())
+
+
+class Message(Struct, frozen=True, gc=False):
+    number: int
+    name: str
+    text: str
+
+
+class Result(Struct, frozen=True, gc=False):
+    """How one of a night's games ended."""
+
+    code: str
+    game: str
+    status: str
+    winners: tuple[str, ...]
+    """People's names. A bot's win is nobody's."""
+    score: int | None = None
+    gave_up: bool = False
+
+
+class Room(Struct, frozen=True, dict=True, omit_defaults=True):
+    """What goes on from table to table through a night. Its size is bounded, so it is one value."""
+
+    edition: int = 0
+    guests: tuple[Player, ...] = ()
+    """The audience. Those who want a seat get one in this order."""
+    messages: tuple[Message, ...] = ()
+    results: tuple[Result, ...] = ()
+    """Of the tables before this one."""
+    muted: frozenset[str] = frozenset()
+    """Their `secrets`."""
+    hears_audience: bool = True
+    hides_code: bool = False
+
+    @cached_property
+    def guests_by_id(self) -> Mapping[str | None, Player]:
+        return {guest.id: guest for guest in self.guests}
+
+    @cached_property
+    def queue(self) -> tuple[Player, ...]:
+        return tuple(guest for guest in self.guests if guest.wants_seat)
+
+    def is_muted(self, player: Player) -> bool:
+        return not self.muted.isdisjoint(player.secrets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +118,9 @@ class Arrangements:
     """Those who lost their seats without agreeing, earliest first. They may take them back."""
     absent_hosts: tuple[str, ...] = ()
     """Hosts who were displaced or stood in for, earliest first. The role returns with them."""
+    gave_up: bool = False
+    room: Room = Room()  # noqa: RUF009 (it is immutable)
+    """It changes without a new version."""
 
     def arrangements(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(Arrangements)}
@@ -77,6 +137,7 @@ class Header(Arrangements):
     players: tuple[Player, ...]
     revision: str | None
     score: int | None = None
+    winner: Seat | None = None
 
 
 class Move(Struct, frozen=True, gc=False):
@@ -102,6 +163,17 @@ class Step(Struct, frozen=True):
     log: Sequence[LogEntry] = ()
     move: Move | None = None
     undo: Undo | None = None
+
+
+class Edit(Struct, frozen=True):
+    """What one change stores: all of it, or nothing."""
+
+    step: Step | None = None
+    header: Header | None = None
+    room: tuple[int, Room] | None = None
+    """The edition that it replaces, and the new one."""
+    rematch: tuple[Header, Step] | None = None
+    """The first version of the night's next table."""
 
 
 class NewVersion(NamedTuple):
@@ -150,6 +222,8 @@ class TableSummary:
     changed_at: datetime
     options: Mapping[str, Any]
     score: int | None
+    winner: Seat | None
+    gave_up: bool
 
     @property
     def daily(self) -> str | None:

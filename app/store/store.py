@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine
 from app.store import queries
 from app.store.errors import ConflictError, StoreError, UnsureError
 from app.store.postgres_runner import PostgresRunner
-from app.store.records import Header, Step
+from app.store.records import Edit
 from app.store.sqlite_runner import SqliteRunner
 
 __all__ = ["ConflictError", "Store", "StoreError", "UnsureError"]
@@ -43,18 +43,12 @@ class Store:
         assert isinstance(self._runner, PostgresRunner)
         await self._runner.broadcast(lambda db: query(db, *args, **kwargs))
 
-    async def append(
-        self,
-        code: str,
-        step: Step,
-        header: Header | None,
-        rematch: tuple[Header, Step] | None = None,
-    ) -> None:
-        """Use this for ``write(queries.append, ...)``: an ordinary move costs a fraction of it."""
-        if header or rematch:
-            await self.write(queries.append, code, step, header, rematch)
+    async def edit_table(self, code: str, edit: Edit) -> None:
+        """Use this for ``write(queries.edit_table, ...)``: an ordinary move costs a fraction."""
+        if edit.step and not (edit.header or edit.room):
+            await self._runner.insert_version(queries.version_row(code, edit.step))
         else:
-            await self._runner.insert_version(queries.version_row(code, step))
+            await self.write(queries.edit_table, code, edit)
 
     def close(self) -> None:
         self._runner.close()

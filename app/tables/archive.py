@@ -7,7 +7,7 @@ from app.engine.game import CardDocument
 from app.engine.saves import NewerFormatError
 from app.engine.title import Title
 from app.store import queries
-from app.store.records import Header, Logged, SavedTable, Step, Undo
+from app.store.records import Edit, Header, Logged, SavedTable, Step, Undo
 from app.store.store import Store
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
@@ -35,9 +35,15 @@ class Archive:
     async def append(self, before: Table, change: Change) -> None:
         """Return once the change is on the disk. An ordinary move is one row."""
         after, new = change.table, change.rematch
-        header = None if change.move and after.status == before.status else _header(after)
-        rematch = (_header(new.table), _step(new)) if new else None
-        await or_refuse(self.db.store.append(after.code, _step(change), header, rematch))
+        is_version = after.version > before.version
+        is_ordinary = change.move and after.status == before.status
+        edit = Edit(
+            _step(change) if is_version else None,
+            _header(after) if is_version and not is_ordinary else None,
+            None if after.room is before.room else (before.room.edition, after.room),
+            (_header(new.table), _step(new)) if new else None,
+        )
+        await or_refuse(self.db.store.edit_table(after.code, edit))
 
     async def load(self, code: str) -> Table:
         with decoding(code):
@@ -110,7 +116,7 @@ def _step(change: Change) -> Step:
 
 
 def _header(table: Table) -> Header:
-    match = table.match
+    match, outcome = table.match, table.outcome
     return Header(
         code=table.code,
         game=table.title.id,
@@ -118,6 +124,7 @@ def _header(table: Table) -> Header:
         options=table.options.model_dump(mode="json"),
         players=table.players,
         revision=match.revision if match else None,
-        score=match.outcome.score if match and match.outcome else None,
+        score=outcome.score if outcome and not table.gave_up else None,
+        winner=outcome.winner if outcome else None,
         **table.arrangements(),
     )

@@ -114,7 +114,8 @@ class BotSeats:
 async def _make(live: LiveTable, table: Table, move: team.Move | None) -> None:
     if move:
         seat, action = move
-        await live.change(partial(changes.play_as_planned, Move(seat, action.id, None), table))
+        planned = Move(seat, action.id, None)
+        await live.change(partial(changes.play_as_planned, planned, table, live.crowd.so_far()))
 
 
 def paces_before(table: Table, action: Action) -> float:

@@ -11,11 +11,11 @@ from app.engine.game import Seat
 
 @dataclass(frozen=True)
 class Ticket:
-    """A newly taken seat. This is the only time that its token is known."""
+    """A new place, in a seat or the audience. This is the only time that its token is known."""
 
     code: str
     player_id: str
-    seat: Seat
+    seat: Seat | None
     token: str = field(repr=False)
 
 

@@ -17,6 +17,14 @@ class NotHostError(TableError):
     """Only the host may do that."""
 
 
+class NotSeatedError(TableError):
+    """Someone in the audience asked for what only a player may do."""
+
+
+class MutedError(TableError):
+    """The host has muted this person, or the whole audience."""
+
+
 class BadInputError(TableError):
     """A name, game or option could not be used at any table."""
 

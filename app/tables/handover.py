@@ -8,15 +8,14 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from random import SystemRandom
 
-from msgspec import structs
-
 from app.engine.game import LogEntry, Seat
 from app.store.records import Player
-from app.tables.changes import Change, Command, advance
+from app.tables.changes import Change, Command, amend
 from app.tables.credentials import digest
 from app.tables.errors import NotNowError
-from app.tables.seating import keep_role_for, occupied_seat, rearrange, reseat
-from app.tables.table import REDEALT, Match, Table
+from app.tables.lineup import keep_role_for, occupied_seat, rearrange, reseat
+from app.tables.names import look_alike
+from app.tables.table import REDEALT, Table
 
 MOST_ASKERS = 5
 MOST_DISPLACED = 5
@@ -26,12 +25,12 @@ MOST_DISPLACED = 5
 def ask_for_seat(table: Table, asker_id: str, player_id: str, browser: str) -> Change:
     """A browser has one request at a time, so a new one replaces its last."""
     table.require_unlocked()
-    _require_no_rematch(table)
+    table.require_present()
     wanted = table.players[occupied_seat(table, player_id)]
     if wanted in table.held_by(browser):
         raise NotNowError("This device has that seat already.")
-    if wanted.bot and table.match is None:
-        raise NotNowError("That is a bot's seat. Ask the host to remove the bot, and join.")
+    if not wanted.has_owner:
+        raise NotNowError("That is a bot's seat. Join under your own name, and ask for it there.")
     others = [asker for asker in table.askers if asker not in table.known_to(browser)]
     if len(others) >= MOST_ASKERS:
         raise NotNowError("Too many people are asking for seats. Wait for the table to answer.")
@@ -44,7 +43,7 @@ def ask_for_seat(table: Table, asker_id: str, player_id: str, browser: str) -> C
 def require_approver(table: Table, by: str, asker_id: str, online: Container[str]) -> Seat:
     """Return the seat that is asked for, if this player may approve."""
     table.require_seat(by)
-    _require_no_rematch(table)
+    table.require_present()
     seat = occupied_seat(table, _asker(table, asker_id).wants)
     owner = table.players[seat]
     if owner.id != by and owner.id in online:
@@ -88,9 +87,12 @@ class Reclaim(Command, tag="reclaim"):
         owner = next((player for player in table.displaced if player.id == by), None)
         if owner is None:
             raise NotNowError("This device can no longer take that seat back.")
-        _require_no_rematch(table)
+        table.require_present()
         seat = occupied_seat(table, owner.successor)
-        claims = _claims_to(table, seat)
+        claims, holder = _claims_to(table, seat), table.players[seat]
+        if holder.has_owner and not look_alike(holder.name, owner.name):
+            # It is someone else, and not another device of the owner, so they stay to watch.
+            table = table.with_room(guests=(*table.room.guests, replace(holder, bot=False)))
         change = _pass_on(
             table, seat, replace(owner, successor=None), "reclaimed", claims[claims.index(owner) :]
         )
@@ -102,7 +104,7 @@ def carry_on(table: Table, player_id: str, key: str, new_id: str, browser: str) 
 
     If both held it, someone who was sent the address as an invitation could watch its hand unseen.
     """
-    _require_no_rematch(table)
+    table.require_present()
     owner = table.player_at_address(player_id, key)
     seat = table.require_seat(owner.id)
     newcomer = Player(new_id, owner.name, browser_hashes=frozenset([digest(browser)]))
@@ -112,9 +114,15 @@ def carry_on(table: Table, player_id: str, key: str, new_id: str, browser: str) 
     return reseat(table, seat, newcomer, "carried on in another browser")
 
 
+def take_from_bot(table: Table, seat: Seat, newcomer: Player) -> Change:
+    """If the bot was standing in for someone, they can take the seat back."""
+    change = reseat(_with_claim_of(table, seat), seat, newcomer, "taken over from a bot")
+    return _with_a_new_hand(change, seat) if table.players[seat].has_owner else change
+
+
 def hand_back(table: Table, player_id: str, new_id: str, token: str) -> Change:
     """The admin gives a seat to whoever gets this token. Every device and link loses it."""
-    _require_no_rematch(table)
+    table.require_present()
     seat = occupied_seat(table, player_id)
     before = table.players[seat]
     # A bot plays on until they arrive, and take over from it.
@@ -143,12 +151,9 @@ def _with_a_new_hand(change: Change, seat: Seat) -> Change:
     table, match = change.table, change.table.match
     if match is None or match.outcome or not match.game.hides_hands:
         return change
-    dealt = Match(match.game, match.revision, match.game.redeal(match.state, seat, SystemRandom()))
     text = f"{table.players[seat].name} has changed devices, so their hand is dealt again."
-    log = [LogEntry(REDEALT, text, facts={"seat": seat})]
-    # Both are one version, and no undo leads back to the old hand.
-    redealt = advance(replace(table, version=table.version - 1), dealt, log)
-    return structs.replace(redealt, note=change.note)
+    dealt = match.game.redeal(match.state, seat, SystemRandom())
+    return amend(change, dealt, LogEntry(REDEALT, text, facts={"seat": seat}))
 
 
 def _with_claim_of(table: Table, seat: Seat) -> Table:
@@ -169,8 +174,3 @@ def _asker(table: Table, asker_id: str) -> Player:
         if asker.id == asker_id:
             return asker
     raise NotNowError("That request has been answered already.")
-
-
-def _require_no_rematch(table: Table) -> None:
-    if table.rematch:
-        raise NotNowError(f"These players have moved on to table {table.rematch}. Go there.")

@@ -2,19 +2,23 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from app import metrics
+from app.engine.game import Character
 from app.engine.title import Game
 from app.store import queries
 from app.store.records import Move, Player
-from app.tables import changes, handover, seating
+from app.tables import audience, changes, handover, lineup, lobby, next_game, seating
 from app.tables.archive import Archive
 from app.tables.changes import Change, Command
 from app.tables.codes import CODE_ATTEMPTS, new_codes, no_free_code, no_such_table
 from app.tables.credentials import Ticket, digest, link_token, new_secret
+from app.tables.crowd import Crowd, Shout, require_voice
 from app.tables.errors import (
     NoSuchTableError,
     NotNowError,
@@ -29,6 +33,8 @@ from app.tables.presence import Presence, Watchers
 from app.tables.searches import run_in_thread
 from app.tables.table import UNDO_PREFIX, Table
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
+
+_stamp = attrgetter("version", "rematch", "room.edition")
 
 _BUG = "Something went wrong on the server, so nothing changed. Try a different move."
 _STOOD_IN_FOR = "A bot is playing your seat. Take it back first."
@@ -54,6 +60,7 @@ class LiveTable:
         """Of the seated players, on any server. It is one object until it changes."""
         self.signals: Signals = {}
         """It is replaced whole at each change."""
+        self.crowd = Crowd(self._signals_changed)
         self.is_deleted = False
         self.used_at = time.monotonic()
         self.timer = TurnTimer()
@@ -75,7 +82,7 @@ class LiveTable:
             if action_id.startswith(UNDO_PREFIX):
                 version = changes.require_undo(table, move).to
                 return changes.undo(table, move, *await self.archive.match_at(table, version))
-            return changes.play(table, move)
+            return changes.play(table, move, self.crowd.so_far())
 
         try:
             return await self.change(propose)
@@ -139,45 +146,80 @@ class LiveTable:
 
     async def join(self, name: str, browser: str | None = None) -> Ticket:
         """Seat a person, and let the browser with this secret play as them."""
+        return await self._let_in(seating.join, name, browser)
+
+    async def join_audience(self, name: str, *, wants_seat: bool) -> Ticket:
+        return await self._let_in(audience.join, name, None, wants_seat=wants_seat)
+
+    async def arrive(self, name: str, browser: str, *, wants_seat: bool) -> Ticket:
+        """Let a browser in: to a seat if it wants one and there is one, or else the audience."""
+        return await self._let_in(audience.arrive, name, browser, wants_seat=wants_seat)
+
+    async def _let_in(
+        self,
+        place: Callable[[Table, Player], Change],
+        name: str,
+        browser: str | None,
+        *,
+        wants_seat: bool = False,
+    ) -> Ticket:
         token = new_secret()
-        player = seating.new_person(name, token, browser)
-        table = await self.change(lambda table: seating.join(table, player))
-        return Ticket(table.code, player.id, table.require_seat(player.id), token)
+        player = replace(lineup.new_person(name, token, browser), wants_seat=wants_seat)
+        table = await self.change(lambda table: place(table, player))
+        return Ticket(table.code, player.id, table.seat_of(player.id), token)
 
     async def ask_for_seat(self, player_id: str, browser: str) -> str:
         """Ask for that player's seat. Return the id that the browser has once it is approved."""
-        asker_id = seating.new_id()
+        asker_id = lineup.new_id()
         await self.change(lambda table: handover.ask_for_seat(table, asker_id, player_id, browser))
         return asker_id
 
     async def hand_back(self, player_id: str) -> Ticket:
         """Move a seat to a new token. No seat may ask for this: the caller must be the admin's."""
-        new_id, token = seating.new_id(), new_secret()
+        new_id, token = lineup.new_id(), new_secret()
         table = await self.change(lambda now: handover.hand_back(now, player_id, new_id, token))
         return Ticket(table.code, new_id, table.require_seat(new_id), token)
 
     async def set_options(self, by: str, options: Mapping[str, Any]) -> Table:
         """Replace the options. Those left out go back to their defaults."""
-        return await self.change(lambda table: changes.set_options(table, by, options))
+        return await self.change(lambda table: lobby.set_options(table, by, options))
+
+    async def choose_game(self, by: str, game: str) -> Table:
+        title = lobby.read_title(self.archive.titles, game)
+        return await self.change(lambda table: lobby.choose_game(table, by, title))
 
     async def choose_cards(self, by: str, set_id: str | None) -> Table:
-        sets = await self.archive.cards.sets(self.now.title)
-        return await self.change(lambda table: changes.choose_cards(table, by, set_id, sets))
+        async def propose(table: Table) -> Change:
+            return lobby.choose_cards(table, by, set_id, await self.archive.cards.sets(table.title))
+
+        return await self.change(propose)
+
+    async def characters(self) -> Sequence[Character]:
+        game, _ = await self._pin_cards()
+        return game.characters()
+
+    async def choose_character(self, by: str, character_id: str | None) -> Table:
+        async def propose(table: Table) -> Change:
+            return lobby.choose_character(table, by, character_id, await self.characters())
+
+        return await self.change(propose)
 
     async def start(self, by: str) -> Table:
         async def propose(table: Table) -> Change:
             table.require_host(by, "start the game")
-            return changes.start(table, by, *await self._pin_cards(), seed=new_secret())
+            return lobby.start(table, by, *await self._pin_cards(), seed=new_secret())
 
         return await self.change(propose)
 
-    async def rematch(self, by: str) -> str:
-        """Start a new game with the same seats and options, once only, and return its code."""
-        game, revision = await self._pin_cards()
-        codes = new_codes()
+    async def rematch(self, by: str, *, to_lobby: bool = False, by_turns: bool = False) -> str:
+        """Go on to the night's next table, once only, and return its code."""
+        deal, codes = None, new_codes()
+        if not to_lobby:
+            game, revision = await self._pin_cards()
+            deal = partial(lobby.deal, game=game, revision=revision, seed=new_secret())
 
         def propose(table: Table) -> Change:
-            return changes.rematch(table, by, next(codes), game, revision, seed=new_secret())
+            return next_game.rematch(table, by, next(codes), deal, by_turns=by_turns)
 
         for _ in range(CODE_ATTEMPTS):
             try:
@@ -199,7 +241,7 @@ class LiveTable:
         def propose(move: Move, table: Table) -> Change:
             if all(table.match is not match for match in timed):
                 raise NotNowError("Someone has moved in time.")
-            change = changes.time_out(table, move)
+            change = changes.time_out(table, move, self.crowd.so_far())
             timed.append(change.table.match)
             return change
 
@@ -217,12 +259,16 @@ class LiveTable:
 
     async def claim(self, token: str, browser: str) -> Player:
         """Let a browser play the seat of a private link, besides any that already do."""
+        player = self.now.player_with(token, or_displaced=True)
+        if player in self.now.room.guests:
+            await self.change(partial(audience.add_holder, player.id, browser))
+            return player
         return await self._add_holder(lambda t: t.player_with(token, or_displaced=True), browser)
 
     async def carry_on(self, player_id: str, key: str, browser: str) -> str:
         """Like `claim`, for the address of a player's page. Return the id that the browser has."""
         if self.now.title.is_competitive:
-            new_id = seating.new_id()
+            new_id = lineup.new_id()
             await self.change(lambda now: handover.carry_on(now, player_id, key, new_id, browser))
             return new_id
         return (await self._add_holder(lambda t: t.player_at_address(player_id, key), browser)).id
@@ -266,8 +312,17 @@ class LiveTable:
         news = {k: new for k, new in signals.items() if k not in known or new.at > known[k].at}
         if news:
             self.signals = {**known, **news}
-            self.watchers.wake()
-            self._on_change(self)
+            self._signals_changed()
+
+    def shout(self, by: str, shout: Shout) -> None:
+        guest = require_voice(self.now, by)
+        if self.now.seat_of(by) is not None:
+            raise NotNowError("That is only for someone in the audience.")
+        shout.reach(self.crowd, self.now, guest)
+
+    def _signals_changed(self) -> None:
+        self.watchers.wake()
+        self._on_change(self)
 
     # Screens.
 
@@ -308,6 +363,7 @@ class LiveTable:
     def close(self) -> None:
         """Stop all that would keep the table in memory."""
         self.watchers.close()
+        self.crowd.close()
         self.timer.follow(self.now, (), self._time_is_up)
 
     async def reload(self) -> None:
@@ -327,7 +383,7 @@ class LiveTable:
     async def _read_stored(self) -> Table:
         """Return `now` itself if nothing has changed, since plans and the timer go by identity."""
         stored, now = await self.archive.load(self.now.code), self.now
-        return now if (stored.version, stored.rematch) == (now.version, now.rematch) else stored
+        return now if _stamp(stored) == _stamp(now) else stored
 
 
 def _record_metrics(began: float, change: asyncio.Task[Table]) -> None:

@@ -1,7 +1,8 @@
 """What makes a usable name, and when two names look the same."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
+from operator import eq
 
 import regex
 from confusable_homoglyphs.utils import load
@@ -28,7 +29,7 @@ def clean_name(typed: str) -> str:
     if any(_is_control(char) for char in name):
         raise BadInputError("A name can't have line breaks or other control characters.")
     name = " ".join(name.split())
-    if not any(_is_visible(char) for char in name):
+    if is_blank(name):
         raise BadInputError("That name looks blank. Type one that your friends can see.")
     characters = regex.findall(r"\X", name)
     if len(characters) > MAX_LENGTH or max(map(len, characters)) > _MAX_CODE_POINTS:
@@ -38,9 +39,17 @@ def clean_name(typed: str) -> str:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether two names differ only in case, spacing, invisible marks or look-alike letters."""
-    return any(
-        _skeleton(fold(one)) == _skeleton(fold(other)) for fold in (str, str.casefold, str.upper)
-    )
+    return any(map(eq, _skeletons(one), _skeletons(other)))
+
+
+def is_blank(text: str) -> bool:
+    return not any(map(_is_visible, text))
+
+
+# Each newcomer is compared with the whole audience.
+@lru_cache(maxsize=1024)
+def _skeletons(name: str) -> tuple[str, ...]:
+    return tuple(_skeleton(fold(name)) for fold in (str, str.casefold, str.upper))
 
 
 def _is_control(char: str) -> bool:

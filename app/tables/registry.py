@@ -12,16 +12,16 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from app import metrics
-from app.store import browser_queries, queries
+from app.store import browser_queries, queries, room_queries
 from app.store.records import TableSummary
 from app.store.table_list import ListedTable, TableFilter, list_tables
-from app.tables import changes, sandbox, seating
+from app.tables import lineup, lobby, next_game, sandbox
 from app.tables.archive import Archive
 from app.tables.bot_seats import BotSeats
 from app.tables.changes import Change
 from app.tables.codes import CODE_ATTEMPTS, new_codes, no_free_code, read_code
 from app.tables.credentials import Ticket, digest, new_secret
-from app.tables.errors import BadInputError, TableError, UnavailableError, WriteConflictError
+from app.tables.errors import TableError, UnavailableError, WriteConflictError
 from app.tables.live import LiveTable
 from app.tables.logs import log_of, logging_errors
 from app.tables.presence import OpenScreens
@@ -64,21 +64,18 @@ class Tables:
         browser: str | None = None,
     ) -> Ticket:
         """Open a lobby with its host seated, and let the browser with this secret play as them."""
-        titles = self._archive.titles
-        if game not in titles:
-            raise BadInputError(f"This server has no such game. It has: {', '.join(titles)}.")
-        token = new_secret()
-        host = seating.new_person(name, token, browser)
-        chosen = changes.read_options(titles[game], options or {})
+        title, token = lobby.read_title(self._archive.titles, game), new_secret()
+        host = lineup.new_person(name, token, browser)
+        chosen = lobby.read_options(title, options or {})
         code = await self._store_new(
-            lambda code: Change(Table(code, titles[game], 1, chosen, (host,), host_id=host.id))
+            lambda code: Change(Table(code, title, 1, chosen, (host,), host_id=host.id))
         )
         return Ticket(code, host.id, 0, token)
 
     async def create_sandbox(self, tryout: sandbox.Tryout, browser: str) -> Ticket:
         """Deal a game for trying a card, in which the browser with this secret has seat 0."""
         token = new_secret()
-        tester = seating.new_person(sandbox.TESTER, token, browser)
+        tester = lineup.new_person(sandbox.TESTER, token, browser)
         pinning = self._archive.cards.pinning_draft(tryout.title, tryout.cards)
         async with pinning as (game, revision):
             code = await self._store_new(
@@ -97,6 +94,27 @@ class Tables:
         live = self._live[code]
         live.used_at = time.monotonic()
         return live
+
+    async def onward(self, live: LiveTable) -> list[str]:
+        """Return the codes of the night's later tables. The last is the present one."""
+        if live.now.rematch is None:
+            return []
+        return await self._db.read(room_queries.onward, live.now.rematch)
+
+    async def present(self, live: LiveTable) -> LiveTable:
+        later = await self.onward(live)
+        return await self.open(later[-1]) if later else live
+
+    async def start(self, live: LiveTable, by: str) -> Table:
+        """Start a lobby's game, and fetch those who are still at the last one's ending."""
+        table = await live.start(by)
+        for previous in table.room.results[-1:]:
+            with suppress(TableError):
+                await (await self.open(previous.code)).change(next_game.call_stragglers)
+        return table
+
+    async def unlist(self, browser: str, code: str) -> None:
+        await self._db.write(browser_queries.unlist, digest(browser), read_code(code))
 
     async def of_browser(
         self, browser: str, statuses: tuple[Status, ...], limit: int = 10
@@ -135,9 +153,9 @@ class Tables:
         log_of(code).info("deleted")
         if live := self._live.get(code):
             live.mark_deleted()
-        for earlier in [live for live in self._live.values() if live.now.rematch == code]:
+        for linked in [live for live in self._live.values() if _refers_to(live.now, code)]:
             with suppress(TableError):
-                await earlier.reload()
+                await linked.reload()
         return True
 
     async def sweep(self, now: datetime) -> None:
@@ -232,3 +250,7 @@ class Tables:
         live.close()
         del self._live[live.now.code]
         metrics.LIVE_TABLES.set(len(self._live))
+
+
+def _refers_to(table: Table, code: str) -> bool:
+    return table.rematch == code or any(result.code == code for result in table.room.results)

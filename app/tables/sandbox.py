@@ -6,7 +6,7 @@ from typing import Any
 from app.engine.game import CardDocument, LogEntry
 from app.engine.title import Game, Title
 from app.store.records import ChosenSet, Player
-from app.tables import changes, seating
+from app.tables import changes, lineup
 from app.tables.changes import Change
 from app.tables.table import SANDBOX, Match, Table
 
@@ -32,8 +32,8 @@ def deal(
 ) -> Change:
     """Return the table's first version: the tester at seat 0, with as few bots as will do."""
     title, options = tryout.title, tryout.title.options()
-    bot_names = seating.BOT_NAMES[: title.seats[0] - 1]
-    players = (tester, *(Player(seating.new_id(), name, bot=True) for name in bot_names))
+    bot_names = lineup.BOT_NAMES[: title.seats[0] - 1]
+    players = (tester, *(Player(lineup.new_id(), name, bot=True) for name in bot_names))
     card_set = ChosenSet(SANDBOX, f"Sandbox of {tryout.set_name}")
     table = Table(code, title, 0, options, players, host_id=tester.id, card_set=card_set)
 

@@ -1,34 +1,28 @@
 """Who sits where, and who is in charge. Each command proposes a change, or raises."""
 
-import secrets
 from collections.abc import Container
 from dataclasses import replace
-from typing import Any
 
-from app.engine.game import Seat
+from msgspec import structs
+
 from app.store.records import Player
+from app.tables import turns
 from app.tables.changes import Change, Command
-from app.tables.credentials import digest
 from app.tables.errors import BadInputError, NotHostError, NotNowError
-from app.tables.names import clean_name, look_alike
+from app.tables.lineup import (
+    keep_role_for,
+    new_bot,
+    occupied_seat,
+    rearrange,
+    require_free_name,
+    reseat,
+)
+from app.tables.names import clean_name
 from app.tables.table import Table
 
-BOT_NAMES = ("Bot Bolt", "Bot Cog", "Bot Fizz", "Bot Rivet", "Bot Sprocket", "Bot Widget")
 MOST_BROWSERS = 50
 TIMER_SECONDS = (30, 60, 120, 300)
-
-
-def new_id() -> str:
-    return secrets.token_hex(8)
-
-
-def new_person(name: str, token: str, browser: str | None) -> Player:
-    return Player(
-        new_id(),
-        clean_name(name),
-        token_hash=digest(token),
-        browser_hashes=frozenset([digest(browser)] if browser else []),
-    )
+_ONE_MUST_STAY = "One person has to stay, or the bots would finish the game alone."
 
 
 def require_room_for_browser(player: Player) -> None:
@@ -49,8 +43,21 @@ class AddBot(Command, tag="add_bot"):
     def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         table.require_host(by, "add a bot")
         table.require_lobby()
-        name = next(name for name in BOT_NAMES if not _player_named_like(table, name))
-        return _add(table, Player(new_id(), name, bot=True))
+        return _add(table, new_bot(table))
+
+
+class Rename(Command, tag="rename"):
+    name: str
+
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
+        table.require_present()
+        before = table.require_member(by)
+        player = replace(before, name=clean_name(self.name))
+        require_free_name(table, player)
+        table = _with_wins_moved(table, before.name, player.name)
+        if (seat := table.seat_of(by)) is None:
+            return Change(table.with_player(player))
+        return reseat(table, seat, player, "renamed")
 
 
 class Remove(Command, tag="remove"):
@@ -59,18 +66,22 @@ class Remove(Command, tag="remove"):
     player: str
 
     def propose(self, table: Table, by: str, online: Container[str]) -> Change:
-        if by == self.player:
-            table.require_lobby()
-        else:
+        if by != self.player:
             table.require_host(by, "remove a player")
+        table.require_present()
+        if guest := table.room.guests_by_id.get(self.player):
+            return Change(turns.without(table, guest))
         seat = occupied_seat(table, self.player)
+        player = table.players[seat]
         if table.match is None:
-            players = table.players[:seat] + table.players[seat + 1 :]
-            return rearrange(table, f"seat {seat} emptied", players=players)
-        if not table.players[seat].has_owner:
+            return rearrange(turns.fitted(turns.without(table, player)), f"seat {seat} emptied")
+        if not player.has_owner:
             raise NotNowError("A bot can't leave a game that has started.")
-        bot = Player(new_id(), table.players[seat].name, bot=True)
-        return reseat(table, seat, bot, "given to a bot for good")
+        if table.people == [player]:
+            raise NotNowError(_ONE_MUST_STAY)
+        # A finished game's result goes on naming whoever played it.
+        bot = replace(new_bot(table), name=player.name, plays_on=False) if table.outcome else None
+        return reseat(table, seat, bot or new_bot(table), "given to a bot for good")
 
 
 class HandToBot(Command, tag="hand_to_bot"):
@@ -89,7 +100,7 @@ class HandToBot(Command, tag="hand_to_bot"):
         if by != self.player and self.player in online:
             table.require_host(by, "give a bot the seat of someone who is here")
         if len(table.people) == 1:
-            raise NotNowError("One person has to stay, or the bots would finish the game alone.")
+            raise NotNowError(_ONE_MUST_STAY)
         return reseat(
             keep_role_for(table, player), seat, replace(player, bot=True), "handed to a bot"
         )
@@ -147,56 +158,14 @@ def _add(table: Table, player: Player) -> Change:
         raise NotNowError(f"{table.title.name} is a game for one, and its seat is taken.")
     if table.is_full:
         raise NotNowError(f"This table is full: it seats {len(table.players)}.")
-    if other := _player_named_like(table, player.name):
-        raise NotNowError(f"{other.name} is already at this table. Pick a different name.")
+    require_free_name(table, player)
     return rearrange(table, f"seat {len(table.players)} taken", players=(*table.players, player))
 
 
-def keep_role_for(table: Table, leaving: Player) -> Table:
-    """If they are the host, they will be again on their return, whoever has the role by then."""
-    if leaving is not table.host:
-        return table
-    return replace(table, absent_hosts=(*table.absent_hosts, leaving.id))
-
-
-def reseat(table: Table, seat: Seat, player: Player, note: str) -> Change:
-    """Whoever was displaced from the seat can take it back from the new player too."""
-    before = table.players[seat]
-    displaced = tuple(
-        replace(p, successor=player.id) if p.successor == before.id else p for p in table.displaced
+def _with_wins_moved(table: Table, old: str, new: str) -> Table:
+    """The night's tally goes by name."""
+    results = tuple(
+        structs.replace(each, winners=tuple(new if name == old else name for name in each.winners))
+        for each in table.room.results
     )
-    players = (*table.players[:seat], player, *table.players[seat + 1 :])
-    return rearrange(table, f"seat {seat} {note}", players=players, displaced=displaced)
-
-
-def rearrange(table: Table, note: str, **changed: Any) -> Change:
-    after = table.next_version(**changed)
-    # Requests and claims lapse with the player whom they name.
-    after = replace(
-        after,
-        askers=tuple(p for p in after.askers if after.seat_of(p.wants) is not None),
-        displaced=tuple(p for p in after.displaced if after.seat_of(p.successor) is not None),
-    )
-    return Change(_with_host_resolved(after), note=note)
-
-
-def _with_host_resolved(table: Table) -> Table:
-    """An absent host who is back has the role, ahead of any who had it since."""
-    known, people = ({p.id for p in group} for group in (table.everyone, table.people))
-    absent = tuple(id_ for id_ in table.absent_hosts if id_ in known)
-    for place, id_ in enumerate(absent):
-        if id_ in people:
-            return replace(table, host_id=id_, absent_hosts=absent[:place])
-    # A host who came by default is made to stay.
-    return replace(table, host_id=table.host.id if table.host else None, absent_hosts=absent)
-
-
-def occupied_seat(table: Table, player_id: str | None) -> Seat:
-    seat = table.seat_of(player_id)
-    if seat is None:
-        raise NotNowError("That player is no longer at this table.")
-    return seat
-
-
-def _player_named_like(table: Table, name: str) -> Player | None:
-    return next((player for player in table.players if look_alike(player.name, name)), None)
+    return table if results == table.room.results else table.with_room(results=results)

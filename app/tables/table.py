@@ -6,16 +6,15 @@ from functools import cached_property
 from random import Random
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, cast
 
-from msgspec import Struct
-from pydantic import BaseModel
+from msgspec import Struct, structs
 
 from app.bots.hints import Hint, TeamTurn, hint, team_turn
-from app.engine.game import Action, Kind, LogEntry, Preview, Seat
+from app.engine.game import Action, Kind, LogEntry, Outcome, Poll, Preview, Seat, TableOptions
 from app.engine.kit.state import BaseState
 from app.engine.title import Game, Title
 from app.store.records import Arrangements, Player, Undo
 from app.tables.credentials import address_key, digest
-from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
+from app.tables.errors import NotHostError, NotNowError, NotSeatedError, UnknownSeatError
 
 Status: TypeAlias = Literal["lobby", "playing", "won", "lost", "over"]
 
@@ -26,6 +25,7 @@ UNDO_PREFIX = "undo:"
 UNDONE = "undone"
 TIMED_OUT = "timed_out"
 REDEALT = "redealt"
+RENAMED = "renamed"
 SANDBOX = "sandbox"
 """A sandbox has this in place of a card set's id, because no published set holds its cards."""
 
@@ -67,6 +67,10 @@ class Match:
     def glance(self) -> Struct | None:
         return self.game.glance(self.state)
 
+    @cached_property
+    def polls(self) -> tuple[Poll, ...]:
+        return self.game.polls(self.state)
+
     def actions(self, seat: Seat) -> Sequence[Action]:
         if seat not in self._actions:
             self._actions[seat] = self.game.actions(self.state, seat)
@@ -92,12 +96,12 @@ class Match:
 
 @dataclass(frozen=True)
 class Table(Arrangements):
-    """Never changes: each change makes a new one with the next version."""
+    """Never changes. Each change makes a new one: the next version, or the room's next edition."""
 
     code: str
     title: Title
     version: int
-    options: BaseModel
+    options: TableOptions
     players: tuple[Player, ...]
     """From seat 0. Seats are renumbered when someone leaves the lobby, so keep a player's id."""
     match: Match | None = None
@@ -109,11 +113,40 @@ class Table(Arrangements):
     def next_version(self, **changed: Any) -> "Table":
         return Table(**{**vars(self), "version": self.version + 1, **changed})
 
+    def with_room(self, **changed: Any) -> "Table":
+        room = structs.replace(self.room, edition=self.room.edition + 1, **changed)
+        return replace(self, room=room)
+
+    def with_player(self, player: Player) -> "Table":
+        """Put them in the place of whoever has their id."""
+
+        def among(group: tuple[Player, ...]) -> tuple[Player, ...]:
+            return tuple(player if other.id == player.id else other for other in group)
+
+        if player.id in self.room.guests_by_id:
+            return self.with_room(guests=among(self.room.guests))
+        return replace(self, players=among(self.players), displaced=among(self.displaced))
+
+    @property
+    def night_code(self) -> str:
+        """The code to show. Any of the night's would do, but people have the first."""
+        return self.room.results[0].code if self.room.results else self.code
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.match.outcome if self.match else None
+
     @property
     def status(self) -> Status:
         if self.match is None:
             return "lobby"
         return self.match.outcome.status if self.match.outcome else "playing"
+
+    @property
+    def polls(self) -> list[Poll]:
+        """Those that are open. Only people are dared."""
+        polls = self.match.polls if self.match else ()
+        return [poll for poll in polls if poll.seat is None or not self.players[poll.seat].bot]
 
     @property
     def is_sandbox(self) -> bool:
@@ -126,7 +159,12 @@ class Table(Arrangements):
 
     @property
     def everyone(self) -> tuple[Player, ...]:
-        return *self.players, *self.askers, *self.displaced
+        return *self.players, *self.room.guests, *self.askers, *self.displaced
+
+    @property
+    def members(self) -> tuple[Player, ...]:
+        """Those who are in the room: the seats and the audience."""
+        return *self.players, *self.room.guests
 
     @property
     def people(self) -> list[Player]:
@@ -175,10 +213,25 @@ class Table(Arrangements):
         """Return the player's seat, or none for a spectator or someone who has left."""
         return next((seat for seat, p in enumerate(self.players) if p.id == player_id), None)
 
+    def member(self, player_id: str | None) -> Player | None:
+        seat = self.seat_of(player_id)
+        return self.room.guests_by_id.get(player_id) if seat is None else self.players[seat]
+
+    def find(self, player_id: str | None) -> Player | None:
+        """Like `member`, or someone who is asking for a seat or was displaced."""
+        outside = (p for p in (*self.askers, *self.displaced) if p.id == player_id)
+        return self.member(player_id) or next(outside, None)
+
+    def require_member(self, player_id: str) -> Player:
+        if member := self.member(player_id):
+            return member
+        raise UnknownSeatError("You no longer have a seat at this table.")
+
     def require_seat(self, player_id: str) -> Seat:
         seat = self.seat_of(player_id)
         if seat is None:
-            raise UnknownSeatError("You no longer have a seat at this table.")
+            self.require_member(player_id)
+            raise NotSeatedError("You are in the audience, and only a player can do that.")
         return seat
 
     def require_host(self, player_id: str, to_do: str) -> None:
@@ -188,6 +241,10 @@ class Table(Arrangements):
     def require_lobby(self) -> None:
         if self.match:
             raise NotNowError("This game has already started.")
+
+    def require_present(self) -> None:
+        if self.rematch:
+            raise NotNowError(f"These players have moved on to table {self.rematch}. Go there.")
 
     def require_unlocked(self) -> None:
         if self.locked:
@@ -199,17 +256,21 @@ class Table(Arrangements):
         return [player for player in self.players if browser_hash in player.browser_hashes]
 
     def known_to(self, browser: str) -> list[Player]:
-        """Like `held_by`, followed by any who are asking for a seat or were displaced."""
+        """Like `held_by`, followed by any who have no seat."""
         browser_hash = digest(browser)
         return [player for player in self.everyone if browser_hash in player.browser_hashes]
 
     def player_with(self, token: str, *, or_displaced: bool = False) -> Player:
         """A link that a browser made for its own seat is stored as one more browser."""
         token_hash = digest(token)
-        for player in self.players + (self.displaced if or_displaced else ()):
+        for player in self.members + (self.displaced if or_displaced else ()):
             if token_hash == player.token_hash or token_hash in player.browser_hashes:
                 return player
         raise UnknownSeatError("That link or token doesn't open any seat at this table.")
+
+    def knows(self, token: str) -> bool:
+        token_hash = digest(token)
+        return any(token_hash in member.secrets for member in self.members)
 
     def address_keys(self, player: Player) -> list[str]:
         """One for each of the player's secrets, so that a new browser voids none."""
@@ -223,12 +284,9 @@ class Table(Arrangements):
         raise UnknownSeatError("That address no longer opens a seat at this table.")
 
     def with_holder(self, player: Player, secret: str) -> "Table":
-        held = replace(player, browser_hashes=player.browser_hashes | {digest(secret)})
-        players, displaced = (
-            tuple(held if p is player else p for p in group)
-            for group in (self.players, self.displaced)
+        return self.with_player(
+            replace(player, browser_hashes=player.browser_hashes | {digest(secret)})
         )
-        return replace(self, players=players, displaced=displaced)
 
 
 def extend_log(

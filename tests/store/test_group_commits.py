@@ -10,7 +10,7 @@ from sqlalchemy import Engine, event
 
 from app.store import queries
 from app.store.database import open_database
-from app.store.records import Header, Step
+from app.store.records import Edit, Header, Step
 from app.store.store import ConflictError, Store, StoreError
 from support.databases import sql
 
@@ -49,7 +49,7 @@ async def arriving_together(store, versions):
     """Store a move at each table while the write thread is busy, and return what each raised."""
     is_free = threading.Event()
     busy = asyncio.create_task(store.write(lambda _db: is_free.wait(10)))
-    moves = [asyncio.create_task(store.append(c, Step(v), None)) for c, v in versions.items()]
+    moves = [asyncio.create_task(store.edit_table(c, Edit(Step(v)))) for c, v in versions.items()]
     await asyncio.sleep(0)
     is_free.set()
     await busy
@@ -72,10 +72,10 @@ async def test_a_conflict_fails_only_its_own_move_of_a_group(store, tmp_path):
 
 
 async def test_a_move_waits_for_a_lock_without_holding_up_the_loop(store, tmp_path):
-    await store.append("CODE", Step(2), None)
+    await store.edit_table("CODE", Edit(Step(2)))
     with closing(sqlite3.connect(tmp_path / "kaijus.db")) as squatter:
         squatter.execute("BEGIN IMMEDIATE")
-        move = asyncio.create_task(store.append("CODE", Step(3), None))
+        move = asyncio.create_task(store.edit_table("CODE", Edit(Step(3))))
         assert (await store.read(queries.load_table, "CODE", 1)).version == 2
         assert not move.done()
 
@@ -87,19 +87,19 @@ async def test_a_closed_store_refuses_a_move_instead_of_leaving_it_waiting(store
     store.close()
 
     with pytest.raises(StoreError, match="closed"):
-        await store.append("CODE", Step(2), None)
+        await store.edit_table("CODE", Edit(Step(2)))
 
 
 async def test_a_bug_in_a_query_reaches_its_caller_and_the_thread_goes_on(store):
     with pytest.raises(ZeroDivisionError):
         await store.write(lambda _db: 1 / 0)
 
-    await store.append("CODE", Step(2), None)
+    await store.edit_table("CODE", Edit(Step(2)))
     assert (await store.read(queries.load_table, "CODE", 1)).version == 2
 
 
 async def test_a_moves_time_is_spelt_like_any_other(store, tmp_path):
-    await store.append("CODE", Step(2), None)
+    await store.edit_table("CODE", Edit(Step(2)))
 
     times = sql(tmp_path / "kaijus.db", "SELECT stored_at FROM versions WHERE code = 'CODE'")
     [(opened,), (moved,)] = times
@@ -114,6 +114,6 @@ async def test_a_move_after_a_failed_commit_is_on_the_disk(store, tmp_path):
 
     with pytest.raises(ConflictError):
         await store.write(fail_at_commit)
-    await store.append("CODE", Step(2), None)
+    await store.edit_table("CODE", Edit(Step(2)))
 
     assert sql(tmp_path / "kaijus.db", "SELECT code FROM versions WHERE version = 2") == [("CODE",)]

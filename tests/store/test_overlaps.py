@@ -9,7 +9,7 @@ import pytest
 from app.store import admin_queries, lab_queries, queries, set_queries
 from app.store.database import open_database
 from app.store.errors import ConflictError
-from app.store.records import Header, Player, Step
+from app.store.records import Edit, Header, Player, Step
 from app.store.set_queries import StoredSet
 from app.store.store import Store
 from support.live_server import PATIENCE_SECONDS
@@ -54,7 +54,7 @@ def overlap(engine, store):
 
 async def test_one_of_two_writers_of_a_version_wins(overlap):
     def append(db):
-        queries.append(db, "CODE", Step(2), HEADER)
+        queries.edit_table(db, "CODE", Edit(Step(2), HEADER))
 
     with pytest.raises(ConflictError):
         await overlap(append, append)
@@ -72,7 +72,7 @@ async def test_a_table_does_not_expire_under_a_move(overlap):
     cutoff = datetime.now(UTC)
 
     assert not await overlap(
-        lambda db: queries.append(db, "CODE", Step(2), None),
+        lambda db: queries.edit_table(db, "CODE", Edit(Step(2))),
         lambda db: queries.delete_table(db, "CODE", cutoff),
     )
 

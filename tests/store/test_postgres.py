@@ -18,7 +18,7 @@ from app.store.database import open_database
 from app.store.errors import ConflictError, StoreError, UnsureError, UnusableDatabaseError
 from app.store.location import locate
 from app.store.notices import Notices
-from app.store.records import Header, Move, Player, Step
+from app.store.records import Edit, Header, Move, Player, Step
 from app.store.store import Store
 from support import databases
 from support.live_server import PATIENCE_SECONDS
@@ -171,11 +171,11 @@ def test_an_upgrade_needs_older_servers_gone_a_backup_and_success(
 async def test_each_commit_is_announced_and_no_failure_is(store, postgres_url):
     with psycopg.connect(postgres_url, autocommit=True) as listener:
         listener.execute("LISTEN kaijus_tables")
-        await store.append("CODE", MOVE, None)
+        await store.edit_table("CODE", Edit(MOVE))
         for header in (None, HEADER):
             with pytest.raises(ConflictError):
-                await store.append("CODE", MOVE, header)
-        await store.append("CODE", Step(3), HEADER)
+                await store.edit_table("CODE", Edit(MOVE, header))
+        await store.edit_table("CODE", Edit(Step(3), HEADER))
         await store.write(queries.add_holder, "a", "browser")
         await store.write(queries.delete_table, "CODE")
 
@@ -189,21 +189,21 @@ async def test_a_commit_whose_answer_is_lost_is_unsure_and_counts_once(store, li
     line.cut_at(answer)
 
     with pytest.raises(UnsureError):
-        await store.append("CODE", MOVE, header)
+        await store.edit_table("CODE", Edit(MOVE, header))
 
     assert await store.read(queries.has_key, "CODE", 0, "key")
     with pytest.raises(ConflictError):
-        await store.append("CODE", Step(3, move=MOVE.move), header)
+        await store.edit_table("CODE", Edit(Step(3, move=MOVE.move), header))
 
 
 async def test_a_connection_lost_before_the_commit_surely_stored_nothing(store, line):
     line.cut_at(b"UPDATE 1")
 
     with pytest.raises(StoreError) as failure:
-        await store.append("CODE", MOVE, HEADER)
+        await store.edit_table("CODE", Edit(MOVE, HEADER))
 
     assert failure.type is StoreError
-    await store.append("CODE", MOVE, HEADER)
+    await store.edit_table("CODE", Edit(MOVE, HEADER))
 
 
 async def test_a_silent_database_is_given_up_on_until_it_answers(store, line, monkeypatch):
@@ -213,18 +213,18 @@ async def test_a_silent_database_is_given_up_on_until_it_answers(store, line, mo
             with pytest.raises(StoreError, match="no answer"):
                 await store.read(queries.ping)
 
-    await store.append("CODE", MOVE, None)
+    await store.edit_table("CODE", Edit(MOVE))
 
 
 async def test_after_a_restart_of_the_database_the_very_first_write_works(tmp_path):
     with Postgres() as server, closing(Store(open_database(tmp_path, server.url()))) as store:
         await store.write(queries.create_table, HEADER, Step(1))
         server.restart()
-        await store.append("CODE", MOVE, None)
+        await store.edit_table("CODE", Edit(MOVE))
 
         server.stop()
         with pytest.raises(StoreError) as failure:
-            await store.append("CODE", Step(3), None)
+            await store.edit_table("CODE", Edit(Step(3)))
         assert failure.type is StoreError
         assert PASSWORD not in str(failure.value)
 

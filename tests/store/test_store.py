@@ -6,7 +6,7 @@ import pytest
 
 from app.store import browser_queries, queries, set_queries
 from app.store.database import open_database
-from app.store.records import Header, Player, Step
+from app.store.records import Edit, Header, Player, Step
 from app.store.store import ConflictError, Store
 from app.store.table_list import TableFilter, list_tables
 
@@ -23,10 +23,10 @@ async def store(tmp_path, database_url):
 
 
 async def test_the_first_write_of_a_version_wins(store):
-    await store.append("CODE", Step(2, b"first"), None)
+    await store.edit_table("CODE", Edit(Step(2, b"first")))
 
     with pytest.raises(ConflictError):
-        await store.append("CODE", Step(2, b"second"), None)
+        await store.edit_table("CODE", Edit(Step(2, b"second")))
 
     saved = await store.read(queries.load_table, "CODE", 1)
     assert (saved.version, saved.state) == (2, b"first")
@@ -36,7 +36,7 @@ async def test_a_write_that_fails_half_way_leaves_nothing(store):
     dangling = replace(HEADER, status="playing", revision="not stored")
 
     with pytest.raises(ConflictError):
-        await store.append("CODE", Step(2, b"state"), dangling)
+        await store.edit_table("CODE", Edit(Step(2, b"state"), dangling))
 
     saved = await store.read(queries.load_table, "CODE", 1)
     assert (saved.version, saved.header) == (1, HEADER)
@@ -44,7 +44,7 @@ async def test_a_write_that_fails_half_way_leaves_nothing(store):
 
 async def test_times_come_back_as_they_went_in(store):
     before = datetime.now(UTC)
-    await store.append("CODE", Step(2), None)
+    await store.edit_table("CODE", Edit(Step(2)))
 
     [listed] = await store.read(list_tables, TableFilter(), 1)
 

@@ -7,9 +7,9 @@ from sqlalchemy.exc import OperationalError
 
 from app.engine.title import Game
 from app.store import queries
-from app.tables.changes import id_in_rematch
 from app.tables.errors import NoSuchTableError, NotNowError, UnavailableError, UnknownSeatError
 from app.tables.history import History
+from app.tables.next_game import id_in_rematch
 from app.tables.seating import AddBot
 from app.tables.table import FINISHED, UNFINISHED
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from app.tables.changes import SetOption
 from app.tables.errors import BadInputError, NotHostError, NotNowError, UnknownSeatError
+from app.tables.lobby import SetOption
 from app.tables.seating import AddBot, Remove
 
 pytestmark = pytest.mark.anyio

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Form, Request, Response
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from app.api.admin.dependencies import DraftDep
 from app.api.admin.errors import status_of
@@ -15,7 +15,7 @@ from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
 from app.cardsets.lab.runner import Lab
 from app.cardsets.lab.runs import USUAL_GAME_SECONDS
-from app.engine.game import BadCardsError
+from app.engine.game import BadCardsError, TableOptions
 from app.screens.options_form import option_fields
 
 PRESETS = {25: "A glance", 100: "A good look", 400: "A close study"}
@@ -67,7 +67,7 @@ def _games_in(form: Mapping[str, Any]) -> int:
     raise WorkshopError("Choose how many games to play from the list.")
 
 
-def _options_in(form: Mapping[str, Any], model: type[BaseModel]) -> BaseModel:
+def _options_in(form: Mapping[str, Any], model: type[TableOptions]) -> TableOptions:
     """The form names each choice by its label. An option that is left out has its default."""
     chosen = {}
     for option in option_fields(model()):
@@ -86,7 +86,7 @@ async def _lab_page(
     request: Request,
     lab: Lab,
     draft: Draft,
-    asked: tuple[int, BaseModel] | None = None,
+    asked: tuple[int, TableOptions] | None = None,
     problem: WorkshopError | None = None,
 ) -> Response:
     """The form shows what was just `asked` for, or else what the last run was."""

@@ -86,7 +86,7 @@ async def hand_back(
 ) -> Response:
     live = await tables.open(code)
     ticket = await live.hand_back(player)
-    name = live.now.players[ticket.seat].name
+    name = live.now.require_member(ticket.player_id).name
     link = render_private_link(request, ticket.code, ticket.token)
     return page(request, "admin/seat_link.html", code=ticket.code, name=name, link=link)
 

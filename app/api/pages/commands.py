@@ -1,18 +1,32 @@
 """What a page may send over its socket. Templates send these with `sends` in `screens/jinja.py`.
 
-Every `Command` or `Saying` of `app.tables` is such a message. A `Request` needs more than the
-table's current version, so `LivePage._answer` has a case for each.
+Every `Command`, `Saying` or `Shout` of `app.tables` is such a message. A `Request` needs more than
+the table's current version, so `LivePage._answer` has a case for each.
 """
 
 from typing import TypeAlias
 
 import msgspec
 
-from app.tables.changes import SetOption
+from app.tables.audience import AnswerGuest, AskForBotSeat, SitOut, WantSeat
+from app.tables.chat import HearAudience, HideCode, Mute, Say
+from app.tables.crowd import Cheer, Vote
 from app.tables.errors import BadInputError
+from app.tables.giving_up import GiveUp, KeepPlaying
 from app.tables.handover import Approve, Decline, Reclaim
+from app.tables.lobby import SetOption, UsePreset
+from app.tables.next_game import PlayOn
 from app.tables.pencilling import Accept, Dismiss, PencilAgain, PencilIn, Reorder, RubOut, Suggest
-from app.tables.seating import AddBot, HandToBot, MakeHost, Remove, SetLocked, SetTimer, TakeBack
+from app.tables.seating import (
+    AddBot,
+    HandToBot,
+    MakeHost,
+    Remove,
+    Rename,
+    SetLocked,
+    SetTimer,
+    TakeBack,
+)
 
 
 class Request(msgspec.Struct, tag_field="do"):
@@ -27,6 +41,22 @@ class Act(Request, tag="act"):
 
 class ChooseCards(Request, tag="cards"):
     card_set: str | None
+
+
+class ChooseGame(Request, tag="game"):
+    game: str
+
+
+class ChooseCharacter(Request, tag="character"):
+    character: str | None
+
+
+class NextGame(Request, tag="next_game"):
+    lobby: bool
+
+
+class Restart(Request, tag="restart"):
+    """Give up, and deal again if that needed nobody else's yes."""
 
 
 class Start(Request, tag="start"):
@@ -60,6 +90,10 @@ class AskForCardSets(Request, tag="card_sets"):
     pass
 
 
+class AskForCharacters(Request, tag="characters"):
+    pass
+
+
 class AskForLink(Request, tag="private_link"):
     pass
 
@@ -73,11 +107,15 @@ class SendToTv(Request, tag="send_to_tv"):
 
 
 Message: TypeAlias = (
-    (Act | ChooseCards | Start | SetOption | SetLocked | SetTimer)
+    (Act | Start | SetLocked | SetTimer | Rename)
+    | (ChooseGame | ChooseCards | ChooseCharacter | SetOption | UsePreset)
+    | (GiveUp | KeepPlaying | Restart | PlayOn | NextGame)
+    | (WantSeat | SitOut | AskForBotSeat | AnswerGuest | Cheer | Vote)
+    | (Say | Mute | HearAudience | HideCode)
     | (AddBot | Remove | HandToBot | TakeBack | MakeHost | Approve | Decline | Reclaim)
     | (PencilIn | PencilAgain | RubOut | Reorder | Suggest | Accept | Dismiss)
     | (AskForTeamTurn | ProposeTeamTurn)
-    | (AskForHint | AskForPreview | AskForDetail | AskForCardSets | AskForLink)
+    | (AskForHint | AskForPreview | AskForDetail | AskForCardSets | AskForCharacters | AskForLink)
     | (PickAddress | SendToTv)
 )
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)

@@ -15,6 +15,8 @@ from app.screens.invitation import invite
 from app.screens.moment import Moment
 from app.screens.page import Page
 from app.screens.protocol import AnyViewer
+from app.store.records import Room
+from app.tables.crowd import SILENCE, Voices
 from app.tables.live import LiveTable
 from app.tables.plan import Plan, Signals
 from app.tables.presence import Presence
@@ -25,7 +27,7 @@ _moments: WeakKeyDictionary[LiveTable, Moment] = WeakKeyDictionary()
 
 
 class Display:
-    """A player's phone, or with no player the TV."""
+    """A player's or a guest's phone, or with neither the TV."""
 
     def __init__(self, connection: HTTPConnection, live: LiveTable, player_id: str | None) -> None:
         self.templates = templates_for(connection)
@@ -47,14 +49,14 @@ class Display:
     def plain_board(self) -> str:
         """Return a whole page that needs no script."""
         viewer, template = self._viewer(), self.templates.get_template("board.html")
-        return template.render(viewer.roots, rematch=self._live.now.rematch)
+        return template.render(viewer.roots)
 
     def sheet(self, name: str) -> str | None:
         return self._viewer().sheet(self.templates, name) if self._live.now.match else None
 
     def _find_address(self) -> None:
         self._picked = self._lan.picked
-        self._invitation = invite(phone_base_url(self._connection), self._live.now.code)
+        self._base_url = phone_base_url(self._connection)
         self._networks = networks_to_pick_from(self._connection)
 
     def _viewer(self, hint: Hint | None = None) -> AnyViewer:
@@ -62,26 +64,30 @@ class Display:
             self._find_address()
         moment, seconds_left = self._moment(), self._live.timer.seconds_left
         reason = self.departure.reason(moment.table)
-        viewer = moment.viewer(self._player_id, self._invitation, seconds_left, hint, reason)
+        invitation = invite(self._base_url, moment.table.night_code)
+        viewer = moment.viewer(self._player_id, invitation, seconds_left, hint, reason)
         viewer.networks = self._networks
         return viewer
 
     def _moment(self) -> Moment:
-        plan, presence = self._live.plan, self._live.presence
-        moment = _moments.get(self._live)
-        if moment is None or moment.plan is not plan or moment.presence is not presence:
-            moment = Moment(SCREENS[plan.table.title.id], plan, presence, moment)
-            _moments[self._live] = moment
+        live, moment = self._live, _moments.get(self._live)
+        plan, presence, voices = live.plan, live.presence, live.crowd.voices
+        if moment is None or not moment.is_of(plan, presence, voices):
+            screens = SCREENS[plan.table.title.id]
+            moment = _moments[live] = Moment(screens, plan, presence, voices, moment)
         return moment
 
 
-def moment_of(table: Table, presence: Presence, signals: Signals | None = None) -> Moment:
-    return Moment(SCREENS[table.title.id], Plan(table, signals or {}), presence)
+def moment_of(
+    table: Table, presence: Presence, signals: Signals | None = None, voices: Voices = SILENCE
+) -> Moment:
+    """For a screen that is drawn only once."""
+    return Moment(SCREENS[table.title.id], Plan(table, signals or {}), presence, voices)
 
 
 def past_screen(connection: HTTPConnection, table: Table) -> Markup:
     """Render an earlier version for a spectator. Presence isn't stored, so nobody is away."""
     everyone = frozenset(player.id for player in table.players)
-    moment = moment_of(replace(table, askers=()), Presence(everyone, everyone))
+    moment = moment_of(replace(table, askers=(), room=Room()), Presence(everyone, everyone))
     moment.scene.is_replay = True
     return Page(templates_for(connection)).html(moment.viewer())

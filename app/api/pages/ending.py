@@ -1,14 +1,11 @@
-"""What follows a game: its recap, and a rematch."""
+"""A finished game's recap."""
 
-from typing import Annotated
+from fastapi import APIRouter, Response
 
-from fastapi import APIRouter, Form, Response
-
-from app.api.dependencies import COSTLY, TableDep, TablesDep, call_rematch
+from app.api.dependencies import COSTLY, TableDep, TablesDep
 from app.api.pages.browser import BrowserDep
-from app.api.pages.templating import page, redirect
-from app.screens.paths import rematch_path
-from app.tables.errors import NotNowError, UnknownSeatError
+from app.api.pages.templating import page
+from app.tables.errors import NotNowError
 from app.tables.history import History
 
 router = APIRouter(prefix="/t/{code}", dependencies=[COSTLY])
@@ -31,11 +28,3 @@ async def recap(browser: BrowserDep, tables: TablesDep, live: TableDep) -> Respo
         catalog=table.match.game.catalog,
         best=await tables.best_scores(browser.secret, table.title.id) if is_ranked else [],
     )
-
-
-@router.post("/rematch")
-async def rematch(browser: BrowserDep, live: TableDep, player: Annotated[str, Form()]) -> Response:
-    if not browser.player(live.now, player):
-        raise UnknownSeatError("Only someone who played this game can call a rematch.")
-    code = await call_rematch(browser.connection, live, player)
-    return redirect(browser.connection, rematch_path(code, player))

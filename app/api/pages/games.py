@@ -4,10 +4,10 @@ from datetime import UTC, datetime, timedelta
 
 from fastapi import APIRouter, Response
 
-from app.api.dependencies import TablesDep
+from app.api.dependencies import COSTLY, TablesDep
 from app.api.pages.browser import BrowserDep
 from app.api.pages.scores import rankings
-from app.api.pages.templating import page
+from app.api.pages.templating import page, redirect
 from app.api.pages.titles import name_of
 from app.engine.words import counted
 from app.tables.table import FINISHED, UNFINISHED
@@ -31,6 +31,12 @@ async def games(browser: BrowserDep, tables: TablesDep) -> Response:
         name_of=name_of,
         age=lambda table: ago(now - table.changed_at),
     )
+
+
+@router.post("/games/{code}/remove", dependencies=[COSTLY])
+async def remove(browser: BrowserDep, tables: TablesDep, code: str) -> Response:
+    await tables.unlist(browser.secret, code)
+    return redirect(browser.connection, "/games")
 
 
 def ago(age: timedelta) -> str:

@@ -31,4 +31,8 @@ class NameForm(BaseModel):
 
 
 def suggest_nickname(taken: Collection[str] = ()) -> str:
-    return random.choice([name for name in NICKNAMES if name not in taken])
+    """An audience can use them all up, and then they get numbers."""
+    free = [name for name in NICKNAMES if name not in taken]
+    return (
+        random.choice(free) if free else f"{random.choice(NICKNAMES)} {random.randrange(2, 1000)}"
+    )

@@ -47,7 +47,7 @@ async def render_story(
     templates: Environment, live: LiveTable, player_id: str, *, whole: bool
 ) -> str | None:
     table = live.now
-    if table.match is None or table.seat_of(player_id) is None:
+    if table.match is None or table.member(player_id) is None:
         return None
     if whole:
         stored = [
@@ -74,6 +74,16 @@ async def render_card_sets(templates: Environment, live: LiveTable) -> str:
     sets = await live.archive.cards.sets(live.now.title)
     template = templates.get_template("lobby/card_sets.html")
     return reply("#card-sets", template.render(sets=sets, chosen=live.now.card_set))
+
+
+async def render_characters(templates: Environment, live: LiveTable, player_id: str) -> str:
+    characters, players = await live.characters(), live.now.players
+    html = templates.get_template("lobby/characters.html").render(
+        characters=characters,
+        takers={p.character.id: (seat, p.name) for seat, p in enumerate(players) if p.character},
+        seat=live.now.seat_of(player_id),
+    )
+    return reply("#characters", html)
 
 
 def render_private_link(connection: HTTPConnection, code: str, token: str) -> Markup:

@@ -5,20 +5,32 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from starlette.requests import HTTPConnection
 
-from app.api.dependencies import TableDep, networks_to_pick_from, open_table, services
+from app.api.dependencies import (
+    TableDep,
+    call_rematch,
+    limit_chat,
+    networks_to_pick_from,
+    open_table,
+    services,
+)
 from app.api.pages.browser import Browser, BrowserDep, identify
 from app.api.pages.commands import (
     Act,
     AskForCardSets,
+    AskForCharacters,
     AskForDetail,
     AskForHint,
     AskForLink,
     AskForPreview,
     AskForTeamTurn,
     ChooseCards,
+    ChooseCharacter,
+    ChooseGame,
     Message,
+    NextGame,
     PickAddress,
     ProposeTeamTurn,
+    Restart,
     SendToTv,
     Start,
     is_leaving,
@@ -27,6 +39,7 @@ from app.api.pages.commands import (
 from app.api.pages.display import Display
 from app.api.pages.on_demand import (
     render_card_sets,
+    render_characters,
     render_preview,
     render_private_link,
     render_story,
@@ -39,7 +52,10 @@ from app.api.streams import SocketAsStream
 from app.bots.hints import Hint
 from app.screens.page import reply
 from app.tables.changes import Command
+from app.tables.chat import Say
+from app.tables.crowd import Shout
 from app.tables.errors import NotNowError, TableError, UnknownSeatError
+from app.tables.giving_up import GiveUp
 from app.tables.hints import hint_for, team_turn_for
 from app.tables.live import LiveTable
 from app.tables.pencilling import Propose, Saying
@@ -125,25 +141,12 @@ class LivePage:
             return reply("#refusal", toast)
 
     async def _answer(self, message: Message, by: str) -> str | None:
-        """A change needs no reply, because it is pushed to every screen."""
-        live, templates = self._live, self._display.templates
         if isinstance(message, Act | Command):
             self._display.departure.is_by_choice = is_leaving(message, by)
+        live, templates = self._live, self._display.templates
         match message:
-            case Act(action, seen):
-                await live.act(by, action, key=f"page:{seen}")
-            case Command():
-                await live.do(by, message)
-            case Saying():
-                live.say(by, message)
             case AskForTeamTurn():
                 return await render_team_turn(templates, live, by)
-            case ProposeTeamTurn(seen):
-                await self._propose(by, seen)
-            case ChooseCards(card_set):
-                await live.choose_cards(by, card_set)
-            case Start():
-                await live.start(by)
             case AskForHint():
                 return await self._suggest(by)
             case AskForPreview():
@@ -152,14 +155,46 @@ class LivePage:
                 return await self._detail(by, sheet, whole=whole)
             case AskForCardSets():
                 return await render_card_sets(templates, live)
+            case AskForCharacters():
+                return await render_characters(templates, live, by)
             case AskForLink():
                 return await self._private_link(by)
+            case SendToTv(code):
+                live.now.require_member(by)
+                return await send_to_tv(self._connection, code, live.now.code)
+        await self._carry_out(message, by)
+        return None  # A change needs no reply, because it is pushed to every screen.
+
+    async def _carry_out(self, message: Message, by: str) -> None:
+        live = self._live
+        match message:
+            case Act(action, seen):
+                await live.act(by, action, key=f"page:{seen}")
+            case Command():
+                if isinstance(message, Say):
+                    limit_chat(self._connection, by)
+                await live.do(by, message)
+            case Saying():
+                live.say(by, message)
+            case Shout():
+                live.shout(by, message)
+            case ProposeTeamTurn(seen):
+                await self._propose(by, seen)
+            case ChooseGame(game):
+                await live.choose_game(by, game)
+            case ChooseCards(card_set):
+                await live.choose_cards(by, card_set)
+            case ChooseCharacter(character):
+                await live.choose_character(by, character)
+            case Start():
+                await services(self._connection).tables.start(live, by)
+            case NextGame(lobby):
+                await call_rematch(self._connection, live, by, to_lobby=lobby, by_turns=True)
+            case Restart():
+                if (await live.do(by, GiveUp())).gave_up:
+                    await call_rematch(self._connection, live, by)
             case PickAddress(ip):
                 self._pick_address(ip)
-            case SendToTv(code):
-                live.now.require_seat(by)
-                return await send_to_tv(self._connection, code, live.now.code)
-        return None
 
     def _pick_address(self, ip: str) -> None:
         chosen, others = networks_to_pick_from(self._connection)

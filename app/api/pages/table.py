@@ -1,13 +1,15 @@
 """A table's pages: joining it, playing at it and watching it."""
 
 from contextlib import suppress
+from functools import reduce
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
-from app.api.dependencies import COSTLY, TableDep, TablesDep
+from app.api.dependencies import COSTLY, PresentDep, TableDep, TablesDep
 from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.display import Display
@@ -18,21 +20,32 @@ from app.screens.seating import seats_to_ask_for
 from app.store.records import Player
 from app.tables.errors import (
     BadInputError,
-    NoSuchTableError,
     NotNowError,
     TableError,
     UnknownSeatError,
 )
 from app.tables.live import LiveTable
+from app.tables.next_game import id_in_rematch
 from app.tables.table import FINISHED, Table
 
 router = APIRouter(prefix="/t/{code}")
 
 
+class JoinForm(NameForm):
+    wants_seat: bool = True
+
+
 @router.get("")
 async def play(
-    browser: BrowserDep, live: TableDep, player: str | None = None, key: str = ""
+    browser: BrowserDep, tables: TablesDep, live: TableDep, player: str | None = None, key: str = ""
 ) -> Response:
+    if later := await tables.onward(live):
+        query = dict(browser.connection.query_params)
+        if player:
+            query["player"] = reduce(id_in_rematch, later, player)
+        return redirect(
+            browser.connection, f"/t/{later[-1]}{'?' if query else ''}{urlencode(query)}"
+        )
     if seated := browser.player(live.now, player):
         return _live_page(browser.connection, live, seated)
     held = live.now.held_by(browser.secret) or live.now.known_to(browser.secret)
@@ -56,17 +69,19 @@ async def carry_on(
 
 
 @router.get("/join")
-async def offer_seat(browser: BrowserDep, live: TableDep) -> Response:
+async def offer_seat(browser: BrowserDep, live: PresentDep) -> Response:
     return _join_page(browser, live.now)
 
 
 @router.post("/join", dependencies=[COSTLY])
-async def join(browser: BrowserDep, live: TableDep, form: Annotated[NameForm, Form()]) -> Response:
+async def join(
+    browser: BrowserDep, live: PresentDep, form: Annotated[JoinForm, Form()]
+) -> Response:
     try:
-        ticket = await live.join(form.chosen, browser.secret)
+        ticket = await live.arrive(form.chosen, browser.secret, wants_seat=form.wants_seat)
     except (BadInputError, NotNowError) as error:
         # A form that was sent twice finds its own name taken.
-        for player in live.now.held_by(browser.secret):
+        for player in live.now.known_to(browser.secret):
             if player.name == form.chosen:
                 return _to_seat(browser, live.now, player.id)
         return _join_page(browser, live.now, error, form.name)
@@ -88,22 +103,32 @@ async def ask_for_seat(
 async def open_private_link(
     browser: BrowserDep, tables: TablesDep, live: TableDep, token: str
 ) -> Response:
-    """A link that was saved some games ago leads on to the latest that it still opens."""
-    player = await live.claim(token, browser.secret)
-    with suppress(NoSuchTableError, UnknownSeatError):
-        while live.now.rematch:
-            sequel = await tables.open(live.now.rematch)
-            player, live = await sequel.claim(token, browser.secret), sequel
-    return _to_seat(browser, live.now, player.id)
+    """A link that was saved some games ago leads to the present table, if it still opens that."""
+    with suppress(UnknownSeatError):
+        present = await tables.present(live)
+        return _to_seat(browser, present.now, (await present.claim(token, browser.secret)).id)
+    await live.claim(token, browser.secret)
+    return browser.remembered(redirect(browser.connection, f"/t/{live.now.code}/ending"))
+
+
+@router.get("/ending")
+async def look_back(browser: BrowserDep, live: TableDep) -> Response:
+    """This game's own ending, wherever its night has gone since."""
+    if live.now.rematch is None:
+        return redirect(browser.connection, f"/t/{live.now.code}")
+    held = live.now.held_by(browser.secret)
+    return _live_page(browser.connection, live, held[0] if held else None)
 
 
 @router.get("/tv")
-async def watch(request: Request, live: TableDep) -> Response:
+async def watch(request: Request, asked: TableDep, live: PresentDep) -> Response:
+    if live is not asked:
+        return redirect(request, f"/t/{live.now.code}/tv")
     return _live_page(request, live, None)
 
 
 @router.get("/board")
-async def watch_plainly(request: Request, live: TableDep) -> Response:
+async def watch_plainly(request: Request, live: PresentDep) -> Response:
     return HTMLResponse(Display(request, live, None).plain_board())
 
 
@@ -128,9 +153,10 @@ def _join_page(
         title=table.title,
         code=table.code,
         status=table.status,
-        full=table.is_full,
+        full=len(table.people) >= table.title.seats[-1],
         locked=table.locked,
-        rematch=table.rematch,
+        night_code=table.night_code,
+        audience=len(table.room.guests),
         lost_seat=lost_seat,
         carried=carried,
         is_stale=not carried and "key" in browser.connection.query_params,
@@ -138,11 +164,11 @@ def _join_page(
         alone=sum(player.has_owner for player in table.players) == 1,
         askable=seats_to_ask_for(table, browser.secret),
         held=[
-            (table.seat_of(player.successor or player.id), seat_path(table.code, player.id))
-            for player in table.known_to(browser.secret)
-            if not player.wants
+            (table.seat_of(p.successor or p.id), p.name, seat_path(table.code, p.id))
+            for p in table.known_to(browser.secret)
+            if p not in table.askers
         ],
-        nickname=suggest_nickname(names),
+        nickname=suggest_nickname([member.name for member in table.members]),
         problem=error,
         typed=typed,
     )
@@ -156,11 +182,12 @@ def _live_page(connection: HTTPConnection, live: LiveTable, player: Player | Non
     return page(
         connection,
         "live/page.html",
-        heading=player.name if player else f"Table {table.code}",
+        heading=player.name if player else "TV",
         title=table.title,
         code=table.code,
-        device="phone" if player else "tv",
+        device="tv" if not player else "audience" if player in table.room.guests else "phone",
         is_over=table.status in FINISHED,
+        has_moved_on=table.rematch is not None,
         socket_path=f"/t/{table.code}/ws" + (f"?player={player.id}" if player else ""),
         screen=Display(connection, live, player_id).html(),
     )

@@ -190,5 +190,5 @@ class Narrator(BaseNarrator[Catalog, State]):
                 winner, score = self.who(event.winner), event.scores[event.winner]
                 return f"The Last Resort is ready. {winner} wins with {score} dominance!"
             case e.Ended():
-                return "The admin has called the game off."
+                return "The game is called off."
         raise TypeError(f"{event!r} has no words.")

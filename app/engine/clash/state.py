@@ -85,6 +85,9 @@ class State(BaseState, kw_only=True):
         twin.monsters = tuple(map(replace, self.monsters))
         return twin
 
+    def rename(self, seat: Seat, name: str) -> None:
+        self.monsters[seat].player = name
+
     @property
     def stamp(self) -> str:
         """While all decide at once it is the round, so that one answer makes no other stale."""

@@ -26,7 +26,7 @@ def verdict(state: State, ending: Ending, winner: Seat | None) -> str:
         "last_standing": f"{name} wins, with the last kaiju standing!",
         "stronger": f"The last kaijus fall together. {name} had more dice, and wins!",
         "draw": "The last kaijus fall together, with equal dice. It is a draw.",
-        "called_off": "The admin has called the game off.",
+        "called_off": "The game is called off.",
     }[ending]
 
 

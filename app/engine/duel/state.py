@@ -164,6 +164,9 @@ class State(BaseState, kw_only=True):
         twin.sides = replace(first), replace(second)
         return twin
 
+    def rename(self, seat: Seat, name: str) -> None:
+        self.sides[seat].name = name
+
     @property
     def arena(self) -> Arena:
         return ARENAS[self.crumbled]

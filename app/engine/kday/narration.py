@@ -152,6 +152,6 @@ class Narrator(BaseNarrator[Catalog, State]):
                     "slain": f"{self.kaiju} falls, at {event.points} points.",
                     "out_of_days": f"Time has run out, at {event.points} points.",
                     "last_battle": f"The last battle is lost, at {event.points} points.",
-                    "called_off": "The admin has called the game off.",
+                    "called_off": "The game is called off.",
                 }[event.ending]
         raise TypeError(f"{event!r} has no words.")

@@ -91,6 +91,9 @@ class State(BaseState, kw_only=True):
     has_fought: bool = False
     attacked: tuple[str, ...] = ()
 
+    def rename(self, seat: int, name: str) -> None:
+        self.name = name
+
     def post_at(self, space: str) -> Post | None:
         return next((post for post in self.posts if space in post.spaces), None)
 

@@ -7,7 +7,19 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
-from app.engine.game import Action, Analyst, CatalogT, LogEntry, Outcome, Preview, Seat, StateT
+from app.engine.game import (
+    Action,
+    Analyst,
+    CatalogT,
+    Character,
+    LogEntry,
+    Outcome,
+    Poll,
+    Preview,
+    Seat,
+    StateT,
+    Tally,
+)
 from app.engine.kit.dry_run import DryRun, MoveT, RunT, plain_preview
 from app.engine.kit.narrator import BaseNarrator
 from app.engine.plans import Forecaster
@@ -23,6 +35,22 @@ class Tryout(NamedTuple):
 
 class PlainRecap(Struct, frozen=True):
     log: tuple[LogEntry, ...]
+
+
+@dataclass(frozen=True)
+class Casting(Generic[CatalogT, RunT]):
+    """For a game that deals its characters at random, unless they are chosen in the lobby."""
+
+    characters: Callable[[CatalogT], Sequence[Character]]
+    setup: Callable[[CatalogT, Sequence[str], Any, str, Sequence[str | None]], RunT]
+    """Like `Rules.setup`, with the id that each seat chose."""
+
+
+@dataclass(frozen=True)
+class Audience(Generic[CatalogT, StateT]):
+    polls: Callable[[CatalogT, StateT], tuple[Poll, ...]]
+    hear: Callable[[StateT, Poll, Tally], None]
+    """Note, in place, how a poll stands. It comes before each move for which the poll is open."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +93,9 @@ class Rules(Generic[CatalogT, StateT, RunT, MoveT]):
     """More that anyone may know, which the screens need and the JSON view doesn't."""
     forecaster: Callable[[CatalogT], Forecaster[CatalogT, StateT]] | None = None
     """With it, the players can pencil in a shared plan."""
+    casting: Casting[CatalogT, RunT] | None = None
+    audience: Audience[CatalogT, StateT] | None = None
+    """Without it, the audience only watches and cheers."""
     setup_for: Callable[[CatalogT, Sequence[str], Any, str, Tryout], RunT] | None = None
     """Without it, a card is tried in an ordinary game."""
     recap: Callable[[StateT, Sequence[LogEntry]], Struct] | None = None

@@ -24,6 +24,10 @@ class BaseState(Struct, kw_only=True):
         """A game that does change a value in place extends this to copy it too."""
         return replace(self, chance=replace(self.chance))
 
+    def rename(self, seat: int, name: str) -> None:
+        """Change a player's name, in place."""
+        raise NotImplementedError
+
     @property
     def stamp(self) -> str:
         """How the id of each action that is open now begins, so that a stale tap does nothing."""
@@ -37,3 +41,7 @@ def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:
         if item in rest:
             rest.remove(item)
     return tuple(rest)
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return *items[:index], item, *items[index + 1 :]

@@ -43,17 +43,22 @@ SHORTLIST: Final = 4
 class Award(Struct, frozen=True):
     seat: Seat
     deed: str
-    """One of `DEEDS` that nobody did more of. Failing that, "favourite", or else "presence"."""
+    """One of `DEEDS` that nobody did more of, or "dares". Else "favourite" or "presence"."""
     count: int = 0
     card: str = ""
     """The favourite skill."""
 
 
-def awards(seats: range, log: Sequence[LogEntry]) -> tuple[Award, ...]:
-    """Whoever leads in the least picks first. The log's length varies the pick between games."""
+def awards(seats: range, log: Sequence[LogEntry], stars: Sequence[float] = ()) -> tuple[Award, ...]:
+    """The audience's award, for the most `stars`, comes first. Then whoever leads in the least.
+
+    The log's length varies the pick between games.
+    """
     leads = _leads(seats, log)
     won: dict[Seat, Award] = {}
-    for seat in sorted(seats, key=lambda seat: len(leads[seat])):
+    if most := max(stars, default=0):
+        won[stars.index(most)] = Award(stars.index(most), "dares", round(most))
+    for seat in sorted((s for s in seats if s not in won), key=lambda seat: len(leads[seat])):
         taken = {award.deed for award in won.values()}
         free = [award for award in leads[seat] if award.deed not in taken][:SHORTLIST]
         won[seat] = free[(len(log) + seat) % len(free)] if free else _consolation(seat, log)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypeAlias
 
 from app.engine.chance import Chance
-from app.engine.game import Seat
+from app.engine.game import Character, Seat
 from app.engine.space.catalog import Catalog
 from app.engine.space.frames import BeginRound
 from app.engine.space.lasting import begin_passive
@@ -14,22 +15,34 @@ from app.engine.space.run import Run
 from app.engine.space.state import Kaiju, State
 from app.engine.space.turns import begin_round
 
+Picks: TypeAlias = Sequence[str | None]
 
-def setup(catalog: Catalog, names: Sequence[str], options: Options, seed: str) -> Run:
-    run = begin(catalog, dealt(catalog, names, options, seed))
+
+def characters(catalog: Catalog) -> list[Character]:
+    return [Character(id_, face.name, face.art, face.text) for id_, face in catalog.sheets.items()]
+
+
+def setup(
+    catalog: Catalog, names: Sequence[str], options: Options, seed: str, picks: Picks = ()
+) -> Run:
+    run = begin(catalog, dealt(catalog, names, options, seed, picks))
     run_on(run)
     return run
 
 
-def dealt(catalog: Catalog, names: Sequence[str], options: Options, seed: str) -> State:
-    chance = Chance(seed)
-    sheets, dials = chance.shuffled(catalog.sheet_cards), chance.shuffled(catalog.dials["base"])
+def dealt(
+    catalog: Catalog, names: Sequence[str], options: Options, seed: str, picks: Picks = ()
+) -> State:
+    chance, options = Chance(seed), options.spelt_out()
+    sheets = _with_picks(chance.shuffled(catalog.sheet_cards), picks)
+    dials = chance.shuffled(catalog.dials["base"])
     stacks = chance.shuffled(catalog.backs)
     return State(
         names=tuple(names),
         tokens_needed=options.tokens_for(len(names)),
         entry_damage=options.has_entry_damage(),
-        quiet=options.quiet,
+        has_dares=options.dares,
+        has_questions=options.questions,
         chance=chance,
         skill_deck=stacks[2 * len(names) :],
         plot_deck=chance.shuffled(catalog.plot_cards),
@@ -42,6 +55,12 @@ def dealt(catalog: Catalog, names: Sequence[str], options: Options, seed: str) -
             for seat in range(len(names))
         ],
     )
+
+
+def _with_picks(shuffled: Sequence[str], picks: Picks) -> list[str]:
+    """A sheet that has left the set since it was picked is left to chance."""
+    free = (sheet for sheet in shuffled if sheet not in picks)
+    return [*(pick if pick and pick in shuffled else next(free) for pick in picks), *free]
 
 
 def begin(catalog: Catalog, state: State) -> Run:

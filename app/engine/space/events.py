@@ -87,6 +87,10 @@ class Voted(Event, frozen=True):
     abstained: bool
 
 
+class AudienceVoted(Fork, frozen=True):
+    seat: Seat
+
+
 class VoteClosed(Fork, frozen=True):
     prompt: str
     seat: Seat

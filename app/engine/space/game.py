@@ -1,20 +1,20 @@
 """Kaijus from Space!: its rules and its title."""
 
 from app.engine.game import Outcome, Seat
-from app.engine.kit.rules import Rules
-from app.engine.space import deal, moves, sandbox, view
+from app.engine.kit.rules import Audience, Casting, Rules
+from app.engine.space import audience, deal, moves, sandbox, view
 from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.catalog import Catalog
 from app.engine.space.forecast.forecaster import SpaceForecaster
 from app.engine.space.glance import glance
 from app.engine.space.narration import Narrator
-from app.engine.space.options import Options
+from app.engine.space.options import COMPANY, Options
 from app.engine.space.preview import preview
 from app.engine.space.recap import recap
 from app.engine.space.refusals import refusal
 from app.engine.space.run import Run
-from app.engine.space.state import State
+from app.engine.space.state import State, upgrade
 from app.engine.title import Title
 
 
@@ -48,7 +48,10 @@ RULES = Rules(
     preview=preview,
     glance=glance,
     forecaster=SpaceForecaster,
+    casting=Casting(deal.characters, deal.setup),
+    audience=Audience(audience.polls, audience.hear),
     recap=recap,
+    upgrade=upgrade,
 )
 SPACE = Title(
     id="space",
@@ -61,4 +64,5 @@ SPACE = Title(
     cards=CARD_RULES,
     rules=RULES,
     practice={"difficulty": "easy", "tokens_needed": 2},
+    presets=COMPANY,
 )

@@ -61,7 +61,7 @@ class Narrator(BaseNarrator[Catalog, State]):
             case e.Damaged(modifiers=modifiers) if modifiers:
                 changes = ", ".join(f"{change} from {self.cards[c]}" for c, change in modifiers)
                 return f"{self.cards.get(event.card, 'A hit')}: {event.printed}, {changes}"
-            case e.Played() if not self.state.quiet and self.catalog.skills[event.skill].dare:
+            case e.Played() if self.state.has_dares and self.catalog.skills[event.skill].dare:
                 return f"Dare: {self.catalog.skills[event.skill].dare}"
             case e.Answered():
                 return event.prompt
@@ -102,6 +102,8 @@ class Narrator(BaseNarrator[Catalog, State]):
                 return f"{event.prompt} Chance says: {event.label}."
             case e.Voted():
                 return f"{players[event.seat]} {'abstains' if event.abstained else 'has voted'}."
+            case e.AudienceVoted():
+                return f"The audience votes for {players[event.seat]}."
             case e.VoteClosed():
                 how = (
                     "after a tie was drawn"
@@ -180,7 +182,7 @@ class Narrator(BaseNarrator[Catalog, State]):
             case e.Stalemate():
                 return f"Stalemate: {STALLS[event.stall]}. The humans win."
             case e.CalledOff():
-                return "The game is called off by the admin."
+                return "The game is called off."
         raise NotImplementedError(event)
 
     def _decider(self, seat: Seat | None) -> str:

@@ -1,6 +1,6 @@
 """The table options, and the difficulty presets made of them."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -15,6 +15,13 @@ PRESET_TOKENS: dict[Difficulty, dict[int, int]] = {
     "hard": {2: 5, 3: 8, 4: 10, 5: 14},
 }
 
+SILENT = {"dares": False, "questions": False}
+COMPANY = {
+    "Same room": {"dares": True, "questions": True},
+    "On a call": {"dares": False, "questions": True},
+    "Chat only": SILENT,
+}
+
 
 class Options(TableOptions):
     """What the host chose in the lobby. An option left empty follows the difficulty."""
@@ -22,10 +29,19 @@ class Options(TableOptions):
     difficulty: Difficulty = Field(
         default="normal", title="Difficulty", description="Normal is the game as printed."
     )
+    dares: bool = Field(
+        default=True, title="Dares", description="Some skills have their player act something out."
+    )
+    questions: bool = Field(
+        default=True,
+        title="Asks and votes",
+        description="Some cards ask about real life. Off, chance answers.",
+    )
     quiet: bool = Field(
         default=False,
         title="Quiet table",
-        description="For remote play: no dares, and chance settles asks and votes.",
+        description="No dares, asks or votes, whatever their own switches say.",
+        json_schema_extra={"x-hidden": True},
     )
     tokens_needed: int | None = Field(
         default=None,
@@ -39,6 +55,9 @@ class Options(TableOptions):
         title="Champions hit on entry",
         description="On, except on Easy.",
     )
+
+    def spelt_out(self) -> Self:
+        return self.model_copy(update=SILENT | {"quiet": False}) if self.quiet else self
 
     def tokens_for(self, kaijus: int) -> int:
         return self.tokens_needed or PRESET_TOKENS[self.difficulty][kaijus]

@@ -44,8 +44,8 @@ def decide(
 def ask_the_room(
     run: Run, seat: Seat | None, topic: Topic, prompt: str, card: str, choices: Sequence[Choice]
 ) -> None:
-    """Ask `seat` about real life, or hold a vote. At a quiet table chance answers."""
-    if run.state.quiet:
+    """Ask `seat` about real life, or hold a vote. With questions off, chance answers."""
+    if not run.state.has_questions:
         _, label, then = run.state.chance.pick(choices)
         run.tell(events.AnsweredByChance(prompt, label, card))
         run.next(*then)
@@ -126,6 +126,10 @@ def _vote(run: Run, question: Question, seat: Seat, action: Action) -> None:
             state.question = replace(question, votes=votes)
             return
     tally = Counter(votes.values())
+    if question.audience:
+        voice = state.chance.pick(question.audience)
+        run.tell(events.AudienceVoted(voice))
+        tally[voice] += 1
     most = max(tally[candidate] for candidate in state.seats)
     leaders = [candidate for candidate in state.seats if tally[candidate] == most]
     elected = state.chance.pick(leaders)

@@ -36,7 +36,8 @@ class Recap(Struct, frozen=True):
 
 def recap(state: State, log: Sequence[LogEntry]) -> Recap:
     biggest = max(_hits(log), key=lambda hit: hit.amount, default=None)
-    return Recap(awards(state.seats, log), biggest, tuple(_race(state, log)))
+    stars = [sum(given for _, given in kaiju.stars) for kaiju in state.kaijus]
+    return Recap(awards(state.seats, log, stars), biggest, tuple(_race(state, log)))
 
 
 def _hits(log: Sequence[LogEntry]) -> Iterator[Hit]:

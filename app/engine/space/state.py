@@ -4,13 +4,13 @@ A move changes a copy in place. Only `State`, `Kaiju` and `Chance` are ever muta
 and dicts inside them are replaced whole, so a copy can share them.
 """
 
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from app.engine.game import Action, Kind, Seat
-from app.engine.kit.state import BaseState
+from app.engine.kit.state import BaseState, replaced
 from app.engine.space.cards.terms import Humans, PlotSide
 from app.engine.space.dials import POSITIONS
 from app.engine.space.frames import Frame, Side, Target
@@ -55,6 +55,8 @@ class Kaiju(Struct, gc=False):
     dared_by: str = ""
     """The skill whose dare this player was last set, until they play in a later turn."""
     dared_at: int = 0
+    stars: tuple[tuple[int, float], ...] = ()
+    """When each dare that the audience rated was set, and what they gave it."""
     activations: int = 0
     """In this turn, over all the sheets that it has had."""
 
@@ -102,6 +104,8 @@ class Question(Struct, frozen=True, gc=False):
     votes: dict[Seat, Seat | None] = {}
     text: str = ""
     """What is being applied by hand."""
+    audience: tuple[Seat, ...] = ()
+    """In a vote, whom most of the audience chose. Its one vote is drawn among them."""
 
 
 class Play(Struct, frozen=True, gc=False):
@@ -119,10 +123,13 @@ class Plot(Struct, frozen=True, gc=False):
 class State(BaseState, kw_only=True, gc=False):
     """`clock` is even in a kaiju turn and odd in a human turn. An extra turn skips a number."""
 
+    format: int = 2
     names: tuple[str, ...]
     tokens_needed: int
     entry_damage: bool
-    quiet: bool
+    has_dares: bool
+    has_questions: bool
+    """Without them, chance settles asks and votes."""
 
     # The secrets, besides `chance`. Decks are listed from the top.
     skill_deck: tuple[str, ...]
@@ -176,6 +183,9 @@ class State(BaseState, kw_only=True, gc=False):
         twin.agenda = self.agenda.copy()
         return twin
 
+    def rename(self, seat: Seat, name: str) -> None:
+        self.names = replaced(self.names, seat, name)
+
     @property
     def seats(self) -> range:
         return range(len(self.kaijus))
@@ -192,6 +202,14 @@ class State(BaseState, kw_only=True, gc=False):
     def is_stunned(self, seat: Seat) -> bool:
         return self.clock < self.kaijus[seat].stunned_until
 
+    def dared(self) -> list[tuple[Seat, Kaiju]]:
+        """Who has a dare. Bots can end a turn in a moment, so one lasts into the next."""
+        return [
+            (seat, kaiju)
+            for seat, kaiju in enumerate(self.kaijus)
+            if self.has_dares and kaiju.dared_by and self.clock <= kaiju.dared_at + 2
+        ]
+
     def position_of(self, side: Humans) -> int:
         return self.city if side == "city" else self.defenders
 
@@ -204,3 +222,9 @@ class State(BaseState, kw_only=True, gc=False):
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial
+
+
+def upgrade(saved: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had one switch for dares and questions."""
+    is_quiet = saved.pop("quiet")
+    return saved | {"has_dares": not is_quiet, "has_questions": not is_quiet}

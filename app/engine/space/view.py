@@ -88,7 +88,7 @@ class View(Struct, frozen=True):
     round: int
     phase: Literal["kaijus", "humans"]
     extra_turn: bool
-    quiet: bool
+    has_dares: bool
     tokens: int
     tokens_needed: int
     city: int
@@ -112,7 +112,7 @@ def public_view(catalog: Catalog, state: State) -> View:
         round=state.round,
         phase="humans" if state.in_human_turn else "kaijus",
         extra_turn=state.extra_turns_taken > 0,
-        quiet=state.quiet,
+        has_dares=state.has_dares,
         tokens=state.tokens,
         tokens_needed=state.tokens_needed,
         city=state.city,
@@ -124,7 +124,7 @@ def public_view(catalog: Catalog, state: State) -> View:
         question=_question(state.question) if state.question else None,
         waiting_for=state.waiting,
         last_play=_last_play(state),
-        dares=() if state.quiet else _dares(catalog, state),
+        dares=_dares(catalog, state),
         plot=state.last_plot,
     )
 
@@ -216,11 +216,9 @@ def _question(question: Question) -> QuestionView:
 
 
 def _dares(catalog: Catalog, state: State) -> tuple[DareView, ...]:
-    """Bots can end a turn in a moment, so a dare lasts into the next one."""
     return tuple(
         DareView(seat, catalog.skills[kaiju.dared_by].dare, kaiju.dared_at < state.clock)
-        for seat, kaiju in enumerate(state.kaijus)
-        if kaiju.dared_by and state.clock <= kaiju.dared_at + 2
+        for seat, kaiju in state.dared()
     )
 
 

@@ -40,9 +40,10 @@ class SpaceViewer(Viewer[SpaceScene, View]):
     @property
     def layout(self) -> str:
         """The stage outlives the game, so that the last move can play out."""
-        if self.seat is None:
+        if self.device == "tv":
             return "space/tv.html"
-        return "space/phone/ended.html" if self.scene.shows_ending else super().layout
+        has_stage = self.device == "phone" and self.scene.shows_ending
+        return "space/phone/ended.html" if has_stage else super().layout
 
     @cached_property
     def kaiju(self) -> KaijuView:

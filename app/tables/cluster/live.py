@@ -41,8 +41,10 @@ class SharedTable(LiveTable):
     def follow_peers(self) -> None:
         """Take in who is on the other servers, and what has been said there."""
         self.set_remote_presence(self._peers.presence_at(self.now.code))
-        for report in self._peers.reports_on(self.now.code):
+        reports = self._peers.reports_on(self.now.code)
+        for report in reports:
             self.hear(report.signals)
+        self.crowd.hear_from([report.voices for report in reports])
 
     def set_remote_presence(self, presence: Presence) -> None:
         """Count these players, and no others, as being on another server."""
@@ -71,9 +73,9 @@ class SharedTable(LiveTable):
                     return self.now
             raise
 
-    async def rematch(self, by: str) -> str:
+    async def rematch(self, by: str, **how: bool) -> str:
         await self.catch_up()  # A browser joins a seat without a version to conflict with.
-        return await super().rematch(by)
+        return await super().rematch(by, **how)
 
     async def _commit(self, propose: Proposal) -> Table:
         """Judge the change again for as long as it turns out that this copy was behind."""
@@ -119,8 +121,11 @@ class SharedTable(LiveTable):
         )
         if new is None or len(new.steps) > _MOST_MOVES_BEHIND:
             return await archive.load(table.code)
-        browsers = sum(len(player.browser_hashes) for player in table.everyone)
-        is_same_header = (new.browsers, new.rematch) == (browsers, table.rematch)
+        browsers = sum(
+            len(p.browser_hashes) for p in table.players + table.askers + table.displaced
+        )
+        known = browsers, table.rematch, table.room.edition
+        is_same_header = (new.browsers, new.rematch, new.room_edition) == known
         if is_same_header and all(step.move for step in new.steps):
             return _after_moves(table, new.steps)
         loaded = await archive.load(table.code)

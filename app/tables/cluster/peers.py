@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from app.tables.credentials import digest
+from app.tables.crowd import Voices
 from app.tables.plan import Signal
 from app.tables.presence import OpenScreens, Presence
 
@@ -24,6 +25,7 @@ class TableReport(Struct, frozen=True, array_like=True, gc=False):
     version: int
     seconds_left: float | None
     signals: dict[str, Signal]
+    voices: Voices
 
 
 class Report(Struct, frozen=True, omit_defaults=True):

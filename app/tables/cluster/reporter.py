@@ -11,6 +11,7 @@ import msgspec
 from app.store.notices import Notices
 from app.store.store import StoreError
 from app.tables.cluster.peers import Report, TableReport
+from app.tables.crowd import Voices
 from app.tables.live import LiveTable
 from app.tables.plan import Signals
 from app.tables.presence import OpenScreens
@@ -27,7 +28,7 @@ class Reporter:
 
     def __init__(self, notices: Notices, own_id: str, live: Mapping[str, LiveTable]) -> None:
         self._notices, self._own_id, self._live = notices, own_id, live
-        self._reported: dict[str, tuple[OpenScreens, Signals]] = {}
+        self._reported: dict[str, tuple[OpenScreens, Signals, Voices]] = {}
         self._codes: set[str] = set()
         self._is_full = self._wants_reports = self._is_heartbeat = False
         self._due = asyncio.Event()
@@ -55,7 +56,9 @@ class Reporter:
         if live is None:
             if self._reported.pop(code, None) is not None:
                 self.report(code)
-        elif (news := (live.watchers.open_screens, live.signals)) != self._reported.get(code):
+            return
+        news = live.watchers.open_screens, live.signals, live.crowd.own
+        if news != self._reported.get(code):
             self._reported[code] = news
             self.report(code)
 
@@ -121,6 +124,7 @@ class Reporter:
             live.now.version,
             live.timer.seconds_left,
             dict(live.signals),
+            live.crowd.own,
         )
 
     async def _send(self, report: Report) -> None:

@@ -135,13 +135,13 @@ async def test_a_notice_that_comes_during_a_load_is_not_lost(boot, monkeypatch):
 async def test_a_move_whose_answer_was_lost_is_pushed_and_counts_once(boot, monkeypatch, key):
     a = await boot()
     live, ada, _ = await a.game()
-    append = a.store.append
+    append = a.store.edit_table
 
     async def unanswered(*arguments):
         await append(*arguments)
         raise UnsureError("the connection was lost")
 
-    monkeypatch.setattr(a.store, "append", unanswered)
+    monkeypatch.setattr(a.store, "edit_table", unanswered)
     with live.watchers.watch(None) as changed:
         changed.clear()
         if key:

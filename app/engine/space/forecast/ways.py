@@ -106,7 +106,7 @@ class Explorer:
         if self._work_left <= 0:
             raise UnknowableError
         run = _BlindRun(self._catalog, state := so_far.state.copy())
-        state.chance, state.quiet, steps = LoadedDice("", 0, dice, 1), False, state.steps
+        state.chance, state.has_questions, steps = LoadedDice("", 0, dice, 1), True, state.steps
         start(run)
         resolve(run, _HANDLERS)
         self._work_left -= len(run.events) + abs(state.steps - steps) + run.trial_steps

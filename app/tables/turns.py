@@ -1,0 +1,50 @@
+"""Taking turns between games, when more people want to play than there are seats.
+
+Newcomers sit down last, so those who have played longest have the first seats, and get up first.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from app.store.records import Player
+from app.tables.lineup import keep_role_for
+from app.tables.table import Table
+
+
+def benched(table: Table, players: Iterable[Player], *, wants_seat: bool) -> Table:
+    """Move them to the end of the audience. A bot just goes."""
+    for player in players:
+        guest = replace(player, bot=False, character=None, wants_seat=wants_seat)
+        table = without(keep_role_for(table, player), player)
+        if player.has_owner:
+            table = table.with_room(guests=(*table.room.guests, guest))
+    return table
+
+
+def without(table: Table, player: Player) -> Table:
+    if player.id in table.room.guests_by_id:
+        return table.with_room(guests=tuple(g for g in table.room.guests if g.id != player.id))
+    return replace(table, players=tuple(p for p in table.players if p.id != player.id))
+
+
+def fitted(table: Table) -> Table:
+    """Fit a lobby to its game's seats. People come before bots, and the host stays."""
+    most, bots = table.title.seats[-1], [player for player in table.players if player.bot]
+    guests_of_host = [person for person in table.people if person is not table.host]
+    table = benched(table, guests_of_host[: max(len(table.people) - most, 0)], wants_seat=True)
+    for guest in table.room.queue[: most - len(table.people)]:
+        table = without(table, guest)
+        table = replace(table, players=(*table.players, as_seated(guest)))
+    while len(table.players) > most:
+        table = without(table, bots.pop())
+    return table
+
+
+def rotated(table: Table) -> Table:
+    """Make room for all who are waiting, as far as the seats go."""
+    too_many = len(table.people) + len(table.room.queue) - table.title.seats[-1]
+    return fitted(benched(table, table.people[: max(too_many, 0)], wants_seat=True))
+
+
+def as_seated(guest: Player) -> Player:
+    return replace(guest, wants=None, wants_seat=False)
