@@ -6,14 +6,25 @@ const PLACEHOLDER = /<!--fragment:([\w-]+)-->/g;
 
 // A new connection begins by sending every fragment whole.
 const fragments = new Map();
+let isReloading = false;
 
 function patched(old, pieces) {
   const lines = old?.split("\n");
   return pieces.map((piece) => (typeof piece === "string" ? piece : lines[piece])).join("\n");
 }
 
+/** The page's styles and scripts are those of one game on one device. */
+function needsAnotherShell() {
+  const shell = /data-shell="([^"]+)"/.exec(fragments.get("screen"));
+  return shell !== null && shell[1] !== document.getElementById("live").dataset.shell;
+}
+
 function applyPush(push) {
+  if (isReloading) return;
   for (const [id, pieces] of Object.entries(push)) fragments.set(id, patched(fragments.get(id), pieces));
+  // The old screen stays on show until the new page is ready.
+  isReloading = needsAnotherShell();
+  if (isReloading) return location.reload();
   const inner = new Set();
   const filled = (id) =>
     fragments.get(id).replace(PLACEHOLDER, (_, placed) => (inner.add(placed), filled(placed)));
