@@ -17,7 +17,9 @@ from app.cardsets.drafts import Draft
 from app.cardsets.lab import runner
 from app.store.schema import known_revisions
 from app.tables import changes
+from app.tables.chat import Mute, Say
 from app.tables.credentials import Ticket, new_secret
+from app.tables.giving_up import GiveUp
 from app.tables.handover import Approve
 from app.tables.history import History
 from app.tables.live import LiveTable
@@ -63,6 +65,10 @@ def facts_of(table: Table) -> dict[str, object]:
         "rematch": table.rematch,
         "card_set": table.card_set and table.card_set.name,
         "sandbox": table.is_sandbox,
+        "guests": [[g.name, g.wants_seat, table.room.is_muted(g)] for g in table.room.guests],
+        "messages": [[message.name, message.text] for message in table.room.messages],
+        "results": [[result.game, result.status, result.gave_up] for result in table.room.results],
+        "characters": [player.character and player.character.id for player in table.players],
     }
 
 
@@ -150,6 +156,18 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
     }
 
 
+async def play_a_night(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
+    first, (ada, bo) = await server.lobby(2)
+    await first.choose_character(bo.player_id, (await first.characters())[0].id)
+    await first.start(ada.player_id)
+    cy, di = [await first.join_audience(name, wants_seat=name == "Cy") for name in ("Cy", "Di")]
+    await first.do(di.player_id, Say("Boo! 👻"))
+    await first.do(ada.player_id, Mute(di.player_id, True))
+    await first.do(ada.player_id, GiveUp())
+    lobby = await server.tables.open(await first.rematch(ada.player_id, to_lobby=True))
+    return {"given up": (first, [ada, bo]), "second of a night": (lobby, [ada, bo, cy])}
+
+
 async def play_alone(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
     """Each version of K-Day has a game paused over its dice, and a daily challenge with a score."""
     rng, tables = Random(0), {}
@@ -209,7 +227,7 @@ async def make(data_dir: Path) -> dict[str, object]:
         draft = await stock_workshop(server)
         await run_lab(server, draft)
         tables = await play_tables(server, draft) | await play_alone(server)
-        tables |= await play_rivals(server)
+        tables |= await play_rivals(server) | await play_a_night(server)
         facts = {
             name: {"code": live.now.code, "tokens": [t.token for t in tickets]} | facts_of(live.now)
             for name, (live, tickets) in tables.items()

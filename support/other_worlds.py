@@ -40,6 +40,7 @@ async def check_both_worlds(folder, title, people, redeal, guesses):
             await live.claim(ticket.token, cookie)
         with patch("app.tables.live.new_secret", lambda: SEED):
             await live.start(tickets[0].player_id)
+        guest = await live.join_audience("A guest", wants_seat=False)
         await play_on(live, rng)
     me = tickets[-1]
     _copy(folder, me, lambda saved: game.save(redeal(game.load(saved), me.seat)))
@@ -50,14 +51,16 @@ async def check_both_worlds(folder, title, people, redeal, guesses):
     sent = {}
     for world in ("true", "other"):
         async with serving(folder / world) as server:
-            sent[world] = [each async for each in _everything_sent(server, me, cookies[-1], tries)]
+            sent[world] = [
+                each async for each in _everything_sent(server, me, cookies[-1], guest, tries)
+            ]
 
     by_name = defaultdict(str)
     for (name, text), other in zip(sent["true"], sent["other"], strict=True):
         assert (name, text) == other
         by_name[name] += text or ""
     whole = "".join(by_name.values())
-    assert [s for s in (SEED, *cookies, *(t.token for t in tickets)) if s in whole] == []
+    assert [s for s in (SEED, *cookies, *(t.token for t in (*tickets, guest))) if s in whole] == []
     return by_name
 
 
@@ -87,13 +90,14 @@ def _sample(game, states, seat, rng):
     return sorted(n for some in alike.values() for n in rng.sample(some, min(len(some), 2)))
 
 
-async def _everything_sent(server, ticket, cookie, tries):
+async def _everything_sent(server, ticket, cookie, guest, tries):
     """Yield the name and the text of all that the seat can get, with the table at each position."""
     live, me = await server.tables.open(ticket.code), ticket.player_id
     history, table_path = await History.of(live), f"/t/{ticket.code}"
     phone, tv = server.page(live, me), server.page(live, None)
     client, spectator = JsonScreen(live, me), JsonScreen(live, None)
     screens = {"phone": phone, "TV": tv, "JSON": client, "spectator": spectator}
+    screens["audience"] = server.page(live, guest.player_id)
 
     async def get(path):
         headers = bearer(ticket.token) | {"Cookie": f"kaijus={cookie}"}

@@ -4,8 +4,11 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from app.engine.game import IllegalMoveError
 from app.tables.table import UNDO_PREFIX
@@ -38,12 +41,22 @@ def follows_once(row: Row, game: Mapping[int, Row]) -> bool:
     before = game.get(row.version - 1)
     if before is None:
         return row.action is None and row.version == min(game)
+    earlier, state = GAME.load(before.state), GAME.load(row.state)
     if row.action is None:
-        return row.state == before.state
+        renamed = replace(earlier, names=state.names)
+        return state == renamed or (
+            not GAME.outcome(earlier) and state == GAME.call_off(earlier)[0]
+        )
     if row.action.startswith(UNDO_PREFIX):
         return before.undo_to in game and row.state == game[before.undo_to].state
     try:
-        state, _ = GAME.apply(GAME.load(before.state), row.seat, row.action)
+        return any(GAME.apply(each, row.seat, row.action)[0] == state for each in _heard(earlier))
     except IllegalMoveError:
         return False
-    return state == GAME.load(row.state)
+
+
+def _heard(state):
+    """In each poll, the audience is taken to be silent or to make the first choice."""
+    polls = GAME.polls(state)
+    for tallies in product([{}, {0: 1}], repeat=len(polls)):
+        yield GAME.hear(state, dict(zip(polls, tallies, strict=True)))

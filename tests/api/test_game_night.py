@@ -29,11 +29,16 @@ from app.games import TITLES
 from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
+from app.tables.audience import AnswerGuest, AskForBotSeat
+from app.tables.chat import Mute, Say
 from app.tables.credentials import digest
-from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
+from app.tables.crowd import Cheer, Vote
+from app.tables.errors import MutedError, NotHostError, NotNowError, UnknownSeatError
+from app.tables.giving_up import GiveUp
 from app.tables.handover import Approve
 from app.tables.live import LiveTable
-from app.tables.seating import AddBot, HandToBot, Remove, SetLocked, TakeBack
+from app.tables.next_game import PlayOn, id_in_rematch
+from app.tables.seating import AddBot, HandToBot, Remove, Rename, SetLocked, TakeBack
 from support.flagship import DOCUMENT
 from support.in_process import bots_at_rest, random_move, serving
 from support.screen_models import JsonModel, PageModel
@@ -41,7 +46,7 @@ from support.stored_rows import follows_once, stored_games
 
 NIGHTS = settings(
     max_examples=4,
-    stateful_step_count=40,
+    stateful_step_count=50,
     database=None,
     deadline=None,
     phases=[Phase.generate],  # Shrinking would take minutes, and the steps are printed anyway.
@@ -51,7 +56,8 @@ MOST_BATCHES = 20
 MUST_HAPPEN = {
     *("join", "leave", "removal", "lock", "approval", "hand-over", "take-back"),
     *(Kind.PLAY, Kind.ANSWER, Kind.UNDO, "repeat", "stale tap"),
-    *("reconnect", "restart in a question"),
+    *("reconnect", "restart in a question", "arrival", "message", "rename", "ballot"),
+    *("drop-in", "giving up", "same again", "next lobby"),
 }
 ANY = st.integers(0, 59)
 """Picks one of whatever there is at the time."""
@@ -115,6 +121,7 @@ class GameNight(RuleBasedStateMachine):
         """The taps that counted, by seat and key."""
         self.untapped = []
         """Actions that were once on a screen."""
+        self.said = []
         self.audited = self.restarted_at = 0
 
     @initialize(deal=ANY, people=st.integers(2, 4))
@@ -181,6 +188,61 @@ class GameNight(RuleBasedStateMachine):
             handing = self.live.do(self.person(by), HandToBot(self.person(whose)))
             await self.attempt("hand-over", handing)
 
+    @rule(on_page=st.booleans(), wants_seat=st.booleans())
+    @on_the_loop
+    async def arrive_late(self, on_page, wants_seat):
+        name = f"Guest {next(self.numbers)}"
+        if not self.live.now.locked:
+            guest = await self.live.arrive(name, name, wants_seat=wants_seat)
+            self.connect(guest.player_id, on_page)
+            self.reached["arrival"] += 1
+
+    @rule(who=ANY, deed=st.sampled_from(["message", "message", "rename", "mute"]))
+    @on_the_loop
+    async def talk(self, who, deed):
+        table, text = self.live.now, f"Word {next(self.numbers)}"
+        member = pick([each for each in table.members if each.has_owner], who)
+        if deed == "rename":
+            await self.attempt(deed, self.live.do(member.id, Rename(text)), member in table.players)
+        elif deed == "mute":
+            mute = Mute(member.id, not table.room.is_muted(member))
+            await self.attempt(deed, self.live.do(table.host.id, mute), is_version=False)
+        else:
+            await self.attempt(deed, self.live.do(member.id, Say(text)), is_version=False)
+            self.said += [] if table.room.is_muted(member) else [(member.name, text)]
+
+    @precondition(lambda night: night.live.now.room.guests)
+    @rule(who=ANY)
+    @on_the_loop
+    async def drop_in(self, who):
+        table, guest = self.live.now, pick(self.live.now.room.guests, who)
+        for bot in [player for player in table.players if player.bot][:1]:
+            await self.attempt("ask", self.live.do(guest.id, AskForBotSeat(bot.id)), False)
+            await self.attempt("drop-in", self.live.do(table.host.id, AnswerGuest(guest.id, True)))
+
+    @precondition(lambda night: night.live.now.match and night.live.now.version > 12)
+    @rule(to_lobby=st.booleans(), sits_out=ANY)
+    @on_the_loop
+    async def go_on_to_the_next_game(self, to_lobby, sits_out):
+        ended = self.live
+        for person in ended.now.people:
+            await self.attempt("giving up", ended.do(person.id, GiveUp()))
+        for seat, person in enumerate(ended.now.people):
+            await ended.do(person.id, PlayOn(seat == 0 or seat != sits_out % 5))
+        code = await ended.rematch(ended.now.host.id, to_lobby=to_lobby, by_turns=True)
+        await self.check_screens()
+        self.each_answered_move_is_stored_and_counts_once()
+
+        self.live, clients = await self.server.tables.open(code), self.clients
+        everyone = [[p.secrets for p in t.now.members if p.has_owner] for t in (ended, self.live)]
+        assert Counter(everyone[0]) == Counter(everyone[1])
+        self.clients, self.answered, self.untapped = [], {}, []
+        self.audited = self.restarted_at = 0
+        for client in clients:
+            client.watching.close()
+            self.connect(client.player_id and id_in_rematch(client.player_id, code), client.on_page)
+        self.reached["next lobby" if to_lobby else "same again"] += 1
+
     @rule(luck=ANY, moves=st.integers(1, 8), on_page=st.booleans())
     @on_the_loop
     async def play(self, luck, moves, on_page):
@@ -189,6 +251,7 @@ class GameNight(RuleBasedStateMachine):
         rng = Random(luck)
         for _ in range(moves):
             await bots_at_rest()
+            self.cheer_and_vote()
             if move := random_move(self.live.now, rng):
                 self.untapped.append(self.tap_on(*random_move(self.live.now, rng), not on_page))
                 assert await self.send(self.tap_on(*move, on_page)), "an offer was refused"
@@ -264,6 +327,10 @@ class GameNight(RuleBasedStateMachine):
         assert all(follows_once(row, game) for row in game.values() if row.version > self.audited)
         self.audited = self.live.now.version
 
+    @invariant()
+    def the_chat_has_all_that_was_said(self):
+        assert [(each.name, each.text) for each in self.live.now.room.messages] == self.said
+
     def teardown(self):
         with self.cleanup:
             try:
@@ -274,11 +341,13 @@ class GameNight(RuleBasedStateMachine):
 
     async def check_screens(self):
         """Each must show what a new screen would, on a table that comes straight from the store."""
+        self.live.crowd.so_far()
         for client in list(self.clients):
             self.show(client)
         table = await self.archive.load(self.live.now.code)
         stored = LiveTable(table, self.archive, on_change=lambda live: None, grace=0)
         stored.hear(self.live.signals)
+        stored.crowd.voices = self.live.crowd.voices
         assert {client.model.version for client in self.clients} == {stored.now.version}
         welcome = [client for client in self.clients if self.may_connect(client.player_id)]
         twins = [Client(self.server, stored, c.player_id, c.on_page) for c in welcome]
@@ -287,7 +356,7 @@ class GameNight(RuleBasedStateMachine):
             client.model.check_against(twin.model)
 
     def may_connect(self, player_id):
-        return player_id is None or self.live.now.seat_of(player_id) is not None
+        return player_id is None or self.live.now.member(player_id) is not None
 
     def connect(self, player_id, on_page):
         player_id = player_id if self.may_connect(player_id) else None
@@ -299,10 +368,20 @@ class GameNight(RuleBasedStateMachine):
         try:
             client.catch_up()
         except UnknownSeatError:
-            assert self.live.now.seat_of(client.player_id) is None
+            assert self.live.now.member(client.player_id) is None
             client.watching.close()
             self.clients.remove(client)
             self.connect(None, client.on_page)
+
+    def cheer_and_vote(self):
+        table = self.live.now
+        for guest in table.room.guests:
+            with suppress(MutedError):
+                self.live.shout(guest.id, Cheer(0))
+                for poll in table.polls:
+                    self.live.shout(guest.id, Vote(poll.id, 0))
+                    self.reached["ballot"] += 1
+        assert self.live.now is table
 
     def person(self, number):
         return pick(self.live.now.people, number).id
@@ -339,12 +418,12 @@ class GameNight(RuleBasedStateMachine):
         assert await self.send(self.tap_on(table.players[table.undo.seat].id, undo, on_page))
         return True
 
-    async def attempt(self, deed, change):
-        """A change makes one version, and a refusal makes none."""
+    async def attempt(self, deed, change, is_version=True):
+        """A change makes one version. A refusal makes none, and nor does a change to the room."""
         expected = self.live.now.version
-        with suppress(NotNowError, NotHostError):
+        with suppress(NotNowError, NotHostError, MutedError):
             await change
-            expected += 1
+            expected += is_version
             self.reached[deed] += 1
         assert self.live.now.version == expected
 

@@ -25,5 +25,7 @@ async def test_no_page_push_preview_hint_or_replay_depends_on_a_secret(tmp_path,
         other_seats_moves,
     )
 
-    assert all(sent[name] for name in ("preview", "refusal", "replay", "phone push"))
+    assert all(
+        sent[name] for name in ("preview", "refusal", "replay", "phone push", "audience push")
+    )
     assert '"reason"' in sent["JSON hint"]

@@ -107,7 +107,7 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
             for seat, token in enumerate(tokens):
                 answer = await server.http.get(f"/api/v1/tables/{code}", headers=bearer(token))
                 assert answer.json()["seat"] == seat
-            (await server.http.get(f"/t/{code}/tv")).raise_for_status()
+            (await server.http.get(f"/t/{code}/tv", follow_redirects=True)).raise_for_status()
             if live.now.match:
                 await bots_at_rest()
                 assert (await play_on(live, Random(0))).status in FINISHED
@@ -167,3 +167,22 @@ async def test_an_old_sandbox_still_expires_and_an_old_called_off_game_stays_los
             await server.tables.open(tables["sandbox"]["code"])
         called_off = (await server.tables.open(tables["called off"]["code"])).now
     assert (called_off.status, called_off.undo) == ("lost", None)
+
+
+@pytest.mark.anyio
+async def test_released_tables_open_as_nights_of_their_own_and_know_their_winners(tmp_path):
+    unpack(HERE / "5" / "kaijus.db.gz", tmp_path / "kaijus.db")
+    tables = json.loads((HERE / "5" / "tables.json").read_text())
+
+    async with serving(tmp_path) as server:
+        for name in ("duel decided", "clash decided"):
+            code, token = tables[name]["code"], tables[name]["tokens"][0]
+            live = await server.tables.open(code)
+            await live.claim(token, name)
+            [listed] = await server.tables.of_browser(name, FINISHED)
+            assert listed.winner == tables[name]["winner"] is not None
+
+            await live.join_audience("Latecomer", wants_seat=False)
+            lobby = await server.tables.open(await live.rematch(live.now.host.id, to_lobby=True))
+            assert [result.code for result in lobby.now.room.results] == [code]
+            assert [guest.name for guest in lobby.now.room.guests] == ["Latecomer"]

@@ -51,7 +51,7 @@ async def test_a_started_game_keeps_its_seats_and_options(live, ada, bo):
     for attempt in (
         live.join("Cy"),
         live.do(ada.player_id, AddBot()),
-        live.do(bo.player_id, Remove(bo.player_id)),
+        live.choose_game(ada.player_id, "countdown"),
         live.set_options(ada.player_id, {"stones": 1}),
         live.start(ada.player_id),
     ):

@@ -7,6 +7,7 @@ import pytest
 
 from app.store.records import Move
 from app.tables.changes import play_as_planned
+from app.tables.crowd import SILENCE
 from app.tables.errors import NotHostError, NotNowError, UnknownSeatError
 from app.tables.handover import MOST_ASKERS, Approve, Decline, Reclaim
 from app.tables.seating import (
@@ -332,10 +333,10 @@ async def test_a_request_for_a_seat_doesnt_void_a_bots_plan(boot):
 
     await live.ask_for_seat(ada.player_id, "a stranger")
 
-    after = await live.change(partial(play_as_planned, Move(1, "take", None), planned_on))
+    after = await live.change(partial(play_as_planned, Move(1, "take", None), planned_on, SILENCE))
     assert after.log[-1].entry.text == "Bot Bolt takes one."
     with pytest.raises(NotNowError, match="out of date"):
-        await live.change(partial(play_as_planned, Move(1, "take", None), planned_on))
+        await live.change(partial(play_as_planned, Move(1, "take", None), planned_on, SILENCE))
 
 
 async def test_a_browser_doesnt_void_a_bots_plan_but_taking_the_seat_back_does(boot):
@@ -347,8 +348,10 @@ async def test_a_browser_doesnt_void_a_bots_plan_but_taking_the_seat_back_does(b
     planned_on = await live.do(bo.player_id, HandToBot(bo.player_id))
 
     await live.claim(ada.token, "a tablet")
-    planned_on = await live.change(partial(play_as_planned, Move(1, "take", None), planned_on))
+    planned_on = await live.change(
+        partial(play_as_planned, Move(1, "take", None), planned_on, SILENCE)
+    )
     await live.do(bo.player_id, TakeBack())
 
     with pytest.raises(NotNowError, match="out of date"):
-        await live.change(partial(play_as_planned, Move(1, "take", None), planned_on))
+        await live.change(partial(play_as_planned, Move(1, "take", None), planned_on, SILENCE))

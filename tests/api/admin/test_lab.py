@@ -113,11 +113,12 @@ async def test_a_real_run_ends_with_a_plot_and_the_changed_card(mine, monkeypatc
     monkeypatch.setitem(routes.PRESETS, 10, "A peek")
     await mine.rename_goliath(MARKUP)
 
-    await mine.start(10, difficulty="Easy", quiet="On", tokens_needed="2")
+    await mine.start(10, difficulty="Easy", dares="Off", tokens_needed="2")
     await until(mine.has_ended)
 
     run, html = await mine.run(), await mine.page()
-    options = {"difficulty": "easy", "quiet": True, "tokens_needed": 2, "entry_damage": None}
+    options = {"difficulty": "easy", "dares": False, "questions": True, "quiet": False}
+    options |= {"tokens_needed": 2, "entry_damage": None}
     assert (run.status, run.plan.options, run.findings.total.pairs) == ("finished", options, 40)
     assert run.findings.total.change.value == 0, "A name changes no game."
     assert all(f"{players} players" in html for players in (2, 3, 4, 5))

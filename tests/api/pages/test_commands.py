@@ -5,6 +5,7 @@ from typing import get_args
 from app import tables
 from app.api.pages.commands import Message, Request
 from app.tables.changes import Command
+from app.tables.crowd import Shout
 from app.tables.pencilling import PencilIn, PencilLast, Propose, Saying
 
 
@@ -13,5 +14,10 @@ def test_every_command_and_request_is_a_message_that_the_socket_reads():
         import_module(module.name)
 
     sayings = {*Saying.__subclasses__(), *PencilIn.__subclasses__()} - {PencilLast, Propose}
-    known = {*Command.__subclasses__(), *Request.__subclasses__(), *sayings}
+    known = {
+        *Command.__subclasses__(),
+        *Request.__subclasses__(),
+        *sayings,
+        *Shout.__subclasses__(),
+    }
     assert known == set(get_args(Message))

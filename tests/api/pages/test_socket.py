@@ -71,7 +71,11 @@ def test_setting_one_option_keeps_the_others(api, visitor):
         phone.until('data-version="2"')
 
     options = host.snapshot()["options"]
-    assert (options["quiet"], options["tokens_needed"]) == (True, None)
+    assert (options["dares"], options["questions"], options["tokens_needed"]) == (
+        False,
+        False,
+        None,
+    )
 
 
 def test_leaving_the_lobby_offers_a_way_back(visitor):
