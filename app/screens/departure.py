@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from app.store.records import Player
 from app.tables.table import Table
 
-Reason: TypeAlias = Literal["left", "removed", "moved", "displaced", "withdrew", "declined"]
+Reason: TypeAlias = Literal["left", "left_audience", "removed", "moved", "displaced", "withdrew", "declined"]
 
 
 class Departure:
@@ -16,12 +16,13 @@ class Departure:
         self._player_id = player_id
         self._last_seen = table.find(player_id)
         self._was_asker = self._last_seen in table.askers
+        self._was_guest = player_id in table.room.guests_by_id
         self._reason: Reason | None = None
 
     def reason(self, table: Table) -> Reason | None:
         """There is none while they are still here, nor for a spectator."""
         if present := table.find(self._player_id):
-            self._last_seen = present
+            self._last_seen, self._was_guest = present, present.id in table.room.guests_by_id
             return "displaced" if present.successor else None
         if self._last_seen and not self._reason:
             self._reason = self._explain(table, self._last_seen)
@@ -31,6 +32,6 @@ class Departure:
         if gone.wants and self._was_asker:
             return "withdrew" if self.is_by_choice else "declined"
         if self.is_by_choice:
-            return "left"
+            return "left_audience" if self._was_guest else "left"
         has_successor = any(p.name == gone.name and p.has_owner for p in table.players)
         return "moved" if has_successor else "removed"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from app.bots.hints import Hint
+from app.engine.title import Title
 from app.screens.departure import Reason
 from app.screens.invitation import Invitation
 from app.screens.night import open_polls
@@ -52,6 +53,7 @@ class Moment:
         plan: Plan,
         presence: Presence,
         voices: Voices,
+        titles: tuple[Title, ...],
         before: "Moment | None" = None,
     ) -> None:
         table = self.table = plan.table
@@ -74,6 +76,7 @@ class Moment:
             night=self.lineup.night,
             polls=open_polls(table, voices),
             cheers=voices.cheers,
+            titles=titles,
         )
 
     def is_of(self, plan: Plan, presence: Presence, voices: Voices) -> bool:

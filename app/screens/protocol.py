@@ -34,6 +34,8 @@ class Scene(Generic[ViewT, CatalogT]):
 
     animated: ClassVar[tuple[str, ...]] = ()
     """The kinds of log line that the game's script acts out."""
+    has_picture: ClassVar[bool] = False
+    """Whether its ending can be saved as one."""
 
     title: Title
     code: str
@@ -53,6 +55,8 @@ class Scene(Generic[ViewT, CatalogT]):
     polls: tuple[OpenPoll, ...] = ()
     cheers: tuple[int, ...] = ()
     """How often each emoji has been sent."""
+    titles: tuple[Title, ...] = ()
+    """All the games that a night can play."""
     fragments: dict[Widget, Fragment] = field(default_factory=dict, init=False)
     """The public widgets, as the first screen to show each found it."""
 
@@ -63,6 +67,18 @@ class Scene(Generic[ViewT, CatalogT]):
     @property
     def shows_ending(self) -> bool:
         return self.status not in ("lobby", "playing") and not self.is_replay
+
+    @property
+    def has_company(self) -> bool:
+        """A game for one has none, until it has an audience or is part of a night."""
+        return not self.title.is_solo or bool(self.night.audience or self.night.results)
+
+    @property
+    def why_called_off(self) -> str:
+        if not self.night.gave_up:
+            return "The admin ended it"
+        is_alone = self.seats - len(self.bots) == 1
+        return "The game was abandoned" if is_alone else "The players gave up"
 
     @cached_property
     def bots(self) -> tuple[Seat, ...]:
@@ -85,6 +101,13 @@ class Countdown(NamedTuple):
     length: int | None
     version: int
     is_awaited: bool
+
+
+class Menu(NamedTuple):
+    table_code: str
+    night_code: str
+    invitation: Invitation | None
+    is_alone: bool
 
 
 @dataclass(eq=False)
@@ -116,6 +139,16 @@ class Viewer(Generic[SceneT, ViewT]):
     def code(self) -> str | None:
         """The night's, unless this screen may be streamed."""
         return None if self.scene.night.hides_code and not self.inside else self.scene.night.code
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether theirs is the only seat that no bot plays."""
+        bots = self.scene.bots
+        return len(bots) == self.scene.seats - 1 and self.seat not in (None, *bots)
+
+    @property
+    def menu(self) -> Menu:
+        return Menu(self.scene.code, self.scene.night.code, self.invitation, self.is_alone)
 
     @property
     def layout(self) -> str:

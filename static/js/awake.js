@@ -40,7 +40,7 @@ function videoLock() {
 const setLock = navigator.wakeLock ? realLock() : videoLock();
 
 function update() {
-  // The TV stays on for the rematch.
+  // The TV stays on for the next game.
   const isOver = document.getElementById("ending") && document.querySelector("[data-address-key]");
   // A browser may refuse until the next tap, or to save its battery.
   setLock(!document.hidden && !isOver).catch(() => {});

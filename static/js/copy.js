@@ -1,5 +1,7 @@
-// Copies text, and says whether it could; also for any [data-copies] button.
-// Plain http has no navigator.clipboard.
+// Copies text, and says whether it could; also for any [data-copies] or [data-shares] button.
+// Plain http has neither navigator.clipboard nor navigator.share.
+
+const SAID_MS = 3000;
 
 export function copy(text) {
   const fill = (event) => {
@@ -18,4 +20,14 @@ export function copy(text) {
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copies]");
   if (button) button.textContent = copy(button.dataset.copies) ? "Copied" : "Hold the link to copy it";
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-shares]");
+  if (!button) return;
+  const url = button.dataset.shares;
+  if (navigator.share) return void navigator.share({ url }).catch(() => {}); // They changed their mind.
+  const label = (button.dataset.label ??= button.textContent);
+  button.textContent = copy(url) ? "Link copied. Paste it anywhere!" : url;
+  setTimeout(() => (button.textContent = label), SAID_MS);
 });

@@ -30,7 +30,7 @@ live.addEventListener(
   ({ target }) => {
     const form = target.querySelector("form[data-sends]");
     form?.reset();
-    form?.querySelector("[role=status]").replaceChildren();
+    form?.querySelector("[role=status]")?.replaceChildren();
   },
   { capture: true },
 );

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from app.api.dependencies import networks_to_pick_from, phone_base_url, services
 from app.api.pages.templating import templates_for
 from app.bots.hints import Hint
-from app.games import SCREENS
+from app.games import SCREENS, TITLES
 from app.screens.departure import Departure
 from app.screens.invitation import invite
 from app.screens.moment import Moment
@@ -22,6 +22,7 @@ from app.tables.plan import Plan, Signals
 from app.tables.presence import Presence
 from app.tables.table import Table
 
+_TITLES = tuple(TITLES.values())
 # A table's latest moment goes when the table is unloaded.
 _moments: WeakKeyDictionary[LiveTable, Moment] = WeakKeyDictionary()
 
@@ -74,7 +75,7 @@ class Display:
         plan, presence, voices = live.plan, live.presence, live.crowd.voices
         if moment is None or not moment.is_of(plan, presence, voices):
             screens = SCREENS[plan.table.title.id]
-            moment = _moments[live] = Moment(screens, plan, presence, voices, moment)
+            moment = _moments[live] = Moment(screens, plan, presence, voices, _TITLES, moment)
         return moment
 
 
@@ -82,7 +83,7 @@ def moment_of(
     table: Table, presence: Presence, signals: Signals | None = None, voices: Voices = SILENCE
 ) -> Moment:
     """For a screen that is drawn only once."""
-    return Moment(SCREENS[table.title.id], Plan(table, signals or {}), presence, voices)
+    return Moment(SCREENS[table.title.id], Plan(table, signals or {}), presence, voices, _TITLES)
 
 
 def past_screen(connection: HTTPConnection, table: Table) -> Markup:

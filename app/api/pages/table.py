@@ -186,6 +186,7 @@ def _live_page(connection: HTTPConnection, live: LiveTable, player: Player | Non
         title=table.title,
         code=table.code,
         device="tv" if not player else "audience" if player in table.room.guests else "phone",
+        is_lobby=table.match is None,
         is_over=table.status in FINISHED,
         has_moved_on=table.rematch is not None,
         socket_path=f"/t/{table.code}/ws" + (f"?player={player.id}" if player else ""),

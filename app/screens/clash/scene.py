@@ -46,7 +46,7 @@ class ClashScene(RivalScene[View, Catalog]):
     def story(self) -> str:
         view = self.view
         if view.winner is None:
-            return "The game was called off."
+            return f"{self.why_called_off}."
         name, score = view.monsters[view.winner].name, view.standings[0].score
         tie_break = TIE_BREAKS.get(view.decided_by, "")
         return f"{name} rules the ruins with {score} dominance.{tie_break}"

@@ -28,6 +28,8 @@ class DuelScene(RivalScene[View, Catalog]):
 
     @property
     def story(self) -> str:
+        if self.view.ending == "called_off":
+            return f"{self.why_called_off}."
         return STORIES.get(self.view.ending, self.view.verdict)
 
     @property

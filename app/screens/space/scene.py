@@ -66,6 +66,8 @@ class Cue(Struct, frozen=True, array_like=True):
 
 
 class SpaceScene(Scene[View, Catalog]):
+    has_picture = True
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple([kaiju.name for kaiju in self.view.kaijus])

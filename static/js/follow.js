@@ -1,5 +1,5 @@
-// Follows a rematch that begins while this page is open. Whoever comes later just gets the link.
-// A player goes at once. A TV first acts out the last move, and gives the room time with the ending.
+// Goes on to the night's next table, once the screen has a #rematch link to it. A player goes at
+// once. A TV or a guest first sees the last move out, and has time with the ending.
 
 const LINGER_MS = 10_000;
 
@@ -27,10 +27,8 @@ function update() {
   if (isLingering() && !hasBeenSeen) return timeTheEnding();
   if (!link()) return;
   watcher.disconnect();
-  location.assign(link().href);
+  location.replace(link().href); // The old address leads on too, which would trap the Back button.
 }
 
-if (!link()) {
-  watcher.observe(page, { childList: true, subtree: true, attributeFilter: ["data-telling"] });
-  update();
-}
+watcher.observe(page, { childList: true, subtree: true, attributeFilter: ["data-telling", "id"] });
+update();
