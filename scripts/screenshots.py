@@ -46,7 +46,7 @@ def photograph(party: Party) -> bool:
     phone.keyboard.press("Escape")
     party.play_until(party.is_over)
     phone.locator(".race").wait_for()
-    phone.wait_for_timeout(2000)  # The rematch button is grey at first.
+    phone.wait_for_timeout(2000)  # The buttons are grey at first.
     phone.screenshot(path=IMAGES / "ending.png")
     return True
 

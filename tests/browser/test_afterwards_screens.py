@@ -61,7 +61,9 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(
     for screen in [*phones, tv]:
         expect(screen.locator(".awards strong")).to_have_count(len(seats))
 
-    button(third, "Rematch!").tap()
+    for phone in phones[1:]:
+        button(phone, "I'm in!").tap()
+    button(first, "Same again").tap()
 
     for seat, phone in enumerate(phones):
         expect(phone.locator("#phone")).to_have_attribute("data-seat", str(seat))
@@ -70,9 +72,9 @@ def test_every_screen_gets_its_awards_and_follows_a_rematch_to_its_own_seat(
     expect(tv).not_to_have_url(re.compile(old))
     assert {phone.url.split("?")[0] for phone in phones} == {tv.url.removesuffix("/tv")}
 
-    third.goto(rigged_party.url + old)
+    third.goto(f"{rigged_party.url}{old}/ending")
     wait_for_link(third)
-    expect(third.get_by_role("link", name="Go to the rematch")).to_be_visible()
+    expect(third.get_by_role("link", name="On to the next game")).to_be_visible()
     expect(third.locator(".race")).to_be_visible()
     assert old in third.url
     assert rigged_party.errors == []
@@ -89,7 +91,7 @@ def test_a_tv_shows_the_ending_however_quick_the_rematch(rigged_party, rigged_ap
     for seat, kind in [(friend, "passive"), (friend, "play"), (mine, "passive")]:
         make_move(tv, seat, kind)
 
-    button(phone, "Rematch!").tap()
+    mine.send("POST", "/rematch").raise_for_status()
 
     expect(phone.locator("#phone")).to_be_visible()
     expect(tv.locator("#rematch")).to_be_attached()
@@ -103,7 +105,7 @@ def test_a_tv_shows_the_ending_however_quick_the_rematch(rigged_party, rigged_ap
 def test_one_tap_saves_the_front_page_as_a_picture(lan_party, shared_server, over):
     page = lan_party.open(f"{over.path}/tv", TVS[0])
     page.locator(".race").wait_for()
-    assert page.evaluate(OFF_SCREEN, ".newsstand > *, .awards li") == []
+    assert page.evaluate(OFF_SCREEN, ".newsstand > *, .afterwards > *, .awards li") == []
 
     with page.expect_download() as download:
         button(page, "Save picture").click()

@@ -18,23 +18,18 @@ def join_as(phone, name):
     button(phone, "Join the rampage").tap()
 
 
-def test_whoever_loses_a_race_for_a_seat_is_told_why_and_can_watch(lan_party, api):
-    phone = lan_party.new_device()
-    for winner, reason in [
-        (lambda host: host.send("POST", "/seats", {"name": "Quick"}), "This table is full"),
-        (lambda host: host.send("POST", "/start"), "already started"),
-    ]:
-        host = api.lobby(4)[0]
-        phone.goto(f"{lan_party.url}/t/{host.code}")
-        winner(host).raise_for_status()
+def test_whoever_loses_a_race_for_a_seat_is_in_the_queue_and_is_remembered(lan_party, api):
+    phone, host = lan_party.new_device(), api.lobby(4)[0]
+    phone.goto(f"{lan_party.url}/t/{host.code}")
+    host.send("POST", "/seats", {"name": "Quick"}).raise_for_status()
 
-        join_as(phone, "Slow")
+    join_as(phone, "Slow")
 
-        expect(phone.get_by_role("alert")).to_contain_text(reason)
-        phone.get_by_role("link", name="Watch").tap()
-        wait_for_link(phone)
-        expect(phone.locator("#screen")).to_contain_text("Ada")
-        expect(phone.locator("#screen")).not_to_contain_text("Slow")
+    wait_for_link(phone)
+    phone.goto(f"{lan_party.url}/t/{host.code}/tv")
+    expect(phone.locator("#onlookers")).to_contain_text("Waiting for a seat: Slow")
+    phone.goto(lan_party.url)
+    expect(phone.get_by_label("Your monster name")).to_have_value("Slow")
 
 
 def test_a_name_that_looks_blank_or_taken_is_refused_and_any_other_is_shown_as_typed(
@@ -63,7 +58,7 @@ def test_a_name_that_looks_blank_or_taken_is_refused_and_any_other_is_shown_as_t
         join_as(phone, name)
         wait_for_link(phone)
 
-    for names in ("#players bdi", "#players-and-table bdi"):
+    for names in ("#players .player bdi", "#players-and-table .player bdi"):
         expect(phone.locator(names)).to_have_text(["Ada", *UNUSUAL_NAMES])
     expect(phone.locator("#players bdi").nth(3)).to_have_css("direction", "rtl")
 

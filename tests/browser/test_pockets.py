@@ -78,5 +78,5 @@ def test_the_address_in_the_bar_carries_the_seat_and_the_invitation_does_not(
     button(safari, "Carry on as Ada").tap()
 
     expect(button(safari, "Start the game")).to_be_visible()
-    invitation = button(safari, "Copy an invitation").get_attribute("data-copies")
+    invitation = button(safari, "Invite a friend").get_attribute("data-shares")
     assert invitation == f"{rigged_party.url}/t/{ada.code}"

@@ -114,6 +114,7 @@ def test_when_the_host_leaves_the_next_player_takes_over_and_can_pass_it_on(part
     expect(third.locator("#players .offline")).to_contain_text("Ada")
     expect(button(third, "Take over as host")).to_have_count(0)
     button(heir, "Take over as host").tap()
+    expect(heir.locator("#refusal")).to_have_text("You are the host now!")
     button(heir, "Hard").tap()
     button(heir, "Start the game").tap()
     expect(heir.locator("#phone")).to_be_visible()

@@ -120,9 +120,9 @@ def test_a_tap_as_the_game_ends_calls_no_rematch(sit, rigged_api):
     move(phone, friend, "play")
     phone.clock.run_for(AMPLE_MS)
     move(phone, mine, "passive")
-    phone.evaluate("document.addEventListener('submit', () => (window.isCalled = true))")
+    phone.evaluate("document.addEventListener('command:sent', () => (window.isCalled = true))")
 
-    button(phone, "Rematch!").tap()
+    button(phone, "To the lobby").tap()
 
     assert phone.evaluate("window.isCalled") is None
     assert phone.locator("#ending").count() == 1

@@ -87,7 +87,7 @@ async def test_every_screen_follows_a_whole_game(server, title, players):
     assert all('id="afterwards"' in model.html for _, model in screens.values())
     for path in ("", "/tv", "/recap", "/replay", "/replay?move=3", "/replay/100000"):
         await whole_page(server, table_path + path)
-    assert "Tap Rematch" in await whole_page(server, table_path + "/board")
+    assert "Tonight: 1 game" in await whole_page(server, table_path + "/board")
     assert escape(title.name) in await whole_page(server, "/games")
     rematch = await live.rematch(host.player_id)
     follow()

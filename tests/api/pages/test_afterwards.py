@@ -1,4 +1,4 @@
-"""The recap, the rematch, the replay and the list of a browser's games."""
+"""The recap, an old ending, the replay and the list of a browser's games."""
 
 import re
 from datetime import timedelta
@@ -19,10 +19,6 @@ def seats(api):
     return api.seated([MARKUP, "Tiny"], tokens_needed=1)
 
 
-def rematch(visitor, ending):
-    return visitor.post(f"/t/{code_of(ending)}/rematch", data=dict(ending.url.params))
-
-
 def test_the_recap_has_an_award_for_each_seat_and_the_race_as_a_plot_and_a_table(seats, stranger):
     play_out(seats)
 
@@ -32,37 +28,22 @@ def test_the_recap_has_an_award_for_each_seat_and_the_race_as_a_plot_and_a_table
     assert all(part in recap for part in ('data-side="kaijus"', 'data-side="humans"', "<table>"))
 
 
-def test_a_running_game_has_no_recap_and_no_rematch(api, visitor):
-    phone = visitor.take(api.game()[0])
-
-    assert visitor.get(f"/t/{code_of(phone)}/recap").status_code == 409
-    assert rematch(visitor, phone).status_code == 409
+def test_a_running_game_has_no_recap(api, visitor):
+    assert visitor.get(f"/t/{api.game()[0].code}/recap").status_code == 409
 
 
-def test_two_players_who_call_a_rematch_meet_at_one_table_in_their_seats(seats, visitor, stranger):
+def test_an_old_address_leads_on_and_the_old_ending_stays_put(seats, visitor):
     play_out(seats)
-    endings = visitor.take(seats[0]), stranger.take(seats[1])
+    ending = visitor.take(seats[1])
+    again = seats[0].send("POST", "/rematch").json()["code"]
 
-    first, second = rematch(visitor, endings[0]), rematch(stranger, endings[1])
+    present, old = visitor.get(ending.url), visitor.get(f"/t/{seats[0].code}/ending").text
 
-    assert code_of(first) == code_of(second) != seats[0].code
-    assert (first.url, second.url) == (visitor.get(first.url).url, stranger.get(second.url).url)
-    assert "<title>Tiny" in second.text
-
-
-def test_the_old_table_keeps_its_ending_and_links_to_the_rematch(seats, visitor):
-    play_out(seats)
-    ending = visitor.take(seats[0])
-    again = rematch(visitor, ending)
-
-    assert f'href="{again.url.raw_path.decode()}"' in visitor.get(ending.url).text
-    assert f'href="/t/{code_of(again)}/tv"' in visitor.get(f"/t/{code_of(ending)}/tv").text
-
-
-def test_knowing_a_players_id_is_not_enough_to_call_a_rematch(seats, visitor, stranger):
-    play_out(seats)
-
-    assert rematch(stranger, visitor.take(seats[0])).status_code == 401
+    assert code_of(present) == again
+    assert "<title>Tiny" in present.text
+    assert "follow.js" in ending.text
+    assert "follow.js" not in old
+    assert 'id="ending"' in old
 
 
 def test_the_replay_shows_the_move_asked_for_or_the_nearest(seats, stranger):
@@ -100,7 +81,7 @@ def test_a_browser_sees_its_own_games_with_their_results(seats, visitor, strange
     games = visitor.get("/games").text
 
     assert re.findall(r'data-status="(\w+)"', games) in (["lobby", "won"], ["lobby", "lost"])
-    assert f"/t/{seats[0].code}/replay" in games
+    assert all(f"/t/{seats[0].code}/{page}" in games for page in ("ending", "replay"))
     assert f"/t/{lobby}/replay" not in games
     assert "Not a scratch" in stranger.get("/games").text
 
@@ -126,7 +107,8 @@ def test_every_address_on_these_pages_stays_under_a_sub_path(tmp_path):
         play_out(seats)
         ending = visitor.take(seats[0])
         table = f"/t/{seats[0].code}"
-        again = visitor.post(f"{table}/rematch", data=dict(ending.url.params))
+        seats[0].send("POST", "/rematch").raise_for_status()
+        again = visitor.get(table)
         paths = ("/", "/games", "/cards", table, f"{table}/recap", f"{table}/replay", "/nowhere")
         html = ending.text + "".join(visitor.get(path).text for path in paths)
 

@@ -10,7 +10,7 @@ from support.in_process import random_move, serving
 pytestmark = pytest.mark.anyio
 
 
-async def test_the_plain_board_follows_a_table_from_its_lobby_to_its_rematch(tmp_path):
+async def test_the_plain_board_follows_a_table_from_its_lobby_to_the_next(tmp_path):
     async with serving(tmp_path) as server:
         live, [host, _] = await server.lobby()
         path, rng = f"/t/{host.code}/board", Random(1)
@@ -38,5 +38,6 @@ async def test_the_plain_board_follows_a_table_from_its_lobby_to_its_rematch(tmp
         assert ("Victory!" if live.now.status == "won" else "Defeat!") in html
         assert refresh == "3"
 
-        rematch = await live.rematch(host.player_id)
-        assert (await board())[1] == f"10; url=/t/{rematch}/board"
+        await live.rematch(host.player_id, to_lobby=True)
+        html, _ = await board()
+        assert all(part in html for part in (f"<b>{host.code}</b>", "Tonight: 1 game", "(host)"))

@@ -119,11 +119,11 @@ def test_somebody_elses_url_gives_no_seat(visitor, stranger):
     assert "data-socket" not in page.text
 
 
-def test_a_full_or_started_table_offers_the_spectator_view(api, visitor):
-    for seats, reason in [(api.lobby(5), "is full"), (api.game(), "already started")]:
+def test_a_full_or_started_table_offers_the_audience_and_the_tv(api, visitor):
+    for seats, reason in [(api.lobby(5), "The seats are full"), (api.game(), "A game is on")]:
         page = visitor.get(f"/t/{seats[0].code}").text
 
-        assert reason in page
+        assert all(part in page for part in (reason, "Join, and play next", "Just cheer"))
         assert f'href="/t/{seats[0].code}/tv"' in page
         assert "Join the rampage" not in page
 

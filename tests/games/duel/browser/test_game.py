@@ -64,7 +64,8 @@ def test_a_whole_game_is_tapped_through_replayed_and_played_again(rigged_party, 
     tv.locator("#scrubber").press("End")
     expect(tv.locator(".log li").first).to_have_class("ended")
 
-    button(phones[1], "Rematch!").tap()
+    button(phones[1], "I'm in!").tap()
+    button(phones[0], "Same again").tap()
     expect(phones[0].locator("#phone .kaiju")).to_have_count(6)
     assert rigged_party.errors == []
 
