@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 from app.store.records import Player
 from app.tables.table import Table
 
-Reason: TypeAlias = Literal["left", "left_audience", "removed", "moved", "displaced", "withdrew", "declined"]
+Reason: TypeAlias = Literal[
+    "left", "left_audience", "removed", "moved", "displaced", "withdrew", "declined"
+]
 
 
 class Departure:

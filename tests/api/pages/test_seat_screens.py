@@ -8,6 +8,8 @@ import pytest
 
 from tests.api.pages.seating import pass_id
 
+FOR_EVERYONE = {"private_link", "send_to_tv", "rename", "remove"}
+
 
 def ids_of(page):
     return re.findall(r'name="player" value="(\w+)"', page.text)
@@ -25,10 +27,10 @@ def offered(page):
 @pytest.mark.parametrize(
     ("stage", "seat", "commands"),
     [
-        ("lobby", 0, {"make_host", "remove", "lock", "timer"}),
-        ("game", 0, {"hand_to_bot", "make_host", "remove", "lock", "timer"}),
+        ("lobby", 0, {"make_host", "sit_out", "lock", "timer", "hide_code"}),
+        ("game", 0, {"hand_to_bot", "give_up", "make_host", "lock", "timer", "hide_code"}),
         ("lobby", 1, set()),
-        ("game", 1, {"hand_to_bot"}),
+        ("game", 1, {"hand_to_bot", "give_up"}),
     ],
 )
 def test_only_what_is_allowed_is_offered(api, visitor, stage, seat, commands):
@@ -36,7 +38,7 @@ def test_only_what_is_allowed_is_offered(api, visitor, stage, seat, commands):
     with seats[0].socket() as host:
         host.receive()
 
-        assert offered(visitor.take(seats[seat])) == {*commands, "private_link", "send_to_tv"}
+        assert offered(visitor.take(seats[seat])) == commands | FOR_EVERYONE
 
 
 def test_an_ordinary_move_sends_nothing_about_seats(api, visitor):
