@@ -23,6 +23,7 @@ from markupsafe import Markup, escape
 from app.engine.words import counted
 from app.screens.assets import file_of, imported_by, shipped_assets
 from app.screens.invitation import qr_code
+from app.tables import chat, crowd
 
 RECENT_CALLS = 512
 
@@ -115,6 +116,9 @@ def environment(prefix: str) -> Environment:
         imported_by=imported_by,
         counted=counted,
         was_posted=False,
+        EMOJI=crowd.EMOJI,
+        MOST_CHEERS=crowd.MOST_AT_ONCE,
+        MOST_CHARACTERS=chat.MOST_CHARACTERS,
     )
     templates.tests["stylesheet"] = lambda name: file_of(name, "css") in assets.files
     return templates

@@ -82,6 +82,11 @@ class Moment:
     def is_of(self, plan: Plan, presence: Presence, voices: Voices) -> bool:
         return self.plan is plan and self.presence is presence and self.voices is voices
 
+    def only_cheered_since(self, before: "Moment") -> bool:
+        now, then = self.voices, before.voices
+        is_same_table = self.is_of(before.plan, before.presence, now)
+        return is_same_table and now.cheers != then.cheers and now.ballots == then.ballots
+
     def viewer(
         self,
         player_id: str | None = None,

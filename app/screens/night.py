@@ -1,5 +1,6 @@
 """What screens are told about the night: its audience, its tally and its chat."""
 
+import zlib
 from collections import Counter
 from typing import NamedTuple
 
@@ -40,14 +41,25 @@ class Member(NamedTuple):
     """The bot's seat that a guest has asked for."""
 
 
+class Hosting(NamedTuple):
+    """What the host knows besides."""
+
+    guests: tuple[Member, ...]
+    stamp: int
+    """It changes with the guests, so that a page need hold no list to tell."""
+    asking: Member | None
+    """The first guest who is asking for a bot's seat."""
+    muted_seats: tuple[Seat, ...]
+
+
 class Inside(NamedTuple):
     """What only those in the room may know. A TV and a replay never have it."""
 
     me: Member
     messages: tuple[Message, ...]
-    guests: tuple[Member, ...] = ()
-    muted_seats: tuple[Seat, ...] = ()
-    """These two are for the host."""
+    has_company: bool
+    """Whether there is, or has been, anyone to chat with."""
+    hosting: Hosting | None = None
 
 
 class OpenPoll(NamedTuple):
@@ -77,12 +89,18 @@ def inside_for(table: Table, player_id: str | None) -> Inside | None:
     player, room = table.member(player_id), table.room
     if player is None:
         return None
-    inside = Inside(_member(table, player), room.messages)
-    if player is not table.host:
-        return inside
-    return inside._replace(
-        guests=tuple(_member(table, guest) for guest in room.guests),
-        muted_seats=tuple(seat for seat, p in enumerate(table.players) if room.is_muted(p)),
+    has_company = bool(room.guests or room.messages) or sum(p.has_owner for p in table.players) > 1
+    hosting = _hosting(table) if player is table.host else None
+    return Inside(_member(table, player), room.messages, has_company, hosting)
+
+
+def _hosting(table: Table) -> Hosting:
+    guests = tuple(_member(table, guest) for guest in table.room.guests)
+    return Hosting(
+        guests,
+        zlib.crc32(repr(guests).encode()),
+        next((guest for guest in guests if guest.asks_for is not None), None),
+        tuple(seat for seat, player in enumerate(table.players) if table.room.is_muted(player)),
     )
 
 

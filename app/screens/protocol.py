@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeV
 from jinja2 import Environment
 
 from app.bots.hints import Hint
-from app.engine.game import Action, Kind, Seat
+from app.engine.game import Action, Kind, Poll, Seat
 from app.engine.title import Title
 from app.lan import Networks
 from app.screens.invitation import Invitation
@@ -83,6 +83,10 @@ class Scene(Generic[ViewT, CatalogT]):
     @cached_property
     def bots(self) -> tuple[Seat, ...]:
         return tuple([seat for seat, occupant in enumerate(self.occupants) if occupant.bot])
+
+    @cached_property
+    def player_names(self) -> tuple[str, ...]:
+        return tuple([occupant.name for occupant in self.occupants])
 
     @cached_property
     def newest_move(self) -> tuple[LogLine, ...]:
@@ -165,7 +169,24 @@ class Viewer(Generic[SceneT, ViewT]):
     @property
     def sheets(self) -> dict[str, str]:
         """The template for the inside of each sheet that is sent only while it is open."""
-        return {"history": "live/history.html"}
+        for_host = {"guests": "room/guests.html"} if self.is_hosting else {}
+        return {"history": "live/history.html"} | for_host
+
+    @property
+    def is_hosting(self) -> bool:
+        return self.inside is not None and self.inside.hosting is not None
+
+    @property
+    def place_in_queue(self) -> int:
+        """A guest's, from 1, or 0 if they only watch."""
+        me = self.inside and self.inside.me
+        return self.scene.night.queue.index(me.name) + 1 if me and me.wants_seat else 0
+
+    @property
+    def polls(self) -> tuple[tuple[Poll, int | None], ...]:
+        """What a guest is asked, and their choice. A vote is soon over, so it has them to itself."""
+        asked = tuple(zip([each.poll for each in self.scene.polls], self.ballots, strict=True))
+        return tuple([each for each in asked if each[0].kind == "vote"]) or asked
 
     @property
     def own_seat(self) -> Seat:

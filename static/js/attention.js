@@ -9,6 +9,8 @@ onPush(() => {
   const before = question;
   question = currentQuestion();
   if (!question || question === before) return;
+  // Closing the chat in mid-word would put the answers under the typing thumbs. It says so instead.
+  if (document.activeElement.matches("#chat-text:not(:placeholder-shown)")) return;
   const sheets = document.querySelectorAll("dialog[open]");
   for (const sheet of sheets) sheet.close();
   if (sheets.length) document.querySelector("#asked, #standing").focus({ preventScroll: true });

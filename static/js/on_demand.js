@@ -1,4 +1,5 @@
-// Has the server fill each [data-asks] place that is on show, and again when the table changes.
+// Has the server fill each [data-asks] place that is on show, and again when the table changes,
+// or instead when its data-stamp does.
 
 import { send } from "./connection.js";
 import { isConnected, onConnect, onPush, version } from "./pushes.js";
@@ -22,8 +23,9 @@ const lastPages = new IntersectionObserver((entries) => {
 function requestAll() {
   if (!isConnected()) return;
   for (const place of document.querySelectorAll("[data-asks]")) {
-    if (place.closest("dialog:not([open])") || requestedAt.get(place) === version()) continue;
-    requestedAt.set(place, version());
+    const stamp = place.dataset.stamp ?? version();
+    if (place.closest("dialog:not([open])") || requestedAt.get(place) === stamp) continue;
+    requestedAt.set(place, stamp);
     request(place);
   }
   lastPages.disconnect();

@@ -36,7 +36,7 @@ function applyPush(push) {
 function applyReply([selector, html]) {
   for (const place of document.querySelectorAll(selector)) {
     // Buttons must not be replaced under a finger for nothing, but the same refusal must show twice.
-    if (place.matches("[data-polls]")) morph(place, html, "innerHTML");
+    if (place.matches("[data-polls], [data-stamp]")) morph(place, html, "innerHTML");
     else place.innerHTML = html;
   }
 }

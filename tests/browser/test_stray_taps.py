@@ -70,7 +70,7 @@ def test_a_second_tap_after_voting_leaves_the_vote_open(sit, rigged_api):
     button(phone, "End the vote early").tap()
     expect(phone.locator("dialog[open]")).to_contain_text("Still to vote: Bo Cy")
     button(phone, "Close the vote").tap()
-    expect(phone.locator("#verdict")).to_contain_text("Cy with 1 of 3")
+    expect(phone.locator("#verdict")).to_contain_text("Cy with 1 vote")
 
 
 def test_a_question_closes_an_open_card_and_takes_no_tap_that_was_on_its_way(sit, rigged_api):

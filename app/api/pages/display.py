@@ -38,6 +38,7 @@ class Display:
         self._connection = connection
         self._lan = services(connection).lan
         self._page = Page(self.templates)
+        self._pushed: Moment | None = None
         self._find_address()
 
     def html(self) -> Markup:
@@ -45,6 +46,11 @@ class Display:
 
     def push(self, hint: Hint | None) -> str | None:
         """Return what has changed since the last push, if anything: at first, everything."""
+        before, self._pushed = self._pushed, self._moment()
+        # Only a TV shows cheers, and 200 phones must not be looked over for each.
+        is_phone = self._player_id is not None and self._picked == self._lan.picked
+        if is_phone and before and hint is None and self._pushed.only_cheered_since(before):
+            return None
         return self._page.push(self._viewer(hint))
 
     def plain_board(self) -> str:
@@ -53,7 +59,7 @@ class Display:
         return template.render(viewer.roots)
 
     def sheet(self, name: str) -> str | None:
-        return self._viewer().sheet(self.templates, name) if self._live.now.match else None
+        return self._viewer().sheet(self.templates, name)
 
     def _find_address(self) -> None:
         self._picked = self._lan.picked

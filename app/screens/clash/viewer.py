@@ -36,7 +36,7 @@ ASKS: dict[Topic, str] = {
 class ClashViewer(RivalViewer[ClashScene, View]):
     @property
     def sheets(self) -> dict[str, str]:
-        own = ("monsters", "dangers", "key")
+        own = () if self.seat is None else ("monsters", "dangers", "key")
         return super().sheets | {sheet: f"clash/phone/{sheet}.html" for sheet in own}
 
     @property

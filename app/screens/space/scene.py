@@ -146,6 +146,17 @@ class SpaceScene(Scene[View, Catalog]):
         return tuple([dare for dare in self.view.dares if dare.seat not in self.bots])
 
     @cached_property
+    def stars(self) -> tuple[tuple[Seat | None, float], ...]:
+        """The audience's rating of each seat's dare, once it has one."""
+        return tuple([(each.poll.seat, each.stars) for each in self.polls if each.stars])
+
+    @property
+    def audience_voters(self) -> tuple[int, int] | None:
+        """How many of how many have voted, while the audience has a vote."""
+        counts = (each.voters for each in self.polls if each.poll.kind == "vote")
+        return next(((voters, self.night.audience) for voters in counts), None)
+
+    @cached_property
     def front_page(self) -> FrontPage:
         return front_page(self.code, self.view, self.catalog)
 

@@ -32,18 +32,20 @@ class Slot(NamedTuple):
 class SpaceViewer(Viewer[SpaceScene, View]):
     @property
     def sheets(self) -> dict[str, str]:
-        insides = {"history": "history", "outlook": "outlook", "me-sheet": "kaiju"}
-        insides |= {"perils-sheet": "perils", "city-sheet": "human", "defenders-sheet": "human"}
+        insides = {"history": "history", "perils-sheet": "perils"}
+        insides |= {"city-sheet": "human", "defenders-sheet": "human"}
         insides |= {f"mate-{seat}-sheet": "kaiju" for seat in range(len(self.view.kaijus))}
-        return {sheet: f"space/phone/details/{name}.html" for sheet, name in insides.items()}
+        if self.seat is not None:
+            insides |= {"outlook": "outlook", "me-sheet": "kaiju"}
+        own = {sheet: f"space/phone/details/{name}.html" for sheet, name in insides.items()}
+        return super().sheets | own
 
     @property
     def layout(self) -> str:
         """The stage outlives the game, so that the last move can play out."""
         if self.device == "tv":
             return "space/tv.html"
-        has_stage = self.device == "phone" and self.scene.shows_ending
-        return "space/phone/ended.html" if has_stage else super().layout
+        return "space/phone/ended.html" if self.scene.shows_ending else super().layout
 
     @cached_property
     def kaiju(self) -> KaijuView:

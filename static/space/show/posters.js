@@ -67,8 +67,9 @@ const POSTERS = {
     return solo("answer", cue, cast, deed, { title: cue.face?.name, text: isQuestion && cue.prompt }, "idle");
   },
   melted_down: (cue, cast) => solo("unstable", cue, cast, "has a", { title: "Meltdown!" }, "meltdown"),
+  audience_voted: (cue, cast) => solo("vote charged", cue, cast, "gets the crowd's vote", { title: "The audience has spoken!" }, "flinch"),
   vote_closed(cue, cast) {
-    const deed = cue.tied ? "wins a tie, by lot" : `gets ${cue.votes} of ${cast.names.length} votes`;
+    const deed = cue.tied ? "wins a tie, by lot" : `gets ${cue.votes} vote${cue.votes === 1 ? "" : "s"}`;
     return solo("vote overdrive", cue, cast, deed, { title: cue.prompt }, "flinch");
   },
   transformed(cue, cast, cues) {

@@ -78,6 +78,7 @@ const SCENES = {
   voted: solo(HOP, "blip"),
   plays_gained: solo(HOP, "heal"),
   stun_lifted: solo(HOP, "heal"),
+  audience_voted: solo(HOP, "powerUp"),
   vote_closed: ({ seat }) => celebrate(figure(seat), "fanfare"),
   token_earned: ({ side }) => celebrate(figure(side), "fanfare"),
   transformed: ({ healing }) => play(healing ? "heal" : "powerUp"),

@@ -125,7 +125,7 @@ def test_a_vote_buzzes_and_its_result_and_the_human_turn_are_told(sit):
     expect(phone.locator(".question")).to_contain_text("1 of 2 in")
     phone.locator(".answers [data-seat='0']").tap()
 
-    expect(phone.locator("#verdict")).to_contain_text("Who snores? Ada with 2 of 2")
+    expect(phone.locator("#verdict")).to_contain_text("Who snores? Ada with 2 votes")
     expect(phone.locator("#human-turn")).to_contain_text("Ada takes 1 damage.")
     expect(phone.get_by_role("log").get_by_text("The humans strike back.")).to_have_count(1)
 

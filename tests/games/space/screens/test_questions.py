@@ -34,5 +34,5 @@ def test_a_question_for_someone_else_is_quoted_not_asked():
 def test_a_votes_result_stays_until_the_player_moves():
     closed = line(2, "vote_closed", prompt="Who snores?", votes=3, tied=False)
 
-    assert "with 3 of 5" in staged("phone", [closed, line(3, "passed")])
-    assert "with 3 of 5" not in staged("phone", [closed, line(3, "passed", seat=0)])
+    assert "with 3 votes" in staged("phone", [closed, line(3, "passed")])
+    assert "with 3 votes" not in staged("phone", [closed, line(3, "passed", seat=0)])
