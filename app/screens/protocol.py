@@ -184,7 +184,7 @@ class Viewer(Generic[SceneT, ViewT]):
 
     @property
     def polls(self) -> tuple[tuple[Poll, int | None], ...]:
-        """What a guest is asked, and their choice. A vote is soon over, so it has them to itself."""
+        """What a guest is asked, and their choice. A vote is soon over, so the dares wait."""
         asked = tuple(zip([each.poll for each in self.scene.polls], self.ballots, strict=True))
         return tuple([each for each in asked if each[0].kind == "vote"]) or asked
 

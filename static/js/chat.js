@@ -4,6 +4,7 @@ import { send } from "./connection.js";
 import { beforePush, isConnected, onConnect, onPush, onSend } from "./pushes.js";
 
 const PREVIEW_MS = 4500;
+const PREVIEW_LINE_PX = 18;
 const NEAR_THE_END_PX = 40;
 /** Where a game's screen has only words, which a preview may cover. */
 const SPARE_PLACES = ".dock .tale, #standing";
@@ -54,7 +55,9 @@ function countUnread() {
 
 function endPreview() {
   clearTimeout(previewTimer);
-  byId("chat-preview")?.replaceChildren();
+  if (!byId("chat")) return;
+  byId("chat-preview").replaceChildren();
+  placePreview();
 }
 
 function preview(message) {
@@ -72,8 +75,10 @@ function placePreview() {
   };
   const place = bubble.firstChild && !ticker && [...document.querySelectorAll(SPARE_PLACES)].find(isOnShow);
   bubble.className = place ? "said aloud" : "visually-hidden";
-  const box = place ? place.getBoundingClientRect() : null;
-  bubble.style.cssText = box ? `top:${box.top}px;left:${box.left}px;width:${box.width}px;--room:${box.height}px` : "";
+  if (!place) return bubble.removeAttribute("style");
+  const { top, left, width, height } = place.getBoundingClientRect();
+  Object.assign(bubble.style, { top: `${top}px`, left: `${left}px`, width: `${width}px` });
+  bubble.style.setProperty("--lines", Math.max(1, Math.floor(height / PREVIEW_LINE_PX)));
 }
 
 /** A sheet covers the page's own notice. */

@@ -8,6 +8,7 @@ import pytest
 from markupsafe import escape
 
 from app.screens.assets import shipped_assets
+from app.tables.chat import Say
 from support.in_process import random_move, serving
 from support.json_client import NAMES
 from support.playouts import each_table, each_title
@@ -52,7 +53,9 @@ async def test_every_screen_follows_a_whole_game(server, title, players):
     host, rng = await server.tables.create(MARKUP, title.id), Random(players)
     live, table_path = await server.tables.open(host.code), f"/t/{host.code}"
     ids = [host.player_id, *[(await live.join(name)).player_id for name in NAMES[1:players]]]
-    screens = {id_: (server.page(live, id_), PageModel()) for id_ in (*ids, None)}
+    guest = await live.join_audience("<u x>", wants_seat=False)
+    await live.do(guest.player_id, Say(MARKUP))
+    screens = {id_: (server.page(live, id_), PageModel()) for id_ in (*ids, guest.player_id, None)}
 
     def follow():
         for screen, model in screens.values():
@@ -61,10 +64,10 @@ async def test_every_screen_follows_a_whole_game(server, title, players):
             assert "<u x" not in model.html
             assert repeated_ids(model.html) == []
 
-    async def look_closer(player_id, action):
+    async def look_closer(player_id, action=None):
         phone, model = screens[player_id]
         asked = [{"do": "detail", "sheet": sheet} for sheet in sheets_on(model.html)]
-        for command in [*asked, {"do": "preview", "action": action.id}]:
+        for command in [*asked, {"do": "preview", "action": action.id}] if action else asked:
             reply = await phone.handle(json.dumps(command))
             assert reply, command
             assert "#refusal" not in reply
@@ -75,10 +78,12 @@ async def test_every_screen_follows_a_whole_game(server, title, players):
     await live.start(host.player_id)
     for path in (f"/seat/{host.token}", "/tv", "/join", "/cards"):
         assert f" · {escape(title.name)}</title>" in await whole_page(server, table_path + path)
+    assert 'id="emoji"' in await whole_page(server, f"{table_path}/seat/{guest.token}")
     while move := random_move(live.now, rng):
         follow()
         if live.now.version % MOVES_PER_CLOSER_LOOK == 0:
             await look_closer(*move)
+            await look_closer(guest.player_id)
             board = await whole_page(server, table_path + "/board")
             assert escape(live.now.log[-1].entry.text) in board
         await live.act(move[0], move[1].id)
