@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from app.engine.game import LogEntry
 from app.engine.space.game import SPACE
 from app.engine.space.view import DareView, PlayView
+from app.screens.night import Inside, Member
 from app.screens.page import reply
 from app.screens.seating import Occupant
 from app.screens.space.scene import SpaceScene
@@ -82,4 +83,6 @@ def viewer_of(view, version, log, seat=None, actions=(), *, bots=(), replay=Fals
     awaited = tuple(other for other in view.waiting_for if other not in bots)
     table = (SPACE, "STAGE", version, view.status, occupants)
     scene = SpaceScene(*table, view, GAME.catalog, tuple(log), awaited, replay, glance)
-    return SpaceViewer(scene, seat, view, tuple(actions))
+    me = None if seat is None else Member(NAMES[seat], NAMES[seat], False, True, False, None)
+    inside = me and Inside(me, (), has_company=True)
+    return SpaceViewer(scene, seat, view, tuple(actions), inside=inside)
