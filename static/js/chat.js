@@ -1,4 +1,5 @@
 // The chat: what is being typed, what is unread, and a glimpse of each new message.
+// Also the host's search for a guest to mute.
 
 import { send } from "./connection.js";
 import { beforePush, isConnected, onConnect, onPush, onSend } from "./pushes.js";

@@ -23,15 +23,16 @@ export function float(emoji, left, size = 1, delay = 0) {
   sky.append(made);
 }
 
-/** A crowd gets a fair sample of its emoji, and bigger ones. */
+/** A crowd gets a fair sample of its emoji, bigger and spread further from its corner. */
 function floatSome(emoji, gains) {
   const total = gains.reduce((sum, gain) => sum + gain);
   const count = Math.min(total, Math.ceil(room() / 3));
-  const size = Math.min(1 + total / 60, 1.5);
+  const size = Math.min(1 + total / 60, 1.4);
+  const spread = Math.min(12 + 3 * (total + sky.childElementCount), 60);
   for (let at = 0; at < count; at++) {
     let rest = ((at + Math.random()) / count) * total;
     const kind = gains.findIndex((gain) => (rest -= gain) < 0);
-    float(emoji[kind], `${82 + Math.random() * 13}%`, size, at && Math.random() * 700);
+    float(emoji[kind], `${96 - Math.random() * spread}%`, size, at && Math.random() * 700);
   }
 }
 

@@ -2,11 +2,13 @@
 
 import json
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from app.tables.seating import SetTimer
 from support.in_process import play_on, serving
+from support.rigged import rigged_cards
 from support.screen_models import PageModel
 
 pytestmark = pytest.mark.anyio
@@ -59,6 +61,23 @@ async def test_cheers_reach_only_the_tv_even_while_a_timer_runs(room):
         assert (host.changes(), guest.changes()) == ([], [])
     assert 'data-cheers="0 3 0 0 0 0"' in tv.html
     assert "<b>1</b> in the audience" in tv.html
+
+
+async def test_a_vote_asks_the_guest_and_the_tv_counts_without_telling_the_split(tmp_path):
+    with patch("app.api.factory.shipped_cards", rigged_cards):
+        async with serving(tmp_path) as server:
+            live, _ = await server.game()
+            ticket = await live.join_audience("Zed", wants_seat=False)
+            guest, tv = Screen(server, live, ticket.player_id), Screen(server, live, None)
+            await play_on(live, Random(0), until=lambda t: any(p.kind == "vote" for p in t.polls))
+            assert "counts as one vote" in guest.html
+
+            await guest.send("vote", poll=live.now.polls[0].id, choice=0)
+            assert "Audience: 1 of 1 voted" in tv.html
+            await guest.send("vote", poll=live.now.polls[0].id, choice=1)
+
+            assert tv.changes() == []
+            assert 'data-seat="1" aria-pressed="true"' in guest.html
 
 
 async def test_a_message_is_text_for_those_inside_and_no_move_sends_it_again(room):
