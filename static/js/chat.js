@@ -6,9 +6,10 @@ import { beforePush, isConnected, onConnect, onPush, onSend } from "./pushes.js"
 
 const PREVIEW_MS = 4500;
 const PREVIEW_LINE_PX = 18;
+const NARROWEST_PREVIEW_PX = 140;
 const NEAR_THE_END_PX = 40;
 /** Where a game's screen has only words, which a preview may cover. */
-const SPARE_PLACES = ".dock .tale, #standing";
+const SPARE_PLACES = ".dock .tale, .dock .dare, #standing";
 
 const page = document.documentElement;
 const byId = (id) => document.getElementById(id);
@@ -72,7 +73,7 @@ function placePreview() {
   const bubble = byId("chat-preview");
   const isOnShow = (place) => {
     const { x, y, width, height } = place.getBoundingClientRect();
-    return place.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    return width >= NARROWEST_PREVIEW_PX && place.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   };
   const place = bubble.firstChild && !ticker && [...document.querySelectorAll(SPARE_PLACES)].find(isOnShow);
   bubble.className = place ? "said aloud" : "visually-hidden";

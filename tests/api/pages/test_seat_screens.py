@@ -17,7 +17,7 @@ def ids_of(page):
 
 def offered(page):
     """The commands in the players' sheet."""
-    sheet = page.text.split('id="roster"')[1]
+    sheet = page.text.split('id="roster"')[1].split('id="room"')[0]
     return {
         json.loads(html.unescape(v))["do"]
         for v in re.findall(r"data-(?:sends|asks)='(.*?)'", sheet)
