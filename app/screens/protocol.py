@@ -169,8 +169,8 @@ class Viewer(Generic[SceneT, ViewT]):
     @property
     def sheets(self) -> dict[str, str]:
         """The template for the inside of each sheet that is sent only while it is open."""
-        for_host = {"guests": "room/guests.html"} if self.is_hosting else {}
-        return {"history": "live/history.html"} | for_host
+        for_host = {"guests": "room/guests.html", "games": "lobby/games.html"}
+        return {"history": "live/history.html"} | (for_host if self.is_hosting else {})
 
     @property
     def is_hosting(self) -> bool:

@@ -148,8 +148,9 @@ async def test_a_lobby_offers_every_game_and_the_kaijus_that_are_free(server):
     _, offered = json.loads(await server.page(live, bo.player_id).handle('{"do": "characters"}'))
     assert offered.count(" disabled") == 1
     assert f"Ada as {kaiju.name}" in words(screen(server, live))
-    assert re.findall(r'"game":"([\w-]+)"', screen(server, live, ada)) == list(TITLES)
-    assert not tag(screen(server, live, bo), "change-game")
+    games = Display(server.connection, live, ada.player_id).sheet("games")
+    assert re.findall(r'"game":"([\w-]+)"', games) == list(TITLES)
+    assert not tag(screen(server, live, bo), "games")
 
 
 async def test_a_remembered_name_is_not_offered_to_a_browsers_second_player(server):

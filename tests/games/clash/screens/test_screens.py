@@ -132,5 +132,5 @@ def test_a_game_that_is_called_off_has_no_winner():
     at.state, _ = at.game.call_off(at.state)
     html = staged(at).html()
 
-    assert "The game was called off." in html
+    assert "The admin ended it." in html
     assert 'id="winner"' not in html

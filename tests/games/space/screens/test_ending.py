@@ -53,7 +53,7 @@ def test_three_games_in_a_row_read_differently():
 def test_every_deed_has_its_words():
     words = TEMPLATES.get_template("space/awards.html").module.AWARDS
 
-    assert set(words) == {*DEEDS, "favourite", "presence"}
+    assert set(words) == {*DEEDS, "dares", "favourite", "presence"}
 
 
 @pytest.mark.parametrize(
