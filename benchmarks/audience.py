@@ -47,8 +47,7 @@ def costs(server: LiveServer, api: Api, size: int) -> list[float]:
         screens = [sockets.enter_context(page_socket(server, person)) for person in people]
 
         def move() -> None:
-            seat, action = next_move(seats, rng) or (None, None)
-            assert seat and action, "The game ended early. Run it again."
+            seat, action = next_move(seats, rng)
             version = seat.act(action["id"]).json()["version"]
             for screen in screens:
                 await_version(screen, version)
