@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from support.json_client import Api, forward
-from support.party import Party, wait_for_link
+from support.party import PHONE, Party, wait_for_link
 from support.studio import server_and_browser
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -15,7 +15,6 @@ OTHER_GAMES = {"kday": (1, 30), "duel": (2, 28), "clash": (4, 50)}
 """The seats of each, and the moves that are made before its picture."""
 PICTURES = ("lobby", "tv", "phone", "preview", "ending", *OTHER_GAMES)
 SMALL_TV = {"width": 1280, "height": 720}
-PHONE = {"width": 390, "height": 664}
 
 
 def is_photogenic(party: Party) -> bool:

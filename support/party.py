@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Locator, Page, expect
 
 from support.json_client import Seat
 
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 390, "height": 664}
 TV = {"width": 1920, "height": 1080}
 PATIENCE_MS = 20_000
 MOST_MOVES = 600

@@ -64,15 +64,16 @@ def undecided(table: Table) -> list[Player]:
     return [person for person in table.people if person.plays_on is None]
 
 
-def next_up(table: Table) -> Table:
-    """Return the table with the seats that taking turns would give it."""
+def next_up(table: Table, *, is_lobby: bool = False) -> Table:
+    """Return the table with the seats that taking turns gives it. A lobby needs its host."""
     leaving = [
         player
         for player in table.players
         # Someone for whom a bot stood in has probably gone, unless they say otherwise.
         if player.plays_on is False or (player.bot and player.has_owner and not player.plays_on)
     ]
-    return turns.rotated(_without_stand_ins(turns.benched(table, leaving, wants_seat=False)))
+    staying = _without_stand_ins(turns.benched(table, leaving, wants_seat=False))
+    return turns.rotated(staying, keeps_host=is_lobby)
 
 
 def result_of(table: Table) -> Result:
@@ -103,7 +104,7 @@ def _with_yes_of(table: Table, is_meant: Callable[[Player], bool]) -> Table:
 def _next_lineup(table: Table, *, is_lobby: bool, by_turns: bool) -> Table:
     if not by_turns:
         return turns.fitted(_without_stand_ins(table)) if is_lobby else table
-    table = next_up(table)
+    table = next_up(table, is_lobby=is_lobby)
     if not table.people:
         raise NotNowError("Nobody is in for another game.")
     while not is_lobby and len(table.players) < table.title.seats[0]:

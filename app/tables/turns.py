@@ -40,10 +40,11 @@ def fitted(table: Table) -> Table:
     return table
 
 
-def rotated(table: Table) -> Table:
+def rotated(table: Table, *, keeps_host: bool) -> Table:
     """Make room for all who are waiting, as far as the seats go."""
     too_many = len(table.people) + len(table.room.queue) - table.title.seats[-1]
-    return fitted(benched(table, table.people[: max(too_many, 0)], wants_seat=True))
+    movable = [person for person in table.people if not (keeps_host and person is table.host)]
+    return fitted(benched(table, movable[: max(too_many, 0)], wants_seat=True))
 
 
 def as_seated(guest: Player) -> Player:

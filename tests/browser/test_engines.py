@@ -9,9 +9,8 @@ from support.engines import firefox, webkit
 from support.flagship_phone import GAMBLE
 from support.json_client import next_move
 from support.kday_phone import NEXT_TAPS
-from support.party import BOLDEST_FIRST, MOST_MOVES
+from support.party import BOLDEST_FIRST, MOST_MOVES, PHONE
 
-PHONE = {"width": 390, "height": 664}
 FALLBACK_REQUESTS = """performance.getEntriesByType("resource")
   .map((request) => request.name).filter((url) => /\\/(stream|command)\\b/.test(url))"""
 

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.flagship_phone import HIT, move
-from support.party import button, version, wait_for_link, wait_for_version
+from support.party import PHONE, button, version, wait_for_link, wait_for_version
 
-PHONE = {"width": 390, "height": 664}
 AMPLE_MS = 1000
 
 

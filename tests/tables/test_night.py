@@ -85,6 +85,18 @@ async def test_five_people_take_turns_at_three_seats_and_the_host_role_returns(t
     assert dict(night_of(live.now).wins) == {"Ada": 2, "Bo": 3, "Cy": 3, "Di": 2, "Ed": 2}
 
 
+async def test_a_host_who_opens_the_lobby_stays_to_run_it(tables, lobby, ada, bo):
+    for name in ("Cy", "Di"):
+        await lobby.arrive(name, name, wants_seat=True)
+    await win(lobby)
+
+    after = (
+        await tables.open(await lobby.rematch(ada.player_id, to_lobby=True, by_turns=True))
+    ).now
+
+    assert (names(after.players), after.host.name) == (["Ada", "Cy", "Di"], "Ada")
+
+
 async def test_a_plain_lobby_keeps_the_people_and_seats_guests_while_seats_last(
     tables, lobby, ada, bo
 ):

@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 from support.audit import violations
 from support.json_client import Api
 from support.live_server import LiveServer
-from support.party import button, version, wait_for_link
+from support.party import PHONE, button, version, wait_for_link
 
-PHONE = {"width": 390, "height": 664}
 HIT, BOOST, PICK = (f"#slot-{slot} > .skill" for slot in (1, 2, 3))
 SOFTEN = {"rule": "takes", "target": "city", "change": "+1"}
 LASTING = {"op": "lasting", "duration": "this_turn", "rules": [SOFTEN]}
