@@ -17,12 +17,13 @@ from app.cardsets.drafts import Draft
 from app.cardsets.lab import runner
 from app.store.schema import known_revisions
 from app.tables import changes
-from app.tables.chat import Mute, Say
+from app.tables.chat import Say
 from app.tables.credentials import Ticket, new_secret
 from app.tables.giving_up import GiveUp
 from app.tables.handover import Approve
 from app.tables.history import History
 from app.tables.live import LiveTable
+from app.tables.moderation import Mute
 from app.tables.seating import AddBot, HandToBot, MakeHost, SetLocked, SetTimer
 from app.tables.table import Table
 from support.admin_client import own_set, tryout_of

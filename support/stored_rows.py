@@ -48,7 +48,8 @@ def follows_once(row: Row, game: Mapping[int, Row]) -> bool:
             not GAME.outcome(earlier) and state == GAME.call_off(earlier)[0]
         )
     if row.action.startswith(UNDO_PREFIX):
-        return before.undo_to in game and row.state == game[before.undo_to].state
+        then = game.get(before.undo_to)
+        return bool(then) and state == replace(GAME.load(then.state), names=earlier.names)
     try:
         return any(GAME.apply(each, row.seat, row.action)[0] == state for each in _heard(earlier))
     except IllegalMoveError:

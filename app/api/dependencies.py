@@ -16,11 +16,14 @@ from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
 from app.lan import Lan, Networks, is_local
 from app.settings import Settings
+from app.tables.changes import Command
+from app.tables.chat import Say
 from app.tables.errors import NoSuchTableError, TableError
 from app.tables.live import LiveTable
 from app.tables.next_game import id_in_rematch
 from app.tables.pairings import Pairings
 from app.tables.registry import Tables
+from app.tables.table import Table
 
 # Longer than a table takes to load, so that the wait tells a guesser nothing.
 _REFUSAL_DELAY_SECONDS = 0.1
@@ -104,8 +107,15 @@ async def limit_costly_requests(connection: HTTPConnection) -> None:
     services(connection).limits.costly_requests.spend(address_of(connection.scope))
 
 
-def limit_chat(connection: HTTPConnection, by: str) -> None:
-    services(connection).limits.chat.spend(by)
+async def carry_out(
+    connection: HTTPConnection, live: LiveTable, by: str, command: Command
+) -> Table:
+    """Chat and guests' changes are limited, because the table's moves wait behind them."""
+    if isinstance(command, Say):
+        services(connection).limits.chat.spend(by)
+    elif by in live.now.room.guests_by_id:
+        services(connection).limits.guest_changes.spend(by)
+    return await live.do(by, command)
 
 
 async def call_rematch(connection: HTTPConnection, live: LiveTable, by: str, **how: bool) -> str:

@@ -14,7 +14,7 @@ from app.api.dependencies import (
     TablesDep,
     bearer_token,
     call_rematch,
-    limit_chat,
+    carry_out,
     limit_new_tables,
     own_base_url,
 )
@@ -126,14 +126,13 @@ async def join_audience(request: Request, live: PresentDep, body: NewGuest) -> G
 
 @router.post("/{code}/messages", status_code=201, responses=_TO_A_SEAT, dependencies=[COSTLY])
 async def say(request: Request, live: PresentDep, by: InTheRoom, body: NewMessage) -> Message:
-    limit_chat(request, by)
-    message = (await live.do(by, Say(body.text))).room.messages[-1]
+    message = (await carry_out(request, live, by, Say(body.text))).room.messages[-1]
     return Message(name=message.name, text=message.text)
 
 
 @router.patch("/{code}/seat", response_model=Snapshot, responses=_TO_A_SEAT, dependencies=[COSTLY])
-async def rename(live: PresentDep, by: InTheRoom, body: NewSeat) -> Response:
-    return _snapshot(live, await live.do(by, Rename(body.name)), by)
+async def rename(request: Request, live: PresentDep, by: InTheRoom, body: NewSeat) -> Response:
+    return _snapshot(live, await carry_out(request, live, by, Rename(body.name)), by)
 
 
 @router.put("/{code}/game", response_model=Snapshot, responses=_TO_A_SEAT, dependencies=[COSTLY])

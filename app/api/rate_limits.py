@@ -116,6 +116,7 @@ class RateLimits:
         self.wrong_guesses = RateLimit(limits.WRONG_GUESSES, enabled=enabled)
         self.messages = RateLimit(limits.MESSAGES, enabled=enabled)
         self.chat = RateLimit(limits.CHAT, enabled=enabled)
+        self.guest_changes = RateLimit(limits.GUEST_CHANGES, enabled=enabled)
         self.server_sockets = Quota(limits.SERVER_SOCKETS, enabled=enabled)
         self.address_sockets = Quota(limits.ADDRESS_SOCKETS, enabled=enabled)
         self.spectators = Quota(limits.SPECTATORS, enabled=enabled)

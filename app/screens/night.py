@@ -2,12 +2,13 @@
 
 import zlib
 from collections import Counter
+from collections.abc import Container
 from typing import NamedTuple
 
 from app.engine.game import Poll, Seat
 from app.store.records import Message, Player, Result
 from app.tables import audience, next_game
-from app.tables.crowd import Voices, has_voice
+from app.tables.crowd import Voices
 from app.tables.table import Table
 
 
@@ -69,7 +70,7 @@ class OpenPoll(NamedTuple):
     """A dare's average. How a vote stands is secret, like the players' own ballots."""
 
 
-def night_of(table: Table) -> Night:
+def night_of(table: Table, online: Container[str] = ()) -> Night:
     room, has_ended = table.room, table.outcome is not None
     results = (*room.results, next_game.result_of(table)) if has_ended else room.results
     return Night(
@@ -80,7 +81,9 @@ def night_of(table: Table) -> Night:
         tuple(guest.name for guest in room.queue),
         results,
         tuple(Counter(name for result in results for name in result.winners).most_common()),
-        tuple(person.name for person in next_game.next_up(table).people) if has_ended else (),
+        tuple(person.name for person in next_game.next_up(table, online).people)
+        if has_ended
+        else (),
         table.gave_up,
     )
 
@@ -100,7 +103,7 @@ def _hosting(table: Table) -> Hosting:
         guests,
         zlib.crc32(repr(guests).encode()),
         next((guest for guest in guests if guest.asks_for is not None), None),
-        tuple(seat for seat, player in enumerate(table.players) if table.room.is_muted(player)),
+        tuple(seat for seat, player in enumerate(table.players) if table.is_muted(player)),
     )
 
 
@@ -121,8 +124,8 @@ def _member(table: Table, player: Player) -> Member:
     return Member(
         player.id,
         player.name,
-        table.room.is_muted(player),
-        has_voice(table, player),
+        table.is_muted(player),
+        table.has_voice(player),
         player.wants_seat,
         table.seat_of(player.wants) if audience.is_asking(table, player) else None,
     )

@@ -79,7 +79,7 @@ class Lineup:
         self._table, self._online = table, presence.online
         self._key = _all_but_the_game(table), presence
         self._places: dict[str | None, Place] = {}
-        self.night = night_of(table)
+        self.night = night_of(table, presence.online)
         self.occupants = tuple(_occupant(table, player, presence) for player in table.players)
 
     def is_valid_for(self, table: Table, presence: Presence) -> bool:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import BindParameter, Connection, Row, bindparam, delete, insert, select, update
 from sqlmodel import col
 
@@ -183,15 +184,16 @@ def delete_table(db: Connection, code: str, unless_changed_since: datetime | Non
         # This waits for a move that is being committed, which the next statement then sees.
         db.execute(select(col(TableRow.code)).filter_by(code=code).with_for_update()).all()
         query = query.where(unless_changed_since > CHANGED_AT)
-    deleted = db.execute(query.returning(col(TableRow.rematch))).first()
+    deleted = db.execute(query.returning(col(TableRow.rematch), col(TableRow.locked))).first()
     if deleted is None:
         return False
     announce(db, code, "deleted")
-    relink = update(TableRow).filter_by(rematch=code).values(rematch=deleted.rematch)
+    relink = update(TableRow).filter_by(rematch=code).values(deleted._asdict())
     for earlier in db.scalars(relink.returning(col(TableRow.code))).all():
-        announce(db, earlier, "changed")
+        # It may be the present table again, and must not let back in whoever was removed since.
+        room_queries.edit_room(db, earlier, lambda room: replace(room, guests=()))
     for later in room_queries.onward(db, deleted.rematch) if deleted.rematch else ():
-        room_queries.forget_result(db, later, code)
+        room_queries.edit_room(db, later, lambda room: room.without_result(code))
     return True
 
 

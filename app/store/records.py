@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from app.engine.game import DAILY, Character, LogEntry, Seat
 
@@ -40,6 +40,11 @@ class Player:
     def has_owner(self) -> bool:
         """Whether a person can open this seat, even if a bot is standing in."""
         return bool(self.token_hash or self.browser_hashes)
+
+    @property
+    def has_left(self) -> bool:
+        """Whether it is what a person left behind at an ending, so that the result names them."""
+        return self.plays_on is False and not self.has_owner
 
     @property
     def secrets(self) -> frozenset[str]:
@@ -86,6 +91,9 @@ class Room(Struct, frozen=True, dict=True, omit_defaults=True):
     @cached_property
     def queue(self) -> tuple[Player, ...]:
         return tuple(guest for guest in self.guests if guest.wants_seat)
+
+    def without_result(self, code: str) -> "Room":
+        return structs.replace(self, results=tuple(r for r in self.results if r.code != code))
 
     def is_muted(self, player: Player) -> bool:
         return not self.muted.isdisjoint(player.secrets)

@@ -1,5 +1,8 @@
 """The queries about a night: each table's room, and the way to the present table."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, func, literal, select, update
@@ -29,16 +32,12 @@ def replace_room(db: Connection, code: str, known_edition: int, room: Room) -> N
     announce(db, code, "changed")
 
 
-def forget_result(db: Connection, code: str, deleted: str) -> None:
+def edit_room(db: Connection, code: str, edit: Callable[[Room], Room]) -> None:
+    """Change it as it is stored, whatever edition that is."""
     query = select(col(TableRow.room)).filter_by(code=code).with_for_update()
-    try:
+    with suppress(msgspec.DecodeError):  # A damaged table must not keep others from being deleted.
         room = decoded(db.scalar(query))
-    except msgspec.DecodeError:
-        return  # One damaged table must not keep another from being deleted.
-    results = tuple(result for result in room.results if result.code != deleted)
-    if results != room.results:
-        edited = replace(room, edition=room.edition + 1, results=results)
-        replace_room(db, code, room.edition, edited)
+        replace_room(db, code, room.edition, replace(edit(room), edition=room.edition + 1))
 
 
 def onward(db: Connection, code: str) -> list[str]:

@@ -86,6 +86,10 @@ def undo(table: Table, move: Move, earlier: Match, further: Undo | None) -> Chan
     """Go back to `earlier`, as a new version. The seat's own move before it can go next."""
     text = f"{table.players[move.seat].name} takes back their last move."
     log = [LogEntry(UNDONE, text, facts={"seat": move.seat, "to": require_undo(table, move).to})]
+    state = earlier.state
+    for seat, player in enumerate(table.players):  # A new name is not taken back.
+        state = earlier.game.rename(state, seat, player.name)
+    earlier = Match(earlier.game, earlier.revision, state)
     return advance(
         table, earlier, log, move, further if further and further.seat == move.seat else None
     )
@@ -100,13 +104,15 @@ def require_undo(table: Table, move: Move) -> Undo:
     return table.undo
 
 
-def amend(change: Change, state: object, entry: LogEntry) -> Change:
-    """Have a change of seats alter the game too, in the same version. No undo leads past it."""
+def amend(change: Change, state: object, entry: LogEntry, undo: Undo | None = None) -> Change:
+    """Have a change of seats alter the game too, in the same version."""
     table, match = change.table, change.table.match
     assert match
     earlier = tuple(line for line in table.log if line.version < table.version)
     before = replace(table, version=table.version - 1, log=earlier)
-    amended = advance(before, Match(match.game, match.revision, state), [*change.log, entry])
+    amended = advance(
+        before, Match(match.game, match.revision, state), [*change.log, entry], undo=undo
+    )
     return structs.replace(amended, note=change.note)
 
 

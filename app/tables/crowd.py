@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 
 from app.engine.game import Poll
 from app.store.records import Player
-from app.tables.errors import MutedError, NotNowError
+from app.tables.errors import NotNowError
 from app.tables.table import Table
 
 EMOJI = ("👏", "😂", "😱", "🔥", "💥", "❤️")
@@ -47,7 +47,7 @@ class Voices(Struct, frozen=True, array_like=True):
             poll: Counter(
                 ballot.choice
                 for guest_id, ballot in self.ballots.get(poll.id, {}).items()
-                if (guest := table.room.guests_by_id.get(guest_id)) and has_voice(table, guest)
+                if (guest := table.room.guests_by_id.get(guest_id)) and table.has_voice(guest)
             )
             for poll in table.polls
         }
@@ -133,16 +133,3 @@ class Vote(Shout, tag="vote"):
         if self.choice not in choices.get(self.poll, ()):
             raise NotNowError("Too late: the table has moved on.")
         crowd.vote(self.poll, guest.id, self.choice, choices)
-
-
-def has_voice(table: Table, member: Player) -> bool:
-    room = table.room
-    return not room.is_muted(member) and (room.hears_audience or member.id not in room.guests_by_id)
-
-
-def require_voice(table: Table, member_id: str) -> Player:
-    member = table.require_member(member_id)
-    if has_voice(table, member):
-        return member
-    whom = "you" if table.room.is_muted(member) else "the audience"
-    raise MutedError(f"The host has muted {whom}.")

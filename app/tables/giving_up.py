@@ -9,13 +9,14 @@ from app.tables.table import Table
 
 
 class GiveUp(Command, tag="give_up"):
-    """It takes every person who is online, so someone who plays alone needs nobody's yes."""
+    """It takes every person who is online. Rivals are asked even if they aren't."""
 
     def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         player = table.players[table.require_seat(by)]
         _require_game(table)
         table = table.with_player(replace(player, gives_up=True))
-        if all(person.gives_up for person in table.people if person.id in online):
+        asked = [p for p in table.people if p.id in online or table.title.is_competitive]
+        if all(person.gives_up for person in asked):
             return call_off(replace(table, gave_up=True))
         return Change(table.next_version(), note="giving up was proposed")
 

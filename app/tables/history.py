@@ -48,7 +48,7 @@ def _not_undone(versions: Iterable[Logged]) -> list[Logged]:
         if moves and logged.action is None and not logged.log:
             continue  # A change to the table rather than to its game, such as a rematch.
         if logged.action and logged.action.startswith(UNDO_PREFIX):
-            moves.pop()
+            moves = [move for move in moves if move.version <= logged.log[0].facts["to"]]
         else:
             moves.append(logged)
     return moves

@@ -42,7 +42,9 @@ def require_free_name(table: Table, player: Player) -> None:
 
 
 def _named_like(table: Table, name: str, but: str = "") -> Player | None:
-    return next((p for p in table.members if p.id != but and look_alike(p.name, name)), None)
+    """Someone who was displaced may come back under their name."""
+    others = (p for p in (*table.members, *table.displaced) if but not in (p.id, p.successor))
+    return next((p for p in others if not p.has_left and look_alike(p.name, name)), None)
 
 
 def occupied_seat(table: Table, player_id: str | None) -> Seat:
@@ -69,12 +71,12 @@ def reseat(table: Table, seat: Seat, player: Player, note: str) -> Change:
     change = rearrange(table, f"seat {seat} {note}", players=players, displaced=displaced)
     if match is None or match.outcome or player.name == before.name:
         return change
-    if player.id == before.id:
-        text = f"{before.name} now goes by {player.name}."
-    else:
-        text = f"{player.name} takes over from {before.name}."
+    is_same = player.id == before.id
+    text = f"{before.name} now goes by {player.name}."
+    text = text if is_same else f"{player.name} takes over from {before.name}."
     renamed = match.game.rename(match.state, seat, player.name)
-    return amend(change, renamed, LogEntry(RENAMED, text, facts={"seat": seat}))
+    entry = LogEntry(RENAMED, text, facts={"seat": seat})
+    return amend(change, renamed, entry, table.undo if is_same else None)
 
 
 def rearrange(table: Table, note: str, **changed: Any) -> Change:

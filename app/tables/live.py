@@ -18,7 +18,7 @@ from app.tables.archive import Archive
 from app.tables.changes import Change, Command
 from app.tables.codes import CODE_ATTEMPTS, new_codes, no_free_code, no_such_table
 from app.tables.credentials import Ticket, digest, link_token, new_secret
-from app.tables.crowd import Crowd, Shout, require_voice
+from app.tables.crowd import Crowd, Shout
 from app.tables.errors import (
     NoSuchTableError,
     NotNowError,
@@ -57,7 +57,7 @@ class LiveTable:
         self.now = table
         self.watchers = Watchers(grace, self._screens_changed)
         self.presence = Presence()
-        """Of the seated players, on any server. It is one object until it changes."""
+        """Of the seats and the queue, on any server. It is one object until it changes."""
         self.signals: Signals = {}
         """It is replaced whole at each change."""
         self.crowd = Crowd(self._signals_changed)
@@ -122,7 +122,7 @@ class LiveTable:
 
     def _publish(self, table: Table) -> None:
         before, self.now = self.now, table
-        if table.players is not before.players:
+        if table.players is not before.players or table.room is not before.room:
             self._update_presence()
         self._wake_screens()
         self._on_change(self)
@@ -219,7 +219,9 @@ class LiveTable:
             deal = partial(lobby.deal, game=game, revision=revision, seed=new_secret())
 
         def propose(table: Table) -> Change:
-            return next_game.rematch(table, by, next(codes), deal, by_turns=by_turns)
+            return next_game.rematch(
+                table, by, self.presence.online, next(codes), deal, by_turns=by_turns
+            )
 
         for _ in range(CODE_ATTEMPTS):
             try:
@@ -315,7 +317,7 @@ class LiveTable:
             self._signals_changed()
 
     def shout(self, by: str, shout: Shout) -> None:
-        guest = require_voice(self.now, by)
+        guest = self.now.require_voice(by)
         if self.now.seat_of(by) is not None:
             raise NotNowError("That is only for someone in the audience.")
         shout.reach(self.crowd, self.now, guest)
@@ -334,7 +336,9 @@ class LiveTable:
         self._on_change(self)
 
     def _update_presence(self) -> None:
-        presence = self._known_presence().among({player.id for player in self.now.players})
+        seated, queue = ({p.id for p in group} for group in (self.now.players, self.now.room.queue))
+        known = self._known_presence()
+        presence = Presence(known.connected & seated, known.online & (seated | queue))
         if presence != self.presence:
             self.presence = presence
 

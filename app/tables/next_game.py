@@ -31,7 +31,13 @@ class PlayOn(Command, tag="play_on"):
 
 
 def rematch(
-    table: Table, by: str, code: str, deal: Callable[[Table], Change] | None, *, by_turns: bool
+    table: Table,
+    by: str,
+    online: Container[str],
+    code: str,
+    deal: Callable[[Table], Change] | None,
+    *,
+    by_turns: bool,
 ) -> Change:
     """Open the next table under `code`, where every browser and token keeps its place or claim.
 
@@ -43,9 +49,10 @@ def rematch(
     if by_turns:
         table.require_host(by, "choose what comes next")
         table = _with_yes_of(table, lambda player: player.id == by)
-        if deal and (awaited := undecided(table)):
-            raise NotNowError(f"{awaited[0].name} has yet to say. Wait, or open the lobby.")
-    lobby = _carried(table, code, _next_lineup(table, is_lobby=not deal, by_turns=by_turns))
+        lineup = _by_turns(table, online, is_lobby=not deal)
+    else:
+        lineup = table if deal else _same_people(table)
+    lobby = _carried(table, code, lineup)
     if deal:
         table = _with_yes_of(table, lambda _: True)
     after = table.with_room(messages=()).next_version(rematch=code)
@@ -64,7 +71,7 @@ def undecided(table: Table) -> list[Player]:
     return [person for person in table.people if person.plays_on is None]
 
 
-def next_up(table: Table, *, is_lobby: bool = False) -> Table:
+def next_up(table: Table, online: Container[str], *, is_lobby: bool = False) -> Table:
     """Return the table with the seats that taking turns gives it. A lobby needs its host."""
     leaving = [
         player
@@ -73,14 +80,18 @@ def next_up(table: Table, *, is_lobby: bool = False) -> Table:
         if player.plays_on is False or (player.bot and player.has_owner and not player.plays_on)
     ]
     staying = _without_stand_ins(turns.benched(table, leaving, wants_seat=False))
-    return turns.rotated(staying, keeps_host=is_lobby)
+    return turns.rotated(staying, online, keeps_host=is_lobby)
 
 
 def result_of(table: Table) -> Result:
     outcome = table.outcome
     assert outcome
-    seats = [s for s in table.seats_of_people if outcome.status == "won" or s == outcome.winner]
-    winners = tuple(table.players[seat].name for seat in seats)
+    winners = tuple(
+        player.name
+        for seat, player in enumerate(table.players)
+        if (outcome.status == "won" or seat == outcome.winner)
+        and (not player.bot or player.has_left)
+    )
     return Result(table.code, table.title.id, table.status, winners, outcome.score, table.gave_up)
 
 
@@ -101,10 +112,15 @@ def _with_yes_of(table: Table, is_meant: Callable[[Player], bool]) -> Table:
     return table
 
 
-def _next_lineup(table: Table, *, is_lobby: bool, by_turns: bool) -> Table:
-    if not by_turns:
-        return turns.fitted(_without_stand_ins(table)) if is_lobby else table
-    table = next_up(table, is_lobby=is_lobby)
+def _same_people(table: Table) -> Table:
+    staying = tuple(player for player in table.players if not player.has_left)
+    return turns.fitted(_without_stand_ins(replace(table, players=staying)))
+
+
+def _by_turns(table: Table, online: Container[str], *, is_lobby: bool) -> Table:
+    if not is_lobby and (awaited := undecided(table)):
+        raise NotNowError(f"{awaited[0].name} has yet to say. Wait, or open the lobby.")
+    table = next_up(table, online, is_lobby=is_lobby)
     if not table.people:
         raise NotNowError("Nobody is in for another game.")
     while not is_lobby and len(table.players) < table.title.seats[0]:
@@ -131,7 +147,8 @@ def _carried(ended: Table, code: str, lineup: Table) -> Table:
         )
 
     guests = carried(tuple(replace(guest, wants=None) for guest in lineup.room.guests))
-    results = (*ended.room.results, result_of(ended))[-MOST_RESULTS:]
+    first, *later = *ended.room.results, result_of(ended)
+    results = first, *later[1 - MOST_RESULTS :]  # The first has the night's code.
     table = Table(
         code,
         ended.title,

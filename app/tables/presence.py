@@ -1,7 +1,7 @@
 """Who is at a table just now. None of it is stored."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from msgspec import Struct
@@ -17,9 +17,6 @@ class Presence(Struct, frozen=True, array_like=True, gc=False):
 
     def __or__(self, other: "Presence") -> "Presence":
         return Presence(self.connected | other.connected, self.online | other.online)
-
-    def among(self, player_ids: Set[str]) -> "Presence":
-        return Presence(self.connected & player_ids, self.online & player_ids)
 
 
 class OpenScreens(Struct, frozen=True, array_like=True, gc=False):

@@ -8,7 +8,7 @@ from msgspec import structs
 from app.store.records import Player
 from app.tables import turns
 from app.tables.changes import Change, Command
-from app.tables.errors import BadInputError, NotHostError, NotNowError
+from app.tables.errors import BadInputError, MutedError, NotHostError, NotNowError
 from app.tables.lineup import (
     keep_role_for,
     new_bot,
@@ -52,6 +52,8 @@ class Rename(Command, tag="rename"):
     def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         table.require_present()
         before = table.require_member(by)
+        if table.is_muted(before):  # A name is shown to everyone too.
+            raise MutedError("The host has muted you.")
         player = replace(before, name=clean_name(self.name))
         require_free_name(table, player)
         table = _with_wins_moved(table, before.name, player.name)

@@ -14,7 +14,13 @@ from app.engine.kit.state import BaseState
 from app.engine.title import Game, Title
 from app.store.records import Arrangements, Player, Undo
 from app.tables.credentials import address_key, digest
-from app.tables.errors import NotHostError, NotNowError, NotSeatedError, UnknownSeatError
+from app.tables.errors import (
+    MutedError,
+    NotHostError,
+    NotNowError,
+    NotSeatedError,
+    UnknownSeatError,
+)
 
 Status: TypeAlias = Literal["lobby", "playing", "won", "lost", "over"]
 
@@ -237,6 +243,22 @@ class Table(Arrangements):
     def require_host(self, player_id: str, to_do: str) -> None:
         if self.players[self.require_seat(player_id)] is not self.host:
             raise NotHostError(f"Only the host can {to_do}.")
+
+    def is_muted(self, member: Player) -> bool:
+        """A host never is, or nobody could undo it."""
+        return self.room.is_muted(member) and member is not self.host
+
+    def has_voice(self, member: Player) -> bool:
+        is_heard = self.room.hears_audience or member.id not in self.room.guests_by_id
+        return is_heard and not self.is_muted(member)
+
+    def require_voice(self, member_id: str) -> Player:
+        member = self.require_member(member_id)
+        if self.has_voice(member):
+            return member
+        raise MutedError(
+            f"The host has muted {'you' if self.is_muted(member) else 'the audience'}."
+        )
 
     def require_lobby(self) -> None:
         if self.match:

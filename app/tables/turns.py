@@ -3,7 +3,7 @@
 Newcomers sit down last, so those who have played longest have the first seats, and get up first.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from app.store.records import Player
@@ -30,8 +30,8 @@ def without(table: Table, player: Player) -> Table:
 def fitted(table: Table) -> Table:
     """Fit a lobby to its game's seats. People come before bots, and the host stays."""
     most, bots = table.title.seats[-1], [player for player in table.players if player.bot]
-    guests_of_host = [person for person in table.people if person is not table.host]
-    table = benched(table, guests_of_host[: max(len(table.people) - most, 0)], wants_seat=True)
+    others = [person for person in table.people if person is not table.host]
+    table = benched(table, others[: max(len(table.people) - most, 0)], wants_seat=True)
     for guest in table.room.queue[: most - len(table.people)]:
         table = without(table, guest)
         table = replace(table, players=(*table.players, as_seated(guest)))
@@ -40,9 +40,12 @@ def fitted(table: Table) -> Table:
     return table
 
 
-def rotated(table: Table, *, keeps_host: bool) -> Table:
-    """Make room for all who are waiting, as far as the seats go."""
-    too_many = len(table.people) + len(table.room.queue) - table.title.seats[-1]
+def rotated(table: Table, online: Container[str], *, keeps_host: bool) -> Table:
+    """Make room for those who are waiting. One who may have gone home gets only a spare seat."""
+    guests = sorted(table.room.guests, key=lambda guest: guest.id not in online)
+    table = table.with_room(guests=tuple(guests))
+    waiting = sum(guest.id in online for guest in table.room.queue)
+    too_many = len(table.people) + waiting - table.title.seats[-1]
     movable = [person for person in table.people if not (keeps_host and person is table.host)]
     return fitted(benched(table, movable[: max(too_many, 0)], wants_seat=True))
 

@@ -30,13 +30,14 @@ from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
 from app.tables.audience import AnswerGuest, AskForBotSeat
-from app.tables.chat import Mute, Say
+from app.tables.chat import Say
 from app.tables.credentials import digest
 from app.tables.crowd import Cheer, Vote
 from app.tables.errors import MutedError, NotHostError, NotNowError, UnknownSeatError
 from app.tables.giving_up import GiveUp
 from app.tables.handover import Approve
 from app.tables.live import LiveTable
+from app.tables.moderation import Mute
 from app.tables.next_game import PlayOn, id_in_rematch
 from app.tables.seating import AddBot, HandToBot, Remove, Rename, SetLocked, TakeBack
 from support.flagship import DOCUMENT
@@ -209,7 +210,7 @@ class GameNight(RuleBasedStateMachine):
             await self.attempt(deed, self.live.do(table.host.id, mute), is_version=False)
         else:
             await self.attempt(deed, self.live.do(member.id, Say(text)), is_version=False)
-            self.said += [] if table.room.is_muted(member) else [(member.name, text)]
+            self.said += [] if table.is_muted(member) else [(member.name, text)]
 
     @precondition(lambda night: night.live.now.room.guests)
     @rule(who=ANY)

@@ -4,7 +4,7 @@ import pytest
 
 from app.tables import audience, chat
 from app.tables.audience import AnswerGuest, AskForBotSeat, SitOut, WantSeat
-from app.tables.chat import HearAudience, Mute, Say
+from app.tables.chat import Say
 from app.tables.crowd import Cheer
 from app.tables.errors import (
     BadInputError,
@@ -15,6 +15,8 @@ from app.tables.errors import (
     UnknownSeatError,
 )
 from app.tables.handover import Reclaim
+from app.tables.history import History
+from app.tables.moderation import HearAudience, Mute
 from app.tables.seating import AddBot, HandToBot, Remove, Rename, SetLocked
 from support.waiting import until
 
@@ -96,8 +98,9 @@ async def test_the_host_mutes_a_person_even_if_they_leave_and_come_back(live, ad
     again = await live.arrive("Not Di", "di's browser", wants_seat=False)
 
     for ticket in (bo, again):
-        with pytest.raises(MutedError, match="muted you"):
-            await live.do(ticket.player_id, Say("Hi"))
+        for command in (Say("Hi"), Rename("Rude")):
+            with pytest.raises(MutedError, match="muted you"):
+                await live.do(ticket.player_id, command)
         await live.do(ada.player_id, Mute(ticket.player_id, False))
         await live.do(ticket.player_id, Say("Sorry"))
 
@@ -163,6 +166,8 @@ async def test_whoever_a_bot_stood_in_for_takes_the_seat_back_from_a_guest(live,
     await live.do(cy.player_id, AskForBotSeat(bo.player_id))
     await live.do(ada.player_id, AnswerGuest(cy.player_id, True))
 
+    with pytest.raises(NotNowError, match="Bo is already"):
+        await live.join_audience("Bo", wants_seat=False)
     await live.do(bo.player_id, Reclaim())
 
     assert (names(live.now.people), names(live.now.room.guests)) == (["Ada", "Bo"], ["Cy"])
@@ -186,7 +191,10 @@ async def test_anyone_may_rename_themselves_but_not_as_someone_else(boot, live, 
     stored = (await boot().open(ada.code)).now
     assert names(stored.members) == ["Ada", "Bozo", "Bo"]
     assert stored.match.state.names == ("Ada", "Bozo")
-    assert stored.undo is None, "It would bring the old name back."
+
+    undone = await live.act(bo.player_id, stored.actions(1)[-1].id)
+    assert (undone.view(None).stones, undone.match.state.names) == (100, ("Ada", "Bozo"))
+    assert len((await History.of(live)).moves) == 1
 
 
 async def test_in_a_lobby_people_come_before_bots_and_the_queue_fills_free_seats(lobby, ada, bo):

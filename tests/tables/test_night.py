@@ -1,14 +1,17 @@
 """From one game to the next: who is in, whose turn it is, and what is carried along."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from app.screens.night import night_of
 from app.tables.audience import WantSeat
-from app.tables.chat import Mute, Say
+from app.tables.chat import Say
 from app.tables.errors import MutedError, NotHostError, NotNowError
 from app.tables.giving_up import GiveUp, KeepPlaying
+from app.tables.moderation import Mute
 from app.tables.next_game import PlayOn
-from app.tables.seating import AddBot, HandToBot, Rename
+from app.tables.seating import AddBot, HandToBot, Remove, Rename, SetLocked
 from app.tables.table import FINISHED
 
 pytestmark = pytest.mark.anyio
@@ -44,7 +47,15 @@ async def same_again(tables, live):
     await win(live)
     for person in live.now.people:
         await live.do(person.id, PlayOn(True))
-    return await tables.open(await live.rematch(live.now.host.id, by_turns=True))
+    return await go_on(tables, live)
+
+
+async def go_on(tables, live, **how):
+    """As the host's page does, with every guest online."""
+    with ExitStack() as phones:
+        for guest in live.now.room.guests:
+            phones.enter_context(live.watchers.watch(guest.id))
+        return await tables.open(await live.rematch(live.now.host.id, by_turns=True, **how))
 
 
 async def test_only_the_host_deals_again_and_only_once_all_have_answered(tables, live, ada, bo):
@@ -90,11 +101,41 @@ async def test_a_host_who_opens_the_lobby_stays_to_run_it(tables, lobby, ada, bo
         await lobby.arrive(name, name, wants_seat=True)
     await win(lobby)
 
-    after = (
-        await tables.open(await lobby.rematch(ada.player_id, to_lobby=True, by_turns=True))
-    ).now
+    after = (await go_on(tables, lobby, to_lobby=True)).now
 
     assert (names(after.players), after.host.name) == (["Ada", "Cy", "Di"], "Ada")
+
+
+async def test_a_guest_who_may_have_gone_home_gets_only_a_spare_seat(tables, live, ada, bo):
+    for name in ("Cy", "Di"):
+        await live.join_audience(name, wants_seat=True)
+    await win(live)
+    await live.do(bo.player_id, PlayOn(True))
+
+    again = (await tables.open(await live.rematch(ada.player_id, by_turns=True))).now
+
+    assert (names(again.players), names(again.room.queue)) == (["Ada", "Bo", "Cy"], ["Di"])
+
+
+async def test_a_winner_who_goes_home_keeps_the_win_and_frees_the_seat(tables, live, ada, bo):
+    await win(live)
+    await live.do(bo.player_id, Remove(bo.player_id))
+    await live.join_audience("Bo", wants_seat=False)
+
+    after = (await tables.open(await live.rematch(ada.player_id, to_lobby=True))).now
+
+    assert (names(after.players), after.room.results[0].winners) == (["Ada"], ("Ada", "Bo"))
+
+
+async def test_deleting_the_present_table_lets_nobody_back_in(tables, live, ada):
+    troll = await live.join_audience("Troll", wants_seat=False)
+    await win(live)
+    present = await go_on(tables, live, to_lobby=True)
+    await present.do(present.now.host.id, SetLocked(True))
+
+    await tables.delete(present.now.code)
+
+    assert (live.now.rematch, live.now.locked, live.now.knows(troll.token)) == (None, True, False)
 
 
 async def test_a_plain_lobby_keeps_the_people_and_seats_guests_while_seats_last(

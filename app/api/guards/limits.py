@@ -57,6 +57,7 @@ TV_CODES = Limit("tv_codes", 20, 429, f"That is a lot of TV codes. {_WAIT}")
 WRONG_GUESSES = Limit("wrong_guesses", 120, 429, f"That was too many wrong codes or links. {_WAIT}")
 MESSAGES = Limit("messages", 1_200, 429, "A socket may send up to {max} messages a minute.")
 CHAT = Limit("chat", 20, 429, "You may send {max} chat messages a minute. Wait a moment.")
+GUEST_CHANGES = Limit("guest_changes", 40, 429, f"That is a lot of changes. {_WAIT}")
 PASSWORDS = Limit("passwords", 5, 429, f"That was too many wrong passwords. {_WAIT}")
 
 # Sockets that are open at once.

@@ -9,12 +9,13 @@ from typing import TypeAlias
 import msgspec
 
 from app.tables.audience import AnswerGuest, AskForBotSeat, SitOut, WantSeat
-from app.tables.chat import HearAudience, HideCode, Mute, Say
+from app.tables.chat import Say
 from app.tables.crowd import Cheer, Vote
 from app.tables.errors import BadInputError
 from app.tables.giving_up import GiveUp, KeepPlaying
 from app.tables.handover import Approve, Decline, Reclaim
 from app.tables.lobby import SetOption, UsePreset
+from app.tables.moderation import HearAudience, HideCode, Mute
 from app.tables.next_game import PlayOn
 from app.tables.pencilling import Accept, Dismiss, PencilAgain, PencilIn, Reorder, RubOut, Suggest
 from app.tables.seating import (

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from app.api.dependencies import (
     TableDep,
     call_rematch,
-    limit_chat,
+    carry_out,
     networks_to_pick_from,
     open_table,
     services,
@@ -52,7 +52,6 @@ from app.api.streams import SocketAsStream
 from app.bots.hints import Hint
 from app.screens.page import reply
 from app.tables.changes import Command
-from app.tables.chat import Say
 from app.tables.crowd import Shout
 from app.tables.errors import NotNowError, TableError, UnknownSeatError
 from app.tables.giving_up import GiveUp
@@ -162,18 +161,16 @@ class LivePage:
             case SendToTv(code):
                 live.now.require_member(by)
                 return await send_to_tv(self._connection, code, live.now.code)
-        await self._carry_out(message, by)
+        await self._change(message, by)
         return None  # A change needs no reply, because it is pushed to every screen.
 
-    async def _carry_out(self, message: Message, by: str) -> None:
+    async def _change(self, message: Message, by: str) -> None:
         live = self._live
         match message:
             case Act(action, seen):
                 await live.act(by, action, key=f"page:{seen}")
             case Command():
-                if isinstance(message, Say):
-                    limit_chat(self._connection, by)
-                await live.do(by, message)
+                await carry_out(self._connection, live, by, message)
             case Saying():
                 live.say(by, message)
             case Shout():
