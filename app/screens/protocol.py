@@ -77,8 +77,8 @@ class Scene(Generic[ViewT, CatalogT]):
     def why_called_off(self) -> str:
         if not self.night.gave_up:
             return "The admin ended it"
-        is_alone = self.seats - len(self.bots) == 1
-        return "The game was abandoned" if is_alone else "The players gave up"
+        people = [occupant.name for occupant in self.occupants if not occupant.bot]
+        return f"{people[0]} gave up" if len(people) == 1 else "The players gave up"
 
     @cached_property
     def bots(self) -> tuple[Seat, ...]:
@@ -143,6 +143,12 @@ class Viewer(Generic[SceneT, ViewT]):
     def code(self) -> str | None:
         """The night's, unless this screen may be streamed."""
         return None if self.scene.night.hides_code and not self.inside else self.scene.night.code
+
+    @property
+    def open_invitation(self) -> Invitation | None:
+        """What a TV may show to latecomers."""
+        is_shown = self.device == "tv" and self.code and not self.scene.is_replay
+        return self.invitation if is_shown and not self.seating.locked else None
 
     @property
     def is_alone(self) -> bool:

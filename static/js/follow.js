@@ -1,5 +1,5 @@
-// Goes on to the night's next table, once the screen has a #rematch link to it. A player goes at
-// once. A TV or a guest first sees the last move out, and has time with the ending.
+// Goes on to the night's next table, once the screen has a #rematch link to it. Whoever wants
+// a seat goes at once. A TV or any other guest first sees the last move out, and then the ending.
 
 const LINGER_MS = 10_000;
 

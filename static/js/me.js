@@ -10,6 +10,10 @@ const myself = () => document.getElementById("myself")?.dataset;
 const notHosting = new StoredSet("sessionStorage", "not-hosting");
 let name = myself()?.name;
 
+export function tell(news) {
+  document.getElementById("refusal").replaceChildren(element("p", { className: "toast news" }, news));
+}
+
 function update() {
   const me = myself();
   if (!me) return;
@@ -19,7 +23,7 @@ function update() {
     if (!notHosting.has(me.night)) notHosting.add(me.night);
   } else if (notHosting.has(me.night)) {
     notHosting.clear();
-    document.getElementById("refusal").replaceChildren(element("p", { className: "toast news" }, "You are the host now!"));
+    tell("You are the host now!");
   }
 }
 

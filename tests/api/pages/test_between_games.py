@@ -98,7 +98,7 @@ async def test_an_ending_says_who_called_the_game_off(server, title):
     await tap(server, given_up, ada, "give_up")
 
     assert "The admin ended it" in screen(server, ended)
-    assert ("was abandoned" if title.is_solo else "players gave up") in screen(server, given_up)
+    assert ("Ada gave up" if title.is_solo else "players gave up") in screen(server, given_up)
 
 
 async def test_everyone_hears_of_giving_up_until_one_says_no(server):
@@ -170,5 +170,5 @@ async def test_the_list_of_games_says_what_was_abandoned_and_can_forget_it(serve
     games = (await server.http.get("/games")).text
     remove = re.search(r'action="(/games/[^"]+)"', games)[1]
 
-    assert "Abandoned" in games
+    assert "Gave up" in games
     assert ada.code not in (await server.http.post(remove, follow_redirects=True)).text
