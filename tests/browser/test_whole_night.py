@@ -14,10 +14,11 @@ def three_and_a_bot_at_a_vote(api):
         seats, rng = api.lobby(3), Random()
         seats[0].send("POST", "/bots").raise_for_status()
         seats[0].send("POST", "/start").raise_for_status()
-        while (table := seats[0].snapshot())["status"] == "playing":
-            if (table["view"]["question"] or {}).get("kind") == "vote":
-                return seats
+        while seats[0].snapshot()["status"] == "playing":
+            # The bot may open a vote at any moment, so go by the move that is about to be made.
             if move := next_move(seats, rng):
+                if move[1]["kind"] in ("vote", "abstain"):
+                    return seats
                 move[0].act(move[1]["id"])
 
 
