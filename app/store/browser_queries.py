@@ -9,6 +9,7 @@ from app.engine.game import DAILY
 from app.store.models import HolderRow, PlayerRow, TableRow
 from app.store.queries import CHANGED_AT, players_at
 from app.store.records import TableSummary
+from app.store.room_queries import decoded
 
 _SCORE = col(TableRow.score)
 
@@ -61,6 +62,7 @@ def _summaries(db: Connection, query: Select[TableRow, datetime]) -> list[TableS
             table.score,
             table.winner,
             table.gave_up,
+            decoded(table.room).first_code or table.code,
         )
         for table in db.execute(query).all()
     ]

@@ -92,6 +92,10 @@ class Room(Struct, frozen=True, dict=True, omit_defaults=True):
     def queue(self) -> tuple[Player, ...]:
         return tuple(guest for guest in self.guests if guest.wants_seat)
 
+    @property
+    def first_code(self) -> str | None:
+        return self.results[0].code if self.results else None
+
     def without_result(self, code: str) -> "Room":
         return structs.replace(self, results=tuple(r for r in self.results if r.code != code))
 
@@ -232,6 +236,7 @@ class TableSummary:
     score: int | None
     winner: Seat | None
     gave_up: bool
+    night_code: str
 
     @property
     def daily(self) -> str | None:

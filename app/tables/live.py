@@ -186,7 +186,9 @@ class LiveTable:
 
     async def choose_game(self, by: str, game: str) -> Table:
         title = lobby.read_title(self.archive.titles, game)
-        return await self.change(lambda table: lobby.choose_game(table, by, title))
+        return await self.change(
+            lambda table: lobby.choose_game(table, by, title, self.presence.online)
+        )
 
     async def choose_cards(self, by: str, set_id: str | None) -> Table:
         async def propose(table: Table) -> Change:

@@ -59,13 +59,13 @@ def set_options(table: Table, by: str, options: Mapping[str, Any]) -> Change:
     return Change(table.next_version(options=read_options(table.title, options)))
 
 
-def choose_game(table: Table, by: str, title: Title) -> Change:
+def choose_game(table: Table, by: str, title: Title, online: Container[str]) -> Change:
     table.require_host(by, "choose the game")
     table.require_lobby()
     if title is not table.title:
         players = _left_to_chance(table.players)
         table = replace(table, title=title, options=title.options(), card_set=None, players=players)
-    return rearrange(turns.fitted(table), f"switched to {title.id}")
+    return rearrange(turns.fitted(table, online), f"switched to {title.id}")
 
 
 def choose_cards(table: Table, by: str, set_id: str | None, sets: Sequence[ChosenSet]) -> Change:

@@ -136,7 +136,7 @@ class Table(Arrangements):
     @property
     def night_code(self) -> str:
         """The code to show. Any of the night's would do, but people have the first."""
-        return self.room.results[0].code if self.room.results else self.code
+        return self.room.first_code or self.code
 
     @property
     def outcome(self) -> Outcome | None:

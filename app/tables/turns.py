@@ -27,10 +27,11 @@ def without(table: Table, player: Player) -> Table:
     return replace(table, players=tuple(p for p in table.players if p.id != player.id))
 
 
-def fitted(table: Table) -> Table:
-    """Fit a lobby to its game's seats. People come before bots, and the host stays."""
+def fitted(table: Table, online: Container[str] = ()) -> Table:
+    """Fit a lobby to its game's seats. The host stays, then those online, and bots go first."""
     most, bots = table.title.seats[-1], [player for player in table.players if player.bot]
     others = [person for person in table.people if person is not table.host]
+    others.sort(key=lambda person: person.id in online)
     table = benched(table, others[: max(len(table.people) - most, 0)], wants_seat=True)
     for guest in table.room.queue[: most - len(table.people)]:
         table = without(table, guest)

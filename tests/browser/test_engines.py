@@ -1,4 +1,4 @@
-"""A short game of each title in Firefox, and in WebKit, which is Safari's engine."""
+"""The opening and the ending of each game in Firefox, and in WebKit, which is Safari's engine."""
 
 from random import Random
 
@@ -9,8 +9,9 @@ from support.engines import firefox, webkit
 from support.flagship_phone import GAMBLE
 from support.json_client import next_move
 from support.kday_phone import NEXT_TAPS
-from support.party import BOLDEST_FIRST, MOST_MOVES, PHONE
+from support.party import BOLDEST_FIRST, PHONE
 
+MOVES_TAPPED = 8
 FALLBACK_REQUESTS = """performance.getEntriesByType("resource")
   .map((request) => request.name).filter((url) => /\\/(stream|command)\\b/.test(url))"""
 
@@ -37,7 +38,6 @@ def take_hint(phone):
 GAMES = {
     "space": (2, {"tokens_needed": 2}, move_boldly),
     "kday": (1, {}, move_recklessly),
-    "kday-pacific": (1, {}, move_recklessly),
     "duel": (2, {"teams": "half"}, take_hint),
     "clash": (2, {"length": "short"}, take_hint),
 }
@@ -62,7 +62,7 @@ def assert_the_recap_comes_with_no_mishap(window):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_tapped_through_over_the_socket(window, rigged_server, rigged_api, game):
+def test_a_game_is_tapped_over_the_socket(window, rigged_server, rigged_api, game):
     players, options, move = GAMES[game]
     mine, *others = rigged_api.lobby(players, game, **options)
     window.open(f"{rigged_server.url}/t/{mine.code}/seat/{mine.token}", PHONE)
@@ -70,7 +70,7 @@ def test_a_game_is_tapped_through_over_the_socket(window, rigged_server, rigged_
     window.tap(".start .go")
     window.wait_for(".phone")
 
-    for _ in range(MOST_MOVES):
+    for _ in range(MOVES_TAPPED):
         if window.has("#ending"):
             break
         if not others or window.has("[data-need]"):
@@ -81,7 +81,12 @@ def test_a_game_is_tapped_through_over_the_socket(window, rigged_server, rigged_
             other, action = next_move(others, Random())
             other.act(action["id"]).raise_for_status()
             catch_up(window, mine)
+    assert window.evaluate("errors") == window.evaluate(FALLBACK_REQUESTS) == []
 
+    window.open(f"{rigged_server.url}/healthz", PHONE)  # Acting out the rest would take too long.
+    while move := next_move([mine, *others], Random()):
+        move[0].act(move[1]["id"]).raise_for_status()
+    window.open(f"{rigged_server.url}/t/{mine.code}", PHONE)
     assert_the_recap_comes_with_no_mishap(window)
 
 

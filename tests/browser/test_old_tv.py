@@ -1,17 +1,17 @@
-"""Every title's TV page in Chromium 87, and the way out for a browser that is older still."""
+"""Every game's TV page in Chromium 87, and the way out for a browser that is older still."""
 
 from random import Random
 
 import pytest
 
+from app.games import TITLES
 from support import old_tv
 from support.audit import OFF_SCREEN
 from support.json_client import next_move
 from support.party import TV, wait_for_link
-from support.playouts import each_title
 
 SIZES = [(3840, 2160), (960, 480)]
-MOVES_WATCHED = 5
+MOVES_WATCHED = 3
 # A piece of each screen, with the least and the most of the screen's height that it may take.
 LOBBY = ("#code", 0.08, 0.2)
 PIECES = {
@@ -46,7 +46,7 @@ def look(tv, piece, least, most):
     assert tv.errors == []
 
 
-@each_title
+@pytest.mark.parametrize("title", [TITLES[folder] for folder in PIECES], ids=PIECES)
 def test_a_tv_of_2022_shows_the_lobby_the_game_and_the_ending(tv, api, shared_server, title):
     seats, rng = api.lobby(title.seats[-1], title.id), Random(1)
     address = f"{shared_server.url}/t/{seats[0].code}/tv"

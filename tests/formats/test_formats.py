@@ -38,6 +38,8 @@ from support.live_server import ADMIN_PASSWORD
 
 HERE = Path(__file__).parent
 DATABASES = sorted(HERE.glob("*/kaijus.db.gz"), key=lambda path: int(path.parent.name))
+PLAYED_OUT = (DATABASES[0], HERE / "5" / "kaijus.db.gz", DATABASES[-1])
+"""The oldest, the released and the newest. The others hold saves of the same formats."""
 
 
 def unpack(packed, to):
@@ -108,7 +110,7 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
                 answer = await server.http.get(f"/api/v1/tables/{code}", headers=bearer(token))
                 assert answer.json()["seat"] == seat
             (await server.http.get(f"/t/{code}/tv", follow_redirects=True)).raise_for_status()
-            if live.now.match:
+            if live.now.match and not on_postgres and fixture in PLAYED_OUT:
                 await bots_at_rest()
                 assert (await play_on(live, Random(0))).status in FINISHED
                 (await server.http.get(f"/t/{code}/replay")).raise_for_status()

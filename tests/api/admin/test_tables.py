@@ -104,7 +104,7 @@ async def test_an_ended_game_is_pushed_and_keeps_its_ending_recap_and_replay(ser
     *_, last = steps = (await History.of(stored)).moves
     assert (len(steps), "called off" in last.log[0].text) == (moves + 1, True)
     for path, words in [
-        ("tv", "called off"),
+        ("ending", "called off"),
         ("recap", "Awards"),
         (f"replay/{moves}", "called off"),
     ]:

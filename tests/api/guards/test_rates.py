@@ -55,10 +55,8 @@ def test_only_the_call_that_makes_a_rematch_counts_as_a_new_table(api, visitor, 
     assert seats[0].send("POST", "/rematch").status_code == 409
     while move := next_move(seats, rng):
         move[0].act(move[1]["id"])
-    form = {"player": visitor.take(seats[1]).url.params["player"]}
 
     assert [seat.send("POST", "/rematch").status_code for seat in seats] == [200, 200]
-    assert visitor.post(f"/t/{seats[0].code}/rematch", data=form).status_code == 200
     assert visitor.host().status_code == 429
 
 

@@ -74,8 +74,9 @@ async def test_an_ending_says_who_takes_whose_turn(server):
     guest = await live.arrive("Late", "a browser", wants_seat=True)
     await live.change(changes.call_off)
 
-    for ticket in (ada, guest, None):
-        assert "Up next: Late Making room: Ada" in words(screen(server, live, ticket))
+    with live.watchers.watch(guest.player_id):
+        for ticket in (ada, guest, None):
+            assert "Up next: Late Making room: Ada" in words(screen(server, live, ticket))
     assert 'aria-pressed="true"' in tag(screen(server, live, guest), "want-next")
 
 
@@ -92,10 +93,12 @@ async def test_an_offline_host_can_be_replaced_at_the_ending(server):
 async def test_an_ending_says_who_called_the_game_off(server, title):
     people = title.seats[0]
     ended, _ = await server.game(people, title.id)
-    given_up, (ada, *_) = await server.game(people, title.id)
+    given_up, tickets = await server.game(people, title.id)
 
     await ended.change(changes.call_off)
-    await tap(server, given_up, ada, "give_up")
+    for ticket in tickets if title.is_competitive else tickets[:1]:
+        assert given_up.now.status == "playing", "A rival is asked even when offline."
+        await tap(server, given_up, ticket, "give_up")
 
     assert "The admin ended it" in screen(server, ended)
     assert ("Ada gave up" if title.is_solo else "players gave up") in screen(server, given_up)

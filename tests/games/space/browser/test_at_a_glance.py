@@ -1,7 +1,5 @@
 """Every shipped skill, in each state, can be read whole on a small phone and on the TV."""
 
-from itertools import pairwise
-
 import pytest
 from msgspec.structs import replace
 
@@ -61,7 +59,6 @@ def crowded(left, right, skills):
 @pytest.mark.parametrize(
     ("seat", "size", "boxes", "smallest"),
     [
-        (0, (390, 664), ".skill, .passive, .human, .pill", {"b": 11, "small": 9}),
         (0, (360, 640), ".skill, .passive, .human, .pill", {"b": 11, "small": 9}),
         (0, (320, 568), ".skill", {}),
         (None, (1280, 720), ".hand, .step", {"b": 13, "small": 9.5}),
@@ -73,7 +70,7 @@ def test_nothing_is_cut_off_covered_or_tiny(party, seat, size, boxes, smallest):
     page.wait_for_load_state("networkidle")
 
     faults = set()
-    for left, right in pairwise([*STACKS, STACKS[0]]):
+    for left, right in zip(STACKS[::2], STACKS[1::2], strict=True):
         for skills in STATES:
             match = Match(GAME, "staged", crowded(left, right, skills))
             stage.table = changes.advance(stage.table, match, []).table

@@ -124,4 +124,4 @@ def test_a_save_from_a_newer_release_is_refused():
     saved = GAME.save(GAME.setup(NAMES[:2], {}, "seed")[0])
 
     with pytest.raises(ValueError, match="format 99"):
-        GAME.load(saved.replace(b'"format":1', b'"format":99,"status":7'))
+        GAME.load(saved.replace(b'"format":2', b'"format":99,"status":7'))
