@@ -23,6 +23,7 @@ from app.tables.giving_up import GiveUp
 from app.tables.handover import Approve
 from app.tables.history import History
 from app.tables.live import LiveTable
+from app.tables.lobby import ChooseCharacter, characters
 from app.tables.moderation import Mute
 from app.tables.seating import AddBot, HandToBot, MakeHost, SetLocked, SetTimer
 from app.tables.table import Table
@@ -159,7 +160,7 @@ async def play_tables(server: Server, draft: Draft) -> dict[str, tuple[LiveTable
 
 async def play_a_night(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
     first, (ada, bo) = await server.lobby(2)
-    await first.choose_character(bo.player_id, (await first.characters())[0].id)
+    await first.do(bo.player_id, ChooseCharacter(characters(first.now)[0].id))
     await first.start(ada.player_id)
     cy, di = [await first.join_audience(name, wants_seat=name == "Cy") for name in ("Cy", "Di")]
     await first.do(di.player_id, Say("Boo! 👻"))

@@ -22,6 +22,8 @@ from app.processes import ProcessPool
 MAX_MOVES = 20_000
 """Custom cards can make a game very long. It is given up after this many moves."""
 GAMES_PER_TASK = 2
+IN_SEAT_ORDER = "in seat order"
+"""A planner that doesn't plan the team's order, to measure what that is worth."""
 CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
@@ -157,7 +159,8 @@ class Series:
         if self.rival_bot is None and self.bot == "random":
             return team.at_random(self.game, state, (), rng)
         if self.rival_bot is None:
-            return team.by_plan(self.game, state, (), rng, self.budget)
+            policy = team.in_seat_order if self.bot == IN_SEAT_ORDER else team.by_plan
+            return policy(self.game, state, (), rng, self.budget)
         bots = (self.bot, *[self.rival_bot] * (self.players - 1))
         at_random = [seat for seat, bot in enumerate(bots) if bot == "random"]
         return rivals.by_plan(self.game, state, (), rng, at_random)

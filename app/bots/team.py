@@ -45,6 +45,17 @@ def at_random(game: Game[Any], state: object, people: Collection[Seat], rng: Ran
     return seat, any_of(choices[seat], rng)
 
 
+def in_seat_order(
+    game: Game[Any], state: object, people: Collection[Seat], rng: Random, budget: int = BUDGET
+) -> Move | None:
+    """Each plans as well as ever, but nobody discusses who goes first."""
+    choices = choices_of(game, state, people)
+    seat, actions = next(iter(choices.items()), (0, []))
+    if not actions or actions[-1].kind is not Kind.PASS:
+        return by_plan(game, state, people, rng, budget)
+    return seat, plan(game, state, seat, actions, rng, budget).action
+
+
 def any_of(actions: Sequence[Action], rng: Random) -> Action:
     return rng.choice([action for action in actions if action.kind is not Kind.PASS] or actions)
 

@@ -82,7 +82,9 @@ def cards_of(rules: CardRules, document: CardDocument) -> list[Card]:
     model = parsed(rules.schema, document)
     plain = model.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     tops = (kind for kind in rules.kinds if kind.parent is None)
-    return [card for kind in tops for card in _unpacked(rules, kind, plain[kind.field], None)]
+    return [
+        card for kind in tops for card in _unpacked(rules, kind, plain.get(kind.field, ()), None)
+    ]
 
 
 def document_of(rules: CardRules, cards: Sequence[Card]) -> dict[str, Any]:

@@ -71,6 +71,8 @@ def _document_in(rules: CardRules, folder: Path) -> CardDocument:
     document, lines = {}, []
     for part in rules.parts:
         path = folder / f"{part}.json"
+        if not (rules.schema.model_fields[part].is_required() or path.exists()):
+            continue
         try:
             document[part] = parse_json(_bytes_of(path))
         except UnreadableError as error:

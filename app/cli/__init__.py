@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from app.cli import backups, cards, password, serve, simulate
+from app.cli import backups, cards, cities, password, serve, simulate
 from app.cli.errors import plain_errors
 
 
@@ -49,6 +49,7 @@ class _ServeByDefault(click.Group):
         backups.backup,
         backups.restore,
         cards.cards,
+        cities.cities,
         password.password,
         simulate.simulate,
     ],

@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from collections.abc import Mapping
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, suppress
 from dataclasses import asdict
@@ -17,7 +18,7 @@ from app.bots.team import POLICIES
 from app.cardsets.files import shipped_cards
 from app.cli.cards import encoding_option, playable_cards
 from app.cli.options import LocalPath, game_option
-from app.engine.title import Title
+from app.engine.title import Game, Title
 from app.engine.words import counted
 from app.games import DEFAULT_GAME, TITLES
 
@@ -44,6 +45,11 @@ DEFAULT_PLAYERS = 3
     type=click.Choice(["easy", "normal", "hard"]),
     help="The preset.  [default: normal]",
 )
+@click.option("--city", help="Where to play, by an id from `kaijus cities`.")
+@click.option("--alert", type=click.IntRange(0, 10), help="The alert level.  [default: 0]")
+@click.option(
+    "--box", type=click.Choice(["printed", "big"]), help="Which cards.  [default: printed]"
+)
 @click.option("--seed", default=0, help="The same seed plays the same games.")
 @click.option("--cards", type=LocalPath(), help="A card set of your own.")
 @encoding_option
@@ -60,12 +66,12 @@ def simulate(
     games: int,
     bot: str,
     against: str | None,
-    difficulty: str | None,
     seed: int,
     cards: Path | None,
     encoding: str | None,
     workers: int,
     as_json: bool,
+    **chosen: object,
 ) -> None:
     """Let bots play whole games, and report how they did."""
     if cards:
@@ -73,7 +79,7 @@ def simulate(
     else:
         title = game or TITLES[DEFAULT_GAME]
         rules = title.with_cards(shipped_cards(title))
-    players, options = _seats(title, players), _options(title, difficulty)
+    players, options = _seats(title, players), _options(title, rules, chosen)
     if against and not title.is_competitive:
         raise click.BadParameter(f"{title.name} has no rival seats", param_hint="--against")
     series = Series.of(title, rules, players, options, bot, seed, against)
@@ -82,7 +88,7 @@ def simulate(
     records = _play(series, games, workers)
     if records:
         report = summarise(records, time.perf_counter() - started)
-        terms = _lineup(series), options.get("difficulty"), f"seed {seed}"
+        terms = _lineup(series), options.get("difficulty"), options.get("city"), f"seed {seed}"
         heading = f"{title.name}: {', '.join(filter(None, terms))}"
         text = "\n".join([heading, *as_text(report)])
         click.echo(json.dumps(asdict(report)) if as_json else text)
@@ -107,11 +113,15 @@ def _lineup(series: Series) -> str:
     return f"a {series.bot} bot against {counted(series.players - 1, f'{series.rival_bot} bot')}"
 
 
-def _options(title: Title, difficulty: str | None) -> dict[str, Any]:
-    if difficulty and "difficulty" not in title.options.model_fields:
-        raise click.BadParameter(f"{title.name} has none", param_hint="--difficulty")
-    chosen = {"difficulty": difficulty} if difficulty else {}
-    return title.options.model_validate(chosen).model_dump(mode="json")
+def _options(title: Title, rules: Game[Any], flags: Mapping[str, object]) -> dict[str, Any]:
+    chosen = {name: value for name, value in flags.items() if value is not None}
+    for name in chosen.keys() - title.options.model_fields.keys():
+        raise click.BadParameter(f"{title.name} has none", param_hint=f"--{name}")
+    # Not validated, so that any wrong id gets the list of the right ones.
+    options = title.options().model_copy(update=chosen)
+    if fault := rules.options_fault(options):
+        raise click.ClickException(fault)
+    return options.model_dump(mode="json")
 
 
 def _play(series: Series, games: int, workers: int) -> list[Record]:

@@ -98,6 +98,9 @@ class Game(Generic[StateT]):
         """Whether a seat holds cards that its rivals must not see."""
         self.analyst = rules.analyst(self.catalog)
         self.forecaster = rules.forecaster(self.catalog) if rules.forecaster else None
+        atlas = rules.atlas(self.catalog) if rules.atlas else None
+        self.atlas = atlas if atlas and atlas.stops else None
+        """There is none for cards that have no tour."""
         self._decoder = json.Decoder(rules.state)
         self._format = next(each.default for each in fields(rules.state) if each.name == "format")
 
@@ -123,8 +126,14 @@ class Game(Generic[StateT]):
             run = self._rules.setup(self.catalog, names, chosen, seed)
         return run.state, run.events
 
-    def characters(self) -> Sequence[Character]:
-        return self._rules.casting.characters(self.catalog) if self._rules.casting else ()
+    def characters(self, options: TableOptions) -> Sequence[Character]:
+        casting = self._rules.casting
+        return casting.characters(self.catalog, options) if casting else ()
+
+    def options_fault(self, options: TableOptions) -> str | None:
+        """Say why a game can't be dealt with these options, as when they name an unknown card."""
+        find_fault = self._rules.options_fault
+        return find_fault(self.catalog, options) if find_fault else None
 
     def setup_for(
         self,

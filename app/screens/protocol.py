@@ -17,6 +17,7 @@ from app.lan import Networks
 from app.screens.invitation import Invitation
 from app.screens.night import Inside, Night, OpenPoll
 from app.screens.seating import Occupant, Seating
+from app.screens.tour import Tour
 from app.screens.widgets import ROOTS, Fragment, Widget
 from app.tables.plan import PlanView
 from app.tables.table import LogLine, Status
@@ -52,6 +53,7 @@ class Scene(Generic[ViewT, CatalogT]):
     glance: Any = None
     plan: PlanView = PlanView()  # noqa: RUF009 (it is immutable)
     night: Night = Night()  # noqa: RUF009 (it is immutable)
+    tour: Tour | None = None
     polls: tuple[OpenPoll, ...] = ()
     cheers: tuple[int, ...] = ()
     """How often each emoji has been sent."""

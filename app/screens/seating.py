@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app.engine.game import Character, Seat
 from app.screens.night import Inside, inside_for, night_of
+from app.screens.tour import tour_of
 from app.store.records import Arrangements, Player
 from app.tables import audience, handover, seating
 from app.tables.errors import TableError
@@ -35,6 +36,7 @@ class Occupant(NamedTuple):
     character: Character | None = None
     gives_up: bool = False
     plays_on: bool | None = None
+    vote: str | None = None
 
 
 class SeatRequest(NamedTuple):
@@ -80,6 +82,7 @@ class Lineup:
         self._key = _all_but_the_game(table), presence
         self._places: dict[str | None, Place] = {}
         self.night = night_of(table, presence.online)
+        self.tour = tour_of(table)
         self.occupants = tuple(_occupant(table, player, presence) for player in table.players)
 
     def is_valid_for(self, table: Table, presence: Presence) -> bool:
@@ -108,6 +111,7 @@ def _occupant(table: Table, player: Player, presence: Presence) -> Occupant:
         character=player.character,
         gives_up=player.gives_up,
         plays_on=player.plays_on,
+        vote=player.vote,
     )
 
 

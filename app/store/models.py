@@ -47,6 +47,7 @@ class TableRow(SQLModel, table=True):
     """A finished game's, if it keeps one."""
     winner: int | None
     gave_up: bool = Field(sa_column_kwargs={"server_default": false()})
+    crew: str | None
     room: bytes | None
     room_edition: int | None
     """A room changes without a new version, so this is what lets only one writer win."""
@@ -67,6 +68,7 @@ class PlayerRow(SQLModel, table=True):
     successor: str | None
     character: dict[str, Any] | None = Field(sa_type=JSON)
     plays_on: bool | None
+    vote: str | None
     gives_up: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
@@ -98,6 +100,27 @@ class VersionRow(SQLModel, table=True):
     action: str | None
     key_hash: str | None
     undo_to: int | None
+
+
+class CrewRow(SQLModel, table=True):
+    """`edition` counts its changes, and lets only one writer win."""
+
+    __tablename__ = "crews"
+
+    id: str = Field(primary_key=True)
+    name: str
+    progress: bytes
+    edition: int
+    changed_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
+class CrewHolderRow(SQLModel, table=True):
+    """A browser that has played in a crew, or a private link to one."""
+
+    __tablename__ = "crew_holders"
+
+    browser_hash: str = Field(primary_key=True)
+    crew_id: str = Field(primary_key=True, foreign_key="crews.id", ondelete="CASCADE")
 
 
 class CardSetRow(SQLModel, table=True):

@@ -8,11 +8,21 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import BindParameter, Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    BindParameter,
+    Connection,
+    Row,
+    bindparam,
+    delete,
+    insert,
+    or_,
+    select,
+    update,
+)
 from sqlmodel import col
 
 from app.engine.game import Character, LogEntry, Seat
-from app.store import room_queries
+from app.store import crew_queries, room_queries
 from app.store.dialects import insert_or_ignore
 from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import (
@@ -83,6 +93,9 @@ def edit_table(db: Connection, code: str, edit: Edit) -> None:
     if edit.header:
         db.execute(_UPDATE_TABLE, {"of_table": code, **_mutable(edit.header)})
         _seat_players(db, edit.header)
+    if edit.crew and edit.header:
+        holders = {each for player in edit.header.players for each in player.browser_hashes}
+        crew_queries.save(db, edit.crew, holders)
 
 
 def version_row(code: str, step: Step) -> NewVersion:
@@ -141,6 +154,7 @@ def load_table(db: Connection, code: str, log_versions: int) -> SavedTable | Non
             displaced=tuple(player for player in everyone if player.successor),
             absent_hosts=tuple(table.absent_hosts or ()),
             gave_up=table.gave_up,
+            crew=table.crew and crew_queries.load(db, table.crew),
             room=room_queries.decoded(table.room),
         ),
         newest.version,
@@ -170,8 +184,14 @@ def load_logs(db: Connection, code: str, up_to: int) -> list[Logged]:
 def untouched_since(
     db: Connection, cutoff: datetime, statuses: tuple[str, ...], card_set: str | None
 ) -> list[str]:
-    """Return the codes of the tables, of one set or any, that last changed before `cutoff`."""
+    """Return the codes of the tables, of one set or any, that last changed before `cutoff`.
+
+    A crew's finished games are left out, because they are its scrapbook.
+    """
     query = select(col(TableRow.code)).where(col(TableRow.status).in_(statuses))
+    query = query.where(
+        or_(col(TableRow.crew).is_(None), col(TableRow.status).in_(("lobby", "playing")))
+    )
     if card_set:
         query = query.filter_by(card_set=card_set)
     return list(db.scalars(query.where(cutoff > CHANGED_AT)))
@@ -220,6 +240,7 @@ def _player(holders: Sequence[Row[PlayerRow, str]]) -> Player:
         msgspec.convert(row.character, Character | None),
         row.gives_up,
         row.plays_on,
+        row.vote,
     )
 
 
@@ -239,6 +260,7 @@ def _mutable(header: Header) -> dict[str, object]:
         "score": header.score,
         "winner": header.winner,
         "gave_up": header.gave_up,
+        "crew": header.crew and header.crew.id,
     }
 
 
@@ -264,6 +286,7 @@ def _seat_players(db: Connection, header: Header) -> None:
             "character": msgspec.to_builtins(player.character),
             "gives_up": player.gives_up,
             "plays_on": player.plays_on,
+            "vote": player.vote,
         }
         if player.id in stored:
             if stored[player.id] | mutable != stored[player.id]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct, structs
 
 from app.engine.game import DAILY, Character, LogEntry, Seat
+from app.engine.tours import Progress
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class Player:
     gives_up: bool = False
     plays_on: bool | None = None
     """After a game, whether they are in for the next. It is none until they say."""
+    vote: str | None = None
+    """In the decision that their crew faces."""
     wants_seat: bool = False
     """Of a guest, whether they are in the queue for one."""
 
@@ -103,6 +106,16 @@ class Room(Struct, frozen=True, dict=True, omit_defaults=True):
         return not self.muted.isdisjoint(player.secrets)
 
 
+class Crew(Struct, frozen=True):
+    id: str
+    name: str
+    progress: Progress
+    edition: int = 1
+
+    def with_progress(self, progress: Progress) -> "Crew":
+        return Crew(self.id, self.name, progress, self.edition + 1)
+
+
 @dataclass(frozen=True, slots=True)
 class ChosenSet:
     """One of the admin's card sets. The table keeps its name, as the set may be deleted."""
@@ -131,6 +144,8 @@ class Arrangements:
     absent_hosts: tuple[str, ...] = ()
     """Hosts who were displaced or stood in for, earliest first. The role returns with them."""
     gave_up: bool = False
+    crew: Crew | None = None
+    """As it was last read. It may have played at another table since."""
     room: Room = Room()  # noqa: RUF009 (it is immutable)
     """It changes without a new version."""
 
@@ -186,6 +201,8 @@ class Edit(Struct, frozen=True):
     """The edition that it replaces, and the new one."""
     rematch: tuple[Header, Step] | None = None
     """The first version of the night's next table."""
+    crew: Crew | None = None
+    """Its next edition. The header's players come to hold it."""
 
 
 class NewVersion(NamedTuple):

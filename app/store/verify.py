@@ -11,9 +11,9 @@ from sqlalchemy import Connection, delete, select
 from sqlmodel import col
 
 from app.engine.saves import NewerFormatError
-from app.store import files, lab_queries, queries, schema, set_queries
+from app.store import crew_queries, files, lab_queries, queries, schema, set_queries
 from app.store.errors import cause
-from app.store.models import CardSetRow, RevisionRow, TableRow, VersionRow
+from app.store.models import CardSetRow, CrewRow, RevisionRow, TableRow, VersionRow
 from app.store.records import SavedTable
 from app.store.set_queries import StoredSet
 from app.store.sqlite import plain_engine
@@ -40,7 +40,7 @@ class UnusableFileError(Exception):
 @dataclass(frozen=True)
 class _Part:
     name: str
-    read: Callable[[], None]
+    read: Callable[[], object]
     delete: Callable[[Connection], object]
 
 
@@ -111,6 +111,12 @@ def _parts(db: Connection, reader: Reader) -> Iterator[_Part]:
             f"the set {name!r}",
             partial(_read_set, db, set_id, reader),
             partial(set_queries.delete_set, set_id=set_id),
+        )
+    for crew_id, name in db.execute(select(col(CrewRow.id), col(CrewRow.name))).all():
+        yield _Part(
+            f"the crew {name!r}",
+            partial(crew_queries.load, db, crew_id),
+            partial(crew_queries.delete_crew, crew_id=crew_id),
         )
     for code in db.scalars(select(col(TableRow.code))).all():
         yield _Part(

@@ -11,6 +11,7 @@ from app.store.records import Edit, Header, Logged, SavedTable, Step, Undo
 from app.store.store import Store
 from app.tables.changes import Change
 from app.tables.codes import no_such_table
+from app.tables.crews import Crews
 from app.tables.database import Database, or_refuse
 from app.tables.errors import NotNowError, RulesBugError
 from app.tables.logs import refusing_on_bugs
@@ -27,6 +28,7 @@ class Archive:
         """`cards` has the card set for new games of each title."""
         self.titles = titles
         self.db = Database(store)
+        self.crews = Crews(self.db)
         self.cards = PinnedCards(self.db, {game: cards[game] for game in titles})
 
     async def create(self, first: Change) -> None:
@@ -42,6 +44,7 @@ class Archive:
             _header(after) if is_version and not is_ordinary else None,
             None if after.room is before.room else (before.room.edition, after.room),
             (_header(new.table), _step(new)) if new else None,
+            after.crew if change.moves_crew else None,
         )
         await or_refuse(self.db.store.edit_table(after.code, edit))
 
@@ -73,6 +76,7 @@ class Archive:
             match,
             log,
             saved.undo,
+            None if match else await self.cards.offered(title, header.card_set),
             **header.arrangements(),
         )
 

@@ -2,18 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 from typing import Any, TypeAlias
 
 from app import metrics
-from app.engine.game import Character
 from app.engine.title import Game
-from app.store import queries
+from app.store import crew_queries, queries
 from app.store.records import Move, Player
-from app.tables import audience, changes, handover, lineup, lobby, next_game, seating
+from app.tables import audience, changes, handover, lineup, lobby, next_game, seating, touring
 from app.tables.archive import Archive
 from app.tables.changes import Change, Command
 from app.tables.codes import CODE_ATTEMPTS, new_codes, no_free_code, no_such_table
@@ -34,7 +33,7 @@ from app.tables.searches import run_in_thread
 from app.tables.table import UNDO_PREFIX, Table
 from app.tables.turn_timer import TurnTimer, moves_at_time_out
 
-_stamp = attrgetter("version", "rematch", "room.edition")
+_stamp = attrgetter("version", "rematch", "room.edition", "crew")
 
 _BUG = "Something went wrong on the server, so nothing changed. Try a different move."
 _STOOD_IN_FOR = "A bot is playing your seat. Take it back first."
@@ -110,6 +109,10 @@ class LiveTable:
         with refusing_on_bugs(self.now.code, f"a change to v{self.now.version} failed", _BUG):
             proposed = propose(self.now)
             change = proposed if isinstance(proposed, Change) else await proposed
+            if (crew := change.table.crew) and change.table.outcome and not self.now.outcome:
+                change = touring.with_visit(
+                    change, await self.archive.db.read(crew_queries.load, crew.id)
+                )
             try:
                 await self.archive.append(self.now, change)
             except WriteConflictError:
@@ -184,25 +187,27 @@ class LiveTable:
         """Replace the options. Those left out go back to their defaults."""
         return await self.change(lambda table: lobby.set_options(table, by, options))
 
-    async def choose_game(self, by: str, game: str) -> Table:
-        title = lobby.read_title(self.archive.titles, game)
+    async def choose_game(self, by: str, game_id: str) -> Table:
+        title = lobby.read_title(self.archive.titles, game_id)
+        game = await self.archive.cards.offered(title, None)
         return await self.change(
-            lambda table: lobby.choose_game(table, by, title, self.presence.online)
+            lambda table: lobby.choose_game(table, by, title, game, self.presence.online)
         )
 
     async def choose_cards(self, by: str, set_id: str | None) -> Table:
         async def propose(table: Table) -> Change:
-            return lobby.choose_cards(table, by, set_id, await self.archive.cards.sets(table.title))
+            cards = self.archive.cards
+            chosen = lobby.offered_set(table, by, set_id, await cards.sets(table.title))
+            return lobby.choose_cards(table, chosen, await cards.offered(table.title, chosen))
 
         return await self.change(propose)
 
-    async def characters(self) -> Sequence[Character]:
-        game, _ = await self._pin_cards()
-        return game.characters()
-
-    async def choose_character(self, by: str, character_id: str | None) -> Table:
+    async def choose_crew(self, by: str, crew_id: str | None) -> Table:
         async def propose(table: Table) -> Change:
-            return lobby.choose_character(table, by, character_id, await self.characters())
+            known = {crew.id: crew for crew in await self.archive.crews.known_at(table)}
+            if crew_id is not None and crew_id not in known:
+                raise NotNowError("Nobody who is seated has played in that crew.")
+            return touring.choose_crew(table, by, known[crew_id] if crew_id else None)
 
         return await self.change(propose)
 

@@ -9,8 +9,9 @@ from pydantic import ValidationError
 
 from app.engine.game import Character, TableOptions
 from app.engine.title import Game, Title
-from app.store.records import ChosenSet, Player
-from app.tables import turns
+from app.engine.tours import AT_HOME
+from app.store.records import ChosenSet
+from app.tables import touring, turns
 from app.tables.changes import Change, Command, advance
 from app.tables.errors import BadInputError, NotNowError
 from app.tables.lineup import rearrange
@@ -56,44 +57,69 @@ def read_options(title: Title, options: Mapping[str, Any]) -> TableOptions:
 def set_options(table: Table, by: str, options: Mapping[str, Any]) -> Change:
     table.require_host(by, "change the options")
     table.require_lobby()
-    return Change(table.next_version(options=read_options(table.title, options)))
+    return Change(table.next_version(options=playable(table.title, table.game, options)))
 
 
-def choose_game(table: Table, by: str, title: Title, online: Container[str]) -> Change:
+def playable(title: Title, game: Game[Any] | None, options: Mapping[str, Any]) -> TableOptions:
+    chosen = read_options(title, options)
+    if game and (fault := game.options_fault(chosen)):
+        raise BadInputError(f"Those options can't be used. {fault}")
+    return chosen
+
+
+def choose_game(
+    table: Table, by: str, title: Title, game: Game[Any] | None, online: Container[str]
+) -> Change:
     table.require_host(by, "choose the game")
     table.require_lobby()
     if title is not table.title:
-        players = _left_to_chance(table.players)
-        table = replace(table, title=title, options=title.options(), card_set=None, players=players)
+        table = _with_cards(replace(table, title=title, options=title.options()), None, game)
     return rearrange(turns.fitted(table, online), f"switched to {title.id}")
 
 
-def choose_cards(table: Table, by: str, set_id: str | None, sets: Sequence[ChosenSet]) -> Change:
+def offered_set(
+    table: Table, by: str, set_id: str | None, sets: Sequence[ChosenSet]
+) -> ChosenSet | None:
     table.require_host(by, "choose the cards")
     table.require_lobby()
     chosen = next((offered for offered in sets if offered.id == set_id), None)
     if set_id is not None and chosen is None:
         raise NotNowError("That card set isn't published. It may have been deleted.")
-    players = table.players if chosen == table.card_set else _left_to_chance(table.players)
-    return Change(table.next_version(card_set=chosen, players=players))
+    return chosen
 
 
-def _left_to_chance(players: tuple[Player, ...]) -> tuple[Player, ...]:
-    return tuple(replace(player, character=None) for player in players)
+def choose_cards(table: Table, card_set: ChosenSet | None, game: Game[Any] | None) -> Change:
+    if card_set != table.card_set:
+        table = _with_cards(table, card_set, game)
+    return Change(table.next_version())
 
 
-def choose_character(
-    table: Table, by: str, character_id: str | None, offered: Sequence[Character]
-) -> Change:
-    player = table.players[table.require_seat(by)]
-    table.require_lobby()
-    chosen = next((each for each in offered if each.id == character_id), None)
-    if character_id is not None and chosen is None:
-        raise NotNowError("These cards have no such kaiju.")
-    for other in table.players:
-        if other is not player and other.character and other.character.id == character_id:
-            raise NotNowError(f"{other.name} has chosen {other.character.name} already.")
-    return Change(table.with_player(replace(player, character=chosen)).next_version())
+def _with_cards(table: Table, card_set: ChosenSet | None, game: Game[Any] | None) -> Table:
+    """Let go of all that other cards may lack: the kaijus, the city and the tour."""
+    players = tuple(replace(player, character=None) for player in table.players)
+    table = replace(table, card_set=card_set, to_deal=game, players=players)
+    if game and game.options_fault(table.options):
+        table = replace(table, options=table.options.model_copy(update=AT_HOME))
+    return table if table.atlas else replace(table, crew=None)
+
+
+def characters(table: Table) -> Sequence[Character]:
+    return table.game.characters(touring.options_to_deal(table)) if table.game else ()
+
+
+class ChooseCharacter(Command, tag="character"):
+    character: str | None
+
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
+        player = table.players[table.require_seat(by)]
+        table.require_lobby()
+        chosen = next((each for each in characters(table) if each.id == self.character), None)
+        if self.character is not None and chosen is None:
+            raise NotNowError("These cards have no such kaiju.")
+        for other in table.players:
+            if other is not player and other.character and other.character.id == self.character:
+                raise NotNowError(f"{other.name} has chosen {other.character.name} already.")
+        return Change(table.with_player(replace(player, character=chosen)).next_version())
 
 
 def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> Change:
@@ -103,12 +129,15 @@ def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> C
         raise NotNowError(
             f"The game needs at least {table.title.seats[0]} players. Invite a friend or add a bot."
         )
-    return structs.replace(
-        deal(table, game, revision, seed), note=f"started with {len(table.players)} seats"
-    )
+    table = touring.setting_out(replace(table, to_deal=game))
+    note = f"started with {len(table.players)} seats"
+    dealt = deal(table, game, revision, seed)
+    return structs.replace(dealt, moves_crew=table.crew is not None, note=note)
 
 
 def deal(table: Table, game: Game[Any], revision: str, seed: str) -> Change:
+    if fault := game.options_fault(table.options):  # The set has been published again since.
+        raise NotNowError(f"{fault} Change that in a lobby.")
     names = [player.name for player in table.players]
     picks = [player.character.id if player.character else None for player in table.players]
     state, events = game.setup(names, table.options.model_dump(mode="json"), seed, picks)

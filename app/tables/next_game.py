@@ -8,7 +8,7 @@ from msgspec import structs
 
 from app.engine.game import DAILY, TableOptions
 from app.store.records import Player, Result
-from app.tables import turns
+from app.tables import touring, turns
 from app.tables.changes import Change, Command
 from app.tables.credentials import digest
 from app.tables.errors import NotNowError
@@ -160,6 +160,7 @@ def _carried(ended: Table, code: str, lineup: Table) -> Table:
         timer=ended.timer,
         askers=carried(lineup.askers),
         card_set=ended.card_set,
+        crew=ended.crew,
         displaced=carried(lineup.displaced),
         absent_hosts=tuple(id_in_rematch(id_, code) for id_ in lineup.absent_hosts),
         room=structs.replace(ended.room, guests=guests, results=results),
@@ -169,6 +170,7 @@ def _carried(ended: Table, code: str, lineup: Table) -> Table:
 
 def _as_lobby(table: Table) -> Table:
     """A sandbox's cards were never published, so no lobby can deal them."""
+    table = touring.with_crew(table, table.crew)
     return replace(table, card_set=None) if table.is_sandbox else table
 
 

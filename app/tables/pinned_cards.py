@@ -53,6 +53,17 @@ class PinnedCards:
             raise NotNowError(f"“{table.card_set.name}” has been deleted. Pick other cards.")
         return await self.game(title, revision), revision
 
+    async def offered(self, title: Title, card_set: ChosenSet | None) -> Game[Any] | None:
+        """Like `pin`, to show in a lobby. It writes nothing, and a deleted set gives none."""
+        if card_set:
+            published = await self._db.read(set_queries.publications, card_set.id)
+            return await self.game(title, published[0].revision) if published else None
+        revision = set_queries.revision_id(title.id, document := self._documents[title.id])
+        if revision not in self._cards:
+            game = title.with_pinned_cards(msgspec.json.decode(document))
+            self._cards[revision] = _Cards(document, game)
+        return self._cards[revision].game
+
     def forget_shipped(self) -> None:
         """Have the next `pin` make sure again that the shipped cards are in the store."""
         self._shipped.clear()

@@ -48,6 +48,7 @@ class Tables:
         grace: float = 0,
     ) -> None:
         self._archive, self._db = archive, archive.db
+        self.crews = archive.crews
         self._keep_days, self._grace = keep_days, grace
         self._live: dict[str, LiveTable] = {}
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -66,7 +67,9 @@ class Tables:
         """Open a lobby with its host seated, and let the browser with this secret play as them."""
         title, token = lobby.read_title(self._archive.titles, game), new_secret()
         host = lineup.new_person(name, token, browser)
-        chosen = lobby.read_options(title, options or {})
+        chosen = lobby.playable(
+            title, await self._archive.cards.offered(title, None), options or {}
+        )
         code = await self._store_new(
             lambda code: Change(Table(code, title, 1, chosen, (host,), host_id=host.id))
         )

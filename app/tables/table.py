@@ -12,6 +12,7 @@ from app.bots.hints import Hint, TeamTurn, hint, team_turn
 from app.engine.game import Action, Kind, LogEntry, Outcome, Poll, Preview, Seat, TableOptions
 from app.engine.kit.state import BaseState
 from app.engine.title import Game, Title
+from app.engine.tours import Atlas
 from app.store.records import Arrangements, Player, Undo
 from app.tables.credentials import address_key, digest
 from app.tables.errors import (
@@ -115,6 +116,8 @@ class Table(Arrangements):
     log: tuple[LogLine, ...] = ()
     """The latest entries, oldest first."""
     undo: Undo | None = None
+    to_deal: Game[Any] | None = None
+    """In the lobby, the rules with the chosen cards, unless those have been deleted."""
 
     def next_version(self, **changed: Any) -> "Table":
         return Table(**{**vars(self), "version": self.version + 1, **changed})
@@ -137,6 +140,14 @@ class Table(Arrangements):
     def night_code(self) -> str:
         """The code to show. Any of the night's would do, but people have the first."""
         return self.room.first_code or self.code
+
+    @property
+    def game(self) -> Game[Any] | None:
+        return self.match.game if self.match else self.to_deal
+
+    @property
+    def atlas(self) -> Atlas | None:
+        return self.game.atlas if self.game else None
 
     @property
     def outcome(self) -> Outcome | None:

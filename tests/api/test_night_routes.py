@@ -11,6 +11,7 @@ from app.api.json_socket import JsonScreen
 from app.tables import changes
 from app.tables.crowd import Vote
 from app.tables.errors import NotNowError, UnknownSeatError
+from app.tables.lobby import ChooseCharacter, characters
 from app.tables.seating import Remove
 from support.in_process import bearer, play_on, serving
 
@@ -79,7 +80,7 @@ async def test_the_first_code_leads_to_the_present_table(server, call):
 
 async def test_the_host_switches_games_and_those_who_dont_fit_wait_their_turn(server, call):
     live, (ada, *_) = await server.lobby(4, tokens_needed=3)
-    await live.choose_character(ada.player_id, (await live.characters())[0].id)
+    await live.do(ada.player_id, ChooseCharacter(characters(live.now)[0].id))
 
     duel = (await call("PUT", ada.code, "/game", ada.token, game="duel")).json()
 
@@ -93,11 +94,11 @@ async def test_the_host_switches_games_and_those_who_dont_fit_wait_their_turn(se
 
 async def test_a_kaiju_goes_to_whoever_chose_it_first_and_stays_theirs(server):
     live, (ada, bo) = await server.lobby()
-    wanted = (await live.characters())[3].id
-    await live.choose_character(bo.player_id, wanted)
+    wanted = characters(live.now)[3].id
+    await live.do(bo.player_id, ChooseCharacter(wanted))
     for refused, cause in ((wanted, "Bo has chosen"), ("nobody", "no such kaiju")):
         with pytest.raises(NotNowError, match=cause):
-            await live.choose_character(ada.player_id, refused)
+            await live.do(ada.player_id, ChooseCharacter(refused))
     server.tables.unload_idle(0)
     live = await server.tables.open(ada.code)
 

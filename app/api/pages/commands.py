@@ -14,7 +14,7 @@ from app.tables.crowd import Cheer, Vote
 from app.tables.errors import BadInputError
 from app.tables.giving_up import GiveUp, KeepPlaying
 from app.tables.handover import Approve, Decline, Reclaim
-from app.tables.lobby import SetOption, UsePreset
+from app.tables.lobby import ChooseCharacter, SetOption, UsePreset
 from app.tables.moderation import HearAudience, HideCode, Mute
 from app.tables.next_game import PlayOn
 from app.tables.pencilling import Accept, Dismiss, PencilAgain, PencilIn, Reorder, RubOut, Suggest
@@ -28,6 +28,7 @@ from app.tables.seating import (
     SetTimer,
     TakeBack,
 )
+from app.tables.touring import CloseCrewVote, CrewVote, FoundCrew
 
 
 class Request(msgspec.Struct, tag_field="do"):
@@ -48,8 +49,8 @@ class ChooseGame(Request, tag="game"):
     game: str
 
 
-class ChooseCharacter(Request, tag="character"):
-    character: str | None
+class ChooseCrew(Request, tag="crew"):
+    crew: str | None
 
 
 class NextGame(Request, tag="next_game"):
@@ -110,6 +111,7 @@ class SendToTv(Request, tag="send_to_tv"):
 Message: TypeAlias = (
     (Act | Start | SetLocked | SetTimer | Rename)
     | (ChooseGame | ChooseCards | ChooseCharacter | SetOption | UsePreset)
+    | (FoundCrew | ChooseCrew | CrewVote | CloseCrewVote)
     | (GiveUp | KeepPlaying | Restart | PlayOn | NextGame)
     | (WantSeat | SitOut | AskForBotSeat | AnswerGuest | Cheer | Vote)
     | (Say | Mute | HearAudience | HideCode)

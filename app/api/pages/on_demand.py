@@ -12,6 +12,7 @@ from app.api.pages.display import moment_of
 from app.api.pages.templating import render_template
 from app.screens.page import reply
 from app.screens.paths import private_path
+from app.tables import lobby
 from app.tables.hints import team_turn_for
 from app.tables.history import History
 from app.tables.live import LiveTable
@@ -76,8 +77,8 @@ async def render_card_sets(templates: Environment, live: LiveTable) -> str:
     return reply("#card-sets", template.render(sets=sets, chosen=live.now.card_set))
 
 
-async def render_characters(templates: Environment, live: LiveTable, player_id: str) -> str:
-    characters, players = await live.characters(), live.now.players
+def render_characters(templates: Environment, live: LiveTable, player_id: str) -> str:
+    characters, players = lobby.characters(live.now), live.now.players
     html = templates.get_template("lobby/characters.html").render(
         characters=characters,
         takers={p.character.id: (seat, p.name) for seat, p in enumerate(players) if p.character},

@@ -24,7 +24,7 @@ from app.api.pages.commands import (
     AskForPreview,
     AskForTeamTurn,
     ChooseCards,
-    ChooseCharacter,
+    ChooseCrew,
     ChooseGame,
     Message,
     NextGame,
@@ -155,7 +155,7 @@ class LivePage:
             case AskForCardSets():
                 return await render_card_sets(templates, live)
             case AskForCharacters():
-                return await render_characters(templates, live, by)
+                return render_characters(templates, live, by)
             case AskForLink():
                 return await self._private_link(by)
             case SendToTv(code):
@@ -181,8 +181,8 @@ class LivePage:
                 await live.choose_game(by, game)
             case ChooseCards(card_set):
                 await live.choose_cards(by, card_set)
-            case ChooseCharacter(character):
-                await live.choose_character(by, character)
+            case ChooseCrew(crew):
+                await live.choose_crew(by, crew)
             case Start():
                 await services(self._connection).tables.start(live, by)
             case NextGame(lobby):

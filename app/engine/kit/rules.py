@@ -23,6 +23,7 @@ from app.engine.game import (
 from app.engine.kit.dry_run import DryRun, MoveT, RunT, plain_preview
 from app.engine.kit.narrator import BaseNarrator
 from app.engine.plans import Forecaster
+from app.engine.tours import Atlas
 
 
 class Tryout(NamedTuple):
@@ -41,7 +42,8 @@ class PlainRecap(Struct, frozen=True):
 class Casting(Generic[CatalogT, RunT]):
     """For a game that deals its characters at random, unless they are chosen in the lobby."""
 
-    characters: Callable[[CatalogT], Sequence[Character]]
+    characters: Callable[[CatalogT, Any], Sequence[Character]]
+    """Takes the title's options."""
     setup: Callable[[CatalogT, Sequence[str], Any, str, Sequence[str | None]], RunT]
     """Like `Rules.setup`, with the id that each seat chose."""
 
@@ -96,6 +98,10 @@ class Rules(Generic[CatalogT, StateT, RunT, MoveT]):
     casting: Casting[CatalogT, RunT] | None = None
     audience: Audience[CatalogT, StateT] | None = None
     """Without it, the audience only watches and cheers."""
+    atlas: Callable[[CatalogT], Atlas] | None = None
+    """With it, crews can go on tour."""
+    options_fault: Callable[[CatalogT, Any], str | None] | None = None
+    """Say why the options can't be played with these cards."""
     setup_for: Callable[[CatalogT, Sequence[str], Any, str, Tryout], RunT] | None = None
     """Without it, a card is tried in an ordinary game."""
     recap: Callable[[StateT, Sequence[LogEntry]], Struct] | None = None

@@ -122,7 +122,7 @@ def _targets(state: State, adjustment: Adjustment) -> Iterator[tuple[Seat | str,
 def _make(run: Run, step: ops.Step | None, frame: Adjust) -> None:
     scope = frame.scope
     if step is None:
-        roll(run, scope.you, 1, scope.card)
+        roll(run, scope.you, 1, scope)
         return
     if not isinstance(step, ops.Damage):  # So that whoever adjusts picks the champion or position.
         scope = replace(scope, you=_adjuster(scope))

@@ -1,5 +1,6 @@
 """A card set, indexed for the rules and for templates."""
 
+from collections.abc import Container, Iterable
 from functools import cached_property
 from itertools import chain
 
@@ -32,6 +33,17 @@ class Catalog:
         self.plot_cards = {card.id: card for card in cards.plot_cards}
         self.backs = {stack.id: stack.back.id for stack in cards.skills}
         self.humans = {str(dial.id): dial.sectors for dial in cards.human_dials}
+        self.humans_in = {"": self.humans} | {
+            city.id: {"city": city.city_dial, "defenders": city.defenders_dial}
+            for city in cards.cities
+        }
+        """The same by a game's `location`."""
+        self.city_cards = {city.id: city for city in cards.cities}
+        self.trait_cards = {
+            card.id: card for card in (*cards.mutations, *cards.scars, *cards.alerts)
+        }
+        boxed = (*cards.skills, *cards.sheets, *cards.champions, *cards.plot_cards)
+        self.second_box = frozenset(card.id for card in boxed if card.box == "second")
         self.dials = {form: [d.sectors for d in cards.dials if d.form == form] for form in FORMS}
 
         self.names = faces.cause_names(cards)
@@ -40,6 +52,10 @@ class Catalog:
         skills = [skill for stack in cards.skills for skill in (*stack.skills, stack.back)]
         self.skills = {skill.id: faces.skill_face(skill) for skill in skills}
         self.champions = {card.id: faces.champion_face(card) for card in cards.champions}
+        self.cities = {city.id: faces.city_face(city) for city in cards.cities}
+        self.bosses = {city.boss.id: faces.boss_face(city.boss) for city in cards.cities}
+        self.traits = {id_: faces.trait_face(card) for id_, card in self.trait_cards.items()}
+        """Mutations, scars and alert levels."""
         self.plots = {c.id: dict(faces.plot_faces(c)) for c in cards.plot_cards if not c.twist}
 
         self.effects: dict[str, Effect] = {}
@@ -49,7 +65,7 @@ class Catalog:
         self.plot_sides = {
             f"{c.id}/{side}" for c in cards.plot_cards for side in ("device", "hole")
         }
-        self.only_hit_on_entry = {champion.id for champion in cards.champions}
+        self.only_hit_on_entry = {*self.champions, *self.bosses}
         self.relays: set[str] = set()
         """The effects that need another player who can roll."""
         self.by_hand: set[str] = set()
@@ -71,6 +87,10 @@ class Catalog:
                 self.only_hit_on_entry.discard(place.card)
             if any(isinstance(step, Relay) for step in found):
                 self.relays.add(place.path)
+
+    def in_box(self, ids: Iterable[str], extra_cards: Container[str]) -> list[str]:
+        """Leave out the second box, but for `extra_cards`."""
+        return [id_ for id_ in ids if id_ not in self.second_box or id_ in extra_cards]
 
     @cached_property
     def glyphs(self) -> dict[str, tuple[Glyph, ...]]:

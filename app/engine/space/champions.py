@@ -1,6 +1,6 @@
 """Tokens, and the champions on their other side."""
 
-from app.engine.space import events
+from app.engine.space import bosses, events
 from app.engine.space.cards.terms import Humans
 from app.engine.space.frames import DestroyChampion, OfferDestroy, Perform, Scope
 from app.engine.space.lasting import begin_passive, end_passive
@@ -8,11 +8,18 @@ from app.engine.space.questions import DECLINE, Choice, decide, gets_offer
 from app.engine.space.run import Run
 from app.engine.space.triggers import fire, set_off
 
+BLOCK_COST = 2
+"""The health that a boss loses for saving the last token. So any team can wear it down."""
+
 
 def earn_token(run: Run, side: Humans, cause: Scope) -> None:
     state = run.state
-    state.tokens += 1
     state.rounds_without_token = state.rounds_without_move = 0
+    if state.boss_health and state.tokens + 1 >= state.tokens_needed:
+        run.tell(events.TokenBlocked(side, bosses.boss_of(run.catalog, state).id))
+        bosses.change_health(run, -BLOCK_COST, "")
+        return
+    state.tokens, state.has_earned_token = state.tokens + 1, True
     run.tell(events.TokenEarned(side, state.tokens))
     if state.tokens >= state.tokens_needed:
         state.status = "won"
@@ -20,8 +27,16 @@ def earn_token(run: Run, side: Humans, cause: Scope) -> None:
         return
     # Set off before the champion is in play, so that it does not react to its own token.
     fire(run, set_off(run, "token_earned", cause.fired))
+    if bosses.is_due(state):
+        bosses.arrive(run, cause.fired)
+    else:
+        send_champion(run, cause)
+
+
+def send_champion(run: Run, cause: Scope) -> None:
+    state = run.state
     if not state.champion_deck:
-        run.tell(events.Fizzled("the humans have no champion left to send"))
+        run.tell(events.NoChampionLeft())
         return
     champion, state.champion_deck = state.champion_deck[0], state.champion_deck[1:]
     state.champions += (champion,)

@@ -76,6 +76,8 @@ def _ask_for_order(run: Run, hit: Hit, amounts: list[int]) -> None:
 
 def _land_on_humans(run: Run, side: Humans, amount: int, scope: Scope) -> None:
     if amount:
+        run.state.city_hits += side == "city"
+        run.state.defenders_hits += side == "defenders"
         fire(run, set_off(run, "takes_damage", scope.fired, side, amount))
         turn_human_dial(run, RestOfHit(side, amount, scope))
 
@@ -124,7 +126,7 @@ def _blast(run: Run, blaster: Seat, fired: tuple[int, ...], chain: Chain) -> Non
     run.next(Hit(others, BLAST, blaster, Scope(MELTDOWN_BLAST, fired=fired), chain=chain))
 
 
-def heal(run: Run, target: Target, amount: int, card: str) -> None:
+def heal(run: Run, target: Target, amount: int, card: str, fired: tuple[int, ...] = ()) -> None:
     """Turn a dial back, no further than its start."""
     state = run.state
     if bans := holding(state, "heal", target):
@@ -135,5 +137,6 @@ def heal(run: Run, target: Target, amount: int, card: str) -> None:
     run.tell(events.Healed(target, before, before - amount, amount, card))
     if isinstance(target, str):
         state.set_position(target, before - amount)
-    else:
+    elif amount:
         step_back(run, target, amount)
+        fire(run, set_off(run, "heals", fired, target, amount))

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from app.engine.game import Seat
-from app.engine.space import damage, events, kaijus, lasting, modifiers, turns
+from app.engine.space import bosses, champions, damage, events, kaijus, lasting, modifiers, turns
 from app.engine.space.cards import operations as ops
 from app.engine.space.cards.terms import QUANTITIES
 from app.engine.space.frames import (
@@ -86,7 +86,7 @@ def _damage(run: Run, step: ops.Damage, scope: Scope, path: str) -> None:
 def _heal(run: Run, step: ops.Heal, scope: Scope, path: str) -> None:
     amount = _amount(run, step, scope)
     for target in targets_of(run, step.target, scope):
-        damage.heal(run, target, amount, scope.card)
+        damage.heal(run, target, amount, scope.card, scope.fired)
 
 
 @handles(ops.TurnDial)
@@ -109,6 +109,16 @@ def _unleash(run: Run, step: ops.Unleash, scope: Scope, path: str) -> None:
 @handles(ops.Destroy)
 def _destroy(run: Run, step: ops.Destroy, scope: Scope, path: str) -> None:
     run.next(OfferDestroy(step.count, step.optional, scope))
+
+
+@handles(ops.Summon)
+def _summon(run: Run, step: ops.Summon, scope: Scope, path: str) -> None:
+    champions.send_champion(run, scope)
+
+
+@handles(ops.BossHealth)
+def _boss_health(run: Run, step: ops.BossHealth, scope: Scope, path: str) -> None:
+    bosses.change_health(run, step.change, scope.card)
 
 
 @handles(ops.SwapSheet)
@@ -155,7 +165,7 @@ def _copy(run: Run, step: ops.Copy, scope: Scope, path: str) -> None:
 
 @handles(ops.Roll)
 def _roll(run: Run, step: ops.Roll, scope: Scope, path: str) -> None:
-    result = modifiers.roll(run, scope.you, step.at_least, scope.card)
+    result = modifiers.roll(run, scope.you, step.at_least, scope)
     branch = "then" if result >= step.at_least else "otherwise"
     run.next(Perform(f"{path}/{branch}", replace(scope, number=result)))
 
@@ -231,7 +241,9 @@ def _ask_yes_no(run: Run, step: ops.AskYesNo, scope: Scope, path: str) -> None:
 def _lasting(run: Run, step: ops.Lasting, scope: Scope, path: str) -> None:
     starts, ends = lasting.span(run.state, step.duration)
     for index in range(len(step.rules)):
-        lasting.enforce(run, f"{path}/rules/{index}", scope, starts, ends)
+        lasting.enforce(
+            run, f"{path}/rules/{index}", scope, starts, ends, step.duration == "next_skill"
+        )
 
 
 @handles(ops.ByHand)

@@ -217,10 +217,41 @@ class ChampionEntered(Fork, frozen=True):
     champion: str
 
 
+class NoChampionLeft(Event, frozen=True):
+    pass
+
+
 class ChampionDestroyed(Event, frozen=True):
     champion: str
     seat: Seat | None
     card: str
+
+
+class Briefed(Event, frozen=True):
+    city: str
+
+
+class BossArrived(Event, frozen=True):
+    boss: str
+    health: int
+
+
+class BossHealthChanged(Event, frozen=True):
+    boss: str
+    change: int
+    health: int
+    card: str
+
+
+class BossBeaten(Event, frozen=True):
+    boss: str
+
+
+class TokenBlocked(Event, frozen=True):
+    """A dial has gone round for the last token, but the boss still stands."""
+
+    side: Humans
+    boss: str
 
 
 class PlotDrawn(Fork, frozen=True):

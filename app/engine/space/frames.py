@@ -155,6 +155,8 @@ class FinishSkill(Work, frozen=True):
     skill: str
     firings: tuple[Firing, ...]
     """What playing it set off, which waits until it has resolved."""
+    serial: int = 0
+    """The state's as it began, which tells the effects that it uses up from those that it makes."""
 
 
 class DrawPlot(Work, frozen=True):

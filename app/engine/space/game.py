@@ -2,7 +2,7 @@
 
 from app.engine.game import Outcome, Seat
 from app.engine.kit.rules import Audience, Casting, Rules
-from app.engine.space import audience, deal, moves, sandbox, view
+from app.engine.space import audience, deal, moves, sandbox, view, world
 from app.engine.space.analysis.analyst import SpaceAnalyst
 from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.catalog import Catalog
@@ -25,7 +25,8 @@ def waiting_for(catalog: Catalog, state: State) -> tuple[Seat, ...]:
 def outcome(state: State) -> Outcome | None:
     if state.status == "playing":
         return None
-    return Outcome(state.status, state.round, is_stalemate=state.stalemate is not None)
+    score = world.score(state) if state.daily else None
+    return Outcome(state.status, state.round, score, is_stalemate=state.stalemate is not None)
 
 
 RULES = Rules(
@@ -50,6 +51,8 @@ RULES = Rules(
     forecaster=SpaceForecaster,
     casting=Casting(deal.characters, deal.setup),
     audience=Audience(audience.polls, audience.hear),
+    atlas=world.atlas,
+    options_fault=world.options_fault,
     recap=recap,
     upgrade=upgrade,
 )

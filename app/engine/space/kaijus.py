@@ -71,9 +71,8 @@ def swap_sheet(run: Run, seat: Seat, card: str) -> None:
     state, kaiju = run.state, run.state.kaijus[seat]
     taken = {other.sheet for other in state.kaijus}
     end_passive(state, kaiju.sheet)
-    kaiju.sheet = state.chance.pick(
-        [sheet for sheet in run.catalog.sheet_cards if sheet not in taken]
-    )
+    sheets = run.catalog.in_box(run.catalog.sheet_cards, state.extra_sheets)
+    kaiju.sheet = state.chance.pick([sheet for sheet in sheets if sheet not in taken])
     kaiju.passive_used = kaiju.activations >= MOST_ACTIVATIONS
     run.tell(events.SheetSwapped(seat, kaiju.sheet, card))
     begin_passive(run, kaiju.sheet, run.catalog.sheet_cards[kaiju.sheet].passive, seat)

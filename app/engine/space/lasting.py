@@ -33,6 +33,8 @@ def span(state: State, duration: Duration) -> tuple[int, int]:
     match duration:
         case "this_turn":
             return now, now + 1
+        case "next_skill":  # In the humans' turn, it waits for the kaijus'.
+            return now, (following if state.in_human_turn else now) + 1
         case "until_next_turn":
             return now, following
         case "through_next_turn":
@@ -42,7 +44,9 @@ def span(state: State, duration: Duration) -> tuple[int, int]:
     assert_never(duration)
 
 
-def enforce(run: Run, path: str, scope: Scope, starts: int = 0, ends: int = FOREVER) -> None:
+def enforce(
+    run: Run, path: str, scope: Scope, starts: int = 0, ends: int = FOREVER, once: bool = False
+) -> None:
     """Put the rule at `path` in force."""
     state, rule = run.state, run.catalog.rules[path]
     on = () if isinstance(rule, At) else targets_of(run, rule.target, scope)
@@ -53,16 +57,18 @@ def enforce(run: Run, path: str, scope: Scope, starts: int = 0, ends: int = FORE
     if len(state.in_force.get(subject, ())) >= MOST_IN_FORCE:
         run.tell(events.Fizzled("too many such effects are in force", scope.card))
         return
-    record = InForce(state.next_serial(), path, scope.card, on, scope.you, starts, ends)
+    record = InForce(state.next_serial(), path, scope.card, on, scope.you, starts, ends, once)
     state.in_force = {**state.in_force, subject: (*state.in_force.get(subject, ()), record)}
     if not record.is_passive:
         run.tell(events.EffectBegan(path, on, scope.you, scope.card, starts > state.clock))
     lift_stuns(run)
 
 
-def begin_passive(run: Run, card: str, rules: Sequence[Rule], you: Seat | None = None) -> None:
+def begin_passive(
+    run: Run, card: str, rules: Sequence[Rule], you: Seat | None = None, field: str = "passive"
+) -> None:
     for index in range(len(rules)):
-        enforce(run, f"{card}/passive/{index}", Scope(card, you))
+        enforce(run, f"{card}/{field}/{index}", Scope(card, you))
 
 
 def end_passive(state: State, card: str) -> None:
@@ -72,6 +78,11 @@ def end_passive(state: State, card: str) -> None:
 def expire(state: State) -> None:
     """Drop the effects whose time is up."""
     _end(state, [record for record in all_records(state) if record.ends <= state.clock])
+
+
+def use_up(state: State, up_to: int) -> None:
+    """Drop the effects that were for the next skill, as far as that serial number."""
+    _end(state, [r for r in all_records(state) if r.once and r.serial <= up_to])
 
 
 def _end(state: State, over: list[InForce]) -> None:

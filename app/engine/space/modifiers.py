@@ -9,10 +9,11 @@ from app.engine.space import events
 from app.engine.space.cards.rules import Change, Deals, Rolls, Takes
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import CHARGED
-from app.engine.space.frames import Target
+from app.engine.space.frames import Scope, Target
 from app.engine.space.lasting import holding
 from app.engine.space.run import Run
 from app.engine.space.state import State
+from app.engine.space.triggers import fire, set_off
 
 BIGGEST_HIT: Final = 99
 
@@ -88,10 +89,12 @@ def with_bonus(die: int, bonus: int) -> int:
     return min(max(die + bonus, 1), 6)
 
 
-def roll(run: Run, seat: Seat | None, at_least: int, card: str) -> int:
+def roll(run: Run, seat: Seat | None, at_least: int, scope: Scope) -> int:
     """Roll for `seat`, with its bonuses, or for the humans, who have none."""
     die = result = run.state.chance.roll()
     if seat is not None:
         result = with_bonus(die, roll_bonus(run.catalog, run.state, seat))
-    run.tell(events.Rolled(seat, die, result, at_least, card))
+    run.tell(events.Rolled(seat, die, result, at_least, scope.card))
+    if seat is not None:
+        fire(run, set_off(run, "rolls_die", scope.fired, seat, result))
     return result

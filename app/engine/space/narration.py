@@ -67,6 +67,10 @@ class Narrator(BaseNarrator[Catalog, State]):
                 return event.prompt
             case e.PlotDrawn():
                 return self.catalog.plots[event.plot][event.side].text
+            case e.Briefed():
+                return self.catalog.cities[event.city].rule
+            case e.BossArrived():
+                return self.catalog.bosses[event.boss].weakness
             case e.ChampionEntered():
                 return self.catalog.champions[event.champion].passive
         return self.cards.get(getattr(event, "card", ""), "")
@@ -158,6 +162,19 @@ class Narrator(BaseNarrator[Catalog, State]):
                 return f"{cards[event.champion]} joins the battle!"
             case e.ChampionDestroyed():
                 return f"{self._decider(event.seat)} destroys {cards[event.champion]}!"
+            case e.NoChampionLeft():
+                return "The humans have no champion left to send."
+            case e.Briefed():
+                return f"The kaijus land in {self.catalog.cities[event.city].name}."
+            case e.BossArrived():
+                return f"{cards[event.boss]} arrives, with {event.health} health!"
+            case e.BossHealthChanged():
+                change = f"{'loses' if event.change < 0 else 'gains'} {abs(event.change)} health"
+                return f"{cards[event.boss]} {change}, and has {event.health}."
+            case e.BossBeaten():
+                return f"{cards[event.boss]} is beaten!"
+            case e.TokenBlocked():
+                return f"{cards[event.boss]} saves the last token, at a cost."
             case e.ByHandBegan():
                 return f"To be done by hand: “{event.text}”"
             case e.Adjusted():

@@ -94,6 +94,7 @@ def _result(state: State) -> Hashable:
     return (
         tuple(astuple(kaiju) for kaiju in state.kaijus),
         (state.city, state.defenders, state.tokens, state.champions, state.extra_turns_owed),
+        state.boss_health,
         frozenset((r.path, r.on) for r in all_records(state)),
         tuple(record.path for record in state.in_force.get("slots", ())),
     )
@@ -104,6 +105,7 @@ def _changes(before: State, after: State) -> str:
         return f"the game is {after.status}"
     rows = [("city", before.city, after.city), ("defenders", before.defenders, after.defenders)]
     rows.append(("tokens", before.tokens, after.tokens))
+    rows.append(("the boss", before.boss_health or 0, after.boss_health or 0))
     notes = []
     for seat, name in enumerate(before.names):
         old, new = before.kaijus[seat], after.kaijus[seat]

@@ -24,7 +24,7 @@ def hand_die(run: Run, frame: HandDie) -> None:
 
 
 def roll_on(run: Run, frame: RelayRoll) -> None:
-    result = roll(run, frame.scope.you, frame.at_least, frame.scope.card)
+    result = roll(run, frame.scope.you, frame.at_least, frame.scope)
     if result < frame.at_least:
         return
     if frame.at_least < 6:

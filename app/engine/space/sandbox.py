@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import Final
 
 from app.engine.kit.rules import Tryout
-from app.engine.space import events
+from app.engine.space import bosses, events
 from app.engine.space.cards.operations import At, When
 from app.engine.space.cards.rules import Slots
 from app.engine.space.cards.schema import (
     AnyCard,
     Back,
+    Boss,
     Champion,
     Dial,
     PlotCard,
     Sheet,
     Skill,
     StackLabel,
+    Trait,
 )
 from app.engine.space.catalog import Catalog
 from app.engine.space.champions import earn_token
@@ -48,7 +50,9 @@ def setup_for(
     catalog: Catalog, names: Sequence[str], options: Options, seed: str, tried: Tryout
 ) -> Run:
     card, tryout, staged = tried
-    state = dealt(catalog, names, options, seed)
+    state = dealt(catalog, names, _options_for(catalog, options, card), seed)
+    if isinstance(card, Trait):
+        state.traits = tuple(dict.fromkeys((*state.traits, card.id)))
     needs = needs_of(_playable_from(catalog, card)) if staged else set()
     _seat_sheets(catalog, state, card)
     _damage_dials(catalog, state, needs)
@@ -60,10 +64,22 @@ def setup_for(
         state.tokens_needed, state.entry_damage = state.tokens_needed + 1, True
         state.champion_deck = _on_top(card.id, state.champion_deck)
         earn_token(run, "city", Scope(card.id))
+    elif isinstance(card, Boss):
+        state.tokens, state.entry_damage = bosses.arrives_at(state) - 1, True
+        earn_token(run, "city", Scope(card.id))
     elif isinstance(card, PlotCard):
         _draw(run, card, tryout)
     run_on(run)
     return run
+
+
+def _options_for(catalog: Catalog, options: Options, card: AnyCard) -> Options:
+    """Go to the card's city, or put it in the box."""
+    for city in catalog.cards.cities:
+        if card.id in (city.id, city.boss.id):
+            return options.model_copy(update={"city": city.id})
+    stacks = (stack.id for stack in catalog.cards.skills if card in (*stack.skills, stack.back))
+    return options.model_copy(update={"extra_cards": (card.id, *stacks)})
 
 
 def _playable_from(catalog: Catalog, card: AnyCard) -> Sequence[AnyCard]:
@@ -82,7 +98,8 @@ def _seat_sheets(catalog: Catalog, state: State, card: AnyCard) -> None:
     def meddles(sheet: str) -> bool:
         return any(isinstance(rule, Slots | At) for rule in catalog.sheet_cards[sheet].passive)
 
-    sheets: Sequence[str] = sorted(state.chance.shuffled(catalog.sheet_cards), key=meddles)
+    in_box = catalog.in_box(catalog.sheet_cards, state.extra_sheets)
+    sheets: Sequence[str] = sorted(state.chance.shuffled(in_box), key=meddles)
     if isinstance(card, Sheet):
         sheets = _on_top(card.id, sheets)
     for kaiju, sheet in zip(state.kaijus, sheets, strict=False):

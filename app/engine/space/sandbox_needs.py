@@ -29,6 +29,7 @@ BY_TERM: Final[dict[str, Need]] = {
     "champion_destroyed": "champion",
     "tokens": "token",
     "allies_played": "earlier_play",
+    "heals": "damaged_kaijus",
 }
 
 

@@ -10,7 +10,7 @@ from app.engine.space import events
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import LOCKED, OVERDRIVE
 from app.engine.space.frames import FinishSkill, Perform, Scope, Side
-from app.engine.space.lasting import can_act, slots_of
+from app.engine.space.lasting import can_act, slots_of, use_up
 from app.engine.space.run import Run
 from app.engine.space.stacks import replace_stack
 from app.engine.space.state import Play, State
@@ -122,7 +122,7 @@ def play(run: Run, seat: Seat, action: Action) -> None:
     state.last_play = Play(seat, skill, overdrive)
     run.tell(events.Played(seat, skill, overdrive))
     firings = set_off(run, "plays_overdrive", on=seat) if overdrive else ()
-    run.next(FinishSkill(seat, skill, firings))
+    run.next(FinishSkill(seat, skill, firings, state.serial))
     if overdrive or is_back:
         replace_stack(run, seat, side)
     run.next(Perform(effect_path(skill, overdrive), Scope(skill, seat, player=seat, skill=True)))
@@ -134,6 +134,9 @@ def finish(run: Run, frame: FinishSkill) -> None:
         state.copyable = frame.skill
     if state.skill_damage:
         firings += set_off(run, "deals_with_skill", on=frame.seat, amount=state.skill_damage)
+    firings += set_off(run, "plays_skill", on=frame.seat)
+    state.previous_play, state.previous_damage = state.last_play, state.skill_damage
+    use_up(state, frame.serial)
     fire(run, firings)
 
 

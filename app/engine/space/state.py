@@ -79,6 +79,8 @@ class InForce(Struct, frozen=True, omit_defaults=True, gc=False):
     you: Seat | None = None
     starts: int = 0
     ends: int = FOREVER
+    once: bool = False
+    """It ends sooner, with the next skill."""
 
     @property
     def is_passive(self) -> bool:
@@ -131,6 +133,14 @@ class State(BaseState, kw_only=True, gc=False):
     has_questions: bool
     """Without them, chance settles asks and votes."""
 
+    location: str = ""
+    """The id of the city, which the printed game's doesn't have."""
+    traits: tuple[str, ...] = ()
+    """The mutations, scars and alert levels in play."""
+    extra_sheets: tuple[str, ...] = ()
+    """Those of the second box that are in this game's."""
+    daily: str | None = None
+
     # The secrets, besides `chance`. Decks are listed from the top.
     skill_deck: tuple[str, ...]
     plot_deck: tuple[str, ...]
@@ -147,6 +157,8 @@ class State(BaseState, kw_only=True, gc=False):
     tokens: int = 0
     champions: tuple[str, ...] = ()
     destroyed: tuple[str, ...] = ()
+    boss_health: int | None = None
+    """It is none until the boss arrives, and 0 once it is beaten."""
     in_force: dict[str, tuple[InForce, ...]] = field(default_factory=dict)
     """Records by what they are about, oldest first."""
     serial: int = 0
@@ -169,6 +181,14 @@ class State(BaseState, kw_only=True, gc=False):
     copyable: str | None = None
     skill_damage: int = 0
     """What the skill now resolving has let its player deal."""
+
+    # This kaiju turn so far.
+    city_hits: int = 0
+    defenders_hits: int = 0
+    has_earned_token: bool = False
+    previous_play: Play | None = None
+    """The last that has resolved."""
+    previous_damage: int = 0
 
     agenda: list[Frame] = field(default_factory=list)
     """The next frame to resolve is the last."""

@@ -44,7 +44,20 @@ def kaijus_of(run: Run, term: Kaijus, scope: Scope) -> tuple[Seat, ...]:
             return tuple(seat for seat, damage in enumerate(damages) if damage == extreme)
         case "matching":
             return matching(run, scope.number)
+        case "previous":
+            play = state.previous_play
+            return (play.seat,) if play and play.seat != scope.you else ()
+        case "waiting":
+            return _yet_to_play(state, scope.you)
     assert_never(term)
+
+
+def _yet_to_play(state: State, you: Seat | None) -> tuple[Seat, ...]:
+    return tuple(
+        seat
+        for seat, kaiju in enumerate(state.kaijus)
+        if seat != you and not (kaiju.played or kaiju.passed or state.is_stunned(seat))
+    )
 
 
 def matching(run: Run, die: int) -> tuple[Seat, ...]:
@@ -66,6 +79,12 @@ def count_of(state: State, quantity: Quantity, scope: Scope) -> int:
             return state.kaijus[bound(scope.you)].damage // POSITIONS + 1
         case "allies_played":
             return sum(k.played > 0 for seat, k in enumerate(state.kaijus) if seat != scope.you)
+        case "allies_waiting":
+            return len(_yet_to_play(state, scope.you))
+        case "hits":
+            return state.city_hits + state.defenders_hits
+        case "last_damage":
+            return state.previous_damage
     assert_never(quantity)
 
 
@@ -81,4 +100,18 @@ def is_met(state: State, condition: Condition, scope: Scope) -> bool:
             return count_of(state, "allies_played", scope) == 0
         case "champion_in_play":
             return bool(state.champions)
+        case "last_to_play":
+            return not _yet_to_play(state, scope.you)
+        case "city_hit":
+            return state.city_hits > 0
+        case "defenders_hit":
+            return state.defenders_hits > 0
+        case "both_hit":
+            return state.city_hits > 0 and state.defenders_hits > 0
+        case "token_earned":
+            return state.has_earned_token
+        case "after_overdrive":
+            return state.previous_play is not None and state.previous_play.overdrive
+        case "kaiju_turn":
+            return not state.in_human_turn
     assert_never(condition)

@@ -4,6 +4,7 @@ from app.engine.space.cards.operations import Happening, Moment, When
 from app.engine.space.frames import Firing, Perform, Scope, Target, Triggers
 from app.engine.space.lasting import holding
 from app.engine.space.run import Run
+from app.engine.space.targets import is_met
 
 
 def set_off(
@@ -17,10 +18,11 @@ def set_off(
     firings: tuple[Firing, ...] = ()
     for record in holding(run.state, event, on):
         rule = run.catalog.rules[record.path]
-        too_little = amount and isinstance(rule, When) and amount < rule.at_least
-        if record.serial not in fired and not too_little:
-            chosen = on if isinstance(on, int) else None
-            scope = Scope(record.card, record.you, chosen, fired=(*fired, record.serial))
+        if record.serial in fired or (amount and isinstance(rule, When) and amount < rule.at_least):
+            continue
+        chosen = on if isinstance(on, int) else None
+        scope = Scope(record.card, record.you, chosen, fired=(*fired, record.serial))
+        if not (isinstance(rule, When) and rule.only_if) or is_met(run.state, rule.only_if, scope):
             firings += (Firing(record.serial, Perform(f"{record.path}/then", scope)),)
     return firings
 

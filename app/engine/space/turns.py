@@ -34,7 +34,9 @@ def begin_round(run: Run, _: BeginRound) -> None:
 def _begin_kaiju_turn(run: Run, extra: bool) -> None:
     state = run.state
     state.clock = state.next_kaiju_turn
-    state.copyable = None
+    state.copyable = state.previous_play = None
+    state.city_hits = state.defenders_hits = state.previous_damage = 0
+    state.has_earned_token = False
     expire(state)
     for kaiju in state.kaijus:
         kaiju.plays, kaiju.played, kaiju.passed, kaiju.passive_used = 1, 0, False, False
@@ -71,7 +73,8 @@ def end_kaiju_turn(run: Run) -> None:
 
 def humans_act(run: Run, frame: HumansAct) -> None:
     """Read the sector now; its symbols all happen even if the dial then moves."""
-    symbols = run.catalog.humans[frame.side][run.state.position_of(frame.side)]
+    sectors = run.catalog.humans_in[run.state.location][frame.side]
+    symbols = sectors[run.state.position_of(frame.side)]
     run.tell(events.HumansActed(frame.side, symbols))
     run.next(*[Attack(frame.side, symbol) for symbol in symbols])
 
@@ -82,7 +85,7 @@ def attack(run: Run, frame: Attack) -> None:
         run.next(DrawPlot("device", scope))
     elif frame.symbol == "all1":
         run.next(Hit(tuple(run.state.seats), 1, None, scope))
-    elif targets := matching(run, roll(run, None, 1, scope.card)):
+    elif targets := matching(run, roll(run, None, 1, scope)):
         run.next(Hit(targets, 1 if frame.symbol == "roll1" else 2, None, scope))
     else:
         run.tell(events.Fizzled("no kaiju has that class or threat", scope.card))

@@ -7,6 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.game import Kind, Seat
+from app.engine.space import bosses
+from app.engine.space.cards.terms import DURATIONS
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import Form, after_damage, form_at
 from app.engine.space.frames import Side, Target
@@ -80,6 +82,15 @@ class DareView(Struct, frozen=True):
     """It was set in an earlier turn."""
 
 
+class BossView(Struct, frozen=True):
+    card: str
+    arrives_at: int
+    """The token that brings it."""
+    full_health: int
+    health: int | None
+    """It is none until it arrives, and 0 once it is beaten."""
+
+
 class View(Struct, frozen=True):
     status: Status
     called_off: bool
@@ -102,6 +113,11 @@ class View(Struct, frozen=True):
     last_play: PlayView | None
     dares: tuple[DareView, ...]
     plot: Plot | None
+    location: str
+    """The id of the city, or nothing in the printed game."""
+    boss: BossView | None
+    traits: tuple[str, ...]
+    daily: str | None
 
 
 def public_view(catalog: Catalog, state: State) -> View:
@@ -126,6 +142,10 @@ def public_view(catalog: Catalog, state: State) -> View:
         last_play=_last_play(state),
         dares=_dares(catalog, state),
         plot=state.last_plot,
+        location=state.location,
+        boss=_boss(catalog, state) if state.location else None,
+        traits=state.traits,
+        daily=state.daily,
     )
 
 
@@ -142,6 +162,11 @@ def reveal(catalog: Catalog, state: State, seat: Seat, public: View) -> View:
         return public
     others = public.kaijus
     return replace(public, kaijus=(*others[:seat], replace(seen, backs=backs), *others[seat + 1 :]))
+
+
+def _boss(catalog: Catalog, state: State) -> BossView:
+    card, health = bosses.boss_of(catalog, state).id, bosses.full_health(catalog, state)
+    return BossView(card, bosses.arrives_at(state), health, state.boss_health)
 
 
 def _backs(state: State, seat: Seat, sides: Sequence[Side]) -> Backs:
@@ -192,6 +217,8 @@ def _effect(catalog: Catalog, state: State, record: InForce) -> EffectView:
     starts_later = record.starts > state.clock
     if starts_later:
         ends = ""
+    elif record.once:
+        ends = DURATIONS["next_skill"]
     elif record.ends == state.next_kaiju_turn:
         ends = "until the next kaiju turn begins"
     elif record.ends > state.next_kaiju_turn:

@@ -127,7 +127,11 @@ class SharedTable(LiveTable):
         known = browsers, table.rematch, table.room.edition
         is_same_header = (new.browsers, new.rematch, new.room_edition) == known
         if is_same_header and all(step.move for step in new.steps):
-            return _after_moves(table, new.steps)
+            after = _after_moves(table, new.steps)
+            if after is table or not (
+                after.outcome and after.crew
+            ):  # A last move moves a crew too.
+                return after
         loaded = await archive.load(table.code)
         # The timer and the bots' plans go by the match's identity, which only a move may change.
         is_all_known = loaded.version == table.version + len(new.steps)

@@ -8,6 +8,7 @@ import pytest
 from app.api.pages.display import Display
 from app.games import TITLES
 from app.tables import changes
+from app.tables.lobby import characters
 from support.in_process import serving
 from support.playouts import each_title
 
@@ -144,7 +145,7 @@ async def test_a_hidden_code_is_on_no_tv_but_stays_on_the_phones(server):
 
 async def test_a_lobby_offers_every_game_and_the_kaijus_that_are_free(server):
     live, (ada, bo) = await server.lobby()
-    kaiju = (await live.characters())[0]
+    kaiju = characters(live.now)[0]
 
     await tap(server, live, ada, "character", character=kaiju.id)
 

@@ -34,6 +34,7 @@ class SpaceAnalyst(Analyst[Catalog, State]):
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         for kaiju in state.kaijus:
             yield from (("sheet", kaiju.sheet), ("stack", kaiju.left), ("stack", kaiju.right))
+        yield from (("trait", trait) for trait in state.traits)
 
     def marks(self, events: Sequence[Event], seat: Seat) -> Iterator[Mark]:
         catalog = self.catalog
@@ -43,6 +44,10 @@ class SpaceAnalyst(Analyst[Catalog, State]):
                     yield "champion", event.champion
                 case e.PlotDrawn():
                     yield "plot", event.plot
+                case e.BossBeaten():
+                    yield MOMENT, "the boss is beaten"
+                case e.TokenBlocked():
+                    yield MOMENT, "the boss saves a token"
                 case e.ChampionDestroyed():
                     yield MOMENT, "a champion is destroyed"
                 case e.Played(overdrive=True):

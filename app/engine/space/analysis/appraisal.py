@@ -20,6 +20,7 @@ HEALTH: Final = 1.0
 """A point of damage on one kaiju."""
 UNLEASH: Final = 2.5
 DESTROY: Final = 1.5
+BOSS_HEALTH: Final = 3.0
 
 TYPICAL: Final[dict[Quantity | None, float]] = {
     None: 0,
@@ -29,6 +30,9 @@ TYPICAL: Final[dict[Quantity | None, float]] = {
     "position": 2.5,
     "form": 1.7,
     "allies_played": 1.5,
+    "allies_waiting": 1.5,
+    "hits": 2,
+    "last_damage": 3,
 }
 
 # What a rule is worth in one round, for each of its targets.
@@ -54,6 +58,10 @@ TIMES_A_ROUND: Final[dict[ops.Happening | ops.Moment, float]] = {
     "human_turn_ends": 1,
     "token_earned": 1,
     "champion_destroyed": 0.3,
+    "plays_skill": 1,
+    "heals": 0.2,
+    "rolls_die": 0.15,
+    "boss_arrives": 0.1,
 }
 
 
@@ -97,7 +105,8 @@ class Appraisal:
             for champion in catalog.champion_cards.values()
         }
         """Each one's passive in one round, so below zero."""
-        self.average_champion = fmean(self.champions.values()) if self.champions else 0
+        printed = [self.champions[id_] for id_ in catalog.in_box(self.champions, ())]
+        self.average_champion = fmean(printed) if printed else 0
 
     def _heads(self, target: Anyone) -> float:
         match target:
@@ -105,7 +114,7 @@ class Appraisal:
                 return self._kaijus
             case "others":
                 return self._kaijus - 1
-            case "base" | "charged_or_unstable" | "matching":
+            case "base" | "charged_or_unstable" | "matching" | "waiting":
                 return self._kaijus / 2.5
         return 1
 
@@ -158,10 +167,14 @@ class Appraisal:
                 return 0.7 * PLAY * self._kaijus
             case ops.Destroy():
                 return DESTROY * sqrt(step.count)
+            case ops.Summon():
+                return -PLAY
             case ops.Draw():
                 return PLAY * step.count * (1 if step.side == "hole" else -1)
             case ops.Copy():
                 return PLAY * (1.3 if step.overdrive else 0.7)
+            case ops.Lasting(duration="next_skill"):
+                return 0.6 * sum(map(self._rule, step.rules))
             case ops.Lasting():
                 return 0.6 * sum(self._on_all(rule) for rule in step.rules)
         return 0

@@ -4,15 +4,18 @@ from functools import lru_cache
 from math import exp, log, tanh
 from typing import Final
 
+from msgspec.structs import replace
+
 from app.engine.game import Seat
-from app.engine.space.analysis.appraisal import PLAY, Appraisal, Worth
+from app.engine.space.analysis.appraisal import BOSS_HEALTH, PLAY, Appraisal, Worth
+from app.engine.space.bosses import full_health
 from app.engine.space.cards.operations import At, Rule, When
 from app.engine.space.cards.rules import Cant, Deals, Takes
 from app.engine.space.cards.terms import Humans
 from app.engine.space.catalog import Catalog
 from app.engine.space.damage import BLAST
 from app.engine.space.dials import HUMAN_POSITIONS, LOCKED, OVERDRIVE, POSITIONS, UNSTABLE
-from app.engine.space.lasting import all_records, can_act, holding, slots_of
+from app.engine.space.lasting import all_records, can_act, holding, slots_of, use_up
 from app.engine.space.modifiers import modifiers_of
 from app.engine.space.skills import MOST_PLAYS, effect_path
 from app.engine.space.state import SIDES, InForce, State
@@ -54,10 +57,13 @@ def value(catalog: Catalog, worth: Appraisal, state: State) -> float:
     work -= sum(
         [_lasting(catalog, worth, state, r) for r in all_records(state) if not r.is_passive]
     )
+    work -= UNPLAYED * _team_prospects(catalog, worth, state)
+    if state.location:
+        boss = full_health(catalog, state) if state.boss_health is None else state.boss_health
+        work += BOSS_HEALTH * boss
 
     margins = blasts = 0.0
     for seat, kaiju in enumerate(state.kaijus):
-        work -= UNPLAYED * prospects(catalog, worth, state, seat)
         work -= FORM_BONUS[kaiju.damage // POSITIONS] * rounds / LONGEST_VIEW
         for side in kaiju.flipped:
             work -= _saved_up(worth.effects[effect_path(state.backs[kaiju.stack(side)], False)])
@@ -117,6 +123,16 @@ def _awaits_the_humans(rule: Rule) -> bool:
         case Takes() | Cant(what="be_damaged") | When(event="takes_damage"):
             return rule.target not in ("city", "defenders")
     return isinstance(rule, At) and rule.event == "human_turn_ends"
+
+
+def _team_prospects(catalog: Catalog, worth: Appraisal, state: State) -> float:
+    """An effect for the next skill counts once, for whoever would make the most of it."""
+    each = [prospects(catalog, worth, state, seat) for seat in state.seats]
+    if not any(record.once for record in all_records(state)):
+        return sum(each)
+    use_up(later := replace(state), state.serial)
+    plain = [prospects(catalog, worth, later, seat) for seat in state.seats]
+    return sum(plain) + max((a - b for a, b in zip(each, plain, strict=True) if b), default=0)
 
 
 def prospects(catalog: Catalog, worth: Appraisal, state: State, seat: Seat) -> float:

@@ -2,14 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import get_args
 
 from app.engine.card_fields import Model
 from app.engine.card_kinds import Fault
 from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
 from app.engine.space.cards.outline import Place, outline
 from app.engine.space.cards.rules import Cant, Takes
-from app.engine.space.cards.schema import AnyCard, CardSet, HumanDial
-from app.engine.space.cards.terms import NEEDS, Binding
+from app.engine.space.cards.schema import (
+    MOST_ALERTS,
+    AnyCard,
+    CardSet,
+    CityLabel,
+    HumanDial,
+    Sectors,
+)
+from app.engine.space.cards.terms import NEEDS, Binding, TableCondition
 from app.engine.space.dials import FORMS
 
 # Five kaijus must leave two spare stacks, a spare sheet and a spare dial of each form.
@@ -30,6 +38,8 @@ UNBOUND: dict[Binding, str] = {
 
 def faults_between(cards: CardSet) -> Iterator[Fault]:
     yield from _too_few(cards)
+    if len(cards.alerts) > MOST_ALERTS:
+        yield Fault("alerts", "", "", f"has room for only {MOST_ALERTS}")
     if any(champion.id == "decline" for champion in cards.champions):
         # A champion's id is an answer, beside this one.
         yield Fault("champions", "decline", "id", "is already taken")
@@ -38,7 +48,10 @@ def faults_between(cards: CardSet) -> Iterator[Fault]:
 def faults_within(card: AnyCard) -> Iterator[Fault]:
     """Yield what is wrong with a card whatever set it is in."""
     if isinstance(card, HumanDial):
-        yield from _idle_sectors(card)
+        yield from _idle_sectors("human_dials", card.id, "sectors", card.sectors)
+    if isinstance(card, CityLabel):
+        yield from _idle_sectors("cities", card.id, "city_dial", card.city_dial)
+        yield from _idle_sectors("cities", card.id, "defenders_dial", card.defenders_dial)
     for place, found in outline(card):
         if place.field.count("/then") + place.field.count("/otherwise") > DEEPEST:
             problem = f"nests steps more than {DEEPEST} deep"
@@ -52,24 +65,28 @@ def faults_within(card: AnyCard) -> Iterator[Fault]:
 def _too_few(cards: CardSet) -> Iterator[Fault]:
     dials = Counter(dial.form for dial in cards.dials)
     counts = [
-        ("skills", "stacks", len(cards.skills), FEWEST_STACKS),
-        ("sheets", "sheets", len(cards.sheets), FEWEST_SHEETS),
+        ("skills", "stacks", sum(stack.box == "first" for stack in cards.skills), FEWEST_STACKS),
+        ("sheets", "sheets", sum(sheet.box == "first" for sheet in cards.sheets), FEWEST_SHEETS),
         *(("dials", f"{form} dials", dials[form], FEWEST_DIALS) for form in FORMS),
     ]
     for part, things, found, fewest in counts:
         if found < fewest:
-            yield Fault(part, "", "", f"five kaijus need at least {fewest} {things}, not {found}")
-    if all(card.twist for card in cards.plot_cards):
+            has_second = any(getattr(card, "box", "") == "second" for card in getattr(cards, part))
+            aside = "; those of the second box don't count" if has_second else ""
+            yield Fault(
+                part, "", "", f"five kaijus need at least {fewest} {things}, not {found}{aside}"
+            )
+    if all(card.twist for card in cards.plot_cards if card.box == "first"):
         yield Fault("plot_cards", "", "", "needs at least one card that is not a twist")
     if sorted(dial.id for dial in cards.human_dials) != ["city", "defenders"]:
         yield Fault("human_dials", "", "", "needs one `city` dial and one `defenders` dial")
 
 
-def _idle_sectors(dial: HumanDial) -> Iterator[Fault]:
-    for position, symbols in enumerate(dial.sectors):
+def _idle_sectors(part: str, card: str, field: str, sectors: Sectors) -> Iterator[Fault]:
+    for position, symbols in enumerate(sectors):
         if set(symbols) <= {"plot"}:
             problem = "needs a damage symbol, or the game could stand still"
-            yield Fault("human_dials", dial.id, f"sectors.{position}", problem)
+            yield Fault(part, card, f"{field}.{position}", problem)
 
 
 def _unbound_terms(place: Place, model: Model) -> Iterator[tuple[str, str]]:
@@ -83,7 +100,7 @@ def _in_effect(place: Place, effect: Effect) -> Iterator[tuple[str, str]]:
     for index, step in enumerate(effect):
         for field, problem in _unbound_terms(place, step):
             yield f"{index}/{field}", problem
-        about_you = isinstance(step, If) and step.condition != "champion_in_play"
+        about_you = isinstance(step, If) and step.condition not in get_args(TableCondition)
         if (step.needs_you or about_you) and "you" not in place.bound:
             yield f"{index}/op", f"`{step.op}` {UNBOUND['you']}"
         if isinstance(step, Copy) and place.part != "skills":
@@ -94,6 +111,9 @@ def _in_rule(place: Place, rule: Rule) -> Iterator[tuple[str, str]]:
     if isinstance(rule, At):
         return
     yield from _unbound_terms(place, rule)
+    is_about_you = isinstance(rule, When) and rule.only_if not in (None, *get_args(TableCondition))
+    if is_about_you and "you" not in place.bound:
+        yield "only_if", f"it {UNBOUND['you']}"
     if rule.target in ("city", "defenders"):
         if isinstance(rule, Cant) and rule.what not in ("heal", "be_damaged"):
             yield "what", f"the humans never {rule.what.replace('_', ' ')}"
@@ -101,7 +121,7 @@ def _in_rule(place: Place, rule: Rule) -> Iterator[tuple[str, str]]:
             yield "event", "only `takes_damage` happens to the humans"
         if isinstance(rule, Takes) and rule.forms != "any":
             yield "forms", "the humans have no forms"
-    is_passive = place.field.rpartition("/")[0] == "passive"
+    is_passive = place.field.rpartition("/")[0] in ("passive", "weakness")
     if is_passive and rule.target not in STEADY_TARGETS:
         yield "target", f"in a passive, it is one of: `{'`, `'.join(STEADY_TARGETS)}`"
     if is_passive and isinstance(rule, Cant):

@@ -3,9 +3,22 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from app.engine.space.cards.operations import Rule, clauses, rule_clause, rules_text
-from app.engine.space.cards.schema import Back, CardSet, Champion, PlotCard, Sheet, Skill, Stack
+from app.engine.space.cards.schema import (
+    Back,
+    Boss,
+    CardSet,
+    City,
+    CityLabel,
+    Foe,
+    PlotCard,
+    Sheet,
+    Skill,
+    Stack,
+    Trait,
+)
 from app.engine.space.cards.terms import PlotSide
 from app.engine.words import sentence
 
@@ -48,6 +61,30 @@ class ChampionFace(Struct, frozen=True):
     passive: str
 
 
+class BossFace(ChampionFace, frozen=True):
+    health: int
+    """On top of one for each kaiju."""
+    weakness: str
+
+
+class CityFace(Struct, frozen=True):
+    name: str
+    complaint: str
+    orders: str
+    skyline: str
+    landmark: str
+    rule_name: str
+    rule: str
+    boss: str
+
+
+class TraitFace(Struct, frozen=True):
+    name: str
+    tagline: str
+    art: str
+    text: str
+
+
 class PlotFace(Struct, frozen=True):
     name: str
     text: str
@@ -64,6 +101,9 @@ def cause_names(cards: CardSet) -> dict[str, str]:
         **{stack.id: stack.name for stack in cards.skills},
         **{skill.id: skill.name for skill in skills},
         **{champion.id: champion.name for champion in cards.champions},
+        **{city.id: city.rule_name for city in cards.cities},
+        **{city.boss.id: city.boss.name for city in cards.cities},
+        **{trait.id: trait.name for trait in (*cards.mutations, *cards.scars, *cards.alerts)},
         **{f"{c.id}/{side}": face.name for c in cards.plot_cards for side, face in plot_faces(c)},
     }
 
@@ -92,9 +132,31 @@ def sheet_face(sheet: Sheet) -> SheetFace:
     )
 
 
-def champion_face(card: Champion) -> ChampionFace:
+def champion_face(card: Foe) -> ChampionFace:
     entry, passive = rules_text(card.entry, False), _passive_text(card.passive, False)
     return ChampionFace(card.name, card.tagline, card.art, entry, passive)
+
+
+def boss_face(card: Boss) -> BossFace:
+    weakness = _passive_text(card.weakness, False)
+    return BossFace(**asdict(champion_face(card)), health=card.health, weakness=weakness)
+
+
+def city_rule(card: CityLabel) -> str:
+    return _passive_text(card.passive, False)
+
+
+def city_face(card: City) -> CityFace:
+    briefing, looks = (card.complaint, card.orders), (card.skyline, card.landmark)
+    return CityFace(card.name, *briefing, *looks, card.rule_name, city_rule(card), card.boss.id)
+
+
+def trait_face(card: Trait) -> TraitFace:
+    opening = (
+        sentence(f"as the game begins, {clauses(card.opening, False)}") if card.opening else ""
+    )
+    text = f"{_passive_text(card.passive, False)} {opening}".strip()
+    return TraitFace(card.name, card.tagline, card.art, text)
 
 
 def skill_face(skill: Back) -> SkillFace:

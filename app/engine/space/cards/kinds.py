@@ -5,16 +5,23 @@ from app.engine.space.cards import faces
 from app.engine.space.cards.check import faults_between, faults_within
 from app.engine.space.cards.flaws import flaws_within
 from app.engine.space.cards.schema import (
+    Alert,
     AnyCard,
     Back,
+    Boss,
     CardSet,
     Champion,
+    CityLabel,
     Dial,
+    Foe,
     HumanDial,
+    Mutation,
     PlotCard,
+    Scar,
     Sheet,
     Skill,
     StackLabel,
+    Trait,
 )
 
 KINDS = (
@@ -41,6 +48,13 @@ KINDS = (
     CardKind("sheet", Sheet, "kaiju sheet", serves="player", powers=("passive", "activated")),
     CardKind("dial", Dial, "damage dial"),
     CardKind("human-dial", HumanDial, "human dial", field="human_dials"),
+    CardKind("city", CityLabel, plural="cities", field="cities"),
+    CardKind(
+        "boss", Boss, plural="bosses", field="boss", parent="city", per_parent=1, serves="foes"
+    ),
+    CardKind("mutation", Mutation, serves="player", powers=("opening", "passive")),
+    CardKind("scar", Scar, serves="foes", powers=("opening", "passive")),
+    CardKind("alert", Alert, "alert level", serves="foes", powers=("opening", "passive")),
 )
 
 
@@ -57,10 +71,19 @@ def face_of(card: AnyCard) -> Face:
             return Face(card.name, lines, tryouts=PLAY | overdrive)
         case PlotCard():
             return _plot_face(card)
-        case Champion():
+        case Foe():
             champion = faces.champion_face(card)
             lines = filled({"On entry": champion.entry, "While in play": champion.passive}.items())
+            if isinstance(card, Boss):
+                health = f"1 for each kaiju{f', {card.health:+}' if card.health else ''}"
+                lines += (("Health", health), ("Weakness", faces.boss_face(card).weakness))
             return Face(card.name, lines, card.art, card.tagline)
+        case CityLabel():
+            lines = filled({card.rule_name: faces.city_rule(card), "Orders": card.orders}.items())
+            shown = card.model_dump(include={"skyline", "landmark", "city_dial", "defenders_dial"})
+            return Face(card.name, lines, tagline=card.complaint, facts=shown)
+        case Trait():
+            return Face(card.name, (("", faces.trait_face(card).text),), card.art, card.tagline)
         case Sheet():
             lines = ((card.passive_name, faces.sheet_face(card).text or "No effect."),)
             facts = {"class": card.kaiju_class, "threat": card.threat}

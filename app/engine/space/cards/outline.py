@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from app.engine.space.cards.operations import At, Effect, Lasting, Rule, When
-from app.engine.space.cards.schema import AnyCard, Back, Champion, PlotCard, Sheet, Skill
+from app.engine.space.cards.schema import (
+    AnyCard,
+    Back,
+    Boss,
+    Champion,
+    CityLabel,
+    PlotCard,
+    Sheet,
+    Skill,
+    Trait,
+)
 from app.engine.space.cards.terms import Binding
 
 
@@ -48,6 +58,16 @@ def outline(card: AnyCard) -> Outline:
         case Champion():
             yield from _effect(Place("champions", card.id, "entry"), card.entry)
             yield from _rules(Place("champions", card.id, "passive"), card.passive)
+        case Boss():
+            yield from _effect(Place("cities", card.id, "entry"), card.entry)
+            yield from _rules(Place("cities", card.id, "passive"), card.passive)
+            yield from _rules(Place("cities", card.id, "weakness"), card.weakness)
+        case CityLabel():
+            yield from _rules(Place("cities", card.id, "passive"), card.passive)
+        case Trait():
+            part = f"{type(card).__name__.lower()}s"
+            yield from _effect(Place(part, card.id, "opening"), card.opening)
+            yield from _rules(Place(part, card.id, "passive"), card.passive)
         case PlotCard():
             for side, text in (("device", card.device), ("hole", card.hole)):
                 if text:

@@ -38,6 +38,32 @@ Tagline = Annotated[
 ]
 Rules = Annotated[tuple[Rule, ...], Field(max_length=4)]
 
+Sectors = Annotated[
+    tuple[Sector, ...],
+    Field(
+        min_length=HUMAN_POSITIONS,
+        max_length=HUMAN_POSITIONS,
+        description="What these humans do in their turn, by the damage on their dial.",
+        json_schema_extra={"x-count-from": 0},
+    ),
+]
+Box = Literal["first", "second"]
+BOXES: dict[Box, str] = {"first": "the first box", "second": "the second box"}
+Skyline = Literal[
+    "metropolis", "seaside", "motorway", "spa", "casino", "fortress", "factory", "power", "capital"
+]
+Landmark = Literal[
+    "helter-skelter",
+    "flyover",
+    "teapot",
+    "dice-tower",
+    "keep",
+    "giant-cog",
+    "lightning-coil",
+    "palace",
+]
+
+MOST_ALERTS = 10
 MOST_LOCKED = 4
 ROLLED = "The humans hit this kaiju when they roll this number."
 
@@ -45,6 +71,10 @@ ROLLED = "The humans hit this kaiju when they roll this number."
 class Card(Model):
     id: Id
     origin: AnyOrigin = "original"
+
+
+class Boxed(Card):
+    box: Box = labelled(BOXES, default="first", description="The printed game uses only the first.")
 
 
 class Back(Card, title="Back"):
@@ -65,7 +95,7 @@ class Skill(Back, title="Skill"):
     )
 
 
-class StackLabel(Card, title="Stack"):
+class StackLabel(Boxed, title="Stack"):
     """Three skills on the front, and one on the back."""
 
     name: Name
@@ -77,7 +107,7 @@ class Stack(StackLabel, title="Stack"):
     back: Back
 
 
-class Sheet(Card, title="Kaiju sheet"):
+class Sheet(Boxed, title="Kaiju sheet"):
     """A kaiju. Its passive is rules that hold by themselves, an effect to activate, or both."""
 
     name: Name
@@ -92,7 +122,7 @@ class Sheet(Card, title="Kaiju sheet"):
     )
 
 
-class Champion(Card, title="Champion"):
+class Foe(Card):
     name: Name
     tagline: Tagline
     art: Art
@@ -100,12 +130,71 @@ class Champion(Card, title="Champion"):
     passive: Rules = Field(default=(), title="While in play")
 
 
+class Champion(Foe, Boxed, title="Champion"):
+    pass
+
+
+class Boss(Foe, title="Boss"):
+    """It comes for the last third of the tokens. While it stands, the last one only hurts it."""
+
+    health: StrictInt = Field(default=0, ge=-1, le=20, description="On top of 1 for each kaiju.")
+    weakness: Rules = Field(min_length=1, description="How to hurt it. Nothing can destroy it.")
+
+
+class CityLabel(Card, title="City"):
+    """A tour starts in a set's first city and ends in its last. Those between come in pairs."""
+
+    name: Name
+    complaint: Line = Field(description="What its people grumble about.", examples=["Too noisy!"])
+    orders: Line = Field(description="What the Empress makes of that.", examples=["Quieten it."])
+    skyline: Skyline = labelled({name: name for name in get_args(Skyline)}, default="metropolis")
+    landmark: Landmark = labelled({name: name.replace("-", " ") for name in get_args(Landmark)})
+    rule_name: Name = Field(title="Name of its rule", examples=["Local Custom"])
+    passive: Rules = Field(default=(), title="Its rule")
+    city_dial: Sectors = Field(title="The city's dial")
+    defenders_dial: Sectors = Field(title="The defenders' dial")
+    extra_tokens: tuple[Annotated[StrictInt, Field(ge=-2, le=9)], ...] = Field(
+        default=(0, 0, 0, 0),
+        min_length=4,
+        max_length=4,
+        title="Extra tokens to win",
+        description="By the number of kaijus.",
+        json_schema_extra={"x-count-from": 2},
+    )
+
+
+class City(CityLabel, title="City"):
+    boss: Boss
+
+
+class Trait(Card):
+    """Rules that hold for a whole game, and belong to no one kaiju."""
+
+    name: Name
+    tagline: Tagline
+    art: Art
+    opening: Effect = Field(default=(), title="As the game begins")
+    passive: Rules = Field(default=(), title="Always")
+
+
+class Mutation(Trait, title="Mutation"):
+    """A crew picks one after a win, and keeps it for the tour."""
+
+
+class Scar(Trait, title="Scar"):
+    """A crew draws one after a loss, and keeps it for the tour."""
+
+
+class Alert(Trait, title="Alert level"):
+    """They are numbered in the set's order. Each level has all those before it too."""
+
+
 class PlotText(Model, title="Side of a plot card"):
     name: Name
     effects: Steps = Field(title="What it does")
 
 
-class PlotCard(Card, title="Plot card"):
+class PlotCard(Boxed, title="Plot card"):
     """A device and a hole, or else a twist."""
 
     twist: bool = Field(
@@ -163,16 +252,10 @@ class HumanDial(Model, title="Human dial"):
         {side: NOUNS[side].subject for side in get_args(Humans)}, title="Whose dial"
     )
     origin: AnyOrigin = "original"
-    sectors: tuple[Sector, ...] = Field(
-        min_length=HUMAN_POSITIONS,
-        max_length=HUMAN_POSITIONS,
-        title="Positions",
-        description="What these humans do in their turn, by the damage on their dial.",
-        json_schema_extra={"x-count-from": 0},
-    )
+    sectors: Sectors = Field(title="Positions")
 
 
-AnyCard = StackLabel | Back | PlotCard | Champion | Sheet | Dial | HumanDial
+AnyCard = StackLabel | Back | PlotCard | Foe | Sheet | Dial | HumanDial | CityLabel | Trait
 
 
 class CardSet(Model, title="Card set"):
@@ -189,3 +272,7 @@ class CardSet(Model, title="Card set"):
     sheets: tuple[Sheet, ...]
     dials: tuple[Dial, ...]
     human_dials: tuple[HumanDial, ...] = Field(title="Human dials")
+    cities: tuple[City, ...] = ()
+    mutations: tuple[Mutation, ...] = ()
+    scars: tuple[Scar, ...] = ()
+    alerts: tuple[Alert, ...] = Field(default=(), title="Alert levels")

@@ -16,13 +16,39 @@ Kaijus = Literal[
     "least_damaged",
     "most_damaged",
     "matching",
+    "previous",
+    "waiting",
 ]
 Anyone = Literal[Kaijus, Humans]
 PlotSide = Literal["device", "hole"]
 
-Quantity = Literal["number", "champions", "tokens", "position", "form", "allies_played"]
-Condition = Literal["hurt", "base", "charged_or_unstable", "first_to_play", "champion_in_play"]
-Duration = Literal["this_turn", "until_next_turn", "through_next_turn", "during_next_turn"]
+Quantity = Literal[
+    "number",
+    "champions",
+    "tokens",
+    "position",
+    "form",
+    "allies_played",
+    "allies_waiting",
+    "hits",
+    "last_damage",
+]
+TableCondition = Literal[
+    "champion_in_play",
+    "city_hit",
+    "defenders_hit",
+    "both_hit",
+    "token_earned",
+    "after_overdrive",
+    "kaiju_turn",
+]
+"""These need no kaiju to be about."""
+Condition = Literal[
+    "hurt", "base", "charged_or_unstable", "first_to_play", "last_to_play", TableCondition
+]
+Duration = Literal[
+    "this_turn", "until_next_turn", "through_next_turn", "during_next_turn", "next_skill"
+]
 
 Binding = Literal["you", "chosen", "number"]
 """What a step can refer to, once a card or an enclosing step supplies it."""
@@ -33,8 +59,9 @@ NEEDS: dict[str, Binding] = {
     "position": "you",
     "form": "you",
     "allies_played": "you",
-    "hurt": "you",
-    "first_to_play": "you",
+    "allies_waiting": "you",
+    "previous": "you",
+    "waiting": "you",
     "chosen": "chosen",
     "number": "number",
     "matching": "number",
@@ -93,6 +120,8 @@ NOUNS: dict[Anyone, Noun] = {
     "least_damaged": Noun("the least damaged kaiju"),
     "most_damaged": Noun("the most damaged kaiju"),
     "matching": Noun.each("kaiju of that class or threat"),
+    "previous": Noun("the friend who played just before"),
+    "waiting": Noun.each("friend who is yet to play"),
     "city": Noun("the city"),
     "defenders": Noun("the defenders", plural=True, as_owner="the defenders'"),
 }
@@ -112,6 +141,9 @@ QUANTITIES: dict[Quantity, str] = {
     "position": "your dial's position",
     "form": "your form (base 1, charged 2, unstable 3)",
     "allies_played": "the number of other kaijus that have played this turn",
+    "allies_waiting": "the number of friends who are yet to play",
+    "hits": "the number of hits on the humans this turn",
+    "last_damage": "the damage dealt with the last skill this turn",
 }
 
 CONDITIONS: dict[Condition, str] = {
@@ -120,6 +152,13 @@ CONDITIONS: dict[Condition, str] = {
     "charged_or_unstable": "you are charged or unstable",
     "first_to_play": "no other kaiju has played this turn",
     "champion_in_play": "a champion is in play",
+    "last_to_play": "no friend is yet to play",
+    "city_hit": "the city has been hit this turn",
+    "defenders_hit": "the defenders have been hit this turn",
+    "both_hit": "both the city and the defenders have been hit this turn",
+    "token_earned": "a token has been earned this turn",
+    "after_overdrive": "the last skill this turn was in overdrive",
+    "kaiju_turn": "it is the kaijus' turn",
 }
 
 DURATIONS: dict[Duration, str] = {
@@ -127,4 +166,5 @@ DURATIONS: dict[Duration, str] = {
     "until_next_turn": "until the next kaiju turn begins",
     "through_next_turn": "until the next kaiju turn ends",
     "during_next_turn": "during the next kaiju turn",
+    "next_skill": "for the next skill this turn",
 }

@@ -153,7 +153,7 @@ class _Chain:
 
     def _may_change_unasked(self, state: State) -> bool:
         """A move that ends the turn runs on through the humans'."""
-        humans = self._catalog.humans
+        humans = self._catalog.humans_in[state.location]
         has_plot = "plot" in humans["city"][state.city] + humans["defenders"][state.defenders]
         if state.status != "playing" or (not has_plot and TRIGGERS.isdisjoint(state.in_force)):
             return False

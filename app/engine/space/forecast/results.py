@@ -17,6 +17,8 @@ class Tally(NamedTuple):
     champions: int = 0
     hurt: int = 0
     healed: int = 0
+    boss: int = 0
+    """The health that it loses."""
 
     def plus(self, other: "Tally") -> "Tally":
         return Tally(*map(int.__add__, self, other))
@@ -24,7 +26,7 @@ class Tally(NamedTuple):
 
 def tally_of(told: Sequence[Event]) -> Tally:
     sums = {"city": 0, "defenders": 0}
-    tokens = champions = hurt = healed = 0
+    tokens = champions = hurt = healed = boss = 0
     for event in told:
         if type(event) is events.Damaged:
             if isinstance(event.target, str):
@@ -40,7 +42,9 @@ def tally_of(told: Sequence[Event]) -> Tally:
             tokens += 1
         elif type(event) is events.ChampionDestroyed:
             champions += 1
-    return Tally(sums["city"], sums["defenders"], tokens, champions, hurt, healed)
+        elif type(event) is events.BossHealthChanged:
+            boss -= min(event.change, 0)
+    return Tally(sums["city"], sums["defenders"], tokens, champions, hurt, healed, boss)
 
 
 def bounds(tallies: Sequence[Tally]) -> tuple[Tally, Tally]:
@@ -55,7 +59,13 @@ def glyphs_between(least: Tally, most: Tally) -> Iterator[Glyph]:
             yield Glyph("damage", side, low, high)
         elif low < 0:
             yield Glyph("heal", side, -high, -low)
-    kinds = (("token", ""), ("destroy", ""), ("damage", "team"), ("heal", "team"))
+    kinds = (
+        ("token", ""),
+        ("destroy", ""),
+        ("damage", "team"),
+        ("heal", "team"),
+        ("boss_health", ""),
+    )
     for (kind, target), low, high in zip(kinds, least[2:], most[2:], strict=True):
         if high:
             yield Glyph(kind, target, low, high)

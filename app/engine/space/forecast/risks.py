@@ -33,8 +33,9 @@ class Attack(Struct, frozen=True):
 
 
 def attack_after(catalog: Catalog, endings: Sequence[State]) -> Attack:
-    cities = {catalog.humans["city"][state.city] for state in endings}
-    defenders = {catalog.humans["defenders"][state.defenders] for state in endings}
+    humans = catalog.humans_in[endings[0].location]
+    cities = {humans["city"][state.city] for state in endings}
+    defenders = {humans["defenders"][state.defenders] for state in endings}
     spans = [_spans(catalog, state) for state in endings]
     risks, may_lose = [], True
     for seat, each in enumerate(zip(*spans, strict=True)):
@@ -63,7 +64,8 @@ def attack_after(catalog: Catalog, endings: Sequence[State]) -> Attack:
 
 def _spans(catalog: Catalog, state: State) -> list[tuple[int, int, int]]:
     """Return each kaiju's damage, and the least and the most that it would take."""
-    symbols = catalog.humans["city"][state.city] + catalog.humans["defenders"][state.defenders]
+    humans = catalog.humans_in[state.location]
+    symbols = humans["city"][state.city] + humans["defenders"][state.defenders]
     sure, ones, twos = map(symbols.count, ("all1", "roll1", "roll2"))
     if "takes" not in state.in_force and "be_damaged" not in state.in_force:
         return [(kaiju.damage, sure, sure + ones + 2 * twos) for kaiju in state.kaijus]

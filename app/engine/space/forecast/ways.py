@@ -91,7 +91,9 @@ class Explorer:
             way, rolls = self._play(so_far, start, dice)
             for index in range(len(dice), len(rolls)):  # It was played with a 1 for each of these.
                 earlier = tuple(roll.die for roll in rolls[:index])
-                pending += [(so_far, start, (*earlier, face)) for face in self._faces(rolls[index])]
+                pending += [
+                    (so_far, start, (*earlier, face)) for face in self._faces(way, rolls[index])
+                ]
             if (question := way.state.question) is None or way.state.status != "playing":
                 found.append(way)
                 continue
@@ -114,8 +116,8 @@ class Explorer:
         for event in run.events:
             if type(event) is events.Rolled:
                 rolls.append(event)
-            elif type(event) is events.TokenEarned:
-                if self._has_champions and state.status != "won":
+            elif type(event) is events.NoChampionLeft:
+                if self._has_champions:
                     doubt = doubt or "champion"
             elif type(event) is events.SheetSwapped:
                 end_passive(state, event.sheet)
@@ -125,8 +127,9 @@ class Explorer:
         is_open = so_far.is_open or run.is_open or bool(rolls)
         return Way(state, so_far.events + run.events, doubt, is_open), rolls
 
-    def _faces(self, roll: events.Rolled) -> tuple[int, ...]:
-        return (2, 3, 4, 5, 6) if roll.card in self._catalog.using_number else (6,)
+    def _faces(self, way: Way, roll: events.Rolled) -> tuple[int, ...]:
+        each_matters = roll.card in self._catalog.using_number or "rolls_die" in way.state.in_force
+        return (2, 3, 4, 5, 6) if each_matters else (6,)
 
     def _answers(self, question: Question, seat: Seat | None, value: object) -> tuple[Answer, ...]:
         if question.topic == "by_hand":

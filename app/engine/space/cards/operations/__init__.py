@@ -22,6 +22,7 @@ from app.engine.space.cards.operations.branching import (
     Vote,
 )
 from app.engine.space.cards.operations.simple import (
+    BossHealth,
     ByHand,
     Copy,
     Damage,
@@ -33,6 +34,7 @@ from app.engine.space.cards.operations.simple import (
     Measured,
     ReplaceStack,
     Stun,
+    Summon,
     SwapSheet,
     TurnDial,
     Unleash,
@@ -52,6 +54,7 @@ __all__ = [
     "AskNumber",
     "AskYesNo",
     "At",
+    "BossHealth",
     "ByHand",
     "Choose",
     "Copy",
@@ -78,6 +81,7 @@ __all__ = [
     "Step",
     "Steps",
     "Stun",
+    "Summon",
     "SwapSheet",
     "TurnDial",
     "Unleash",
@@ -97,6 +101,8 @@ Step = Annotated[
     | Stun
     | Unleash
     | Destroy
+    | Summon
+    | BossHealth
     | SwapSheet
     | ReplaceStack
     | ExtraPlay

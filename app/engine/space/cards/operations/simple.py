@@ -140,6 +140,33 @@ class Destroy(Operation, title="Destroy champions"):
         return (counting(self.op, self.count),)
 
 
+class Summon(Operation, title="Bring in a champion"):
+    """The next champion enters, with no token."""
+
+    op: Literal["summon"]
+
+    def clause(self, yours: bool) -> str:
+        return "a champion enters"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op),)
+
+
+class BossHealth(Operation, title="Change the boss's health"):
+    """It does nothing unless a boss is in play."""
+
+    op: Literal["boss_health"]
+    change: StrictInt = Field(ge=-9, le=9, examples=[-1], description="Below 0, it hurts the boss.")
+
+    def clause(self, yours: bool) -> str:
+        return f"the boss {'loses' if self.change < 0 else 'gains'} {abs(self.change)} health"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (
+            counting(self.op, abs(self.change), detail="loses" if self.change < 0 else "gains"),
+        )
+
+
 class SwapSheet(Operation, title="Swap kaiju sheet"):
     """Trade a kaiju sheet for a random spare."""
 

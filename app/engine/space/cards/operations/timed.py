@@ -9,27 +9,41 @@ from app.engine.card_fields import Model, labelled
 from app.engine.space.cards.glyphs import Glyph
 from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of
 from app.engine.space.cards.rules import Cant, Deals, Rolls, Slots, StandingRule, Takes
-from app.engine.space.cards.terms import DURATIONS, NOUNS, Duration, Noun
+from app.engine.space.cards.terms import CONDITIONS, DURATIONS, NOUNS, Condition, Duration, Noun
 from app.engine.words import listed
 
 if TYPE_CHECKING:
     from app.engine.space.cards.operations import Steps
 
 
-Happening = Literal["takes_damage", "transforms", "plays_overdrive", "deals_with_skill"]
-Moment = Literal["kaiju_turn_begins", "human_turn_ends", "token_earned", "champion_destroyed"]
+Happening = Literal[
+    "takes_damage",
+    "transforms",
+    "plays_overdrive",
+    "deals_with_skill",
+    "plays_skill",
+    "heals",
+    "rolls_die",
+]
+Moment = Literal[
+    "kaiju_turn_begins", "human_turn_ends", "token_earned", "champion_destroyed", "boss_arrives"
+]
 
 HAPPENINGS: dict[Happening, str] = {
     "takes_damage": "take {}damage",
     "transforms": "reach a higher form",
     "plays_overdrive": "play a skill in overdrive",
     "deals_with_skill": "deal {}damage with one skill",
+    "plays_skill": "play a skill",
+    "heals": "heal {}damage",
+    "rolls_die": "roll a {}result",
 }
 MOMENTS: dict[Moment, str] = {
     "kaiju_turn_begins": "as a kaiju turn begins",
     "human_turn_ends": "as a human turn ends",
     "token_earned": "whenever the team earns a token",
     "champion_destroyed": "whenever a champion is destroyed",
+    "boss_arrives": "as the boss arrives",
 }
 
 
@@ -41,17 +55,25 @@ class When(StandingRule, title="Whenever someone…"):
         {event: words.format("") for event, words in HAPPENINGS.items()}, title="Whenever they"
     )
     at_least: StrictInt = Field(
-        default=1, ge=1, le=20, title="Least damage", description="Less does not set it off."
+        default=1, ge=1, le=20, title="At least", description="Less does not set it off."
     )
+    only_if: Condition | None = labelled(CONDITIONS, default=None, title="Only if")
     then: "Steps"
 
     def clause(self, who: Noun, yours: bool = True) -> str:
         who = Noun(f"any {who.group}") if who.group else who
         event = HAPPENINGS[self.event].format(f"{self.at_least}+ " if self.at_least > 1 else "")
-        return f"whenever {who.does(event)}, {clauses(self.then, yours)}"
+        proviso = f" and {CONDITIONS[self.only_if]}" if self.only_if else ""
+        return f"whenever {who.does(event)}{proviso}, {clauses(self.then, yours)}"
 
     def glyphs(self) -> tuple[Glyph, ...]:
         inside = glyphs_of(self.then)
+        if self.only_if:
+            inside = (
+                Glyph(
+                    "if", detail=self.only_if, inside=(Glyph("then", inside=inside), Glyph("else"))
+                ),
+            )
         return (Glyph(self.rule, self.target, self.at_least, detail=self.event, inside=inside),)
 
 
@@ -107,6 +129,8 @@ class Lasting(Operation, title="Start a lasting effect"):
 
     def glyphs(self) -> tuple[Glyph, ...]:
         rules = tuple(glyph for rule in self.rules for glyph in rule.glyphs())
+        if self.duration == "next_skill":
+            return (Glyph("at", detail=self.duration, inside=rules),)
         is_delayed = self.duration == "during_next_turn"
         if is_delayed and any(glyph.detail != "kaiju_turn_begins" for glyph in rules):
             return (Glyph("at", detail="kaiju_turn_begins", inside=rules),)

@@ -1,0 +1,45 @@
+"""Finds crews for the browsers that they belong to."""
+
+from app.store import crew_queries
+from app.store.records import Crew
+from app.tables.credentials import digest, link_token
+from app.tables.database import Database
+from app.tables.errors import NoSuchTableError
+from app.tables.table import Table
+
+
+class Crews:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def of_browser(self, browser: str) -> list[Crew]:
+        return await self._db.read(crew_queries.held_by, [digest(browser)])
+
+    async def known_at(self, table: Table) -> list[Crew]:
+        """Return those of everyone who is seated, so that any member can bring theirs along."""
+        hashes = [each for player in table.players for each in player.browser_hashes]
+        return await self._db.read(crew_queries.held_by, hashes)
+
+    async def open(self, crew_id: str, secret: str) -> Crew:
+        """`secret` is a browser's, or the token of a private link."""
+        if crew_id.isalnum():
+            for crew in await self._db.read(crew_queries.held_by, [digest(secret)], crew_id):
+                return crew
+        raise NoSuchTableError(
+            "This browser has no such crew. Open its private link, or play in it."
+        )
+
+    async def link_token(self, crew_id: str, browser: str) -> str:
+        token = link_token(browser, (await self.open(crew_id, browser)).id)
+        await self._db.write(crew_queries.add_holder, crew_id, digest(token))
+        return token
+
+    async def claim(self, crew_id: str, token: str, browser: str) -> Crew:
+        crew = await self.open(crew_id, token)
+        await self._db.write(crew_queries.add_holder, crew.id, digest(browser))
+        return crew
+
+    async def forget(self, crew_id: str, browser: str) -> None:
+        """The link that this browser made goes too. The others keep the crew."""
+        secrets = browser, link_token(browser, (await self.open(crew_id, browser)).id)
+        await self._db.write(crew_queries.remove_holders, crew_id, list(map(digest, secrets)))
