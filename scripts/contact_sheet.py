@@ -23,12 +23,13 @@ PAGE = """
   body { margin: 0; background: var(--paper); font: 13px var(--font-label); color: var(--ink) }
   section { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px 12px; padding: 12px }
   figure { display: grid; justify-items: center; margin: 0 }
-  .creature { margin-top: 0.14em; font-size: 138px }
+  .creature { margin-top: 0.14em; font-size: 124px }
+  .night .creature { font-size: 138px }
   .night { background: var(--dusk); color: var(--paper) }
   .shadows .creature { font-size: 84px; filter: brightness(0) }
   .creature, .icon { color: var(--pink) }
   .icon { width: 48px; height: 48px; margin: 0 -4.5px }
-  .small .icon { width: 24px; height: 24px }
+  .small .icon { width: 24px; height: 24px; margin: 0 -5.5px }
 </style>
 <section class="night">
   {% for name, each in cast.items() if each.grows %}{% for form in each.forms %}

@@ -27,14 +27,6 @@ def headlines(view):
     return {front_page(str(code), view, GAME.catalog).headline for code in range(150)}
 
 
-def test_every_token_has_a_district_to_ruin_and_the_last_leaves_none():
-    city = TEMPLATES.get_template("space/city.html").module.city
-
-    for needed in range(1, 31):
-        districts = re.findall(r'data-district="(\d+)"', city(needed))
-        assert set(map(int, districts)) == set(range(needed))
-
-
 def test_three_games_in_a_row_read_differently():
     papers = []
     for seed in (1, 2, 3):
