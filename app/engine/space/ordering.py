@@ -31,7 +31,10 @@ def resolve_triggers(run: Run, frame: Triggers, resolve: Resolve) -> None:
     state = run.state
     live = {r.serial for r in all_records(state) if holds(state, r)}
     firings = tuple(firing for firing in frame.firings if firing.serial in live)
-    if len({firing.serial for firing in firings}) > 1 and not isinstance(state.chance, FixedChance):
+    # Hurting the boss sooner can only help, so nobody is asked about that.
+    firings = tuple(sorted(firings, key=lambda firing: not _is_weakness(firing)))
+    are_several = len({firing.serial for firing in firings}) > 1
+    if are_several and not _is_weakness(firings[0]) and not isinstance(state.chance, FixedChance):
         choices = _distinct_orders(run, firings, resolve)
         if len(choices) > 1:
             prompt = "These happen together. Which goes first?"
@@ -43,6 +46,10 @@ def resolve_triggers(run: Run, frame: Triggers, resolve: Resolve) -> None:
         if rest:
             run.next(Triggers(rest))
         run.next(first)
+
+
+def _is_weakness(firing: Firing) -> bool:
+    return firing.effect.path.startswith(f"{firing.effect.scope.card}/weakness/")
 
 
 def _distinct_orders(run: Run, firings: tuple[Firing, ...], resolve: Resolve) -> list[Choice]:
