@@ -12,7 +12,9 @@ from app.screens.options_form import Choice, OptionField, option_fields, preset_
 from app.screens.paths import rematch_path
 from app.screens.protocol import AnyViewer, Scene, Screens, Viewer
 from app.screens.seating import Lineup, SeatRequest, request_of
+from app.screens.tour import Outing
 from app.store.records import ChosenSet
+from app.tables import lobby, touring
 from app.tables.crowd import Voices
 from app.tables.plan import Plan
 from app.tables.presence import Presence
@@ -26,6 +28,9 @@ class Lobby(NamedTuple):
     card_set: ChosenSet | None
     presets: tuple[Choice, ...]
     """Each one's value is whether the options match it."""
+    outing: Outing | None
+    """There is none unless the cards have a tour."""
+    has_characters: bool
 
 
 @dataclass(eq=False)
@@ -67,7 +72,7 @@ class Moment:
             table.version,
             table.status,
             self.lineup.occupants,
-            table.view(None) or _lobby(table),
+            table.view(None) or _lobby(table, screens),
             table.game.catalog if table.game else None,
             table.log,
             tuple(table.awaited_people),
@@ -130,6 +135,10 @@ class Moment:
         )
 
 
-def _lobby(table: Table) -> Lobby:
+def _lobby(table: Table, screens: Screens[Any]) -> Lobby:
     presets = preset_choices(table.options, table.title.presets)
-    return Lobby(option_fields(table.options), table.card_set, presets)
+    game, options = table.game, touring.options_to_deal(table)
+    outing = screens.outing(game.catalog, options) if game and game.atlas else None
+    overridden = outing.overrides if outing else ()
+    fields = tuple(each for each in option_fields(options) if each.name not in overridden)
+    return Lobby(fields, table.card_set, presets, outing, bool(lobby.characters(table)))

@@ -4,6 +4,7 @@ There is no game state here, only views, so no secret can leak by a template. Wh
 must be hashable.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
@@ -17,7 +18,7 @@ from app.lan import Networks
 from app.screens.invitation import Invitation
 from app.screens.night import Inside, Night, OpenPoll
 from app.screens.seating import Occupant, Seating
-from app.screens.tour import Tour
+from app.screens.tour import Outing, Tour
 from app.screens.widgets import ROOTS, Fragment, Widget
 from app.tables.plan import PlanView
 from app.tables.table import LogLine, Status
@@ -114,6 +115,7 @@ class Menu(NamedTuple):
     night_code: str
     invitation: Invitation | None
     is_alone: bool
+    may_restart: bool
 
 
 @dataclass(eq=False)
@@ -160,7 +162,9 @@ class Viewer(Generic[SceneT, ViewT]):
 
     @property
     def menu(self) -> Menu:
-        return Menu(self.scene.code, self.scene.night.code, self.invitation, self.is_alone)
+        scene, is_alone = self.scene, self.is_alone
+        may_restart = is_alone and scene.tour is None  # A crew's next game is dealt in its lobby.
+        return Menu(scene.code, scene.night.code, self.invitation, is_alone, may_restart)
 
     @property
     def layout(self) -> str:
@@ -247,3 +251,5 @@ class Screens(Generic[SceneT]):
     titles: tuple[Title, ...]
     scene: type[SceneT] = Scene  # type: ignore[assignment]
     viewer: type[Viewer[SceneT, Any]] = Viewer
+    outing: Callable[[Any, Any], Outing | None] = lambda _catalog, _options: None
+    """For a game with cities."""

@@ -17,6 +17,7 @@ HIDDEN = "[hidden]"
 # Nothing logs a secret on purpose, but an exception's message can quote anything.
 _SECRETS = (
     r"(?<=/seat/)[^\s\"']+",
+    r"(?<=/key/)[^\s\"']+",
     r"(?<=[Bb]earer )[^\s\"']+",
     r"(?<=\bkaijus=)[^\s\"';]+",
     r"(?<=://)[^\s/]+(?=@)",  # A URL's user and password.

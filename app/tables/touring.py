@@ -27,6 +27,18 @@ class FoundCrew(Command, tag="found_crew"):
         return structs.replace(choose_crew(table, by, crew), moves_crew=True, note="crew founded")
 
 
+class RenameCrew(Command, tag="rename_crew"):
+    name: str
+
+    def propose(self, table: Table, by: str, online: Container[str]) -> Change:
+        table.require_host(by, "rename the crew")
+        table.require_lobby()
+        if (crew := table.crew) is None:
+            raise NotNowError("This table has no crew.")
+        renamed = structs.replace(crew, name=clean_name(self.name), edition=crew.edition + 1)
+        return Change(table.next_version(crew=renamed), moves_crew=True)
+
+
 def choose_crew(table: Table, by: str, crew: Crew | None) -> Change:
     table.require_host(by, "choose the crew")
     table.require_lobby()

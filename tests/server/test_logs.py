@@ -60,6 +60,7 @@ def test_a_users_text_starts_no_line_of_its_own(log_format, line_break):
     "text",
     [
         "GET /games/t/7692X/seat/s3cr3t HTTP/1.1",
+        "GET /crews/1f2e/key/s3cr3t HTTP/1.1",
         "(b'authorization', b'Bearer s3cr3t')",
         "Cookie: theme=dark; kaijus=s3cr3t",
         "postgresql://me:s3cr3t@db.test/kaijus",

@@ -4,6 +4,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from app.api.pages import (
+    crews,
     ending,
     gallery,
     games,
@@ -18,7 +19,7 @@ from app.api.pages import (
 )
 from app.api.pages.errors import answer_errors_in_html
 
-AROUND_TABLES = (home, pairing, quick_starts, games, rules, gallery)
+AROUND_TABLES = (home, pairing, quick_starts, crews, games, rules, gallery)
 AT_A_TABLE = (table, ending, replay, socket)
 
 

@@ -17,6 +17,7 @@ from app.tables.handover import Approve, Decline, Reclaim
 from app.tables.lobby import ChooseCharacter, SetOption, UsePreset
 from app.tables.moderation import HearAudience, HideCode, Mute
 from app.tables.next_game import PlayOn
+from app.tables.outings import ChooseOuting
 from app.tables.pencilling import Accept, Dismiss, PencilAgain, PencilIn, Reorder, RubOut, Suggest
 from app.tables.seating import (
     AddBot,
@@ -28,7 +29,7 @@ from app.tables.seating import (
     SetTimer,
     TakeBack,
 )
-from app.tables.touring import CloseCrewVote, CrewVote, FoundCrew
+from app.tables.touring import CloseCrewVote, CrewVote, FoundCrew, RenameCrew
 
 
 class Request(msgspec.Struct, tag_field="do"):
@@ -96,6 +97,14 @@ class AskForCharacters(Request, tag="characters"):
     pass
 
 
+class AskForCities(Request, tag="cities"):
+    pass
+
+
+class AskForCrews(Request, tag="crews"):
+    pass
+
+
 class AskForLink(Request, tag="private_link"):
     pass
 
@@ -111,7 +120,7 @@ class SendToTv(Request, tag="send_to_tv"):
 Message: TypeAlias = (
     (Act | Start | SetLocked | SetTimer | Rename)
     | (ChooseGame | ChooseCards | ChooseCharacter | SetOption | UsePreset)
-    | (FoundCrew | ChooseCrew | CrewVote | CloseCrewVote)
+    | (ChooseOuting | FoundCrew | RenameCrew | ChooseCrew | CrewVote | CloseCrewVote)
     | (GiveUp | KeepPlaying | Restart | PlayOn | NextGame)
     | (WantSeat | SitOut | AskForBotSeat | AnswerGuest | Cheer | Vote)
     | (Say | Mute | HearAudience | HideCode)
@@ -119,7 +128,7 @@ Message: TypeAlias = (
     | (PencilIn | PencilAgain | RubOut | Reorder | Suggest | Accept | Dismiss)
     | (AskForTeamTurn | ProposeTeamTurn)
     | (AskForHint | AskForPreview | AskForDetail | AskForCardSets | AskForCharacters | AskForLink)
-    | (PickAddress | SendToTv)
+    | (AskForCities | AskForCrews | PickAddress | SendToTv)
 )
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 

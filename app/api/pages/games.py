@@ -8,8 +8,9 @@ from app.api.dependencies import COSTLY, TablesDep
 from app.api.pages.browser import BrowserDep
 from app.api.pages.scores import rankings
 from app.api.pages.templating import page, redirect
-from app.api.pages.titles import name_of
+from app.api.pages.titles import name_of, outing_of, touring_game
 from app.engine.words import counted
+from app.games import DEFAULT_GAME
 from app.tables.table import FINISHED, UNFINISHED
 
 MOST_LISTED = 50
@@ -20,7 +21,7 @@ router = APIRouter()
 
 @router.get("/games")
 async def games(browser: BrowserDep, tables: TablesDep) -> Response:
-    now = datetime.now(UTC)
+    now, game = datetime.now(UTC), await touring_game()
     finished = await tables.of_browser(browser.secret, FINISHED, MOST_LISTED)
     return page(
         browser.connection,
@@ -29,6 +30,7 @@ async def games(browser: BrowserDep, tables: TablesDep) -> Response:
         finished=finished,
         rankings=await rankings(tables, browser.secret, finished),
         name_of=name_of,
+        outing_of=lambda table: table.game == DEFAULT_GAME and outing_of(game, table.options),
         age=lambda table: ago(now - table.changed_at),
     )
 

@@ -1,5 +1,6 @@
 """The pages that belong to no table."""
 
+from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Response
@@ -9,10 +10,12 @@ from app.api.errors import status_of
 from app.api.pages.browser import Browser, BrowserDep
 from app.api.pages.naming import NameForm, suggest_nickname
 from app.api.pages.templating import page, redirect
-from app.api.pages.titles import name_of, title_of
+from app.api.pages.titles import name_of, outing_of, title_of, touring_game
+from app.engine.game import DAILY
 from app.engine.title import Title
 from app.games import DEFAULT_GAME, TITLES
 from app.screens.paths import seat_path
+from app.screens.tour import tour_for
 from app.tables.errors import BadInputError, NoSuchTableError, TableError
 from app.tables.registry import Tables
 from app.tables.table import UNFINISHED
@@ -62,6 +65,7 @@ async def home_page(
     browser: Browser, tables: Tables, error: TableError | None = None, **typed: str
 ) -> Response:
     """`typed` is the field that was refused, to show again beside the reason."""
+    game, crews = await touring_game(), await tables.crews.of_browser(browser.secret)
     response = page(
         browser.connection,
         "home.html",
@@ -70,6 +74,9 @@ async def home_page(
         others=[title for title in TITLES.values() if title.id != DEFAULT_GAME],
         name_of=name_of,
         unfinished=await tables.of_browser(browser.secret, UNFINISHED, MOST_UNFINISHED),
+        catalog=game.catalog,
+        tours=[tour_for(crew, game.atlas) for crew in crews if game.atlas],
+        today=outing_of(game, {DAILY: date.today().isoformat()}),
         nickname=suggest_nickname(),
         problem=error,
         typed=typed,

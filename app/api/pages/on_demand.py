@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from app.api.dependencies import own_base_url, phone_base_url
 from app.api.pages.commands import AskForPreview
 from app.api.pages.display import moment_of
+from app.api.pages.naming import suggest_crew_name
 from app.api.pages.templating import render_template
 from app.screens.page import reply
 from app.screens.paths import private_path
@@ -87,6 +88,33 @@ def render_characters(templates: Environment, live: LiveTable, player_id: str) -
     return reply("#characters", html)
 
 
+def render_cities(templates: Environment, live: LiveTable, player_id: str) -> str | None:
+    return _tour_sheet(templates, live, player_id, "cities")
+
+
+async def render_crews(templates: Environment, live: LiveTable, player_id: str) -> str | None:
+    crews = await live.archive.crews.known_at(live.now)
+    suggestion = suggest_crew_name([crew.name for crew in crews])
+    return _tour_sheet(templates, live, player_id, "crews", crews=crews, suggestion=suggestion)
+
+
+def _tour_sheet(
+    templates: Environment, live: LiveTable, player_id: str, name: str, **context: object
+) -> str | None:
+    """Only a lobby's host has these, and only with cards that have a tour."""
+    table = live.now
+    viewer = moment_of(table, live.presence).viewer(player_id)
+    if table.match or table.atlas is None or not viewer.is_hosting:
+        return None
+    template = templates.get_template(f"{table.title.folder}/lobby/{name}.html")
+    return reply(f"#{name}-detail", template.render(viewer.roots, atlas=table.atlas, **context))
+
+
+def shareable(connection: HTTPConnection, path: str) -> str:
+    """Return an address that another device can open."""
+    return (phone_base_url(connection) or own_base_url(connection)) + path
+
+
 def render_private_link(connection: HTTPConnection, code: str, token: str) -> Markup:
-    url = (phone_base_url(connection) or own_base_url(connection)) + private_path(code, token)
+    url = shareable(connection, private_path(code, token))
     return Markup(render_template(connection, "seats/private_link.html", link=url))

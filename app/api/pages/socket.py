@@ -18,6 +18,8 @@ from app.api.pages.commands import (
     Act,
     AskForCardSets,
     AskForCharacters,
+    AskForCities,
+    AskForCrews,
     AskForDetail,
     AskForHint,
     AskForLink,
@@ -40,6 +42,8 @@ from app.api.pages.display import Display
 from app.api.pages.on_demand import (
     render_card_sets,
     render_characters,
+    render_cities,
+    render_crews,
     render_preview,
     render_private_link,
     render_story,
@@ -156,6 +160,10 @@ class LivePage:
                 return await render_card_sets(templates, live)
             case AskForCharacters():
                 return render_characters(templates, live, by)
+            case AskForCities():
+                return render_cities(templates, live, by)
+            case AskForCrews():
+                return await render_crews(templates, live, by)
             case AskForLink():
                 return await self._private_link(by)
             case SendToTv(code):

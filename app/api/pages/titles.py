@@ -1,13 +1,18 @@
 """The game that an address or a form names, and its shipped cards."""
 
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request
+from pydantic import ValidationError
 
 from app.cardsets.files import shipped_cards
-from app.engine.title import Title
-from app.games import DEFAULT_GAME, TITLES
+from app.engine.title import Game, Title
+from app.games import DEFAULT_GAME, SCREENS, TITLES
+from app.screens.tour import Outing
 
 
 def title_of(game: str) -> Title:
@@ -26,10 +31,27 @@ async def _title_in_path(request: Request) -> Title:
 
 
 @cache
-def shipped_catalog(game: str) -> object:
+def shipped_game(game: str) -> Game[Any]:
     """The first call reads the card files, so keep it off the event loop."""
     title = TITLES[game]
-    return title.with_cards(shipped_cards(title)).catalog
+    return title.with_cards(shipped_cards(title))
+
+
+def shipped_catalog(game: str) -> object:
+    return shipped_game(game).catalog
+
+
+async def touring_game() -> Game[Any]:
+    """Away from a table, a crew is shown with the first game's shipped cards."""
+    return await asyncio.to_thread(shipped_game, DEFAULT_GAME)
+
+
+def outing_of(game: Game[Any], options: Mapping[str, Any]) -> Outing | None:
+    """There is none for options that only a newer release has."""
+    with suppress(ValidationError):
+        chosen = TITLES[DEFAULT_GAME].options.model_validate(options)
+        return SCREENS[DEFAULT_GAME].outing(game.catalog, chosen)
+    return None
 
 
 TitleDep = Annotated[Title, Depends(_title_in_path)]

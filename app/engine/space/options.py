@@ -65,7 +65,10 @@ class Options(TableOptions):
     )
 
     box: Literal["printed", "big"] = Field(
-        default="printed", title="Box", description="The big box adds the second box's cards."
+        default="printed",
+        title="Box",
+        description="The big box adds the second box's cards.",
+        json_schema_extra=HIDDEN,
     )
     city: Slug | None = Field(default=None, title="City", json_schema_extra=HIDDEN)
     alert: int = Field(

@@ -2,7 +2,8 @@
 
 from app.engine.space.game import SPACE
 from app.screens.protocol import Screens
+from app.screens.space.outing import outing
 from app.screens.space.scene import SpaceScene
 from app.screens.space.viewer import SpaceViewer
 
-SCREENS = Screens((SPACE,), SpaceScene, SpaceViewer)
+SCREENS = Screens((SPACE,), SpaceScene, SpaceViewer, outing)
