@@ -27,7 +27,15 @@ VOTE = [
         "then": [{"op": "damage", "target": "chosen", "amount": 1}],
     }
 ]
-
+FRAIL = [
+    {
+        "rule": "when",
+        "target": "everyone",
+        "event": "deals_with_skill",
+        "at_least": 1,
+        "then": [{"op": "boss_health", "change": -3}],
+    }
+]
 
 SHORT_SHEETS = {
     "kday": {"days": 2},
@@ -40,7 +48,7 @@ SHORT_SHEETS = {
 def rigged_cards(title: Title) -> CardDocument:
     """Stacks are `HIT`, `GAMBLE` and `PICK`. Passives `HIT`, and each human turn has a `VOTE`.
 
-    The other games are only cut short.
+    The cities are gentle, and their bosses `FRAIL`. The other games are only cut short.
     """
     cards = deepcopy(shipped_cards(title))
     if title is not SPACE:
@@ -55,6 +63,9 @@ def rigged_cards(title: Title) -> CardDocument:
         dial["sectors"] = "OOOOOO" if dial["form"] == "unstable" else "AAAAAA"
     for dial in cards["human_dials"]:
         dial["sectors"] = [["all1", "plot"] if dial["id"] == "city" else ["all1"]] * 10
+    for city in cards["cities"]:
+        city.update(city_dial=[["roll1"]] * 10, defenders_dial=[["roll1"]] * 10)
+        city["boss"].update(entry=HIT, passive=[], weakness=FRAIL)
     cards["plot_cards"][:] = [card for card in cards["plot_cards"] if "device" in card]
     for card in cards["plot_cards"]:
         card["device"]["effects"] = VOTE
