@@ -55,6 +55,4 @@ def suggest_crew_name(taken: Collection[str]) -> str:
 def _suggest(names: Sequence[str], taken: Collection[str]) -> str:
     """An audience can use them all up, and then they get numbers."""
     free = [name for name in names if name not in taken]
-    return (
-        random.choice(free) if free else f"{random.choice(names)} {random.randrange(2, 1000)}"
-    )
+    return random.choice(free) if free else f"{random.choice(names)} {random.randrange(2, 1000)}"

@@ -13,7 +13,7 @@ from app.engine.space.world import of_the_day
 from app.engine.tours import Progress, Visit
 from app.screens.tour import records_of, tour_for
 from app.store.records import Crew
-from app.tables.changes import Change
+from app.tables.changes import Change, call_off
 from app.tables.credentials import new_secret
 from app.tables.giving_up import GiveUp
 from app.tables.seating import AddBot
@@ -212,7 +212,9 @@ async def test_carrying_on_returns_to_an_unfinished_game_only_with_a_seat_in_it(
     path = f"/crews/{live.now.crew.id}"
     await ask(server, "GET", re.search(rf"{path}/key/[\w-]+", await text(server, path))[0], OTHER)
 
-    mine, theirs = [await ask(server, "POST", f"{path}/play", who, name="Bo") for who in (ME, OTHER)]
+    mine, theirs = [
+        await ask(server, "POST", f"{path}/play", who, name="Bo") for who in (ME, OTHER)
+    ]
 
     assert mine.headers["location"] == f"/t/{live.now.code}"
     assert "unfinished at another table" in await text(server, theirs.headers["location"], OTHER)
@@ -255,9 +257,11 @@ async def test_the_scrapbook_keeps_the_facts_of_a_deleted_table(server):
 
 
 async def test_the_daily_city_is_named_on_the_home_page_and_ranked_under_its_date(server):
-    code = (await ask(server, "POST", "/daily", name="Ada")).headers["location"][3:].partition("?")[0]
+    code = (
+        (await ask(server, "POST", "/daily", name="Ada")).headers["location"][3:].partition("?")[0]
+    )
     live = await server.tables.open(code)
-    await live.do(live.now.host.id, GiveUp())
+    await live.change(call_off)
     city = CATALOG.cities[live.now.view(None).location].name
 
     ranking = (await text(server, "/games")).partition(f"Daily {date.today()}")[2]
