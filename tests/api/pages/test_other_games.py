@@ -28,7 +28,7 @@ def test_the_daily_challenge_starts_at_once_with_the_servers_date(api, visitor):
 
 
 @pytest.mark.parametrize(
-    ("path", "game"), [("/daily", "space"), ("/daily", "chess"), ("/host", "chess")]
+    ("path", "game"), [("/daily", "duel"), ("/daily", "chess"), ("/host", "chess")]
 )
 def test_a_game_or_a_challenge_that_there_is_not_opens_no_table(visitor, path, game):
     assert visitor.post(path, data={"name": "Gloop", "game": game}).status_code == 404
