@@ -15,6 +15,7 @@ import msgspec
 
 from app.cardsets.drafts import Draft
 from app.cardsets.lab import runner
+from app.store.records import Crew
 from app.store.schema import known_revisions
 from app.tables import changes
 from app.tables.chat import Say
@@ -27,6 +28,7 @@ from app.tables.lobby import ChooseCharacter, characters
 from app.tables.moderation import Mute
 from app.tables.seating import AddBot, HandToBot, MakeHost, SetLocked, SetTimer
 from app.tables.table import Table
+from app.tables.touring import CloseCrewVote, CrewVote, FoundCrew, decision_of
 from support.admin_client import own_set, tryout_of
 from support.in_process import Server, bots_at_rest, play_on, serving
 from support.live_server import ADMIN_PASSWORD
@@ -35,6 +37,7 @@ FORMATS = Path(__file__).parent.parent / "tests" / "formats"
 LAB_GAMES = 8
 """At each table size: enough for some cards to have a win shift."""
 SOLO_BROWSER = "the browser that played alone"
+CREW_BROWSER = "the browser that went on tour"
 DAILY_DATE = "2030-01-02"
 POSITIONS = {
     "space": lambda view: {"damage": view and [kaiju.damage for kaiju in view.kaijus]},
@@ -71,7 +74,25 @@ def facts_of(table: Table) -> dict[str, object]:
         "messages": [[message.name, message.text] for message in table.room.messages],
         "results": [[result.game, result.status, result.gave_up] for result in table.room.results],
         "characters": [player.character and player.character.id for player in table.players],
+        "votes": [player.vote for player in table.players],
+        "crew": table.crew and crew_facts(table.crew),
+        "boss_health": boss_health(table),
     }
+
+
+def crew_facts(crew: Crew) -> dict[str, object]:
+    progress = crew.progress
+    return {
+        "name": crew.name,
+        "visits": [[v.code, v.city, v.is_won, len(v.cards), v.scar] for v in progress.visits],
+        "standing": [progress.tour, progress.alert, progress.stop, progress.city, progress.losses],
+        "cards": [*progress.cards, *progress.mutations, *progress.scars, *progress.offer],
+        "playing": progress.playing,
+    }
+
+
+def boss_health(table: Table) -> int | None:
+    return table.match.state.boss_health if table.match and table.title.id == "space" else None
 
 
 async def recap_of(server: Server, live: LiveTable) -> dict[str, object]:
@@ -170,6 +191,46 @@ async def play_a_night(server: Server) -> dict[str, tuple[LiveTable, list[Ticket
     return {"given up": (first, [ada, bo]), "second of a night": (lobby, [ada, bo, cy])}
 
 
+async def go_on_tour(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
+    """A crew has won a city and lost one, and faces the boss of a third. Another is voting."""
+
+    async def set_out(name: str) -> tuple[LiveTable, list[Ticket]]:
+        live, tickets = await server.lobby(3, tokens_needed=1)
+        await live.claim(tickets[0].token, CREW_BROWSER)
+        await live.do(live.now.host.id, FoundCrew(name))
+        await live.start(live.now.host.id)
+        assert (await play_on(live, Random(0))).status == "won"
+        return live, tickets
+
+    async def lobby_after(ended: LiveTable) -> LiveTable:
+        return await server.tables.open(await ended.rematch(ended.now.host.id, to_lobby=True))
+
+    async def city_after(ended: LiveTable) -> LiveTable:
+        live = await lobby_after(ended)
+        while decision_of(live.now):
+            await live.do(live.now.host.id, CloseCrewVote())
+        await live.set_options(live.now.host.id, {"tokens_needed": 3})
+        await live.start(live.now.host.id)
+        return live
+
+    won, tickets = await set_out("The Stompers")
+    lost = await city_after(won)
+    await lost.do(lost.now.host.id, GiveUp())
+    paused = await city_after(lost)
+    assert boss_health(await play_on(paused, Random(0), until=boss_health))
+    await won.reload()
+
+    other, voters = await set_out("The Ditherers")
+    voting = await lobby_after(other)
+    with voting.watchers.watch(voting.now.players[1].id):
+        await voting.do(voting.now.host.id, CrewVote(decision_of(voting.now).choices[0]))
+    return {
+        "a crew's win": (won, tickets),
+        "a crew at a boss": (paused, tickets),
+        "a crew voting": (voting, voters),
+    }
+
+
 async def play_alone(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]]]:
     """Each version of K-Day has a game paused over its dice, and a daily challenge with a score."""
     rng, tables = Random(0), {}
@@ -229,7 +290,7 @@ async def make(data_dir: Path) -> dict[str, object]:
         draft = await stock_workshop(server)
         await run_lab(server, draft)
         tables = await play_tables(server, draft) | await play_alone(server)
-        tables |= await play_rivals(server) | await play_a_night(server)
+        tables |= await play_rivals(server) | await play_a_night(server) | await go_on_tour(server)
         facts = {
             name: {"code": live.now.code, "tokens": [t.token for t in tickets]} | facts_of(live.now)
             for name, (live, tickets) in tables.items()

@@ -214,7 +214,9 @@ class LiveTable:
     async def start(self, by: str) -> Table:
         async def propose(table: Table) -> Change:
             table.require_host(by, "start the game")
-            return lobby.start(table, by, *await self._pin_cards(), seed=new_secret())
+            if await self._is_behind_its_crew():
+                await self._reload()
+            return lobby.start(self.now, by, *await self._pin_cards(), seed=new_secret())
 
         return await self.change(propose)
 
@@ -240,6 +242,11 @@ class LiveTable:
                     raise
                 return self.now.rematch
         raise no_free_code()
+
+    async def _is_behind_its_crew(self) -> bool:
+        """A lobby's crew may play or vote at another table, which makes no version of this one."""
+        crew = None if self.now.match else self.now.crew
+        return crew is not None and crew != await self.archive.db.read(crew_queries.load, crew.id)
 
     async def _pin_cards(self) -> tuple[Game[Any], str]:
         return await self.archive.cards.pin(self.now)

@@ -61,10 +61,12 @@ class CrewVote(Command, tag="crew_vote"):
 
     def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         player = table.players[table.require_seat(by)]
-        if self.choice not in _require_decision(table).choices:
+        choices = _require_decision(table).choices
+        if self.choice not in choices:
             raise NotNowError("That has been settled already.")
         table = table.with_player(replace(player, vote=self.choice))
-        if all(person.vote for person in table.people if person.id in online):
+        # A vote may be left from a decision that was settled at another table.
+        if all(person.vote in choices for person in table.people if person.id in online):
             return _settled(table)
         return Change(table.next_version())
 

@@ -44,6 +44,9 @@ def test_a_new_table_seats_its_host(api, shared_server):
         '{"name": "Ada", "game": "chess"}',
         '{"name": "Ada", "options": []}',
         '{"name": "Ada", "options": {"difficulty": "absurd"}}',
+        '{"name": "Ada", "options": {"city": "atlantis"}}',
+        '{"name": "Ada", "options": {"alert": 11}}',
+        '{"name": "Ada", "options": {"mutations": ["sore-paws"]}}',
         '{"name": "Ada", "options": {"\\ud800": 1}}',
     ],
 )
@@ -113,7 +116,10 @@ def test_the_options_reach_the_game(api):
     host, _ = api.lobby()
 
     assert refusal(host.send("PUT", "/options", {"tokens_needed": 0})) == 422
-    host.send("PUT", "/options", {"tokens_needed": 9})
+    assert refusal(host.send("PUT", "/options", {"alert": 11})) == 422
+    assert refusal(unknown := host.send("PUT", "/options", {"city": "atlantis"})) == 422
+    assert "voltenburg" in unknown.text
+    host.send("PUT", "/options", {"tokens_needed": 9, "city": "voltenburg", "alert": 10})
 
     assert host.send("POST", "/start").json()["view"]["tokens_needed"] == 9
 

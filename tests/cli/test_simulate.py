@@ -11,6 +11,7 @@ from contextlib import suppress
 import pytest
 
 from support.command_line import kaijus
+from support.flagship import GAME
 from support.live_server import ROOT
 
 
@@ -90,3 +91,39 @@ def test_a_solo_games_report_has_its_score_and_no_empty_table():
     assert text.startswith("K-Day: 1 planner bot, normal, seed 0")
     assert "Median score" in text
     assert "Skill" not in text
+
+
+def test_cities_are_listed_in_the_order_of_a_tour():
+    listed = json.loads(kaijus("cities", "--json").stdout)
+    lines = kaijus("cities").output.splitlines()
+
+    assert [city["id"] for city in listed] == [city for stop in GAME.atlas.stops for city in stop]
+    assert [line.split(maxsplit=1) for line in lines] == [[c["id"], c["name"]] for c in listed]
+
+
+def test_bots_play_in_the_city_at_the_alert_level_and_with_the_box_that_are_asked_for():
+    def report(*flags):
+        return kaijus("simulate", "--games=3", "--bot=random", "--workers=1", *flags).output
+
+    text, second = report("--city=voltenburg", "--alert=2", "--box=big"), GAME.catalog.second_box
+    alerts = [card.id in text for card in GAME.catalog.cards.alerts[:3]]
+
+    assert "voltenburg" in text.splitlines()[0]
+    assert alerts == [True, True, False]
+    assert second & set(text.split())
+    assert not second & set(report("--city=voltenburg").split())
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--city=atlantis"], "They have: snoozeby-on-sea"),
+        (["--alert=11"], "--alert"),
+        (["--game=kday", "--city=voltenburg"], "K-Day has none"),
+    ],
+)
+def test_simulate_says_where_it_can_t_play(flags, words):
+    result = kaijus("simulate", *flags)
+
+    assert result.exit_code != 0
+    assert words in result.stderr

@@ -25,6 +25,7 @@ from app.tables.errors import NoSuchTableError
 from app.tables.history import History
 from app.tables.table import FINISHED
 from scripts.database_fixture import (
+    CREW_BROWSER,
     DAILY_DATE,
     SOLO_BROWSER,
     facts_of,
@@ -58,6 +59,17 @@ async def check_recap(server, table, promised):
         assert f"{names[card]} day {day} {points:+}" in shown
     totals = "Battles{battles} Health lost{health_lost} Steps{steps}".format(**promised)
     assert shown.endswith(totals)
+
+
+async def check_that_the_tour_goes_on(server, live):
+    before = live.now.crew
+    assert live.now.match.state.boss_health
+
+    await play_on(live, Random(0))
+
+    crew = await server.tables.crews.open(before.id, CREW_BROWSER)
+    assert crew.progress.visits[:-1] == before.progress.visits
+    assert crew.progress.visits[-1].code == live.now.code
 
 
 def test_every_migration_has_a_database_that_it_wrote(tmp_path):
@@ -99,6 +111,10 @@ async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(
             assert name != "mid-card" or live.now.view(None).question.kind == "vote"
             assert not name.endswith("mid-roll") or is_rolling(live.now)
             assert not name.endswith("mid-fight") or is_fighting(live.now)
+            if name.startswith("a crew"):
+                assert live.now.crew in await server.tables.crews.of_browser(CREW_BROWSER)
+            if name == "a crew at a boss":
+                await check_that_the_tour_goes_on(server, live)
             if tallies:
                 for then, now in zip(tallies, await tallies_of(server, live), strict=True):
                     assert then.items() <= now.items()

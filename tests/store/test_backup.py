@@ -18,7 +18,7 @@ from app.store.backup import back_up
 from app.store.database import open_database
 from app.store.errors import BackupError
 from app.store.restore import restore_file
-from support.databases import contents, first_release, games_and_sets, names_in, sql
+from support.databases import contents, first_release, games_and_sets, names_in, released, sql
 from support.json_client import Api, Seat, next_move
 from support.live_server import LiveServer
 from tests.store.commands import kaijus, refusal
@@ -269,3 +269,13 @@ def test_a_restore_that_fails_at_any_step_leaves_one_whole_database(database, ba
                 assert has_latest_change(kept)
                 assert games_and_sets(folder / "kaijus.db") == games_and_sets(backup)
     assert failing_step > 5
+
+
+def test_crews_come_back_with_their_browsers_and_their_scrapbooks(tmp_path):
+    old, new = released(tmp_path / "old" / "kaijus.db", 9), tmp_path / "new" / "kaijus.db"
+
+    assert kaijus("backup", tmp_path / "backup.db", old).exit_code == 0
+    assert kaijus("restore", tmp_path / "backup.db", new).exit_code == 0
+
+    for table in ("crews", "crew_holders", "tables"):
+        assert contents(new)[table] == contents(old)[table] != set()

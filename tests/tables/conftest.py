@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from app.engine.space.game import SPACE
 from app.store.database import open_database
 from app.store.store import Store
 from app.tables.archive import Archive
@@ -28,9 +29,11 @@ async def boot(tmp_path, database_url):
     """Each call is one more server on the same database, which is of each kind in turn."""
     with ExitStack() as servers:
 
-        def boot(word="pebble", bot_pace=0, keep_days=None):
+        def boot(word="pebble", bot_pace=0, keep_days=None, space_cards=None):
             store = Store(open_database(tmp_path, database_url))
-            archive = Archive(store, {"countdown": COUNTDOWN}, {"countdown": {"word": word}})
+            cards = {"countdown": {"word": word}, "space": space_cards}
+            titles = {"space": SPACE} if space_cards else {"countdown": COUNTDOWN}
+            archive = Archive(store, titles, cards)
             tables = (SharedTables if store.is_shared else Tables)(archive, bot_pace, keep_days)
             servers.callback(store.close)
             servers.callback(tables.unload_idle, 0)

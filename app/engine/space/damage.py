@@ -31,7 +31,8 @@ def deal(run: Run, hit: Hit) -> None:
             outcomes.append(events.Prevented(target, "be_damaged", shields[0].card))
             amounts += (0,)
             continue
-        amount, modifiers = hit.amount, modifiers_of(run.catalog, state, hit.dealer, target)
+        amount = hit.amount
+        modifiers = modifiers_of(run.catalog, state, hit.dealer, target, hit.scope.skill)
         state.steps += len(modifiers)
         if index < len(hit.settled):
             amount = hit.settled[index]

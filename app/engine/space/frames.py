@@ -43,6 +43,8 @@ class Firing(Struct, frozen=True, gc=False):
 
     serial: int
     effect: Perform
+    once: bool = False
+    """It was for the skill that has just used it up, so it fires though no longer in force."""
 
 
 class Triggers(Work, frozen=True):

@@ -57,6 +57,7 @@ class _Context(Struct, frozen=True):
     chosen_as: str = "chosen"
     you_as: str = "you"
     is_later: bool = False
+    by_skill: bool = True
 
 
 def glance(catalog: Catalog, state: State) -> Glance:
@@ -103,8 +104,9 @@ class Reader:
         sheet = self._state.kaijus[seat].sheet
         rules = self._catalog.passive_glyphs[sheet]
         # Each alone, because they are in force already and mustn't count twice.
-        held = tuple(now for rule in rules for now in self._read((rule,), _Context((seat,))))
-        return held + self.card(f"{sheet}/activated", seat)
+        at = _Context((seat,), by_skill=False)
+        held = tuple(now for rule in rules for now in self._read((rule,), at))
+        return held + self._read(self._catalog.glyphs.get(f"{sheet}/activated", ()), at)
 
     def card(self, path: str, seat: Seat) -> Glyphs:
         return self._read(self._catalog.glyphs.get(path, ()), _Context((seat,)))
@@ -163,7 +165,9 @@ class Reader:
                 return replace(at, number=(0, glyph.most))
             case "when" | "at":
                 everyone, is_later = tuple(self._state.seats), at.is_later or glyph.kind == "at"
-                return replace(at, chosen=everyone, chosen_as="them", is_later=is_later)
+                return replace(
+                    at, chosen=everyone, chosen_as="them", is_later=is_later, by_skill=False
+                )
         return at
 
     def _seats(self, term: str, at: _Context) -> tuple[Seat, ...]:
@@ -221,7 +225,9 @@ class Reader:
             for begun in [self._begun_for(glyph, target)]
             for amount in printed
             for dealer in (at.chosen if glyph.detail else at.you)
-            for result in hit_amounts(self._catalog, state, amount, dealer, target, begun)
+            for result in hit_amounts(
+                self._catalog, state, amount, dealer, target, begun, at.by_skill
+            )
         ]
 
     def _begun_for(self, hit: Glyph, target: Target) -> tuple[Modifier, ...]:

@@ -22,16 +22,21 @@ Modifier = tuple[str, Change]
 
 
 def modifiers_of(
-    catalog: Catalog, state: State, dealer: Seat | None, target: Target
+    catalog: Catalog, state: State, dealer: Seat | None, target: Target, by_skill: bool = True
 ) -> tuple[Modifier, ...]:
+    """What waits for the next skill does nothing for a passive, a trigger or a blast."""
     rules = catalog.rules
     found: tuple[Modifier, ...] = ()
     if dealer is not None:
         for record in holding(state, "deals", dealer):
+            if record.once and not by_skill:
+                continue
             deals = cast(Deals, rules[record.path])
             if is_against(deals.against, target) and is_in(state, dealer, deals.forms):
                 found += ((record.card, deals.change),)
     for record in holding(state, "takes", target):
+        if record.once and not by_skill:
+            continue
         takes = cast(Takes, rules[record.path])
         if isinstance(target, str) or is_in(state, target, takes.forms):
             found += ((record.card, takes.change),)
@@ -45,11 +50,12 @@ def hit_amounts(
     dealer: Seat | None,
     target: Target,
     more: tuple[Modifier, ...] = (),
+    by_skill: bool = True,
 ) -> tuple[int, ...]:
     """Return all that a hit could come to now, the largest first."""
     if not amount or holding(state, "be_damaged", target):
         return (0,)
-    modifiers = modifiers_of(catalog, state, dealer, target) + more
+    modifiers = modifiers_of(catalog, state, dealer, target, by_skill) + more
     return possible_amounts(amount, modifiers) if modifiers else (amount,)
 
 

@@ -30,7 +30,7 @@ class FixedChance(Chance):
 def resolve_triggers(run: Run, frame: Triggers, resolve: Resolve) -> None:
     state = run.state
     live = {r.serial for r in all_records(state) if holds(state, r)}
-    firings = tuple(firing for firing in frame.firings if firing.serial in live)
+    firings = tuple(firing for firing in frame.firings if firing.once or firing.serial in live)
     # Hurting the boss sooner can only help, so nobody is asked about that.
     firings = tuple(sorted(firings, key=lambda firing: not _is_weakness(firing)))
     are_several = len({firing.serial for firing in firings}) > 1

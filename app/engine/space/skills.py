@@ -14,7 +14,7 @@ from app.engine.space.lasting import can_act, slots_of, use_up
 from app.engine.space.run import Run
 from app.engine.space.stacks import replace_stack
 from app.engine.space.state import Play, State
-from app.engine.space.triggers import fire, set_off
+from app.engine.space.triggers import awaiting, fire, provisos_met, set_off
 
 MOST_PLAYS: Final = 5
 
@@ -121,7 +121,7 @@ def play(run: Run, seat: Seat, action: Action) -> None:
     state.acting, state.skill_damage = seat, 0
     state.last_play = Play(seat, skill, overdrive)
     run.tell(events.Played(seat, skill, overdrive))
-    firings = set_off(run, "plays_overdrive", on=seat) if overdrive else ()
+    firings = awaiting(run, "plays_overdrive", on=seat) if overdrive else ()
     run.next(FinishSkill(seat, skill, firings, state.serial))
     if overdrive or is_back:
         replace_stack(run, seat, side)
@@ -129,7 +129,7 @@ def play(run: Run, seat: Seat, action: Action) -> None:
 
 
 def finish(run: Run, frame: FinishSkill) -> None:
-    state, firings = run.state, frame.firings
+    state, firings = run.state, provisos_met(run, frame.firings)
     if frame.skill in run.catalog.copyable:
         state.copyable = frame.skill
     if state.skill_damage:

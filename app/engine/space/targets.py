@@ -53,10 +53,13 @@ def kaijus_of(run: Run, term: Kaijus, scope: Scope) -> tuple[Seat, ...]:
 
 
 def _yet_to_play(state: State, you: Seat | None) -> tuple[Seat, ...]:
+    """Nobody waits for a kaiju that can't act, since it can't even pass."""
+    bans = [ban for ban in state.in_force.get("act", ()) if ban.starts <= state.clock]
+    left_out = {you, *(seat for ban in bans for seat in ban.on)}
     return tuple(
         seat
         for seat, kaiju in enumerate(state.kaijus)
-        if seat != you and not (kaiju.played or kaiju.passed or state.is_stunned(seat))
+        if seat not in left_out and not (kaiju.played or kaiju.passed or state.is_stunned(seat))
     )
 
 

@@ -15,6 +15,18 @@ def set_off(
     amount: int = 0,
 ) -> tuple[Firing, ...]:
     """Return the triggers of `event`, but for those in `fired`, which caused it."""
+    firings = awaiting(run, event, fired, on, amount)
+    return firings and provisos_met(run, firings)
+
+
+def awaiting(
+    run: Run,
+    event: Happening | Moment,
+    fired: tuple[int, ...] = (),
+    on: Target | None = None,
+    amount: int = 0,
+) -> tuple[Firing, ...]:
+    """The same, whether their `only_if` holds yet or not."""
     firings: tuple[Firing, ...] = ()
     for record in holding(run.state, event, on):
         rule = run.catalog.rules[record.path]
@@ -22,9 +34,17 @@ def set_off(
             continue
         chosen = on if isinstance(on, int) else None
         scope = Scope(record.card, record.you, chosen, fired=(*fired, record.serial))
-        if not (isinstance(rule, When) and rule.only_if) or is_met(run.state, rule.only_if, scope):
-            firings += (Firing(record.serial, Perform(f"{record.path}/then", scope)),)
+        firings += (Firing(record.serial, Perform(f"{record.path}/then", scope), record.once),)
     return firings
+
+
+def provisos_met(run: Run, firings: tuple[Firing, ...]) -> tuple[Firing, ...]:
+    def is_due(effect: Perform) -> bool:
+        rule = run.catalog.rules[effect.path.removesuffix("/then")]
+        proviso = rule.only_if if isinstance(rule, When) else None
+        return proviso is None or is_met(run.state, proviso, effect.scope)
+
+    return tuple([firing for firing in firings if is_due(firing.effect)])
 
 
 def fire(run: Run, firings: tuple[Firing, ...]) -> None:

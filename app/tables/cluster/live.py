@@ -116,6 +116,8 @@ class SharedTable(LiveTable):
     async def _read_stored(self) -> Table:
         """It takes one query if no more than a few moves have been made since."""
         table, archive = self.now, self.archive
+        if await self._is_behind_its_crew():
+            return await archive.load(table.code)
         new = await archive.db.read(
             catch_up_queries.updates_since, table.code, table.version, _MOST_MOVES_BEHIND + 1
         )
@@ -128,9 +130,8 @@ class SharedTable(LiveTable):
         is_same_header = (new.browsers, new.rematch, new.room_edition) == known
         if is_same_header and all(step.move for step in new.steps):
             after = _after_moves(table, new.steps)
-            if after is table or not (
-                after.outcome and after.crew
-            ):  # A last move moves a crew too.
+            # A last move moves a crew too.
+            if after is table or not (after.outcome and after.crew):
                 return after
         loaded = await archive.load(table.code)
         # The timer and the bots' plans go by the match's identity, which only a move may change.

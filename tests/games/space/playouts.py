@@ -1,5 +1,7 @@
 """Seeded random games, step by step."""
 
+from random import Random
+
 from app.engine.chance import Chance
 from support.flagship import GAME, NAMES
 from support.playouts import random_game
@@ -7,7 +9,19 @@ from support.playouts import random_game
 
 def playout(seed, game=GAME):
     options = {"quiet": seed % 5 == 0, "difficulty": ("normal", "easy", "hard")[seed % 3]}
+    if seed % 7 in (1, 3, 5, 6):
+        options |= _on_tour(game.catalog.cards, Random(seed))
     return random_game(game, NAMES[: 2 + seed % 4], options, seed)
+
+
+def _on_tour(cards, rng):
+    return {
+        "box": "big",
+        "city": rng.choice(cards.cities).id,
+        "alert": rng.choice((0, 0, rng.randint(1, len(cards.alerts)))),
+        "mutations": [card.id for card in rng.sample(cards.mutations, rng.randint(0, 4))],
+        "scars": [card.id for card in rng.sample(cards.scars, rng.randint(0, 2))],
+    }
 
 
 def states(seeds):

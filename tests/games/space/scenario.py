@@ -1,14 +1,17 @@
 """Runs one rules scenario through the real engine. See `rules/scenarios/README.md`."""
 
+import json
+from functools import lru_cache
+
 import pytest
 
 from app.engine.chance import Chance
 from app.engine.faults import checked
 from app.engine.game import IllegalMoveError, Kind
-from app.engine.space import damage, lasting, skills
+from app.engine.space import damage, deal, lasting, skills
 from app.engine.space.frames import DrawPlot, Hit, Scope
 from app.engine.space.game import SPACE
-from app.engine.space.resolve import run_on
+from app.engine.space.resolve import resolve, run_on
 from app.engine.space.run import Run
 from app.engine.space.state import SIDES, Kaiju, State
 from app.engine.title import Game
@@ -19,12 +22,14 @@ GIVEN_KEYS = {
     *("kaijus", "city", "defenders", "tokens", "city_acts", "defenders_acts", "champions"),
     *("champion_deck", "plot_deck", "skill_deck", "dice"),
     *("tokens_needed", "entry_damage", "quiet", "cards"),
+    *("location", "traits", "boss_health"),
 }
 KAIJU_FACTS = {
     *("damage", "form", "position", "stunned", "slots", "left", "right", "flipped"),
     *("plays", "can_act", "passed", "meltdowns"),
 }
 TABLE_FACTS = {"city", "defenders", "tokens", "round", "status", "extra_turn"}
+ON_CARDS = ("cards", "city_acts", "defenders_acts")
 
 
 def run_case(case, monkeypatch):
@@ -52,54 +57,70 @@ def on_top(named, everything):
     return (*named, *(card for card in everything if card not in named))
 
 
+@lru_cache(maxsize=64)  # Indexing the cards takes longer than a case, and many are the same.
+def _game(wanted):
+    given, sheets = json.loads(wanted)
+    return Game(SPACE, _made_inert(_cards(given), given, sheets))
+
+
+def _cards(given):
+    if "cards" not in given:
+        return flagship.CARDS
+    document = flagship.document()
+    for card_id, changes in given["cards"].items():
+        flagship.card(document, card_id).update(changes)
+    return checked(SPACE.cards, document)
+
+
+def _made_inert(cards, given, sheets):
+    """Whatever the case leaves out does nothing. Copies skip the design rules."""
+
+    def sheet_for(sheet):
+        kaiju = sheets.get(sheet.id, {})
+        numbers = {"kaiju_class": kaiju.get("class", 0), "threat": kaiju.get("threat", 0)}
+        no_passive = {} if "sheet" in kaiju else {"passive": (), "activated": ()}
+        return sheet.model_copy(update=numbers | no_passive)
+
+    def sectors_for(side):
+        return [tuple(given.get(f"{side}_acts", {}).get(str(p), ())) for p in range(10)]
+
+    def city_for(city):
+        dials = {f"{side}_dial": sectors_for(side) for side in ("city", "defenders")}
+        return city.model_copy(update=dials | {"boss": city.boss.model_copy(update={"health": 2})})
+
+    dials = [d.model_copy(update={"sectors": sectors_for(d.id)}) for d in cards.human_dials]
+    return cards.model_copy(
+        update={
+            "sheets": [sheet_for(sheet) for sheet in cards.sheets],
+            "human_dials": dials,
+            "cities": [city_for(city) for city in cards.cities],
+        }
+    )
+
+
 class Table:
     def __init__(self, given):
         only(given, GIVEN_KEYS)
         for kaiju in given["kaijus"]:
             only(kaiju, KAIJU_KEYS)
-        cards = self._cards(given)
         named = [kaiju["sheet"] for kaiju in given["kaijus"] if "sheet" in kaiju]
-        spare = (sheet.id for sheet in cards.sheets if sheet.id not in named)
+        spare = (sheet.id for sheet in flagship.CARDS.sheets if sheet.id not in named)
         sheets = [kaiju.get("sheet") or next(spare) for kaiju in given["kaijus"]]
-        self.game = Game(SPACE, self._made_inert(cards, given, sheets))
+        printed = {
+            sheet: facts
+            for sheet, kaiju in zip(sheets, given["kaijus"], strict=True)
+            if (facts := {key: kaiju[key] for key in ("class", "threat", "sheet") if key in kaiju})
+        }
+        self.game = _game(json.dumps([{k: given[k] for k in ON_CARDS if k in given}, printed]))
         self.state = self._position(given, sheets)
         self.events = []
-
-    @staticmethod
-    def _cards(given):
-        if "cards" not in given:
-            return flagship.CARDS
-        document = flagship.document()
-        for card_id, changes in given["cards"].items():
-            flagship.card(document, card_id).update(changes)
-        return checked(SPACE.cards, document)
-
-    @staticmethod
-    def _made_inert(cards, given, sheets):
-        """Whatever the case leaves out does nothing. Copies skip the design rules."""
-        held = dict(zip(sheets, given["kaijus"], strict=True))
-
-        def sheet_for(sheet):
-            kaiju = held.get(sheet.id, {})
-            numbers = {"kaiju_class": kaiju.get("class", 0), "threat": kaiju.get("threat", 0)}
-            no_passive = {} if "sheet" in kaiju else {"passive": (), "activated": ()}
-            return sheet.model_copy(update=numbers | no_passive)
-
-        def dial_for(dial):
-            acts = given.get(f"{dial.id}_acts", {})
-            return dial.model_copy(update={"sectors": [tuple(acts.get(p, ())) for p in range(10)]})
-
-        return cards.model_copy(
-            update={
-                "sheets": [sheet_for(sheet) for sheet in cards.sheets],
-                "human_dials": [dial_for(dial) for dial in cards.human_dials],
-            }
-        )
 
     def _position(self, given, sheets):
         catalog, top = self.game.catalog, given.get("skill_deck", ())
         held = [kaiju[side] for kaiju in given["kaijus"] for side in SIDES if side in kaiju]
-        unused = [stack for stack in catalog.backs if stack not in (*held, *top)]
+        stacks = catalog.in_box(catalog.backs, (*held, *top))
+        unused = [stack for stack in stacks if stack not in (*held, *top)]
+        plots = catalog.in_box(catalog.plot_cards, given.get("plot_deck", ()))
         kaijus = [
             Kaiju(
                 sheet,
@@ -120,28 +141,36 @@ class Table:
             has_questions=not given.get("quiet"),
             chance=Chance("scenario"),
             skill_deck=(*top, *unused),
-            plot_deck=on_top(given.get("plot_deck", ()), catalog.plot_cards),
+            plot_deck=on_top(given.get("plot_deck", ()), plots),
             champion_deck=tuple(given.get("champion_deck", ())),
             skills_unseen=len(top) + len(unused),
-            plots_unseen=len(catalog.plot_cards),
-            backs=catalog.backs,
+            plots_unseen=len(plots),
+            backs={stack: catalog.backs[stack] for stack in stacks},
+            location=given.get("location", ""),
+            traits=tuple(given.get("traits", ())),
+            boss_health=given.get("boss_health"),
             kaijus=kaijus,
             city=given.get("city", 0),
             defenders=given.get("defenders", 0),
             tokens=given.get("tokens", 0),
             champions=tuple(given.get("champions", ())),
-            round=1,
-            clock=2,
         )
         flipped = tuple(kaiju.stack(side) for kaiju in kaijus for side in kaiju.flipped)
         for kaiju in kaijus:
             kaiju.seen_backs = flipped
-        run = Run(catalog, state)
-        for seat, sheet in enumerate(sheets):
-            lasting.begin_passive(run, sheet, catalog.sheet_cards[sheet].passive, seat)
+        run = deal.begin(catalog, state)
+        if state.boss_health:
+            boss = catalog.city_cards[state.location].boss
+            lasting.begin_passive(run, boss.id, boss.passive)
+            lasting.begin_passive(run, boss.id, boss.weakness, field="weakness")
         for champion in state.champions:
             lasting.begin_passive(run, champion, catalog.champion_cards[champion].passive)
-        state.waiting = skills.still_to_act(catalog, state)
+        state.rounds_without_token = state.rounds_without_move = 0
+        resolve(run)
+        if state.question:
+            run_on(run)
+        else:  # Even if nobody can act, the turn stays open for the first step.
+            state.waiting = skills.still_to_act(catalog, state)
         return state
 
     def take(self, step):
@@ -241,6 +270,8 @@ class Table:
         if key in ("plot_bottom", "skill_bottom"):
             deck = self.state.plot_deck if key == "plot_bottom" else self.state.skill_deck
             return list(deck[len(deck) - len(expected) :])
+        if key == "boss_health":
+            return self.state.boss_health
         if key == "asked":
             return question and ("any" if question.seat is None else question.seat)
         if key == "answers":

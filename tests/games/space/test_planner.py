@@ -189,3 +189,24 @@ def test_the_bot_with_a_boost_goes_first_and_gives_it_to_the_hitter(seed):
         (2, 0),
         (0, "creative-accounting"),
     ]
+
+
+@SEEDS
+def test_it_sets_up_the_friend_who_gains_most_from_the_next_skill(seed):
+    stomper, pirate = {"left": "brawling", "dial": ONLY[2]}, {"left": "pirates", "dial": ONLY[1]}
+    table = position(stomper, pirate, {"left": "circus", "dial": ONLY[1]})
+
+    assert bots_play(table, seed=seed) == [
+        (2, "kaiju-cannonball"),
+        (1, "broadside"),
+        (0, "big-stomp"),
+    ]
+
+
+@pytest.mark.parametrize(("boss_health", "skill"), [(1, "big-stomp"), (0, "trash-talk")])
+def test_it_goes_for_a_boss_s_weakness(boss_health, skill):
+    me = {"left": "wrestling", "right": "brawling", "dial": "LALALL"}
+    given = {"location": "snoozeby-on-sea", "tokens": 3, "city": 2, "quiet": True}
+    table = position(me, {"dial": SHUT}, boss_health=boss_health, **given)
+
+    assert bots_play(table)[0] == (0, skill)

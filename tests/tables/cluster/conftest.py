@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from app.engine.space.game import SPACE
 from app.store import notices
 from app.store.database import open_database
 from app.store.store import Store
@@ -43,9 +44,11 @@ async def boot(shared_url, tmp_path):
     """Each call starts the tables of one more server, and returns once it knows all the others."""
     nodes = []
 
-    async def boot(*, listening=True, bot_pace=0, search=search_here, grace=0):
+    async def boot(*, listening=True, bot_pace=0, search=search_here, grace=0, space_cards=None):
         store = Store(open_database(tmp_path, shared_url))
-        archive = Archive(store, {"countdown": COUNTDOWN}, {"countdown": {"word": "pebble"}})
+        cards = {"countdown": {"word": "pebble"}, "space": space_cards}
+        titles = {"space": SPACE} if space_cards else {"countdown": COUNTDOWN}
+        archive = Archive(store, titles, cards)
         node = Node(SharedTables(archive, bot_pace, bot_search=search, grace=grace), store)
         nodes.append(node)
         if listening:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from app.engine.space.cards.operations import Rule, clauses, rule_clause, rules_text
+from app.engine.space.cards.operations.timed import opening_clause
 from app.engine.space.cards.schema import (
     Back,
     Boss,
@@ -152,9 +153,7 @@ def city_face(card: City) -> CityFace:
 
 
 def trait_face(card: Trait) -> TraitFace:
-    opening = (
-        sentence(f"as the game begins, {clauses(card.opening, False)}") if card.opening else ""
-    )
+    opening = sentence(opening_clause(card.opening)) if card.opening else ""
     text = f"{_passive_text(card.passive, False)} {opening}".strip()
     return TraitFace(card.name, card.tagline, card.art, text)
 

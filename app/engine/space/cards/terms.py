@@ -143,7 +143,7 @@ QUANTITIES: dict[Quantity, str] = {
     "allies_played": "the number of other kaijus that have played this turn",
     "allies_waiting": "the number of friends who are yet to play",
     "hits": "the number of hits on the humans this turn",
-    "last_damage": "the damage dealt with the last skill this turn",
+    "last_damage": "what the last player dealt with their skill this turn",
 }
 
 CONDITIONS: dict[Condition, str] = {

@@ -103,7 +103,7 @@ def test_a_save_with_the_one_old_switch_opens_with_both(quiet):
 
 
 def test_a_chosen_kaiju_is_dealt_and_chance_deals_the_others_from_the_rest():
-    first, *others = GAME.catalog.sheets
+    first, *others = GAME.catalog.in_box(GAME.catalog.sheets, ())
     dealt_to = [set(), set(), set()]
     for seed in range(40):
         state, _ = GAME.setup(NAMES[:3], {}, str(seed), [None, first, "gone from the set"])

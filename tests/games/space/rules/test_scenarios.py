@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -29,9 +30,10 @@ def test_scenario(case, monkeypatch):
 def test_every_card_is_in_a_scenario():
     text = " ".join(file.read_text(encoding="utf-8") for file in OURS.glob("*.yaml"))
     catalog = GAME.catalog
-    cards = [*catalog.skills, *catalog.sheets, *catalog.champions, *catalog.plots]
+    cards = {*catalog.skills, *catalog.sheets, *catalog.champions, *catalog.plots}
+    cards |= {*catalog.cities, *catalog.bosses, *catalog.traits}
 
-    assert [card for card in cards if f" {card}" not in text and f"[{card}" not in text] == []
+    assert cards - set(re.findall(r"[\w-]+", text)) == set()
 
 
 TWO = {"kaijus": [{"left": "digestion"}, {}]}

@@ -33,7 +33,7 @@ def test_a_resample_redeals_every_deck_and_the_unseen_backs():
         assert getattr(guess, deck) != getattr(state, deck)
         assert sorted(getattr(guess, deck)) == sorted(getattr(state, deck))
     assert guess.backs != state.backs
-    assert set(guess.backs.values()) == ALL_BACKS
+    assert set(guess.backs.values()) == set(state.backs.values())
 
 
 def test_a_resample_leaves_the_cards_that_everyone_saw_go_under_a_deck():

@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+import pytest
+
 from app.engine.space.cards import operations as ops
 from app.engine.space.cards.rules import Cant
 from app.engine.space.effects import HANDLERS
@@ -10,6 +12,11 @@ from support.flagship import CARDS, GAME
 CATALOG = GAME.catalog
 STEPS = [step for effect in CATALOG.effects.values() for step in effect]
 SKILLS = [skill for stack in CARDS.skills for skill in (*stack.skills, stack.back)]
+ABOUT_THIS_TURN = {
+    *("first_to_play", "last_to_play", "city_hit", "defenders_hit", "both_hit", "token_earned"),
+    *("after_overdrive", "allies_played", "allies_waiting", "hits", "last_damage"),
+    *("previous", "waiting"),
+}
 
 
 def steps_of(card):
@@ -18,18 +25,32 @@ def steps_of(card):
     ]
 
 
-def test_the_box_is_full():
-    parts = (CARDS.skills, SKILLS, CARDS.plot_cards, CARDS.champions, CARDS.sheets, CARDS.dials)
+def in_box(box, cards):
+    return [card for card in cards if card.box == box]
 
-    assert [len(part) for part in parts] == [12, 48, 20, 12, 6, 18]
-    assert sum(card.twist for card in CARDS.plot_cards) == 3
+
+@pytest.mark.parametrize(("box", "twists"), [("first", 3), ("second", 1)])
+def test_each_box_is_full(box, twists):
+    parts = (CARDS.skills, CARDS.plot_cards, CARDS.champions, CARDS.sheets)
+
+    assert [len(in_box(box, part)) for part in parts] == [12, 20, 12, 6]
+    assert sum(card.twist for card in in_box(box, CARDS.plot_cards)) == twists
+
+
+def test_the_dials_and_the_tour_are_all_there():
+    parts = (CARDS.dials, CARDS.cities, CARDS.mutations, CARDS.scars, CARDS.alerts)
+
+    assert [len(part) for part in parts] == [18, 8, 12, 6, 10]
     assert "AOALOL" in CATALOG.dials["charged"]
     assert "LOLOLO" in CATALOG.dials["unstable"]
 
 
-def test_each_die_face_is_one_class_and_one_threat():
-    assert sorted(sheet.kaiju_class for sheet in CARDS.sheets) == [1, 2, 3, 4, 5, 6]
-    assert sorted(sheet.threat for sheet in CARDS.sheets) == [1, 2, 3, 4, 5, 6]
+@pytest.mark.parametrize("box", ["first", "second"])
+def test_each_die_face_is_one_class_and_one_threat(box):
+    sheets = in_box(box, CARDS.sheets)
+
+    assert sorted(sheet.kaiju_class for sheet in sheets) == [1, 2, 3, 4, 5, 6]
+    assert sorted(sheet.threat for sheet in sheets) == [1, 2, 3, 4, 5, 6]
 
 
 def test_no_two_skills_do_the_same_and_every_overdrive_differs():
@@ -61,4 +82,20 @@ def test_it_is_a_party_game():
     party = [s for s in SKILLS if s.dare or has(s, ops.AskNumber, ops.AskYesNo, ops.Vote)]
 
     assert len(party) >= len(SKILLS) / 3
-    assert 5 <= sum(has(champion, ops.Vote) for champion in CARDS.champions) <= 7
+    for box in ("first", "second"):
+        assert 5 <= sum(has(champion, ops.Vote) for champion in in_box(box, CARDS.champions)) <= 7
+
+
+def test_half_of_the_second_box_is_better_with_a_friend_or_in_the_right_order():
+    def is_teamwork(step):
+        return (
+            getattr(step, "condition", None) in ABOUT_THIS_TURN
+            or getattr(step, "plus", None) in ABOUT_THIS_TURN
+            or getattr(step, "target", None) in ABOUT_THIS_TURN
+            or getattr(step, "duration", None) in ("this_turn", "next_skill")
+            or (isinstance(step, ops.ExtraPlay) and step.target != "you")
+        )
+
+    skills = [skill for stack in in_box("second", CARDS.skills) for skill in stack.skills]
+
+    assert sum(any(map(is_teamwork, steps_of(skill.id))) for skill in skills) >= len(skills) / 2

@@ -13,7 +13,7 @@ from app.engine.space.cards.terms import CONDITIONS, DURATIONS, NOUNS, Condition
 from app.engine.words import listed
 
 if TYPE_CHECKING:
-    from app.engine.space.cards.operations import Steps
+    from app.engine.space.cards.operations import Effect, Steps
 
 
 Happening = Literal[
@@ -36,7 +36,7 @@ HAPPENINGS: dict[Happening, str] = {
     "deals_with_skill": "deal {}damage with one skill",
     "plays_skill": "play a skill",
     "heals": "heal {}damage",
-    "rolls_die": "roll a {}result",
+    "rolls_die": "roll a die",
 }
 MOMENTS: dict[Moment, str] = {
     "kaiju_turn_begins": "as a kaiju turn begins",
@@ -63,7 +63,11 @@ class When(StandingRule, title="Whenever someone…"):
     def clause(self, who: Noun, yours: bool = True) -> str:
         who = Noun(f"any {who.group}") if who.group else who
         event = HAPPENINGS[self.event].format(f"{self.at_least}+ " if self.at_least > 1 else "")
+        if self.event == "rolls_die" and self.at_least > 1:
+            event = f"roll {self.at_least}+"
         proviso = f" and {CONDITIONS[self.only_if]}" if self.only_if else ""
+        if self.only_if == "kaiju_turn":
+            proviso = " in a kaiju turn"
         return f"whenever {who.does(event)}{proviso}, {clauses(self.then, yours)}"
 
     def glyphs(self) -> tuple[Glyph, ...]:
@@ -93,8 +97,11 @@ Rule = Annotated[Deals | Takes | Cant | Slots | Rolls | When | At, Field(discrim
 
 def rule_clause(rule: Rule, yours: bool, who: Noun | None = None) -> str:
     """Say what a rule does, to `who` or else to its printed target."""
-    if isinstance(rule, At):
-        return f"{MOMENTS[rule.event]}, {clauses(rule.then, yours)}"
+    match rule:
+        case At(event="kaiju_turn_begins", then=[Lasting(duration="next_skill") as first]):
+            return f"for the first skill of each kaiju turn, {_rule_clauses(first.rules, yours)}"
+        case At():
+            return f"{MOMENTS[rule.event]}, {clauses(rule.then, yours)}"
     who = who or NOUNS[rule.target]
     return rule.clause(who, yours) if isinstance(rule, When) else rule.clause(who)
 
@@ -105,12 +112,25 @@ def lasting_clause(
     match duration, rules:
         case "during_next_turn", [At(event="kaiju_turn_begins") as delayed]:
             return f"as the next kaiju turn begins, {clauses(delayed.then, yours)}"
+        case "next_skill", _ if not yours:  # It may be the humans' turn.
+            return f"for the kaijus' next skill, {_rule_clauses(rules, yours, who)}"
+    return f"{DURATIONS[duration]}, {_rule_clauses(rules, yours, who)}"
+
+
+def opening_clause(steps: "Effect") -> str:
+    match steps:
+        case [Lasting(duration="this_turn") as first]:
+            return f"in the first kaiju turn, {_rule_clauses(first.rules, False)}"
+    return f"as the game begins, {clauses(steps, False)}"
+
+
+def _rule_clauses(rules: Sequence[Rule], yours: bool, who: Noun | None = None) -> str:
     parts = [rule_clause(rule, yours, who) for rule in rules]
     # Brackets show where a trigger's steps end and the next rule begins.
     for at, rule in enumerate(rules[:-1]):
         if isinstance(rule, When | At):
             parts[at] = f"({parts[at]})"
-    return f"{DURATIONS[duration]}, {listed(parts)}"
+    return listed(parts)
 
 
 class Lasting(Operation, title="Start a lasting effect"):
