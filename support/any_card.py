@@ -123,6 +123,8 @@ def standing_rules(draw, bound, depth, passive):
         if name == "then":
             chosen = {"chosen"} if tag == "when" and not on_humans else set()
             rule[name] = draw(effects(bound & {"you", "skill"} | chosen, depth))
+        elif name == "only_if":
+            rule[name] = draw(one_of(terms.TableCondition))
         elif name == "what":
             rule[name] = draw(st.sampled_from(bans(rule["target"], passive)))
         elif on_humans and name in ("event", "forms"):
@@ -162,7 +164,16 @@ def cards_by_kind(depth):
     def passive(bound):
         return st.lists(standing_rules(bound, depth - 1, passive=True), max_size=4)
 
+    sectors = st.lists(sector, min_size=10, max_size=10)
+    trait = card(figure, opening=effects(nobody, depth, 0), passive=passive(nobody))
+    weakness = st.lists(standing_rules(nobody, depth - 1, passive=True), min_size=1, max_size=2)
+    words = {"name": NAME, "complaint": LINE, "orders": LINE, "rule_name": NAME}
+    town = {"landmark": one_of(schema.Landmark), "city_dial": sectors, "defenders_dial": sectors}
+
     return {
+        **dict.fromkeys(("mutation", "scar", "alert"), trait),
+        "city": card(words | town, passive=passive(nobody)),
+        "boss": card(figure | {"weakness": weakness}, entry=effects(nobody, depth, 0)),
         "skill": card({"name": NAME, "effects": skill, "overdrive": skill}, dare=LINE),
         "back": card({"name": NAME, "effects": skill}, dare=LINE),
         "plot": card({"device": side, "hole": side}) | card({"twist": st.just(True)}),
@@ -174,9 +185,7 @@ def cards_by_kind(depth):
         ),
         "stack": card({"name": NAME, "art": ART}),
         "dial": one_of(schema.Form).flatmap(dials),
-        "human-dial": card(
-            {"id": st.sampled_from(HUMANS), "sectors": st.lists(sector, min_size=10, max_size=10)}
-        ),
+        "human-dial": card({"id": st.sampled_from(HUMANS), "sectors": sectors}),
     }
 
 

@@ -103,7 +103,10 @@ def document_of(rules: CardRules, cards: Sequence[Card]) -> dict[str, Any]:
         return members[0] if kind.per_parent == 1 else members
 
     parts = {kind.field: packed(kind, None) for kind in rules.kinds if kind.parent is None}
-    return {"format": rules.schema.model_fields["format"].default, **parts}
+    # A list that came with a later release must not change the bytes of a set that has none.
+    fields = rules.schema.model_fields
+    kept = {name: part for name, part in parts.items() if part or fields[name].is_required()}
+    return {"format": fields["format"].default, **kept}
 
 
 def _unpacked(rules: CardRules, kind: CardKind, members: Any, parent: str | None) -> Iterator[Card]:
@@ -147,3 +150,9 @@ def _miscounts(
                 things = child.name if child.per_parent == 1 else child.plural
                 problem = f"needs {child.per_parent} {things}, not {found}"
                 yield Fault(kind.field, card.id, "", problem)
+
+
+def extras_in(rules: CardRules, cards: Sequence[Card]) -> list[Card]:
+    """Return the cards that a game with the default options leaves out, and those inside them."""
+    tops = {c.id for c in cards if c.parent is None and rules.is_extra(model_of(rules, c))}
+    return [card for card in cards if (card.parent or card.id) in tops]

@@ -33,7 +33,7 @@ class Difference(NamedTuple):
 
 def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> list[Difference]:
     before, after = {card.key: card for card in old}, {card.key: card for card in new}
-    moved = dict(_reordered(old, new))
+    moved = dict(_reordered(rules, old, new))
     old_names, new_names = names_in(old), names_in(new)
     found = []
     for key, card in (before | after).items():
@@ -65,20 +65,22 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
     return found
 
 
-def _reordered(old: Sequence[Card], new: Sequence[Card]) -> Iterator[tuple[Key, tuple[int, int]]]:
+def _reordered(
+    rules: CardRules, old: Sequence[Card], new: Sequence[Card]
+) -> Iterator[tuple[Key, tuple[int, int]]]:
     """Yield the cards that keep their parent but not their place, which can matter in play."""
-    before, after = _places(old), _places(new)
+    before, after = _places(rules, old), _places(rules, new)
     for (key, parent), place in before.items():
         if after.get((key, parent), place) != place:
             yield key, (place, after[key, parent])
 
 
-def _places(cards: Sequence[Card]) -> dict[tuple[Key, str], int]:
-    counters: defaultdict[tuple[str, str], Iterator[int]] = defaultdict(lambda: count(1))
+def _places(rules: CardRules, cards: Sequence[Card]) -> dict[tuple[Key, str | None], int]:
+    counters: defaultdict[tuple[str, str | None], Iterator[int]] = defaultdict(lambda: count(1))
     return {
         (card.key, card.parent): next(counters[card.kind, card.parent])
         for card in cards
-        if card.parent
+        if card.parent or kind_of(rules, card).is_ordered
     }
 
 

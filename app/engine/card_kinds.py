@@ -40,6 +40,8 @@ class CardKind(Struct, frozen=True):
     """Who gains if such a card is strong. A map or a plot card is on nobody's side."""
     powers: tuple[str, ...] = ()
     """The fields that say what it does, if the lab can swap them for another such card's."""
+    is_ordered: bool = False
+    """Whether their order in the set matters in play."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", self.name or self.id)
@@ -78,6 +80,10 @@ def no_faults(_cards: object) -> Iterable[Fault]:
     return ()
 
 
+def never(_card: object) -> bool:
+    return False
+
+
 @dataclass(frozen=True)
 class CardRules:
     schema: type[BaseModel]
@@ -96,6 +102,8 @@ class CardRules:
     """What is wrong with a whole set whose ids differ and whose lists are of a fit length."""
     optional: tuple[str, ...] = ()
     """The lists that may be empty."""
+    is_extra: Callable[[Any], bool] = never
+    """Whether a game with the default options leaves out a card that has no parent."""
     most: int | None = None
     """How many cards a list has room for."""
 

@@ -50,3 +50,5 @@ document.fonts.addEventListener("loadingdone", () => {
   fitAll();
 });
 addEventListener("resize", fitAll);
+// A push can bring a stylesheet.
+document.addEventListener("load", fitAll, true);

@@ -20,10 +20,10 @@ def open_sheets(page, url):
 
 def test_the_box_fits_on_either_paper_and_long_text_is_never_cut_off_in_silence(party):
     page = open_workshop(party)
-    # Letter is the shorter paper, so the whole box is tried on that.
+    # Letter is the shorter paper, so the whole first box is tried on that.
     for query, size, sheets in [
-        ("paper=a4&kind=stack", (210, 297), 2),
-        ("paper=letter", (215.9, 279.4), 10),
+        ("paper=a4&kind=alert", (210, 297), 2),
+        ("paper=letter&no_extras=true", (215.9, 279.4), 10),
     ]:
         open_sheets(page, f"{party.url}/admin/sets/space/print?{query}")
         expect(page.locator("#overfull")).to_be_hidden()

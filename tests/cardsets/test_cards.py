@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from app.cardsets.cards import Card, cards_of, document_of, face_of, valid_card
+from app.cardsets.cards import Card, cards_of, document_of, extras_in, face_of, valid_card
 from app.cardsets.files import shipped_cards
 from app.engine.game import BadCardsError
 from app.engine.space.game import SPACE
@@ -20,8 +20,20 @@ def faults(call, *arguments):
 
 def test_the_box_unpacks_into_its_cards_and_packs_again_unchanged():
     counts = {"stack": 12, "skill": 36, "back": 12, "plot": 20, "champion": 12, "sheet": 6}
-    assert Counter(card.kind for card in CARDS) == counts | {"dial": 18, "human-dial": 2}
+    extras = extras_in(RULES, CARDS)
+    printed = Counter(card.kind for card in CARDS if card not in extras)
+    assert printed == counts | {"dial": 18, "human-dial": 2}
     assert RULES.schema(**document_of(RULES, CARDS)) == RULES.schema(**shipped_cards(SPACE))
+
+
+def test_a_set_without_the_later_kinds_gains_nothing():
+    extras = extras_in(RULES, CARDS)
+    printed = [card for card in CARDS if card not in extras]
+
+    document = document_of(RULES, printed)
+
+    assert " ".join(document) == "format skills plot_cards champions sheets dials human_dials"
+    assert cards_of(RULES, document) == printed
 
 
 def test_every_shipped_card_is_sound_by_itself_and_has_a_face():

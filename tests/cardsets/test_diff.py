@@ -26,6 +26,15 @@ def test_cards_are_added_removed_or_changed_word_by_word():
     assert changed.lines == (("Text", pieces),)
 
 
+def test_a_new_order_of_cities_is_a_change_and_one_of_champions_is_not():
+    box = cards_of(SPACE.cards, shipped_cards(SPACE))
+    cities, champions = ([c for c in box if c.kind == kind][:2] for kind in ("city", "champion"))
+
+    found = differences(SPACE.cards, cities + champions, cities[::-1] + champions[::-1])
+
+    assert [(card.id, card.lines[0].label) for card in found] == [(c.id, "Place") for c in cities]
+
+
 def test_a_new_order_within_a_stack_is_a_change():
     a, b, c = map(back, "abc")
 

@@ -163,7 +163,8 @@ def test_an_unreadable_file_says_why(tmp_path, data, fault):
     assert faults(tmp_path)[0].startswith(f"sheets.json: {fault}")
 
 
-def test_each_missing_file_is_named(tmp_path):
+def test_each_missing_file_that_a_set_needs_is_named(tmp_path):
     assert [line.split(":")[0] for line in faults(tmp_path)] == [
-        f"{part}.json" for part in SPACE.cards.parts
+        f"{part}.json"
+        for part in ("skills", "plot_cards", "champions", "sheets", "dials", "human_dials")
     ]

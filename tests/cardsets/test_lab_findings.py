@@ -163,3 +163,19 @@ async def test_a_set_in_which_nobody_can_be_hurt_is_refused_at_publishing(monkey
 
     with pytest.raises(WorkshopError, match=r"for 2 came to a standstill.* both won and lost"):
         await trial.check_bots_finish(SPACE, stalemate)
+
+
+def test_publishing_plays_a_new_city_and_names_it_if_it_stalls(monkeypatch):
+    monkeypatch.setattr(trial, "GAMES", {})
+    document = shipped_cards(SPACE)
+    frozen = {"op": "lasting", "duration": "this_turn"}
+    frozen["rules"] = [{"rule": "cant", "target": "everyone", "what": "act"}]
+    document["cities"][0].update(
+        name="Limbo",
+        passive=[
+            {"rule": "cant", "target": "everyone", "what": "be_damaged"},
+            {"rule": "at", "event": "kaiju_turn_begins", "then": [frozen]},
+        ],
+    )
+
+    assert next(trial._endless_games(SPACE, document)) == "for 2 with “Limbo”"

@@ -89,8 +89,9 @@ def test_any_card_has_text_and_survives_every_format(drawn):
     kind = RULES.kind(drawn[0])
     card = valid_card(RULES, kind, drawn[1])
     cards = [card]
-    if "stack" in (kind.id, kind.parent):
-        family = BOX[:5]
+    if (head := kind.parent or kind.id) in ("stack", "city"):
+        first = next(other for other in BOX if other.kind == head)
+        family = [first, *(other for other in BOX if other.parent == first.id)]
         family[[other.kind for other in family].index(kind.id)] = card
         cards = [family[0], *(Card(c.kind, c.fields, family[0].id) for c in family[1:])]
 

@@ -49,7 +49,7 @@ def test_a_code_page_must_be_named(tmp_path, monkeypatch, command):
     path = tmp_path / "set.csv"
     kaijus("cards", "convert", resource_dir("content"), path)
     text = path.read_text("utf-8-sig").replace("Foul Breath", "Zły oddech")
-    path.write_text(text.replace("generated text", "notes"), "windows-1250")
+    path.write_text(text.replace("generated text", "notes"), "windows-1250", errors="replace")
 
     unasked, named = kaijus(*command), kaijus(*command, "--encoding=windows-1250")
 

@@ -46,6 +46,7 @@ def loaded_by_a_tv(title):
     html = environment("").get_template("live/page.html").render(given | live)
     html += environment("").get_template("replay.html").render(given, move=0, captions=[""])
     sheets = ",".join(re.findall(r'bundle\.css\?of=([^"]+)', html)).split(",")
+    sheets += ["space/locale"] * (title.id == "space")  # A screen links it, once it is in a city.
     scripts = re.findall(r'/static/\w+/([^"]+\.js)"', html)
     return {*scripts, *(file_of(sheet, "css") for sheet in sheets)}
 

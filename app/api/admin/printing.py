@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from app.api.admin.dependencies import DraftDep, LibraryDep
 from app.api.pages.templating import page, templates_for
 from app.api.pages.titles import shipped_catalog
-from app.cardsets.cards import Card, document_of, in_document_order
+from app.cardsets.cards import Card, document_of, extras_in, in_document_order
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import WorkshopError
 from app.cardsets.pieces import not_in, pieces_of
@@ -26,6 +26,7 @@ class Choices(BaseModel):
     kind: list[str] = []
     """With none, every kind is printed."""
     only_changed: bool = False
+    no_extras: bool = False
     one_sided: bool = False
     low_ink: bool = False
 
@@ -52,6 +53,9 @@ def _print_page(
     if not kinds.keys() >= set(choices.kind):
         raise WorkshopError(f"The kinds that can be printed are: {', '.join(kinds)}.")
     pieces = [piece for piece in pieces_of(rules, cards) if piece.kind in (choices.kind or kinds)]
+    extras = {card.id for card in extras_in(rules, cards)}
+    if choices.no_extras:
+        pieces = [piece for piece in pieces if piece.id not in extras]
     if choices.only_changed:
         is_changed = in_document_order(rules, cards) != list(box)
         overviews = {shape.kind for shape in shapes if shape.shows_the_set and is_changed}
@@ -68,6 +72,7 @@ def _print_page(
         choices=choices,
         papers=PAPERS,
         kinds=kinds,
+        has_extras=bool(extras),
         pages=lay_out(copies, shapes, PAPERS[choices.paper], two_sided=not choices.one_sided),
     )
 

@@ -17,12 +17,14 @@ router = APIRouter()
 
 @router.get("/cards")
 @router.get("/cards/{game}")
-def gallery(request: Request, title: TitleDep) -> Response:
-    return page(request, "cards.html", title=title, catalog=shipped_catalog(title.id), code=None)
+def gallery(request: Request, title: TitleDep, more: str = "") -> Response:
+    """A game with too many pictures for one page keeps some for `more`."""
+    catalog = shipped_catalog(title.id)
+    return page(request, "cards.html", title=title, catalog=catalog, code=None, more=bool(more))
 
 
 @router.get("/t/{code}/cards", dependencies=[COSTLY])
-async def table_gallery(request: Request, live: TableDep) -> Response:
+async def table_gallery(request: Request, live: TableDep, more: str = "") -> Response:
     table = live.now
     return await asyncio.to_thread(
         page,
@@ -32,6 +34,7 @@ async def table_gallery(request: Request, live: TableDep) -> Response:
         catalog=await _catalog_at(table, services(request).library),
         code=table.code,
         card_set=table.card_set,
+        more=bool(more),
     )
 
 

@@ -21,6 +21,11 @@ WORDING = {
     "origin",
     "passive_name",
     "ability",
+    "complaint",
+    "orders",
+    "skyline",
+    "landmark",
+    "rule_name",
 }
 """The fields that no rule reads. One that is missing here only costs a needless experiment."""
 

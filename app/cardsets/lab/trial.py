@@ -3,10 +3,14 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import aclosing
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from app.bots.simulator import Series
+from app.cardsets.cards import cards_of, extras_in, face_of
 from app.cardsets.errors import WorkshopError
+from app.cardsets.files import shipped_cards
 from app.cardsets.lab.worker import in_worker
 from app.engine.game import CardDocument
 from app.engine.title import Title
@@ -21,11 +25,11 @@ async def check_bots_finish(title: Title, document: CardDocument) -> None:
     try:
         async with (
             asyncio.timeout(TIMEOUT_SECONDS),
-            aclosing(in_worker(partial(_endless_tables, title, document))) as endless,
+            aclosing(in_worker(partial(_endless_games, title, document))) as endless,
         ):
-            async for players in endless:
+            async for which in endless:
                 raise WorkshopError(
-                    f"A bot game for {players} came to a standstill. Check that these cards let "
+                    f"A bot game {which} came to a standstill. Check that these cards let "
                     "a game be both won and lost."
                 )
     except TimeoutError:
@@ -35,11 +39,24 @@ async def check_bots_finish(title: Title, document: CardDocument) -> None:
         ) from None
 
 
-def _endless_tables(title: Title, document: CardDocument) -> Iterator[int]:
+def _endless_games(title: Title, document: CardDocument) -> Iterator[str]:
     game = title.with_cards(document)
     for bot, games in GAMES.items():
         for players in title.seats:
-            series = Series.of(title, game, players, {}, bot, seed=0)
-            outcomes = (series.play(number).outcome for number in range(games))
-            if any(outcome is None or outcome.is_stalemate for outcome in outcomes):
-                yield players
+            if _stalls(Series.of(title, game, players, {}, bot, seed=0), games):
+                yield f"for {players}"
+    # Those games leave out a city or a second box, so each such card that is new is dealt in.
+    rules = title.cards
+    extras = extras_in(rules, cards_of(rules, document))
+    shipped = cards_of(rules, shipped_cards(title)) if extras else []
+    for card in (card for card in extras if card not in shipped):
+        face = face_of(rules, card)
+        for players, way in product((title.seats[0], title.seats[-1]), face.tryouts):
+            series = Series.of(title, game, players, {}, "random", seed=0)
+            if _stalls(replace(series, tryout=(card.key, way)), 1):
+                yield f"for {players} with “{face.name}”"
+
+
+def _stalls(series: Series, games: int) -> bool:
+    outcomes = (series.play(number).outcome for number in range(games))
+    return any(outcome is None or outcome.is_stalemate for outcome in outcomes)

@@ -10,12 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.game import Action, Seat
-from app.engine.space.cards.glyphs import Glyph
+from app.engine.space.cards.glyphs import Glyph, flattened
 from app.engine.space.cards.rules import Change
 from app.engine.space.cards.terms import Condition, Humans, Kaijus, Quantity
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import OVERDRIVE
 from app.engine.space.forecast.pencils import intendable
+from app.engine.space.forecast.tolls import boss_tolls
 from app.engine.space.frames import Scope, Target
 from app.engine.space.lasting import holding, slots_of
 from app.engine.space.modifiers import (
@@ -33,6 +34,11 @@ from app.engine.space.targets import count_of, is_met, kaijus_of
 
 WARDS: Final = ("be_damaged", "takes", "deals", "heal", "unleash", "be_stunned")
 _BANS: Final = {"damage": "be_damaged", "heal": "heal", "stun": "be_stunned", "unleash": "unleash"}
+_UP_TO_FRIENDS: Final = (
+    *("city_hit", "defenders_hit", "both_hit", "token_earned", "after_overdrive"),
+    *("last_to_play", "friend_played"),
+)
+"""The conditions that a friend can meet by going first."""
 
 Glyphs = tuple[Glyph, ...]
 
@@ -58,14 +64,17 @@ class _Context(Struct, frozen=True):
     you_as: str = "you"
     is_later: bool = False
     by_skill: bool = True
+    has_hit: bool = False
+    """Whether an earlier step of the card may have hit the humans."""
 
 
 def glance(catalog: Catalog, state: State) -> Glance:
-    reader = Reader(catalog, state)
+    offered = tuple([intendable(catalog, state, seat) for seat in state.seats])
+    reader = Reader(catalog, state, boss_tolls(catalog, state, offered))
     return Glance(
         tuple([tuple(reader.skills(seat)) for seat in state.seats]),
         tuple([reader.passive(seat) for seat in state.seats]),
-        tuple([intendable(catalog, state, seat) for seat in state.seats]),
+        offered,
         _wards(catalog, state),
     )
 
@@ -84,8 +93,13 @@ def _wards(catalog: Catalog, state: State) -> dict[Target, Glyphs]:
     return wards
 
 
+def _hits_humans(glyphs: Glyphs) -> bool:
+    return any(g.kind == "damage" and g.target in ("city", "defenders") for g in flattened(glyphs))
+
+
 class Reader:
-    def __init__(self, catalog: Catalog, state: State) -> None:
+    def __init__(self, catalog: Catalog, state: State, tolls: dict[str, Glyph]) -> None:
+        self._tolls = tolls
         self._catalog, self._state, self._run = catalog, state, Run(catalog, state)
         self._begun: list[Glyph] = []
         """The changes to damage that the card has surely made by the step that is being read."""
@@ -106,10 +120,16 @@ class Reader:
         # Each alone, because they are in force already and mustn't count twice.
         at = _Context((seat,), by_skill=False)
         held = tuple(now for rule in rules for now in self._read((rule,), at))
-        return held + self._read(self._catalog.glyphs.get(f"{sheet}/activated", ()), at)
+        return held + self._card(f"{sheet}/activated", at)
 
     def card(self, path: str, seat: Seat) -> Glyphs:
-        return self._read(self._catalog.glyphs.get(path, ()), _Context((seat,)))
+        return self._card(path, _Context((seat,)))
+
+    def _card(self, path: str, at: _Context) -> Glyphs:
+        glyphs = self._read(self._catalog.glyphs.get(path, ()), at)
+        if toll := self._tolls.get(path.partition("/")[0]):  # It has what the card says, too.
+            return (*(glyph for glyph in glyphs if glyph.kind != toll.kind), toll)
+        return glyphs
 
     def _read(self, glyphs: Glyphs, at: _Context) -> Glyphs:
         found: list[Glyph] = []
@@ -117,12 +137,16 @@ class Reader:
         for printed in glyphs:
             if printed.kind == "or":
                 del self._begun[begun_before:]
-            found += self._now(printed, at)
+            is_after_a_hit = printed.kind == "if" and _hits_humans(tuple(found))
+            found += self._now(printed, replace(at, has_hit=True) if is_after_a_hit else at)
         del self._begun[begun_before:]
         # A face that can't come up is news only if the card has no other.
         return tuple([g for g in found if not (g.void and g.kind == "roll")] or found)
 
     def _now(self, glyph: Glyph, at: _Context) -> Glyphs:
+        if glyph.target == "previous" and not at.is_later and not self._seats("previous", at):
+            inside = self._now(glyph, replace(at, is_later=True))
+            return self._unmet(Glyph("if", detail="friend_played", inside=inside), (), at)
         match glyph.kind:
             case "damage" | "heal":
                 glyph = self._measured(glyph, at)
@@ -130,6 +154,10 @@ class Reader:
                 glyph = replace(glyph, void="banned")
             case "destroy" if not at.is_later and not self._state.champions:
                 glyph = replace(glyph, void="no_champion")
+            case "summon" if not at.is_later and not self._state.champion_deck:
+                glyph = replace(glyph, void="no_champion")
+            case "boss_health" if not at.is_later and not self._state.boss_health:
+                glyph = replace(glyph, void="no_boss")
             case "takes" | "deals" if not at.is_later:
                 if self._is_in_other_form(glyph, at):
                     glyph = replace(glyph, void=glyph.forms)
@@ -245,7 +273,19 @@ class Reader:
         if at.is_later or len(met) != 1:
             sides = (*then, Glyph("or"), *otherwise) if otherwise else then
             return (replace(glyph, inside=sides),)
-        return then if True in met else otherwise or (replace(glyph, inside=then, void="unmet"),)
+        if False in met:
+            return self._unmet(replace(glyph, inside=then), otherwise, at)
+        if glyph.detail == "first_to_play" and _hits_humans(otherwise) and not _hits_humans(then):
+            return self._unmet(Glyph("if", detail="friend_played", inside=otherwise), then, at)
+        return then
+
+    def _unmet(self, condition: Glyph, otherwise: Glyphs, at: _Context) -> Glyphs:
+        """What waits for a friend, or for the card's own hit, is shown after what holds now."""
+        friends = any(count_of(self._state, "allies_waiting", Scope("", s)) for s in at.you)
+        is_own_doing = at.has_hit and condition.detail.endswith(("_hit", "_earned"))
+        if condition.detail in _UP_TO_FRIENDS and (friends or is_own_doing):
+            return (*otherwise, replace(condition, void="not_yet"))
+        return otherwise or (replace(condition, void="unmet"),)
 
     def _roll(self, glyph: Glyph, at: _Context) -> Glyph:
         """A bonus moves the faces that lead here."""

@@ -169,7 +169,8 @@ def _unknown(catalog: Catalog, state: State, fork: Event) -> str:
             twists = sum(catalog.plot_cards[card].twist for card in top)
             return f"A plot card is drawn: {twists} in {len(top)} that it is a twist."
         case e.SheetSwapped():
-            spares = counted(len(catalog.sheet_cards) - len(state.kaijus), "spare")
+            sheets = catalog.in_box(catalog.sheet_cards, state.extra_sheets)
+            spares = counted(len(sheets) - len(state.kaijus), "spare")
             return f"{state.names[fork.seat]} draws a new sheet, from {spares}."
         case e.Looked():
             return f"{state.names[fork.seat]} sees both backs, and may unleash."

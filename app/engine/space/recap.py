@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from msgspec import Struct
 
 from app.engine.game import LogEntry, Seat
+from app.engine.space import world
 from app.engine.space.awards import Award, awards
+from app.engine.space.cards.terms import Humans
+from app.engine.space.champions import BLOCK_COST
 from app.engine.space.dials import HUMAN_POSITIONS, UNSTABLE
 from app.engine.space.state import State
 
@@ -32,12 +36,15 @@ class Recap(Struct, frozen=True):
     biggest_hit: Hit | None
     """On the humans, by a kaiju. Of equals, the first."""
     race: tuple[Lap, ...]
+    score: int | None
+    """Only a daily game has one."""
 
 
 def recap(state: State, log: Sequence[LogEntry]) -> Recap:
     biggest = max(_hits(log), key=lambda hit: hit.amount, default=None)
     stars = [sum(given for _, given in kaiju.stars) for kaiju in state.kaijus]
-    return Recap(awards(state.seats, log, stars), biggest, tuple(_race(state, log)))
+    score = world.score(state) if state.daily else None
+    return Recap(awards(state.seats, log, stars), biggest, tuple(_race(state, log)), score)
 
 
 def _hits(log: Sequence[LogEntry]) -> Iterator[Hit]:
@@ -48,12 +55,16 @@ def _hits(log: Sequence[LogEntry]) -> Iterator[Hit]:
 
 
 def _race(state: State, log: Sequence[LogEntry]) -> Iterator[Lap]:
-    dials: Counter[Seat | str] = Counter()
-    tokens = 0
+    """A boss's health counts for the damage that it takes to wear it down by blocked tokens."""
+    dials = Counter[Seat | str]({side: _start_of(side, state, log) for side in get_args(Humans)})
+    head_start, tokens, boss_lost = dials.total(), 0, 0
+    per_health = HUMAN_POSITIONS // BLOCK_COST
+    boss = next((e.facts["health"] for e in log if e.kind == "boss_arrived"), 0)
 
     def lap(number: int) -> Lap:
         dealt = tokens * HUMAN_POSITIONS + dials["city"] + dials["defenders"]
-        needed = state.tokens_needed * HUMAN_POSITIONS
+        dealt = max(dealt + boss_lost * per_health - head_start, 0)
+        needed = state.tokens_needed * HUMAN_POSITIONS + boss * per_health - head_start
         # Two nearly full dials are not a token, so only a win reaches the line.
         kaijus = 1 if tokens >= state.tokens_needed else min(dealt, needed - 1) / needed
         humans = min(UNSTABLE, *(dials[seat] for seat in state.seats)) / UNSTABLE
@@ -64,8 +75,15 @@ def _race(state: State, log: Sequence[LogEntry]) -> Iterator[Lap]:
             yield lap(entry.facts["round"] - 1)
         elif entry.kind == "token_earned":
             tokens = entry.facts["tokens"]
+        elif entry.kind == "boss_health_changed":
+            boss_lost -= entry.facts["change"]
         elif "after" in entry.facts:
             dials[entry.facts["target"]] = entry.facts["after"]
     for seat, kaiju in enumerate(state.kaijus):  # The end can cut a hit short.
         dials[seat] = kaiju.damage
     yield lap(state.round)
+
+
+def _start_of(side: Humans, state: State, log: Sequence[LogEntry]) -> int:
+    turns = (e.facts for e in log if "before" in e.facts and e.facts["target"] == side)
+    return next((int(turn["before"]) for turn in turns), state.position_of(side))

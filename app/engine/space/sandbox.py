@@ -50,21 +50,29 @@ def setup_for(
     catalog: Catalog, names: Sequence[str], options: Options, seed: str, tried: Tryout
 ) -> Run:
     card, tryout, staged = tried
-    state = dealt(catalog, names, _options_for(catalog, options, card), seed)
+    needs = needs_of(_playable_from(catalog, card)) if staged else set()
+    state = dealt(catalog, names, _options_for(catalog, options, card, needs), seed)
     if isinstance(card, Trait):
         state.traits = tuple(dict.fromkeys((*state.traits, card.id)))
-    needs = needs_of(_playable_from(catalog, card)) if staged else set()
     _seat_sheets(catalog, state, card)
     _damage_dials(catalog, state, needs)
     _rig_hand(catalog, state, card, tryout)
     run = begin(catalog, state)
     _stage_the_past(run, card, needs)
+    if "boss" in needs and state.location and not isinstance(card, Boss):
+        state.tokens_needed = max(state.tokens_needed, 2)
+        state.tokens = bosses.arrives_at(state)
+        waiting = len(state.agenda)
+        bosses.arrive(run, ())
+        if isinstance(card, Back):  # The boss's entry would turn the dial away from the skill.
+            del state.agenda[waiting:]
     if isinstance(card, Champion):
         # Its token comes on top of those to be won, and its entry is shown even on Easy.
         state.tokens_needed, state.entry_damage = state.tokens_needed + 1, True
         state.champion_deck = _on_top(card.id, state.champion_deck)
         earn_token(run, "city", Scope(card.id))
     elif isinstance(card, Boss):
+        state.tokens_needed = max(state.tokens_needed, 2)
         state.tokens, state.entry_damage = bosses.arrives_at(state) - 1, True
         earn_token(run, "city", Scope(card.id))
     elif isinstance(card, PlotCard):
@@ -73,11 +81,13 @@ def setup_for(
     return run
 
 
-def _options_for(catalog: Catalog, options: Options, card: AnyCard) -> Options:
-    """Go to the card's city, or put it in the box."""
+def _options_for(catalog: Catalog, options: Options, card: AnyCard, needs: set[Need]) -> Options:
+    """Go to the card's city, or put it in the box. What belongs to a tour gets the first city."""
     for city in catalog.cards.cities:
         if card.id in (city.id, city.boss.id):
             return options.model_copy(update={"city": city.id})
+    if (isinstance(card, Trait) or "boss" in needs) and not options.city:
+        options = options.model_copy(update={"city": next(iter(catalog.cities), None)})
     stacks = (stack.id for stack in catalog.cards.skills if card in (*stack.skills, stack.back))
     return options.model_copy(update={"extra_cards": (card.id, *stacks)})
 
@@ -124,6 +134,7 @@ def _stage_the_past(run: Run, card: AnyCard, needs: set[Need]) -> None:
     others = [catalog.champion_cards[other] for other in state.champion_deck if other != card.id]
     if needs & {"token", "champion"}:
         state.tokens, state.tokens_needed = 1, state.tokens_needed + 1
+        state.has_earned_token = True
     if needs & {"token", "champion"} and others:
         # One that only reacts to things is the least likely to get in the card's way.
         champion = max(others, key=lambda c: all(isinstance(rule, When) for rule in c.passive))
@@ -131,14 +142,20 @@ def _stage_the_past(run: Run, card: AnyCard, needs: set[Need]) -> None:
         state.champion_deck = _on_top(champion.id, state.champion_deck)[1:]
         run.tell(events.ChampionEntered(champion.id))
         begin_passive(run, champion.id, champion.passive)
-    if "earlier_play" in needs:
+    if needs & {"earlier_play", "earlier_hits"}:
         mate = state.kaijus[1]
         mate.plays, mate.played = 0, 1
         skills = [
-            s for stack in catalog.cards.skills for s in stack.skills if s.id in catalog.copyable
+            skill
+            for stack in catalog.cards.skills
+            for skill in stack.skills
+            if stack.id in state.backs and skill.id in catalog.copyable
         ]
         if skill := min(skills, key=lambda each: len(needs_of([each])), default=None):
             state.copyable, state.last_play = skill.id, Play(1, skill.id, overdrive=False)
+            state.previous_play = Play(1, skill.id, overdrive="earlier_hits" in needs)
+    if "earlier_hits" in needs:
+        state.city_hits, state.defenders_hits, state.previous_damage = 1, 1, 2
 
 
 def _rig_hand(catalog: Catalog, state: State, card: AnyCard, tryout: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, Literal
 
-from app.engine.space.cards.operations import Copy, Destroy, Heal, If, Rule, Step
+from app.engine.space.cards.operations import BossHealth, Copy, Destroy, Heal, If, Rule, Step
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.rules import Cant
 from app.engine.space.cards.schema import AnyCard
@@ -17,6 +17,8 @@ Need = Literal[
     "champion",
     "token",
     "earlier_play",
+    "earlier_hits",
+    "boss",
 ]
 
 BY_TERM: Final[dict[str, Need]] = {
@@ -30,6 +32,11 @@ BY_TERM: Final[dict[str, Need]] = {
     "tokens": "token",
     "allies_played": "earlier_play",
     "heals": "damaged_kaijus",
+    "previous": "earlier_play",
+    "last_to_play": "earlier_play",
+    **dict.fromkeys(("hits", "last_damage", "after_overdrive"), "earlier_hits"),
+    **dict.fromkeys(("city_hit", "defenders_hit", "both_hit"), "earlier_hits"),
+    "boss_arrives": "boss",
 }
 
 
@@ -49,12 +56,16 @@ def _needs(part: Step | Rule) -> Iterator[Need]:
             yield "damaged_humans" if part.target in ("city", "defenders") else "damaged_kaijus"
         case Destroy():
             yield "champion"
+        case BossHealth():
+            yield "boss"
+        case If(condition="token_earned"):
+            yield "token"
         case Copy():
             yield "earlier_play"
         case If(condition="charged_or_unstable"):
             yield "charged_tester"
     if getattr(part, "forms", "") == "charged_or_unstable":
         yield "charged_tester"
-    for field in ("target", "plus", "condition", "event"):
-        if need := BY_TERM.get(getattr(part, field, "")):
+    for field in ("target", "plus", "condition", "only_if", "event"):
+        if need := BY_TERM.get(getattr(part, field, None) or ""):
             yield need

@@ -9,8 +9,11 @@ from msgspec import Struct
 from app.engine.space.catalog import Catalog
 from app.engine.space.view import View
 from app.engine.words import counted
+from app.screens.space.boss import boss_in
 
 LONGEST_HEADLINE = 60
+LOCAL_INTEREST = 4
+"""How many times as likely a headline is if it names the city or its boss."""
 
 # By the angle that a game must offer.
 HEADLINES = {
@@ -48,6 +51,30 @@ HEADLINES = {
         "{name} melts down, takes city along",
         "{name} “feeling much better now”; city less so",
     ),
+    "won in a city": (
+        "{city} now open-plan",
+        "{city} twinned with the moon",
+        "{city}: no further complaints",
+        "Map makers rub out {city}",
+        "Visit {city}! Bring a shovel",
+    ),
+    "won over a boss": (
+        "{boss} to spend more time in pieces",
+        "{boss} steps down, also apart",
+        "{boss} now a roundabout",
+    ),
+    "lost in a city": (
+        "{city} still there, still complaining",
+        "Monsters give {city} one star",
+        "{city} puts up plaque, prices",
+    ),
+    "lost to a boss": (
+        "{boss} asks for a raise",
+        "{boss}: “Was that it?”",
+        "{boss} gets own parking space",
+    ),
+    "lost before the boss": ("{boss} gets the day off", "{boss} sleeps through invasion"),
+    "lost after the boss": ("Monsters beat {boss}, lose to stairs",),
     "lost": (
         "City survives {rounds}, is unbearable about it",
         "{team} giant monsters sent to their rooms",
@@ -86,6 +113,11 @@ HEADLINES = {
         "Rampage called off after {rounds}; no refunds",
         "Doom called off; {team} monsters sent home",
     ),
+}
+_LOSSES = {
+    "coming": "lost before the boss",
+    "here": "lost to a boss",
+    "beaten": "lost after the boss",
 }
 # What someone in the photograph says.
 QUOTES = {
@@ -133,7 +165,7 @@ def front_page(code: str, view: View, catalog: Catalog) -> FrontPage:
     headlines = [
         _filled(line, common | facts)
         for angle, facts in _angles(result, view, catalog)
-        for line in HEADLINES[angle]
+        for line in HEADLINES[angle] * (LOCAL_INTEREST if facts.keys() & {"city", "boss"} else 1)
     ]
     fitting = [parts for parts in headlines if len("".join(parts)) <= LONGEST_HEADLINE]
     pick = Random(f"{code} {view.round}").choice
@@ -149,6 +181,11 @@ def _angles(result: str, view: View, catalog: Catalog) -> Iterator[tuple[str, di
     yield result, {}
     if result not in ("won", "lost"):
         return
+    if view.location:
+        yield f"{result} in a city", {"city": catalog.cities[view.location].name}
+    if boss := boss_in(view, catalog):
+        angle = "won over a boss" if result == "won" else _LOSSES[boss.phase]
+        yield angle, {"boss": boss.face.name}
     if play := view.last_play:
         player = view.kaijus[play.seat]
         kaiju, skill = catalog.sheets[player.sheet].name, catalog.names[play.skill]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _IN_THE_RESULT = (
     *("damage", "heal", "destroy", "or", "roll", "relay", "if", "each", "vote"),
-    *("ask_number", "ask_yes_no", "copy", "when"),
+    *("ask_number", "ask_yes_no", "copy", "when", "boss_health"),
 )
 
 
@@ -34,7 +34,7 @@ class Row(Struct, frozen=True):
     def gist(self) -> Glyphs:
         """What it does to the humans, or else its first glyph that isn't a price to pay."""
         gains = [glyph for glyph in self.glyphs if not _is_price(glyph)]
-        blows = [glyph for glyph in gains if glyph.kind in ("damage", "token")]
+        blows = [glyph for glyph in gains if glyph.kind in ("damage", "token", "boss_health")]
         return tuple(replace(glyph, inside=()) for glyph in blows or (gains or self.glyphs)[:1])
 
 
@@ -66,7 +66,7 @@ def _glyphs(step: SpaceStep, card: Glyphs) -> Glyphs:
         names |= {"chosen": "them", "anyone": "them"}
     card = tuple(replace(g, target=names.get(g.target, g.target)) for g in card)
     if not step.result:
-        return card
+        return tuple(g for g in card if not (step.is_known and g.kind == "boss_health"))
     # The result counts the team as one, but the card may tell whose share that is.
     whose = {(g.kind, g.least, g.most): g.target for g in card if g.target in names.values()}
     result = (

@@ -15,6 +15,7 @@ from app.engine.space.view import DareView, View
 from app.engine.words import counted
 from app.screens.protocol import Scene
 from app.screens.space import plan, skills, story
+from app.screens.space.boss import Boss, boss_in
 from app.screens.space.front_page import FrontPage, front_page
 
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
@@ -71,6 +72,31 @@ class SpaceScene(Scene[View, Catalog]):
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple([kaiju.name for kaiju in self.view.kaijus])
+
+    @property
+    def has_locale(self) -> bool:
+        """Whether there is more to this game's setting than the printed one has."""
+        return bool(self.view.location or self.view.traits or self.view.daily)
+
+    @cached_property
+    def boss(self) -> Boss | None:
+        return boss_in(self.view, self.catalog)
+
+    @property
+    def has_boss(self) -> bool:
+        return self.boss is not None
+
+    @property
+    def boss_token(self) -> int:
+        """The token that the boss will come with, or that it stands before. Else it is 0."""
+        if self.boss is None or self.boss.phase == "beaten":
+            return 0
+        return self.boss.arrives_at if self.boss.phase == "coming" else self.view.tokens_needed
+
+    @property
+    def is_briefing(self) -> bool:
+        """Whether the kaijus have just landed in a city, and nobody has moved yet."""
+        return any(line.entry.kind == "briefed" for line in self.newest_move[:1])
 
     @cached_property
     def tiles(self) -> tuple[tuple[skills.Tile, ...], ...]:
@@ -233,6 +259,10 @@ class SpaceScene(Scene[View, Catalog]):
                 return self.catalog.sheets[sheet]
             case {"champion": champion}:
                 return self.catalog.champions[champion]
+            case {"boss": boss}:
+                return self.catalog.bosses[boss]
+            case {"city": city}:
+                return self.catalog.cities[city]
             case {"plot": plot, "side": side} if plot in self.catalog.plots:
                 return self.catalog.plots[plot][side]
             case {"label": _, "card": card} if card in self.catalog.names:

@@ -32,7 +32,7 @@ class Slot(NamedTuple):
 class SpaceViewer(Viewer[SpaceScene, View]):
     @property
     def sheets(self) -> dict[str, str]:
-        insides = {"history": "history", "perils-sheet": "perils"}
+        insides = {"history": "history", "perils-sheet": "perils", "locale-sheet": "locale"}
         insides |= {"city-sheet": "human", "defenders-sheet": "human"}
         insides |= {f"mate-{seat}-sheet": "kaiju" for seat in range(len(self.view.kaijus))}
         if self.seat is not None:

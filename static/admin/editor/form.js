@@ -144,6 +144,10 @@ export class CardForm {
       const fixed = (_, at) => this.#field({ ...item, title: `${first + at}` }, ref.at(at));
       return group(shape, ref, row("positions", list.map(fixed)));
     }
+    if (shape.minItems === shape.maxItems && !ref.value && shape.default?.length) {
+      const spellOut = this.#rebuilding(ref.path, () => (ref.value = [...shape.default]));
+      return group(shape, ref, row("adding", [button(`Change from ${shape.default.join(", ")}`, spellOut)]));
+    }
     const hasRoom = !(list.length >= shape.maxItems);
     const add = () => (ref.value = [...list, this.#schema.added(list, this.#schema.fresh(item))]);
     const copyOf = (model) => () => (ref.value = structuredClone(model.value));

@@ -6,6 +6,7 @@ import { formBefore, noteOf, outcomeOf, plainPoster, posterOf } from "./posters.
 const NOTE_MS = 500;
 const POSTER_MS = 1300;
 const LENGTHS_MS = {
+  briefed: 5000,
   turn_began: 700,
   human_turn_began: 800,
   humans_acted: 600,
@@ -15,12 +16,15 @@ const LENGTHS_MS = {
   transformed: 1800,
   champion_entered: 2000,
   champion_destroyed: 1800,
+  boss_arrived: 3000,
+  boss_health_changed: 900,
+  boss_beaten: 2000,
   plot_drawn: 2200,
   won: 2500,
   lost: 2500,
 };
-// A player's status or the list of effects says these.
-const UNSTAGED = ["effect_began", "passed", "resumed", "voted", "by_hand_ended"];
+// A player's status, the list of effects or the log says these.
+const UNSTAGED = ["effect_began", "passed", "resumed", "voted", "by_hand_ended", "no_champion_left"];
 
 export const source = () => document.getElementById("cues")?.dataset;
 export const readCast = () => JSON.parse(source().cast);
@@ -34,7 +38,8 @@ export function roundBefore(cues) {
 const isBlow = ({ kind, target, what }) => Number.isInteger(target) && (kind === "damaged" || what === "be_damaged");
 const isGrowth = (cue) => cue?.kind === "transformed" && !cue.healing;
 
-/** Blows that land together are one beat, and so are the transformations that they bring. */
+/** Blows that land together are one beat, and so are the transformations that they bring.
+    A briefing opens the first round. */
 function grouped(cues) {
   const groups = [];
   let volley = null;
@@ -44,6 +49,7 @@ function grouped(cues) {
       if (volley?.every(({ target }) => target !== cue.target)) volley.push(cue);
       else groups.push((volley = [cue]));
     } else if (isGrowth(cue) && isGrowth(last?.[0]) && last[0].form === cue.form) last.push(cue);
+    else if (cue.kind === "turn_began" && last?.[0].kind === "briefed") last.push(cue);
     else groups.push([cue]);
     if (!isBlow(cue) && !isGrowth(cue)) volley = null;
   }
@@ -66,9 +72,9 @@ function countCombo(cue) {
 }
 
 /** The id by which later cues name this one as their cause. */
-function causeOf({ kind, skill, sheet, champion, plot, side }) {
+function causeOf({ kind, skill, sheet, champion, boss, plot, side }) {
   if (kind === "humans_acted") return `humans/${side}`;
-  return plot ? `${plot}/${side}` : (skill ?? sheet ?? champion);
+  return plot ? `${plot}/${side}` : (skill ?? sheet ?? champion ?? boss);
 }
 
 /** A beat's `poster` is null if it clears the stage, and missing if it leaves the stage alone. */

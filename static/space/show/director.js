@@ -29,24 +29,27 @@ let [left, since, speed, readUntil] = [0, 0, 1, 0];
  */
 export function runShow(hooks) {
   screen = hooks;
-  onMove((move, before) => {
-    const isNews = move > before && stepsFrom(before);
-    const beats = isNews ? readBeats() : [];
-    // An undo makes whatever is still to be told untrue.
-    if (!isNews || beats[0]?.cue.kind === "undone") {
-      forgetHitsAfter(beats[0]?.cue.to ?? 0);
-      [queue, left] = [[], 0];
-      post(null);
-    }
-    screen.prepare?.(beats);
-    let due = performance.now() + KAIJUS_DUE_MS;
-    const late = performance.now() + HUMANS_DUE_MS;
-    for (const beat of beats) {
-      if (beat.cue.phase === "humans") due = late;
-      queue.push({ ...beat, due });
-    }
-    advance();
-  });
+  onMove((move, before) => tell(move > before && stepsFrom(before)));
+  // A game can be dealt before its pages open, and nobody should miss their orders.
+  if (source() && "briefing" in source()) tell(true);
+}
+
+function tell(isNews) {
+  const beats = isNews ? readBeats() : [];
+  // An undo makes whatever is still to be told untrue.
+  if (!isNews || beats[0]?.cue.kind === "undone") {
+    forgetHitsAfter(beats[0]?.cue.to ?? 0);
+    [queue, left] = [[], 0];
+    post(null);
+  }
+  screen.prepare?.(beats);
+  let due = performance.now() + KAIJUS_DUE_MS;
+  const late = performance.now() + HUMANS_DUE_MS;
+  for (const beat of beats) {
+    if (beat.cue.phase === "humans" || beat.cue.kind === "briefed") due = late;
+    queue.push({ ...beat, due });
+  }
+  advance();
 }
 
 /** Whether the newest move has just happened, for someone who last saw the earlier move `seen`. */

@@ -22,13 +22,14 @@ export const kaiju = (seat, form) => prop(`${seat} ${form}`);
 const star = (data, ...figures) => element("div", { className: "star", data }, figures);
 const kaijuStar = (seat, cast, pose = "cheer") => star({ star: seat, pose }, kaiju(seat, cast.forms[seat]));
 
-function poster(mood, { seat = "humans", kicker, title, text, dare, stars = [] }) {
+function poster(mood, { seat = "humans", kicker, title, text, dare, orders, stars = [] }) {
   const words = box(
     "words",
     kicker && line("kicker", kicker),
     title && line("title shout", title),
     dare && line("dare", element("span", { className: "shout" }, "Dare!"), " ", element("span", {}, dare)),
     text && line("text", text),
+    orders && line("orders", orders),
   );
   const data = { seat, layout: stars.length ? "scene" : "banner" };
   const parts = [stars.length > 0 && box("stars", stars), words, box("results", box("outcomes"), line("note"))];
@@ -50,7 +51,7 @@ function skill(cue, cast) {
   return cue.overdrive ? solo("overdrive", cue, cast, "in overdrive!", words) : solo("play", cue, cast, DEEDS[cue.kind], words);
 }
 
-function champion(mood, { champion: id, face }, kicker, text, pose) {
+function champion(mood, { boss, champion: id = boss, face }, kicker, text, pose) {
   return poster(`champion-scene ${mood}`, { kicker, title: face.name, text, stars: [star({ star: id, pose }, prop(id))] });
 }
 
@@ -80,6 +81,13 @@ const POSTERS = {
   },
   champion_entered: (cue) => champion("entrance", cue, cue.face.tagline, cue.face.passive, "attack"),
   champion_destroyed: (cue) => champion("exit", cue, "Scrapped!", "", "stunned"),
+  briefed({ face: { name, complaint, orders } }) {
+    const stars = [star({ star: "the empress", pose: "idle" }, prop("the empress"))];
+    return poster("briefing headline", { title: name, text: complaint, orders, stars });
+  },
+  boss_arrived: (cue) => champion("entrance boss-scene headline", cue, `The boss! ${cue.health} health`, cue.face.weakness, "attack"),
+  token_blocked: (cue) => champion("boss-scene", cue, "The last token is blocked by", "", "attack"),
+  boss_beaten: (cue) => champion("exit boss-scene", cue, "The boss is beaten!", "", "stunned"),
   turn_began: ({ extra, round }) => (extra ? banner("Extra turn!", "ours") : round === 1 && banner("They came from space!", "ours")),
   human_turn_began: () => banner("Humans strike back!", "theirs"),
   humans_acted({ side, symbols }) {
@@ -105,6 +113,11 @@ function hit({ target, amount, combo, total, boosts }) {
   return made;
 }
 
+function toll({ change, health }) {
+  const tags = box("tags", line("side", "Boss"), line("side", `♥${health} left`));
+  return box("hit toll", line("number", change < 0 ? `−${-change}` : `+${change}`), tags);
+}
+
 function patient({ kind, target, amount }, cast) {
   const [mood, pose] = kind === "healed" ? ["mended", "cheer"] : amount ? ["hurt", "flinch"] : ["spared", "idle"];
   const sign = line(`amount ${mood}`, kind === "healed" ? `♥${amount}` : `${amount ?? 0}`);
@@ -115,6 +128,7 @@ function patient({ kind, target, amount }, cast) {
 export function outcomeOf(cue, cues, cast) {
   if (cue.kind === "rolled") return box("die", Array.from({ length: cue.die }, () => element("i")));
   if (cue.kind === "damaged" && cue.target in SIDES) return hit(cue);
+  if (cue.kind === "boss_health_changed") return toll(cue);
   const isFelt = cue.kind === "damaged" || (cue.kind === "healed" && cue.amount && !(cue.target in SIDES));
   return isFelt ? box("patients", cues.map((each) => patient(each, cast))) : null;
 }
@@ -123,7 +137,7 @@ export function outcomeOf(cue, cues, cast) {
 export function noteOf(cue, outcome, poster) {
   if (!outcome) return cue.text;
   if (cue.kind !== "rolled") {
-    const isPlain = cue.boosts.length || cue.card.includes("/") || poster.querySelector(".title")?.textContent === cue.why;
+    const isPlain = cue.boosts.length || cue.card.includes("/") || cue.card === cue.boss || poster.querySelector(".title")?.textContent === cue.why;
     return isPlain ? "" : cue.why;
   }
   if (cue.card.startsWith("humans/")) return `Hits anyone with class or threat ${cue.result}`;
@@ -140,6 +154,7 @@ export function dress({ cue, cues, poster, outcome, note = "" }) {
   for (const { dataset } of poster.querySelectorAll(".star")) {
     const isStar = (seat) => `${seat}` === dataset.star;
     if (cue.kind === "stunned" && isStar(cue.seat)) dataset.pose = "stunned";
+    if (cue.change < 0 && isStar(cue.boss)) dataset.pose = "flinch";
     if (cue.kind !== "damaged" || dataset.pose === "meltdown") continue;
     if (cues.some(({ target }) => isStar(target))) dataset.pose = "flinch";
     else if (isStar(cue.dealer ?? cue.card)) dataset.pose = "attack";

@@ -70,6 +70,8 @@ const SCENES = {
   plot_drawn: sound("flip"),
   twisted: sound("twist"),
   human_turn_began: sound("siren"),
+  briefed: sound("fanfare"),
+  token_blocked: sound("menace"),
   stalemate: sound("defeat"),
   stack_replaced: solo(WHIRL, "flip"),
   dial_turned: solo(WHIRL, "dice"),
@@ -124,6 +126,20 @@ const SCENES = {
     fling(gunner(champion), "rubble", 14, 12);
     play("explosion");
   },
+  boss_arrived({ boss }) {
+    shockwave(gunner(boss));
+    shakeTheGround({ delay: 350, iterations: 2 });
+    play("menace");
+  },
+  boss_health_changed({ boss, change }) {
+    rattle(one("#boss"));
+    fling(gunner(boss), change < 0 ? "rubble" : "sparkle", 8);
+    play(change < 0 ? "crash" : "heal");
+  },
+  boss_beaten({ boss }) {
+    shakeTheGround();
+    celebrate(gunner(boss), "explosion");
+  },
   won() {
     celebrate(one(".battlefield"), "victory");
     all(".mecha").forEach((each) => (each.dataset.pose = "stunned"));
@@ -131,7 +147,7 @@ const SCENES = {
   },
   lost() {
     all(".beast .figure").forEach((each) => pose(each, "stunned"));
-    all(".mecha").forEach((each) => (each.dataset.pose = "cheer"));
+    all('.mecha, [data-phase="here"] > .titan').forEach((each) => (each.dataset.pose = "cheer"));
     play("defeat");
   },
 };

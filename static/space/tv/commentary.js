@@ -10,19 +10,22 @@ const SPEAKERS = { E: "empress", A: "admiral" };
 const RANKS = [
   ["passed", "round", "rolled", "effect_began", "humans"],
   ["played", "hurt", "unharmed", "healed", "fizzled"],
-  ["city", "defenders", "overdrive", "stunned", "plot_drawn", "repaired", "undone", "timed_out"],
-  ["combo", "big_hit", "vote_closed", "unleashed", "sheet_swapped", "twisted", "extra_turn_gained", "cooled"],
+  ["city", "defenders", "overdrive", "stunned", "plot_drawn", "repaired", "undone", "timed_out", "boss_mended"],
+  ["combo", "big_hit", "vote_closed", "unleashed", "sheet_swapped", "twisted", "extra_turn_gained", "cooled", "boss_hurt"],
   ["charged", "unstable", "token_earned", "champion_entered", "champion_destroyed", "melted_down"],
-  ["arrival", "won", "lost", "stalemate", "called_off"],
+  ["boss_arrived", "token_blocked"],
+  ["boss_beaten"],
+  ["arrival", "briefed", "won", "lost", "stalemate", "called_off"],
 ];
 const BIG_NEWS = 4;
 const BIG_HIT = 6;
 
-function topicOf({ kind, round, extra, overdrive, amount, target, healing, form, combo }) {
+function topicOf({ kind, round, extra, overdrive, amount, target, healing, form, combo, change }) {
   const isHuman = typeof target === "string";
   if (kind === "turn_began") return round === 1 && !extra ? "arrival" : "round";
   if (kind === "human_turn_began") return "humans";
   if (kind === "transformed") return healing ? "cooled" : form;
+  if (kind === "boss_health_changed") return change < 0 ? "boss_hurt" : "boss_mended";
   if (kind === "healed") return amount ? (isHuman ? "repaired" : kind) : null;
   if (kind === "prevented" || (kind === "damaged" && !amount)) return "unharmed";
   if (kind !== "damaged") return overdrive ? "overdrive" : kind;

@@ -29,6 +29,7 @@ export function holdBack(cues, staged) {
   }
   for (const side of Object.keys(SCENERY)) holdHumans(side, cues);
   holdTokens(cues.find((cue) => cue.kind === "token_earned"));
+  holdBoss(cues.find(({ kind }) => kind.startsWith("boss_")));
   holdTurn(cues, cast);
   conceal(`#effects li:nth-last-child(-n + ${cues.filter((cue) => cue.kind === "effect_began").length})`);
 
@@ -42,6 +43,7 @@ export function holdBack(cues, staged) {
     conceal(`#log-${move}-${place}`);
     if (kind === "champion_entered") conceal(`[id="champion-${champion}"], [id="mecha-${champion}"]`);
   }
+  if (staged.some(({ kind, boss }) => boss && kind !== "boss_health_changed")) conceal("#titan");
 }
 
 function override(selector, name, value) {
@@ -82,10 +84,10 @@ function holdBeast(seat, cues, cast) {
 }
 
 function holdHumans(side, cues) {
-  const isToken = (cue) => cue.kind === "token_earned" && cue.side === side;
+  const isToken = (cue) => cue.kind.startsWith("token_") && cue.side === side;
   const next = cues.find((cue) => isToken(cue) || (cue.target === side && "before" in cue));
   if (!next) return;
-  // Between the last blow and its token, everything lies in ruins.
+  // Between the last blow and its token, earned or blocked, everything lies in ruins.
   const position = isToken(next) ? HUMAN_POSITIONS : next.before;
   override(`#${side}, ${SCENERY[side]}`, "--told-position", position);
   relabel(`#${side} .readout`, position);
@@ -98,6 +100,16 @@ function holdTokens(next) {
   override("#skyline", "--told-tokens", next.tokens - 1);
   conceal(`#tokens li:nth-child(n + ${next.tokens})`);
   relabel("#tokens > span", `${next.tokens - 1}/${needed}`);
+}
+
+function holdBoss(next) {
+  if (!next) return;
+  if (next.kind === "boss_arrived") return override("#boss, #titan", "--coming", 1);
+  const health = next.kind === "boss_beaten" ? 0 : next.health - next.change;
+  override("#boss, #titan", "--standing", 1);
+  override(`#boss .pips i:nth-child(-n + ${health})`, "--full", 1);
+  override(`#boss .pips i:nth-child(n + ${health + 1})`, "--spent", 1);
+  relabel("#boss .readout", health);
 }
 
 /** The heading is of a turn that has yet to begin. */

@@ -119,7 +119,8 @@ async def test_a_real_run_ends_with_a_plot_and_the_changed_card(mine, monkeypatc
     run, html = await mine.run(), await mine.page()
     options = {"difficulty": "easy", "dares": False, "questions": True, "quiet": False}
     options |= {"tokens_needed": 2, "entry_damage": None}
-    assert (run.status, run.plan.options, run.findings.total.pairs) == ("finished", options, 40)
+    assert (run.status, run.findings.total.pairs) == ("finished", 40)
+    assert run.plan.options.items() >= options.items()
     assert run.findings.total.change.value == 0, "A name changes no game."
     assert all(f"{players} players" in html for players in (2, 3, 4, 5))
     assert "Too close to tell" in html

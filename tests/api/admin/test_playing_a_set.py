@@ -89,6 +89,7 @@ async def test_cards_are_found_by_their_words_and_kind(server):
         html = (await server.http.get("/admin/sets/space", params=query)).text
         return html.count('class="card-face"')
 
-    assert await found(kind="skill") == 36
+    assert await found(kind="dial") == 18
+    assert await found(kind="sheet", q="second box") == 6
     assert await found(q="ALPHA  gólíath") == 1
     assert await found(q="goliath", kind="dial") == 0

@@ -31,6 +31,7 @@ async def server(tmp_path):
 
 
 async def printed(server, set_id="space", **choices):
+    choices = {"no_extras": True} | choices
     answer = await server.http.get(f"/admin/sets/{set_id}/print", params=choices)
     assert answer.status_code == 200
     return answer.text
@@ -86,6 +87,22 @@ async def test_a_stack_has_its_three_skills_in_order_and_its_own_back(server):
     assert "Violence Escalation" not in front
     assert GAME.catalog.skills[ESCALATION[1]].text in back
     assert {cell.shape for cell in cells_of(pages)} == {"stack"}
+
+
+async def test_a_city_comes_with_its_boss_and_its_two_dials(server):
+    catalog, kinds = GAME.catalog, ["city", "alert", "champion"]
+    city, last_alert = catalog.cards.cities[0], catalog.cards.alerts[-1]
+
+    fronts = cells_of(pages_of(await printed(server, kind=kinds, no_extras=False))[::2])
+
+    own = {cell.shape: cell.drawing for cell in fronts if cell.id in (city.id, last_alert.id)}
+    assert set(own) == {"city", "boss", "city-dial", "defenders-dial", "alert"}
+    assert catalog.cities[city.id].rule in own["city"]
+    assert catalog.bosses[city.boss.id].weakness in own["boss"]
+    assert own["defenders-dial"].count("glyphs.svg") == sum(map(len, city.defenders_dial))
+    assert f"Alert level {len(catalog.cards.alerts)}" in own["alert"]
+    marked = {cell.id for cell in fronts if "Second box" in cell.drawing}
+    assert marked == catalog.second_box & catalog.champions.keys()
 
 
 async def test_backs_give_away_nothing_but_a_dials_form(server):

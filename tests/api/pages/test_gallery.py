@@ -7,12 +7,11 @@ from support.flagship import GAME
 from support.in_process import serving
 
 CATALOG = GAME.catalog
-FRONTS = {card for stack in CATALOG.stacks.values() for card in stack.skills}
 
 
 def test_the_gallery_has_every_card(visitor):
     plots = [face for plot in CATALOG.plots.values() for face in plot.values()]
-    gallery = visitor.get("/cards").text
+    gallery = visitor.get("/cards").text + visitor.get("/cards?more=1").text
 
     for face in [*CATALOG.sheets.values(), *CATALOG.skills.values(), *plots]:
         assert escape(face.name) in gallery
@@ -21,8 +20,19 @@ def test_the_gallery_has_every_card(visitor):
     assert all(escape(champion.name) in gallery for champion in CATALOG.champions.values())
 
 
+def test_the_second_box_and_the_tour_have_a_page_of_their_own(visitor):
+    first = visitor.get("/cards").text
+    second, tour = visitor.get("/cards?more=1").text.split('<section id="cities"')
+
+    for card, face in (CATALOG.sheets | CATALOG.stacks | CATALOG.champions).items():
+        assert f"{escape(face.name)}</h3>" in (second if card in CATALOG.second_box else first)
+    assert all(escape(face.rule) in tour for face in CATALOG.cities.values())
+    assert all(escape(face.weakness) in tour for face in CATALOG.bosses.values())
+    assert all(escape(face.text) in tour for face in CATALOG.traits.values())
+
+
 def test_backs_are_shut_away_in_an_order_that_says_nothing_of_their_stacks(visitor):
-    names = [face.name for card, face in CATALOG.skills.items() if card not in FRONTS]
+    names = [stack.back.name for stack in CATALOG.cards.skills if stack.box == "first"]
     headings = [f"{escape(name)}</h3>" for name in sorted(names, key=str.lower)]
 
     on_show, shut = visitor.get("/cards").text.split("<details>")

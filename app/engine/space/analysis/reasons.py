@@ -103,6 +103,17 @@ def _points(catalog: Catalog, state: State, trial: Sequence[Event]) -> Iterator[
             case e.ChampionDestroyed() if event.champion not in unknown:
                 passive = catalog.champions[event.champion].passive.removesuffix(".")
                 yield Point(1, "destroys {who}, ending “{card}”", cards[event.champion], passive), 1
+            case e.BossBeaten():
+                yield Point(1, "beats {who}", cards[event.boss]), 1
+            case e.BossHealthChanged() if event.change < 0:
+                yield Point(1, "takes {amount} health off {who}", cards[event.boss]), -event.change
+            case e.BossHealthChanged():
+                yield (
+                    Point(COST + 2, "gives {who} {amount} health", cards[event.boss]),
+                    event.change,
+                )
+            case e.BossArrived():
+                yield Point(COST + 1, "wakes {who}", cards[event.boss]), 1
             case e.ExtraTurnGained():
                 yield Point(1, "gains an extra turn"), 1
             case e.PlaysGained():

@@ -1,5 +1,7 @@
 """The kinds of card, and the face of each, for the workshop."""
 
+from msgspec.structs import replace
+
 from app.engine.card_kinds import PLAY, CardKind, CardRules, Face, filled
 from app.engine.space.cards import faces
 from app.engine.space.cards.check import faults_between, faults_within
@@ -9,6 +11,7 @@ from app.engine.space.cards.schema import (
     AnyCard,
     Back,
     Boss,
+    Boxed,
     CardSet,
     Champion,
     CityLabel,
@@ -48,17 +51,29 @@ KINDS = (
     CardKind("sheet", Sheet, "kaiju sheet", serves="player", powers=("passive", "activated")),
     CardKind("dial", Dial, "damage dial"),
     CardKind("human-dial", HumanDial, "human dial", field="human_dials"),
-    CardKind("city", CityLabel, plural="cities", field="cities"),
+    CardKind("city", CityLabel, plural="cities", field="cities", is_ordered=True),
     CardKind(
         "boss", Boss, plural="bosses", field="boss", parent="city", per_parent=1, serves="foes"
     ),
     CardKind("mutation", Mutation, serves="player", powers=("opening", "passive")),
     CardKind("scar", Scar, serves="foes", powers=("opening", "passive")),
-    CardKind("alert", Alert, "alert level", serves="foes", powers=("opening", "passive")),
+    CardKind(
+        "alert", Alert, "alert level", serves="foes", powers=("opening", "passive"), is_ordered=True
+    ),
 )
 
 
+def is_extra(card: AnyCard) -> bool:
+    return isinstance(card, CityLabel | Trait) or (isinstance(card, Boxed) and card.box == "second")
+
+
 def face_of(card: AnyCard) -> Face:
+    face = _face_of(card)
+    is_marked = isinstance(card, Boxed) and is_extra(card)
+    return replace(face, facts=face.facts | {"box": "Second box"}) if is_marked else face
+
+
+def _face_of(card: AnyCard) -> Face:
     match card:
         case StackLabel():
             return Face(card.name, (), card.art)
@@ -80,10 +95,20 @@ def face_of(card: AnyCard) -> Face:
             return Face(card.name, lines, card.art, card.tagline)
         case CityLabel():
             lines = filled({card.rule_name: faces.city_rule(card), "Orders": card.orders}.items())
+            if any(card.extra_tokens):
+                extras = (
+                    f"{extra:+} for {n}" for n, extra in enumerate(card.extra_tokens, 2) if extra
+                )
+                lines += (("Tokens to win", f"{', '.join(extras)} kaijus"),)
             shown = card.model_dump(include={"skyline", "landmark", "city_dial", "defenders_dial"})
             return Face(card.name, lines, tagline=card.complaint, facts=shown)
         case Trait():
-            return Face(card.name, (("", faces.trait_face(card).text),), card.art, card.tagline)
+            return Face(
+                card.name,
+                (("", faces.trait_face(card).text or "No effect."),),
+                card.art,
+                card.tagline,
+            )
         case Sheet():
             lines = ((card.passive_name, faces.sheet_face(card).text or "No effect."),)
             facts = {"class": card.kaiju_class, "threat": card.threat}
@@ -118,5 +143,6 @@ CARD_RULES = CardRules(
     faults_within,
     flaws_within,
     faults_between=faults_between,
+    is_extra=is_extra,
     optional=tuple(kind.field for kind in KINDS),  # `faults_between` says how many each needs.
 )

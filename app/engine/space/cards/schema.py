@@ -157,6 +157,7 @@ class CityLabel(Card, title="City"):
         default=(0, 0, 0, 0),
         min_length=4,
         max_length=4,
+        examples=[[0, 0, 0, 0]],
         title="Extra tokens to win",
         description="By the number of kaijus.",
         json_schema_extra={"x-count-from": 2},

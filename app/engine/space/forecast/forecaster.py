@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from app.engine.game import Action, Seat
 from app.engine.plans import Advice, Combo, Dropped, Forecast, Forecaster, Pencil, Step
-from app.engine.space import moves, skills
+from app.engine.space import events, moves, skills
 from app.engine.space.cards.glyphs import Glyph
 from app.engine.space.cards.operations.timed import HAPPENINGS, MOMENTS
 from app.engine.space.catalog import Catalog
@@ -30,6 +30,12 @@ MOST_WORLDS_TO_COMPARE: Final = 12
 """With more, no order is plainly better, and trying them all would be slow."""
 
 Ending = Literal["", "wins", "may_win", "loses", "may_lose", "extra_turn"]
+BOSS_NEWS: Final = {
+    "falls": events.BossBeaten,
+    "blocks": events.TokenBlocked,
+    "arrives": events.BossArrived,
+}
+"""The biggest first."""
 
 
 class Figures(Struct, frozen=True):
@@ -47,6 +53,8 @@ class SpaceStep(Step, frozen=True, kw_only=True):
     snag: str = ""
     """Why the earlier steps would make it impossible."""
     is_snag_sure: bool = False
+    boss_news: str = ""
+    is_boss_news_sure: bool = False
     choices: tuple[Action, ...] = ()
     """What its player will be asked, so that they can pencil in the answer too."""
 
@@ -106,7 +114,7 @@ class _Chain:
     def _take(self, pencil: Pencil, action: Action) -> SpaceStep:
         self.is_known &= action.kind in rules.TURN_MOVES
         self._explorer.choices = ()
-        worlds, tallies, snags = [], [], []
+        worlds, tallies, snags, every_way = [], [], [], []
         try:
             for world in self.worlds if self.is_known else ():
                 if now := rules.offered(self._catalog, world.state, pencil):
@@ -115,6 +123,7 @@ class _Chain:
                     snags.append(rules.snag(self._catalog, world.state, pencil))
                     ways = [Way(world.state, [], is_open=True)]
                 is_new_dial = world.state.kaijus[pencil.seat].dial == UNKNOWN_DIAL
+                every_way += ways
                 for way in ways:
                     tallies.append(tally := tally_of(way.events))
                     doubt = world.doubt or ("dial" if is_new_dial else way.doubt)
@@ -128,6 +137,7 @@ class _Chain:
         is_snag_sure, self.worlds = len(snags) == len(self.worlds), worlds
         least, most = bounds(tallies)
         self.dealt.append(least.city + least.defenders + most.city + most.defenders)
+        boss_news, is_boss_news_sure = _boss_news(every_way)
         return SpaceStep(
             pencil=pencil,
             action=action,
@@ -137,6 +147,8 @@ class _Chain:
             doubt=max(world.doubt for world in worlds),
             snag=snags[0] if snags else "",
             is_snag_sure=is_snag_sure,
+            boss_news=boss_news,
+            is_boss_news_sure=is_boss_news_sure,
             choices=self._explorer.choices,
         )
 
@@ -205,17 +217,20 @@ class SpaceForecaster(Forecaster[Catalog, State]):
         )
 
     def advice(self, state: State, pencils: Sequence[Pencil]) -> Advice | None:
-        """Plainly better is more damage both at worst and at best, and no more to the team."""
+        """Plainly better is more damage at worst and at best, no more to the team, and no less to
+        the boss."""
         planned = _Chain(self.catalog, state, pencils)
         is_won = all(world.state.status == "won" for world in planned.worlds)
         if is_won or not planned.is_known or len(planned.worlds) > MOST_WORLDS_TO_COMPARE:
             return None
-        best, (_, costs) = None, bounds([world.total for world in planned.worlds])
+        best, (sure, costs) = None, bounds([world.total for world in planned.worlds])
         for seat, goes_first, order in _with_one_moved([step.pencil for step in planned.steps]):
             chain = _Chain(self.catalog, state, order)
             gain = min(new - old for new, old in zip(chain.span, planned.span, strict=True))
             is_safe = all(
-                world.total.hurt <= costs.hurt and world.state.status != "lost"
+                world.total.hurt <= costs.hurt
+                and world.total.boss >= sure.boss
+                and world.state.status != "lost"
                 for world in chain.worlds
             )
             if chain.is_known and is_safe and gain > (best.gain if best else 0):
@@ -230,6 +245,13 @@ class SpaceForecaster(Forecaster[Catalog, State]):
             later = zip(whole.steps[at + 1 :], whole.dealt[at + 1 :], without, strict=True)
             combos += [Combo(set_up, step, (dealt - alone) // 2) for step, dealt, alone in later]
         return max((c for c in combos if c.gain > 0), key=lambda c: c.gain, default=None)
+
+
+def _boss_news(ways: Sequence[Way]) -> tuple[str, bool]:
+    for news, kind in BOSS_NEWS.items() if ways[0].state.location else ():
+        if any(seen := [any(type(event) is kind for event in way.events) for way in ways]):
+            return news, all(seen)
+    return "", False
 
 
 def _ending(endings: Sequence[State]) -> Ending:

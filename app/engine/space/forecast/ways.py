@@ -74,9 +74,9 @@ def without_secrets(state: State) -> State:
 
 
 class Explorer:
-    def __init__(self, catalog: Catalog, has_champions: bool) -> None:
+    def __init__(self, catalog: Catalog, has_champions: bool, work: int = MOST_WORK) -> None:
         self._catalog, self._has_champions = catalog, has_champions
-        self._work_left = MOST_WORK
+        self._work_left = work
         self.choices: tuple[Action, ...] = ()
         """The answers to the mover's first question, in the last move that was explored."""
 

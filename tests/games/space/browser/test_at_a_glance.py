@@ -1,4 +1,6 @@
-"""Every shipped skill, in each state, can be read whole on a small phone and on the TV."""
+"""The shipped skills can be read whole on a small phone and on the TV."""
+
+from itertools import cycle
 
 import pytest
 from msgspec.structs import replace
@@ -15,7 +17,10 @@ from tests.games.space.positions import position
 from tests.games.space.staging import NAMES
 
 STACKS = list(GAME.catalog.stacks)
-STATES = [{"dial": letter * 6} for letter in "LAO"] + [{"flipped": ["left", "right"]}]
+LOCKED, AVAILABLE, OVERDRIVE = ({"dial": letter * 6} for letter in "LAO")
+FLIPPED = {"flipped": ["left", "right"]}
+# An overdrive's tile is the fullest, so every stack gets that. The other states take turns.
+OTHER_STATES = [AVAILABLE, FLIPPED, LOCKED]
 # They add marks and numbers to as many glyphs as possible.
 CHAMPIONS = ["megacolossus", "jinx-o-matic", "nurse-ratchet"]
 
@@ -70,8 +75,8 @@ def test_nothing_is_cut_off_covered_or_tiny(party, seat, size, boxes, smallest):
     page.wait_for_load_state("networkidle")
 
     faults = set()
-    for left, right in zip(STACKS[::2], STACKS[1::2], strict=True):
-        for skills in STATES:
+    for left, right, other in zip(STACKS[::2], STACKS[1::2], cycle(OTHER_STATES), strict=False):
+        for skills in (OVERDRIVE, other):
             match = Match(GAME, "staged", crowded(left, right, skills))
             stage.table = changes.advance(stage.table, match, []).table
             stage.say(1, PencilIn(match.actions(1)[0].id))

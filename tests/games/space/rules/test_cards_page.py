@@ -27,7 +27,7 @@ def test_every_operation_and_rule_is_listed_with_its_fields(union, tag):
 HIT = {"op": "damage", "target": "city", "amount": 3}
 CHAMPION = flagship.CARDS.champions[0].id
 PLOT = next(card.id for card in flagship.CARDS.plot_cards if not card.twist)
-PLAY, OTHER = {"play": "big-stomp", "seat": 0}, flagship.CARDS.skills[-1]
+PLAY, OTHER = {"play": "big-stomp", "seat": 0}, flagship.CARDS.skills[11]
 
 
 def answers(*values):
@@ -47,6 +47,8 @@ PLAYED = {
     "stun": ([PLAY], [], {"kaijus": [{"stunned": False}, {"stunned": True}]}),
     "unleash": (answers("right"), [], {"kaijus": [{"flipped": ["right"]}]}),
     "destroy": ([PLAY], [], {"champions": []}),
+    "summon": ([PLAY], [], {"logged": "no_champion_left"}),
+    "boss_health": ([PLAY], [], {"logged": "fizzled"}),
     "swap_sheet": ([PLAY], [], {"logged": "sheet_swapped"}),
     "replace_stack": (answers("left"), [], {"skill_bottom": ["brawling"]}),
     "extra_play": ([PLAY], [], {"kaijus": [{"plays": 0}, {"plays": 2}]}),

@@ -113,7 +113,12 @@ def test_a_roll_shows_its_odds_with_the_rollers_bonus():
 
 
 def test_a_draw_shows_the_odds_of_a_twist():
-    preview = preview_of("dirty-look", {"left": "intimidation"}, {})
+    table = Table({"kaijus": [{"left": "intimidation"}, {}]})
+    cards, state = table.game.catalog.plot_cards, table.state
+    state.plot_deck = tuple(table.game.catalog.in_box(cards, ()))
+    (action,) = [a for a in table.game.actions(state, 0) if a.card == "dirty-look"]
+
+    preview = table.game.preview(state, 0, action.id)
 
     assert (preview.entries, preview.then) == (
         (),

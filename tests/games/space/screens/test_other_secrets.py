@@ -53,4 +53,4 @@ def test_any_card_that_nobody_has_seen_can_come_out_on_top():
 
     for deck in ("skill_deck", "plot_deck", "champion_deck"):
         assert {getattr(guess, deck)[0] for guess in guesses} == set(getattr(state, deck))
-    assert {guess.backs[state.kaijus[0].left] for guess in guesses} == set(BACKS)
+    assert {guess.backs[state.kaijus[0].left] for guess in guesses} == {*state.backs.values()}

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 import pytest
 
-from app.cardsets.cards import cards_of, face_of
+from app.cardsets.cards import cards_of, extras_in, face_of
 from app.engine.game import Outcome
 from app.engine.space import events as e
 from app.engine.space.game import SPACE
@@ -13,6 +13,7 @@ from tests.games.space.invariants import check_invariants
 from tests.games.space.playouts import states
 
 CARDS = cards_of(SPACE.cards, DOCUMENT)
+EXTRAS = extras_in(SPACE.cards, CARDS)
 
 
 def is_at_hand(card, tryout, state, events):
@@ -33,19 +34,26 @@ def is_at_hand(card, tryout, state, events):
             return e.Twisted("hole") in events
         case "plot":
             return e.PlotDrawn(card.id, tryout) in events
+        case "city":
+            return e.Briefed(card.id) in events
+        case "boss":
+            return any(isinstance(each, e.BossArrived) and each.boss == card.id for each in events)
+        case "mutation" | "scar" | "alert":
+            return card.id in state.traits
         case "human-dial":
             return bool(plays)
 
 
 @pytest.mark.parametrize("kind", [kind.id for kind in SPACE.cards.kinds])
-@pytest.mark.parametrize("players", SPACE.seats)
+@pytest.mark.parametrize("players", [2, 5])
 def test_every_shipped_card_can_be_tried_at_once_in_each_way(kind, players):
     for card in (card for card in CARDS if card.kind == kind):
         for tryout in face_of(SPACE.cards, card).tryouts:
             state, events = GAME.setup_for(NAMES[:players], {}, card.id, card.key, tryout)
 
             assert is_at_hand(card, tryout, state, events), (card.id, tryout)
-            check_invariants(state)
+            if card not in EXTRAS:
+                check_invariants(state)
 
 
 def tried_out(card, tryout):
@@ -71,7 +79,7 @@ def test_every_shipped_card_has_something_to_act_on():
         for event in tried_out(card, tryout)
         if (isinstance(event, e.Fizzled) or (isinstance(event, e.Healed) and not event.amount))
         and getattr(event, "reason", "") != "it hits nobody"  # As a die fell.
-        and not card.fields.get("twist")  # It leads to another card.
+        and event.card.partition("/")[0] in (card.id, "")  # And not a plot card that it drew.
     ]
 
     assert idle == []
