@@ -4,7 +4,7 @@
 
 import { onPush } from "./pushes.js";
 
-const SMALLEST = 0.4;
+const SMALLEST = 0.32;
 const STEP = 0.04;
 
 let fitted = new WeakMap();

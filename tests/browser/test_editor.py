@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.cardsets.cards import cards_of, valid_card
+from app.cardsets.cards import cards_of, extras_in, valid_card
 from app.engine.space.game import SPACE
 from support.admin_client import LAPTOP, Admin
 from support.audit import ZOOMING_FIELDS
@@ -53,9 +53,14 @@ def name_of(page):
 
 def test_every_shape_of_shipped_card_can_be_made_by_forms_alone(editor_at):
     rules, box = SPACE.cards, cards_of(SPACE.cards, DOCUMENT)
+    # Of the cards beyond the first box, only a city has controls of another sort.
+    extras, city = extras_in(rules, box), next(card for card in box if card.kind == "city")
+    samples = [*one_of_each_shape(card.fields for card in box if card not in extras), city.fields]
     for kind in rules.kinds:
+        wanted = [card.fields for card in box if card.kind == kind.id and card.fields in samples]
+        if not wanted:
+            continue
         page, schema = editor_at(f"/cards/{kind.id}"), kind.model.model_json_schema()
-        wanted = one_of_each_shape(card.fields for card in box if card.kind == kind.id)
 
         made = page.evaluate(BY_FORMS, {"cards": wanted, "schema": schema})
 
