@@ -164,7 +164,9 @@ PARTS = {part.__name__: part for part in (cities, alerts, tours, cards, order, h
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=PARTS, help=f"any of: {', '.join(PARTS)}")
-    parser.add_argument("--seed", type=int, default=3000, help="tune on others, so this stays fresh")
+    parser.add_argument(
+        "--seed", type=int, default=3000, help="tune on others, so this stays fresh"
+    )
     parser.add_argument("--scale", type=float, default=1, help="the share of the games to play")
     arguments = parser.parse_args()
     with ProcessPoolExecutor(CORES) as pool:

@@ -19,7 +19,7 @@ PRESET_TOKENS: dict[Difficulty, dict[int, int]] = {
     "hard": {2: 5, 3: 8, 4: 10, 5: 14},
 }
 
-HEAD_STARTS: dict[tuple[Difficulty, int], int] = {("hard", 3): 2}
+HEAD_STARTS: dict[tuple[Difficulty, int], int] = {("hard", 3): 3}
 """Damage on both human dials, where one token fewer would be too easy."""
 
 HIDDEN: JsonDict = {"x-hidden": True}

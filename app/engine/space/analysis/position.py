@@ -147,9 +147,10 @@ def prospects(catalog: Catalog, worth: Appraisal, state: State, seat: Seat) -> f
     )
     backs = tuple([state.backs[kaiju.stack(side)] for side in kaiju.flipped])
     stacks = tuple([None if side in kaiju.flipped else kaiju.stack(side) for side in SIDES])
-    best = _best_play(
-        catalog, worth, stacks, slots_of(catalog, state, seat), backs, city, defenders
-    )
+    local_rules = (r for r in holding(state, "plays_overdrive", seat) if r.card == state.location)
+    bonus = sum([worth.effects[f"{record.path}/then"].total for record in local_rules])
+    slots = slots_of(catalog, state, seat)
+    best = _best_play(catalog, worth, stacks, slots, backs, city, defenders, bonus)
     return best * (1 + 0.8 * (plays - 1))
 
 
@@ -162,6 +163,7 @@ def _best_play(
     backs: tuple[str, ...],
     city: Scaling,
     defenders: Scaling,
+    overdrive_bonus: float,
 ) -> float:
     def scaled(skill: Worth) -> float:
         return (
@@ -175,7 +177,9 @@ def _best_play(
         skills = catalog.stacks[stack].skills if stack else ()
         for skill, sector in zip(skills, sectors, strict=False):
             if sector != LOCKED:
-                totals.append(scaled(worth.effects[effect_path(skill, sector == OVERDRIVE)]))
+                is_overdrive = sector == OVERDRIVE
+                printed = scaled(worth.effects[effect_path(skill, is_overdrive)])
+                totals.append(printed + overdrive_bonus * is_overdrive)
     for back in backs:
         skill_worth = worth.effects[effect_path(back, False)]
         totals.append(scaled(skill_worth) - _saved_up(skill_worth))

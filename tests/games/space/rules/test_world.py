@@ -80,7 +80,7 @@ def test_only_hard_for_three_gives_a_head_start():
         if (state := dealt(players, difficulty=difficulty)).city or state.defenders
     }
 
-    assert starts == {("hard", 3): (2, 2)}
+    assert starts == {("hard", 3): (3, 3)}
     assert dealt(difficulty="hard", tokens_needed=8).city == 0
 
 

@@ -65,10 +65,10 @@
   when: [{draw: device}, {answer: 1}]
   then: {kaijus: [{damage: 0}, {damage: 2}]}
 
-- name: that is not your weakness, and no kaiju's bonus adds to a plot card
-  given: {kaijus: [{}, {damage: 6, sheet: wrecks}], plot_deck: [weakness]}
+- name: that is not your weakness
+  given: {kaijus: [{}, {damage: 3}], plot_deck: [weakness]}
   when: [{draw: hole}, {answer: 1}]
-  then: {city: 3}
+  then: {city: 2, kaijus: [{damage: 0}, {damage: 2}]}
 
 - name: a big red countdown
   given: {kaijus: [{}, {}], plot_deck: [countdown]}

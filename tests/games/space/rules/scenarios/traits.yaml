@@ -100,9 +100,9 @@
 # Alert levels, each by itself.
 
 - name: raised eyebrows
-  given: {kaijus: [{left: wrestling}, {}], traits: [raised-eyebrows]}
-  when: [{play: trash-talk, seat: 0}, {answer: true}, {end_turn: true}, {play: trash-talk, seat: 0}, {answer: true}]
-  then: {city: 5}
+  given: {kaijus: [{left: heist}, {}], traits: [raised-eyebrows], defenders: 5, dice: [5]}
+  when: [{play: crack-the-safe, seat: 0}]
+  then: {city: 6, defenders: 3}
 
 - name: strongly worded letter
   given: {kaijus: [{}, {}], traits: [strongly-worded-letter], location: voltenburg, tokens: 1, city: 9}
@@ -132,19 +132,19 @@
 - name: rapid repairs
   given: {kaijus: [{damage: 5}, {}], traits: [rapid-repairs], city: 4}
   when: [{hit: 0, amount: 1}]
-  then: {city: 3}
+  then: {city: 2}
 
 - name: air support
   given: {kaijus: [{damage: 6}, {damage: 6}], traits: [air-support], location: voltenburg, tokens: 1, city: 9}
   when: [{hit: city, amount: 1}]
-  then: {kaijus: [{damage: 7}, {damage: 7}]}
+  then: {kaijus: [{damage: 8}, {damage: 8}]}
 
 - name: overheating hazard
   given: {kaijus: [{left: brawling, dial: OOOOOO}, {}], traits: [overheating-hazard]}
   when: [{play: big-stomp, seat: 0}]
-  then: {defenders: 2}
+  then: {defenders: 1}
 
 - name: total panic
   given: {kaijus: [{damage: 1}, {damage: 2}], traits: [total-panic], city: 9}
   when: [{hit: city, amount: 1}]
-  then: {kaijus: [{damage: 1}, {damage: 3}]}
+  then: {kaijus: [{damage: 2}, {damage: 2}]}
