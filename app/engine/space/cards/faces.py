@@ -144,7 +144,9 @@ def boss_face(card: Boss) -> BossFace:
 
 
 def city_rule(card: CityLabel) -> str:
-    return _passive_text(card.passive, False)
+    """It is one sentence, however many rules make it up."""
+    parts = [rule_clause(rule, False) for rule in card.passive]
+    return sentence("; and ".join(parts)) if parts else ""
 
 
 def city_face(card: City) -> CityFace:
