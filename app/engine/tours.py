@@ -80,6 +80,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     """The mutations to pick one from."""
     playing: str | None = None
     """The table whose game counts. Dealing at another takes its place."""
+    card_set: str | None = None
+    """The set of its last game, unless that was the shipped one."""
 
     def decision(self, atlas: Atlas) -> Decision | None:
         """Return what the crew has to settle before its next game."""
@@ -136,7 +138,13 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         if is_over:
             highest = max(self.highest_alert, min(alert + visit.is_won, atlas.alerts))
             return Progress(
-                self.seed, visits, cards, highest, self.tour + 1, None if highest else 0
+                self.seed,
+                visits,
+                cards,
+                highest,
+                self.tour + 1,
+                None if highest else 0,
+                card_set=self.card_set,
             )
         mutations = chance.shuffled(_without(atlas.mutations, self.mutations))
         return replace(

@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from app.engine.tours import MOST_LOSSES, Atlas, Decision, Progress, Visit
 from app.store.records import Crew
 from app.tables import touring
@@ -104,7 +106,7 @@ class Records(NamedTuple):
 
 
 def tour_for(crew: Crew, atlas: Atlas) -> Tour:
-    progress = crew.progress
+    progress = replace(crew.progress, seed="")  # It tells what will be offered.
     decision, destination = progress.decision(atlas), progress.destination(atlas)
     return Tour(crew.id, crew.name, atlas, progress, decision, destination)
 

@@ -14,6 +14,7 @@ from sqlalchemy import (
     Row,
     bindparam,
     delete,
+    exists,
     insert,
     or_,
     select,
@@ -24,7 +25,7 @@ from sqlmodel import col
 from app.engine.game import Character, LogEntry, Seat
 from app.store import crew_queries, room_queries
 from app.store.dialects import insert_or_ignore
-from app.store.models import HolderRow, PlayerRow, TableRow, VersionRow
+from app.store.models import CrewRow, HolderRow, PlayerRow, TableRow, VersionRow
 from app.store.records import (
     ChosenSet,
     Edit,
@@ -94,7 +95,9 @@ def edit_table(db: Connection, code: str, edit: Edit) -> None:
         db.execute(_UPDATE_TABLE, {"of_table": code, **_mutable(edit.header)})
         _seat_players(db, edit.header)
     if edit.crew and edit.header:
-        holders = {each for player in edit.header.players for each in player.browser_hashes}
+        has_met = edit.header.status != "lobby" or edit.crew.edition == 1
+        members = edit.header.players if has_met else ()
+        holders = {each for player in members for each in player.browser_hashes}
         crew_queries.save(db, edit.crew, holders)
 
 
@@ -189,9 +192,8 @@ def untouched_since(
     A crew's finished games are left out, because they are its scrapbook.
     """
     query = select(col(TableRow.code)).where(col(TableRow.status).in_(statuses))
-    query = query.where(
-        or_(col(TableRow.crew).is_(None), col(TableRow.status).in_(("lobby", "playing")))
-    )
+    has_crew = exists().where(col(CrewRow.id) == col(TableRow.crew))
+    query = query.where(or_(~has_crew, col(TableRow.status).in_(("lobby", "playing"))))
     if card_set:
         query = query.filter_by(card_set=card_set)
     return list(db.scalars(query.where(cutoff > CHANGED_AT)))

@@ -202,7 +202,7 @@ class Edit(Struct, frozen=True):
     rematch: tuple[Header, Step] | None = None
     """The first version of the night's next table."""
     crew: Crew | None = None
-    """Its next edition. The header's players come to hold it."""
+    """Its next edition. Those who found it, or play its game, come to hold it."""
 
 
 class NewVersion(NamedTuple):

@@ -44,7 +44,7 @@ class Archive:
             _header(after) if is_version and not is_ordinary else None,
             None if after.room is before.room else (before.room.edition, after.room),
             (_header(new.table), _step(new)) if new else None,
-            after.crew if change.moves_crew else None,
+            after.crew if change.saves_crew else None,
         )
         await or_refuse(self.db.store.edit_table(after.code, edit))
 

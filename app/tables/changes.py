@@ -22,7 +22,7 @@ class Change(Struct, frozen=True):
     move: Move | None = None
     rematch: "Change | None" = None
     """The first version of another table, to be stored with this one or not at all."""
-    moves_crew: bool = False
+    saves_crew: bool = False
     """Whether the table's crew is a new edition, to be stored with this or not at all."""
     note: str = ""
     """A few words for the server's log. They never quote a player."""

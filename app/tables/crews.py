@@ -1,11 +1,11 @@
 """Finds crews for the browsers that they belong to."""
 
 from app.store import crew_queries
-from app.store.records import Crew
+from app.store.records import Crew, Player
 from app.tables.credentials import digest, link_token
 from app.tables.database import Database
 from app.tables.errors import NoSuchTableError
-from app.tables.table import Table
+from app.tables.table import UNFINISHED
 
 
 class Crews:
@@ -15,13 +15,14 @@ class Crews:
     async def of_browser(self, browser: str) -> list[Crew]:
         return await self._db.read(crew_queries.held_by, [digest(browser)])
 
-    async def known_at(self, table: Table) -> list[Crew]:
-        """Return those of everyone who is seated, so that any member can bring theirs along."""
-        hashes = [each for player in table.players for each in player.browser_hashes]
-        return await self._db.read(crew_queries.held_by, hashes)
+    async def of_player(self, player: Player) -> list[Crew]:
+        return await self._db.read(crew_queries.held_by, player.browser_hashes)
+
+    async def unfinished_table(self, crew: Crew) -> str | None:
+        """Return the code of the lobby or game at which the crew was last."""
+        return await self._db.read(crew_queries.latest_table, crew.id, UNFINISHED)
 
     async def open(self, crew_id: str, secret: str) -> Crew:
-        """`secret` is a browser's, or the token of a private link."""
         if crew_id.isalnum():
             for crew in await self._db.read(crew_queries.held_by, [digest(secret)], crew_id):
                 return crew
@@ -31,15 +32,20 @@ class Crews:
 
     async def link_token(self, crew_id: str, browser: str) -> str:
         token = link_token(browser, (await self.open(crew_id, browser)).id)
-        await self._db.write(crew_queries.add_holder, crew_id, digest(token))
+        await self._db.write(crew_queries.add_holder, crew_id, digest(_as_link(token)))
         return token
 
     async def claim(self, crew_id: str, token: str, browser: str) -> Crew:
-        crew = await self.open(crew_id, token)
+        crew = await self.open(crew_id, _as_link(token))
         await self._db.write(crew_queries.add_holder, crew.id, digest(browser))
         return crew
 
     async def forget(self, crew_id: str, browser: str) -> None:
         """The link that this browser made goes too. The others keep the crew."""
-        secrets = browser, link_token(browser, (await self.open(crew_id, browser)).id)
+        secrets = browser, _as_link(link_token(browser, (await self.open(crew_id, browser)).id))
         await self._db.write(crew_queries.remove_holders, crew_id, list(map(digest, secrets)))
+
+
+def _as_link(token: str) -> str:
+    """A seat's links are among its browsers, and so among the holders. They open no crew."""
+    return f"crew link {token}"

@@ -204,9 +204,10 @@ class LiveTable:
 
     async def choose_crew(self, by: str, crew_id: str | None) -> Table:
         async def propose(table: Table) -> Change:
-            known = {crew.id: crew for crew in await self.archive.crews.known_at(table)}
+            own = await self.archive.crews.of_player(table.require_member(by))
+            known = {crew.id: crew for crew in own}
             if crew_id is not None and crew_id not in known:
-                raise NotNowError("Nobody who is seated has played in that crew.")
+                raise NotNowError("You haven't played in that crew. Let one of its members host.")
             return touring.choose_crew(table, by, known[crew_id] if crew_id else None)
 
         return await self.change(propose)

@@ -98,7 +98,8 @@ def _with_cards(table: Table, card_set: ChosenSet | None, game: Game[Any] | None
     """Let go of all that other cards may lack: the kaijus, the city and the tour."""
     players = tuple(replace(player, character=None) for player in table.players)
     table = replace(table, card_set=card_set, to_deal=game, players=players)
-    if game and game.options_fault(table.options):
+    has_lost_its_cities = table.title.rules.atlas and not table.atlas
+    if game and (has_lost_its_cities or game.options_fault(table.options)):
         table = replace(table, options=table.options.model_copy(update=AT_HOME))
     return table if table.atlas else replace(table, crew=None)
 
@@ -132,7 +133,7 @@ def start(table: Table, by: str, game: Game[Any], revision: str, seed: str) -> C
     table = touring.setting_out(replace(table, to_deal=game))
     note = f"started with {len(table.players)} seats"
     dealt = deal(table, game, revision, seed)
-    return structs.replace(dealt, moves_crew=table.crew is not None, note=note)
+    return structs.replace(dealt, saves_crew=table.crew is not None, note=note)
 
 
 def deal(table: Table, game: Game[Any], revision: str, seed: str) -> Change:

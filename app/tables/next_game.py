@@ -56,7 +56,8 @@ def rematch(
     if deal:
         table = _with_yes_of(table, lambda _: True)
     after = table.with_room(messages=()).next_version(rematch=code)
-    first = deal(lobby) if deal else Change(_as_lobby(lobby).next_version())
+    # A tour goes on only through a lobby, where its crew votes.
+    first = deal(replace(lobby, crew=None)) if deal else Change(_as_lobby(lobby).next_version())
     return Change(after, rematch=first, note=f"went on to {code}")
 
 

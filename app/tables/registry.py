@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from app import metrics
-from app.store import browser_queries, queries, room_queries
+from app.store import browser_queries, crew_queries, queries, room_queries
 from app.store.records import TableSummary
 from app.store.table_list import ListedTable, TableFilter, list_tables
 from app.tables import lineup, lobby, next_game, sandbox
@@ -32,6 +32,8 @@ IDLE_SECONDS = 300
 CROWDED = 100
 MOST_LIVE = 5_000
 LOBBY_LIFE = timedelta(days=1)
+CREW_LIFE = timedelta(days=365)
+"""However few days games are kept, a crew may pause for this long."""
 _TICK_SECONDS = 60
 _TICKS_PER_SWEEP = 60
 _IDLE_SECONDS_WHEN_CROWDED = 5
@@ -163,6 +165,10 @@ class Tables:
 
     async def sweep(self, now: datetime) -> None:
         """Delete left lobbies and sandboxes, games kept long enough, and cards that none needs."""
+        kept = None if self._keep_days is None else max(timedelta(days=self._keep_days), CREW_LIFE)
+        await self._db.write(
+            crew_queries.delete_abandoned, now - LOBBY_LIFE, now - kept if kept else None
+        )
         await self._expire(now - LOBBY_LIFE, ("lobby",))
         await self._expire(now - LOBBY_LIFE, _STARTED, SANDBOX)
         if self._keep_days is not None:

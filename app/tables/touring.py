@@ -24,7 +24,7 @@ class FoundCrew(Command, tag="found_crew"):
 
     def propose(self, table: Table, by: str, online: Container[str]) -> Change:
         crew = Crew(new_id(), clean_name(self.name), Progress(new_secret()))
-        return structs.replace(choose_crew(table, by, crew), moves_crew=True, note="crew founded")
+        return structs.replace(choose_crew(table, by, crew), saves_crew=True, note="crew founded")
 
 
 class RenameCrew(Command, tag="rename_crew"):
@@ -36,7 +36,7 @@ class RenameCrew(Command, tag="rename_crew"):
         if (crew := table.crew) is None:
             raise NotNowError("This table has no crew.")
         renamed = structs.replace(crew, name=clean_name(self.name), edition=crew.edition + 1)
-        return Change(table.next_version(crew=renamed), moves_crew=True)
+        return Change(table.next_version(crew=renamed), saves_crew=True)
 
 
 def choose_crew(table: Table, by: str, crew: Crew | None) -> Change:
@@ -95,7 +95,10 @@ def setting_out(table: Table) -> Table:
         raise NotNowError(f"The crew has yet to vote on its {decision.kind}.")
     if not (table.crew and table.atlas):
         return replace(table, crew=None)
-    crew = table.crew.with_progress(structs.replace(table.crew.progress, playing=table.code))
+    card_set = table.card_set.id if table.card_set else None
+    crew = table.crew.with_progress(
+        structs.replace(table.crew.progress, playing=table.code, card_set=card_set)
+    )
     return replace(table, options=options_to_deal(table), crew=crew)
 
 
@@ -117,7 +120,7 @@ def with_visit(ending: Change, crew: Crew | None) -> Change:
         rounds=outcome.rounds,
     )
     crew = crew.with_progress(crew.progress.after(atlas, visit))
-    return structs.replace(ending, table=replace(table, crew=crew), moves_crew=True)
+    return structs.replace(ending, table=replace(table, crew=crew), saves_crew=True)
 
 
 def _require_decision(table: Table) -> Decision:
@@ -133,4 +136,4 @@ def _settled(table: Table) -> Change:
     choice = SystemRandom().choice([each for each in decision.choices if votes[each] == most])
     assert table.crew
     crew = table.crew.with_progress(table.crew.progress.decided(decision, choice))
-    return Change(with_crew(table, crew).next_version(), moves_crew=True)
+    return Change(with_crew(table, crew).next_version(), saves_crew=True)

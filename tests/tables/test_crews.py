@@ -16,8 +16,8 @@ from app.tables.errors import (
     UnavailableError,
 )
 from app.tables.giving_up import GiveUp
-from app.tables.seating import AddBot, SetTimer
-from app.tables.touring import CloseCrewVote, CrewVote, FoundCrew, decision_of
+from app.tables.seating import AddBot, MakeHost, SetTimer
+from app.tables.touring import CloseCrewVote, CrewVote, FoundCrew, RenameCrew, decision_of
 from support.waiting import until
 from tests.tables.crews import (
     QUICK_CARDS,
@@ -53,7 +53,7 @@ async def lobby_after_a_win(tables):
     return await tables.open(await live.rematch(live.now.host.id, to_lobby=True))
 
 
-async def test_a_crew_is_founded_by_the_host_and_brought_along_by_any_member(tables):
+async def test_a_crew_is_founded_by_the_host_and_brought_along_by_a_member_who_hosts(tables):
     first = await new_lobby(tables)
     ada, bo = (player.id for player in first.now.players)
     with pytest.raises(NotHostError):
@@ -63,10 +63,12 @@ async def test_a_crew_is_founded_by_the_host_and_brought_along_by_any_member(tab
     crew = (await first.do(ada, FoundCrew("The Stompers"))).crew
 
     other = await new_lobby(tables, "Cy", None)
-    with pytest.raises(NotNowError, match="Nobody who is seated"):
+    member = await other.join("Bo", browser="Bo")
+    with pytest.raises(NotNowError, match="Let one of its members host"):
         await other.choose_crew(other.now.host.id, crew.id)
-    await other.join("Bo", browser="Bo")
-    await other.choose_crew(other.now.host.id, crew.id)
+    await other.do(other.now.host.id, MakeHost(member.player_id))
+    await other.choose_crew(member.player_id, crew.id)
+    await other.do(member.player_id, RenameCrew("The Stompers"))
     assert await tables.crews.of_browser("Cy") == []
     await started(other)
 
@@ -195,6 +197,7 @@ async def test_neither_the_admin_s_ending_nor_a_plain_rematch_counts(tables):
 
     assert await results(tables) == []
     lobby = await tables.open(await again.rematch(again.now.host.id, to_lobby=True))
+    await lobby.choose_crew(lobby.now.host.id, live.now.crew.id)
     await (await started(lobby)).act(*winning_move(lobby))
     assert [visit.city for visit in lobby.now.crew.progress.visits] == CITIES[:1]
 
@@ -205,6 +208,9 @@ async def test_a_private_link_shares_a_crew_until_its_maker_forgets_it(tables):
         await crews.link_token(crew.id, "a stranger")
     with pytest.raises(NoSuchTableError):
         await crews.claim(crew.id, "a wrong token", "a stranger")
+
+    with pytest.raises(NoSuchTableError):  # A seat's link is stored like a member's browser.
+        await crews.claim(crew.id, "Bo", "a stranger")
 
     token = await crews.link_token(crew.id, "Ada")
     assert await crews.claim(crew.id, token, "a tablet") == crew
@@ -224,3 +230,8 @@ async def test_only_the_games_in_a_crew_s_scrapbook_outlive_the_days_to_keep(tab
 
     assert (won.is_deleted, unfinished.is_deleted) == (False, True)
     assert await results(tables) == [True]
+
+    for member in ("Ada", "Bo"):
+        await tables.crews.forget(won.now.crew.id, member)
+    await tables.sweep(datetime.now(UTC) + timedelta(days=31))
+    assert won.is_deleted

@@ -18,7 +18,7 @@ from app.games import DEFAULT_GAME, TITLES
 from app.screens.paths import seat_path
 from app.screens.tour import records_of, tour_for
 from app.store.records import Crew
-from app.tables.errors import BadInputError, NoSuchTableError
+from app.tables.errors import BadInputError, NoSuchTableError, NotNowError
 from app.tables.live import LiveTable
 from app.tables.registry import Tables
 from app.tables.touring import FoundCrew
@@ -46,9 +46,12 @@ async def found(
 async def carry_on(
     browser: BrowserDep, tables: TablesDep, crew: CrewDep, form: Annotated[NameForm, Form()]
 ) -> Response:
-    live = await _table_of(tables, crew, crew.progress.playing)
-    if live and live.now.status == "playing" and live.now.held_by(browser.secret):
-        return redirect(browser.connection, f"/t/{live.now.code}")
+    """Members who tap it together meet at one table."""
+    code = await tables.crews.unfinished_table(crew)
+    if live := await _table_of(tables, crew, code):
+        is_open = live.presence.online and not live.now.locked
+        if is_open or live.now.held_by(browser.secret):
+            return redirect(browser.connection, f"/t/{live.now.code}")
     return await _open_lobby(browser, tables, form, crew)
 
 
@@ -115,6 +118,9 @@ async def _open_lobby(
         return await home_page(browser, tables, error, name=form.name)
     live = await tables.open(ticket.code)
     if crew:
+        if crew.progress.card_set:
+            with suppress(NotNowError):  # It has been deleted.
+                await live.choose_cards(ticket.player_id, crew.progress.card_set)
         await live.choose_crew(ticket.player_id, crew.id)
     else:
         taken = [each.name for each in await tables.crews.of_browser(browser.secret)]

@@ -93,7 +93,7 @@ def render_cities(templates: Environment, live: LiveTable, player_id: str) -> st
 
 
 async def render_crews(templates: Environment, live: LiveTable, player_id: str) -> str | None:
-    crews = await live.archive.crews.known_at(live.now)
+    crews = await live.archive.crews.of_player(live.now.require_member(player_id))
     suggestion = suggest_crew_name([crew.name for crew in crews])
     return _tour_sheet(templates, live, player_id, "crews", crews=crews, suggestion=suggestion)
 

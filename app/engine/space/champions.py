@@ -14,11 +14,11 @@ BLOCK_COST = 2
 
 def earn_token(run: Run, side: Humans, cause: Scope) -> None:
     state = run.state
-    state.rounds_without_token = state.rounds_without_move = 0
     if state.boss_health and state.tokens + 1 >= state.tokens_needed:
         run.tell(events.TokenBlocked(side, bosses.boss_of(run.catalog, state).id))
         bosses.change_health(run, -BLOCK_COST, "")
         return
+    state.rounds_without_token = state.rounds_without_move = 0
     state.tokens, state.has_earned_token = state.tokens + 1, True
     run.tell(events.TokenEarned(side, state.tokens))
     if state.tokens >= state.tokens_needed:

@@ -16,7 +16,7 @@ from app.store.records import Crew
 from app.tables.changes import Change, call_off
 from app.tables.credentials import new_secret
 from app.tables.giving_up import GiveUp
-from app.tables.seating import AddBot
+from app.tables.seating import AddBot, MakeHost
 from app.tables.touring import CrewVote, FoundCrew
 from support.flagship import GAME, SPACE, document
 from support.in_process import serving
@@ -51,7 +51,7 @@ async def lobby(server, progress=None):
     live = await server.tables.open(host.code)
     if progress:
         crew = (await live.do(host.player_id, FoundCrew("Bad Eggs"))).crew.with_progress(progress)
-        await live.change(lambda table: Change(table.next_version(crew=crew), moves_crew=True))
+        await live.change(lambda table: Change(table.next_version(crew=crew), saves_crew=True))
     return live, host.player_id
 
 
@@ -141,7 +141,7 @@ async def test_cards_with_no_cities_offer_none_of_it(server):
     assert await send(server, live, host, "crews") is None
 
 
-async def test_only_the_host_is_offered_the_crews_of_those_who_are_seated(server):
+async def test_only_the_host_is_offered_crews_and_only_their_own(server):
     earlier, founder = await lobby(server, after(""))
     await send(server, earlier, founder, "rename_crew", name="Good Eggs")
     live, (host, _) = await server.lobby()
@@ -149,9 +149,11 @@ async def test_only_the_host_is_offered_the_crews_of_those_who_are_seated(server
 
     member = await live.join("Cy", ME)
 
-    assert "Good Eggs" in await send(server, live, host.player_id, "crews")
+    assert "Good Eggs" not in await send(server, live, host.player_id, "crews")
     assert await send(server, live, member.player_id, "crews") is None
     assert "Only the host" in await send(server, live, member.player_id, "outing")
+    await live.do(host.player_id, MakeHost(member.player_id))
+    assert "Good Eggs" in await send(server, live, member.player_id, "crews")
 
 
 async def test_every_screen_shows_the_new_cards_and_the_votes_but_only_seats_can_vote(server):

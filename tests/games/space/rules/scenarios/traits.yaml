@@ -68,34 +68,42 @@
 # Scars.
 
 - name: sore paws
-  given: {kaijus: [{left: heist}, {}], traits: [sore-paws], dice: [5]}
+  given: {kaijus: [{left: heist}, {}], traits: [sore-paws], dice: [6]}
   when: [{play: crack-the-safe, seat: 0}]
-  then: {city: 1}
+  then: {city: 1, kaijus: [{slots: LAALAA}]}
 
-- name: bruised ego
+- name: bruised ego lasts for two turns
   given: {kaijus: [{left: wrestling}, {}], traits: [bruised-ego]}
-  when: [{play: trash-talk, seat: 0}, {answer: true}, {end_turn: true}, {play: trash-talk, seat: 0}, {answer: true}]
-  then: {city: 5}
+  when:
+    - {play: trash-talk, seat: 0}
+    - {answer: true}
+    - {end_turn: true}
+    - {play: trash-talk, seat: 0}
+    - {answer: true}
+    - {end_turn: true}
+    - {play: trash-talk, seat: 0}
+    - {answer: true}
+  then: {city: 7}
 
 - name: nasty dent
   given: {kaijus: [{}, {}], traits: [nasty-dent]}
   when: [{answer: 1}]
-  then: {kaijus: [{damage: 0}, {damage: 2}]}
+  then: {kaijus: [{damage: 0}, {damage: 2, stunned: true}]}
 
 - name: bad reviews
-  given: {kaijus: [{damage: 1}, {}], traits: [bad-reviews], plot_deck: [general]}
+  given: {kaijus: [{damage: 1}, {}], traits: [bad-reviews], city: 5, plot_deck: [general, dog, romance]}
   when: []
-  then: {kaijus: [{damage: 3}, {damage: 0}]}
+  then: {city: 2, kaijus: [{damage: 3}, {damage: 0}]}
 
 - name: stage fright
   given: {kaijus: [{}, {}], traits: [stage-fright], location: voltenburg, tokens: 1, city: 9}
   when: [{hit: city, amount: 1}]
-  then: {boss_health: 5}
+  then: {boss_health: 7}
 
 - name: chipped tooth
-  given: {kaijus: [{left: intimidation}, {}], traits: [chipped-tooth], champions: [paper-jam], defenders: 5}
+  given: {kaijus: [{left: intimidation, damage: 2}, {}], traits: [chipped-tooth], champions: [paper-jam]}
   when: [{play: assert-dominance, seat: 0}, {answer: paper-jam}]
-  then: {defenders: 3}
+  then: {kaijus: [{damage: 2}, {damage: 1}]}
 
 # Alert levels, each by itself.
 
