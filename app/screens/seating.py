@@ -9,7 +9,7 @@ from app.engine.game import Character, Seat
 from app.screens.night import Inside, inside_for, night_of
 from app.screens.tour import tour_of
 from app.store.records import Arrangements, Player
-from app.tables import audience, handover, seating
+from app.tables import audience, handover, lobby, seating
 from app.tables.errors import TableError
 from app.tables.presence import Presence
 from app.tables.table import Table
@@ -100,6 +100,8 @@ class Lineup:
 
 
 def _occupant(table: Table, player: Player, presence: Presence) -> Occupant:
+    # A crew's box may lack the kaiju that was picked, and then the deal ignores the pick.
+    is_in_box = player.character is not None and player.character in lobby.characters(table)
     return Occupant(
         player.id,
         player.name,
@@ -108,7 +110,7 @@ def _occupant(table: Table, player: Player, presence: Presence) -> Occupant:
         online=player.bot or player.id in presence.online,
         away=not player.bot and player.id in presence.online - presence.connected,
         stand_in=player.bot and player.has_owner,
-        character=player.character,
+        character=player.character if is_in_box else None,
         gives_up=player.gives_up,
         plays_on=player.plays_on,
         vote=player.vote,

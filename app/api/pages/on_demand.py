@@ -82,7 +82,11 @@ def render_characters(templates: Environment, live: LiveTable, player_id: str) -
     characters, players = lobby.characters(live.now), live.now.players
     html = templates.get_template("lobby/characters.html").render(
         characters=characters,
-        takers={p.character.id: (seat, p.name) for seat, p in enumerate(players) if p.character},
+        takers={
+            p.character.id: (seat, p.name)
+            for seat, p in enumerate(players)
+            if p.character and p.character in characters
+        },
         seat=live.now.seat_of(player_id),
     )
     return reply("#characters", html)
