@@ -69,7 +69,8 @@ async def test_what_the_admin_writes_on_any_kind_of_card_stays_text(workshop, mi
     catalog = title.with_cards(document_of(title.cards, saved.cards)).catalog
     gallery = environment("").get_template(f"{title.folder}/gallery.html")
     pages = [await page(workshop, mine, path) for path in ("", "/publish", "/print")]
-    for html in (*pages, gallery.render(title=title, catalog=catalog)):
+    galleries = (gallery.render(title=title, catalog=catalog, more=more) for more in (False, True))
+    for html in (*pages, "".join(galleries)):
         assert "<u x" not in html
         assert MARKUP in unescape(html)
 
@@ -111,13 +112,13 @@ async def test_the_editor_finds_each_picture_in_its_own_sprite(workshop):
 @each_title
 async def test_the_gallery_names_every_card_and_the_rules_have_rulings(workshop, title):
     box = await workshop.services.library.open(title.id)
-    gallery, rules = [
-        unescape((await workshop.http.get(f"/{part}/{title.id}")).text)
-        for part in ("cards", "rules")
+    gallery, more, rules = [
+        unescape((await workshop.http.get(path.format(title.id))).text)
+        for path in ("/cards/{}", "/cards/{}?more=1", "/rules/{}")
     ]
 
     named = (card.fields["name"] for card in box.cards if "name" in card.fields)
-    assert [name for name in named if name not in gallery] == []
+    assert [name for name in named if name not in gallery + more] == []
     assert 'class="ruling"' in rules
 
 

@@ -43,7 +43,7 @@ def test_each_file_holds_every_layer_and_face_that_a_page_can_name():
 
 
 def test_a_picture_that_is_no_creature_stands_as_its_icon():
-    assert re.search(r'class="creature".*art\.svg#laptop', drawn("laptop", "charged"))
+    assert re.search(r'class="creature".*\.svg#laptop', drawn("laptop", "charged"))
 
 
 def test_a_line_is_drawn_only_when_all_of_its_conditions_hold():

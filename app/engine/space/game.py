@@ -25,8 +25,8 @@ def waiting_for(catalog: Catalog, state: State) -> tuple[Seat, ...]:
 def outcome(state: State) -> Outcome | None:
     if state.status == "playing":
         return None
-    score = world.score(state) if state.daily else None
-    return Outcome(state.status, state.round, score, is_stalemate=state.stalemate is not None)
+    is_stalemate = state.stalemate is not None
+    return Outcome(state.status, state.round, world.score(state), is_stalemate=is_stalemate)
 
 
 RULES = Rules(

@@ -43,8 +43,8 @@ class Recap(Struct, frozen=True):
 def recap(state: State, log: Sequence[LogEntry]) -> Recap:
     biggest = max(_hits(log), key=lambda hit: hit.amount, default=None)
     stars = [sum(given for _, given in kaiju.stars) for kaiju in state.kaijus]
-    score = world.score(state) if state.daily else None
-    return Recap(awards(state.seats, log, stars), biggest, tuple(_race(state, log)), score)
+    race = tuple(_race(state, log))
+    return Recap(awards(state.seats, log, stars), biggest, race, world.score(state))
 
 
 def _hits(log: Sequence[LogEntry]) -> Iterator[Hit]:

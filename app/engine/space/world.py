@@ -62,8 +62,10 @@ def of_the_day(catalog: Catalog, options: Options) -> Options:
     return Options(box="big", city=city, mutations=mutations, scars=scars, **company)
 
 
-def score(state: State) -> int:
-    """Up to 100 for the way to the last token. A win adds its speed and the health left over."""
+def score(state: State) -> int | None:
+    """A daily game's. The way to the last token gives up to 100. A win adds speed and health."""
+    if not state.daily:
+        return None
     if state.status != "won":
         dealt = state.tokens * HUMAN_POSITIONS + max(state.city, state.defenders)
         return 100 * dealt // (state.tokens_needed * HUMAN_POSITIONS)

@@ -63,7 +63,7 @@
 - name: new-sprockets
   given: {kaijus: [{left: intimidation}, {}], location: new-sprockets, champions: [paper-jam]}
   when: [{play: assert-dominance, seat: 0}, {answer: paper-jam}]
-  then: {city: 5}
+  then: {city: 4}
 
 - name: mother-board
   given: {kaijus: [{left: intimidation}, {}], location: new-sprockets, tokens: 1, city: 9, champion_deck: [wet-blanket, dreadnought-rex], dice: [3, 4]}

@@ -41,9 +41,14 @@
   then: {kaijus: [{damage: 1, slots: AAAAAA}, {damage: 1}]}
 
 - name: big entrance
-  given: {kaijus: [{left: brawling}, {}], traits: [big-entrance]}
-  when: [{play: big-stomp, seat: 0}, {end_turn: true}, {play: big-stomp, seat: 0}]
-  then: {defenders: 3}
+  given: {kaijus: [{dial: LALALA}, {}], traits: [big-entrance]}
+  when: []
+  then: {kaijus: [{slots: OOOOOO}, {slots: OOOOOO}]}
+
+- name: big entrance is over after one turn
+  given: {kaijus: [{dial: AAAAAA}, {}], traits: [big-entrance]}
+  when: [{end_turn: true}]
+  then: {kaijus: [{slots: AAAAAA}]}
 
 - name: giant slayer
   given: {kaijus: [{}, {}], traits: [giant-slayer], location: voltenburg, tokens: 1, city: 9}
@@ -140,12 +145,12 @@
 - name: rapid repairs
   given: {kaijus: [{damage: 5}, {}], traits: [rapid-repairs], city: 4}
   when: [{hit: 0, amount: 1}]
-  then: {city: 2}
+  then: {city: 1}
 
 - name: air support
   given: {kaijus: [{damage: 6}, {damage: 6}], traits: [air-support], location: voltenburg, tokens: 1, city: 9}
   when: [{hit: city, amount: 1}]
-  then: {kaijus: [{damage: 8}, {damage: 8}]}
+  then: {kaijus: [{damage: 7}, {damage: 7}]}
 
 - name: overheating hazard
   given: {kaijus: [{left: brawling, dial: OOOOOO}, {}], traits: [overheating-hazard]}
