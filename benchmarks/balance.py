@@ -1,11 +1,10 @@
 """Measure the balance of the shipped cards, and print the table in docs/balance.md.
 
-python -m benchmarks.balance [--seed N] [--scale FRACTION] [--plot FILE]
+python -m benchmarks.balance [--seed N] [--scale FRACTION]
 """
 
 import argparse
 from collections.abc import Iterator
-from pathlib import Path
 
 from app.bots.report import Influence, Report, summarise
 from app.bots.simulator import CORES, Record, Series
@@ -95,38 +94,14 @@ def table(results: Results) -> Iterator[str]:
     yield f"\nUnfinished: {sum(record.outcome is None for record in games)} of {len(games)}"
 
 
-def plot(results: Results, path: Path) -> None:
-    from matplotlib.figure import Figure  # Only this needs it, and workers import the module too.
-
-    figure = Figure(figsize=(7, 3.8), layout="constrained")
-    axes = figure.subplots()
-    for (bot, difficulty), marker in zip(RUNS, "osv^", strict=True):
-        found = reports(results, bot, difficulty)
-        rates = [100 * report.win_rate for report in found]
-        errors = [
-            [100 * abs(r.win_rate_interval[end] - r.win_rate) for r in found] for end in (0, 1)
-        ]
-        line = axes.errorbar(TITLE.seats, rates, errors, marker=marker, capsize=3)
-        label = f"{bot.capitalize()}, {difficulty.capitalize()}"
-        axes.text(5.1, rates[-1], label, color=line[0].get_color(), va="center")
-    axes.set(xlabel="Players", ylabel="Games won (%)", xlim=(1.8, 5.9), ylim=(-3, 103))
-    axes.set(xticks=TITLE.seats, title="Bots' win rates, with 95% intervals")
-    axes.spines[["top", "right"]].set_visible(False)
-    figure.savefig(path, dpi=100)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--seed", type=int, default=1000, help="tune on others, so this stays fresh"
     )
     parser.add_argument("--scale", type=float, default=1, help="the share of the games to play")
-    parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
-    results = play(arguments.seed, arguments.scale)
-    print("\n".join(table(results)))
-    if arguments.plot:
-        plot(results, arguments.plot)
+    print("\n".join(table(play(arguments.seed, arguments.scale))))
 
 
 if __name__ == "__main__":

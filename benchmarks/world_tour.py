@@ -165,7 +165,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=PARTS, help=f"any of: {', '.join(PARTS)}")
     parser.add_argument(
-        "--seed", type=int, default=4000, help="tune on others, so this stays fresh"
+        "--seed", type=int, default=5000, help="tune on others, so this stays fresh"
     )
     parser.add_argument("--scale", type=float, default=1, help="the share of the games to play")
     arguments = parser.parse_args()

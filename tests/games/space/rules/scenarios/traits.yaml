@@ -3,7 +3,7 @@
 - name: second stomach
   given: {kaijus: [{damage: 1, left: intimidation}, {damage: 3}], traits: [second-stomach], champions: [paper-jam]}
   when: [{play: assert-dominance, seat: 0}, {answer: paper-jam}]
-  then: {kaijus: [{damage: 1}, {damage: 1}]}
+  then: {kaijus: [{damage: 1}, {damage: 2}]}
 
 - name: growth spurt
   given: {kaijus: [{damage: 5}, {}], traits: [growth-spurt]}
@@ -41,14 +41,9 @@
   then: {kaijus: [{damage: 1, slots: AAAAAA}, {damage: 1}]}
 
 - name: big entrance
-  given: {kaijus: [{dial: LALALA}, {}], traits: [big-entrance]}
-  when: []
-  then: {kaijus: [{slots: OOOOOO}, {slots: OOOOOO}]}
-
-- name: big entrance is over after one turn
-  given: {kaijus: [{dial: AAAAAA}, {}], traits: [big-entrance]}
-  when: [{end_turn: true}]
-  then: {kaijus: [{slots: AAAAAA}]}
+  given: {kaijus: [{left: brawling}, {}], traits: [big-entrance]}
+  when: [{play: big-stomp, seat: 0}, {end_turn: true}, {play: big-stomp, seat: 0}]
+  then: {defenders: 3}
 
 - name: giant slayer
   given: {kaijus: [{}, {}], traits: [giant-slayer], location: voltenburg, tokens: 1, city: 9}
