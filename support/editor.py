@@ -2,26 +2,26 @@
 
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 PUBLISHING_MS = 60_000
-BY_FORMS = Path(__file__).with_name("by_forms.js").read_text()
+REWRITE = Path(__file__).with_name("rewrite.js").read_text()
 
 
-def one_of_each_shape(cards):
-    """Leave out each card whose fields, and kinds of step, have all been seen in earlier ones."""
-    seen, kept = set(), []
-    for card in cards:
-        if new := set(_shapes(card)) - seen:
-            seen |= new
-            kept.append(card)
-    return kept
+def part(page, path):
+    return page.locator(f'[data-path="{path}"]')
 
 
-def _shapes(value, place=()):
-    yield place, type(value)
-    if isinstance(value, dict):
-        tag = value.get("op") or value.get("rule")
-        for name, inner in value.items():
-            yield from _shapes(inner, (tag or place, name))
-    elif isinstance(value, list | tuple):
-        for inner in value:
-            yield from _shapes(inner, place)
+def write(page, words):
+    """Type a sentence where the focus is, and take the first completion."""
+    page.keyboard.type(words)
+    page.keyboard.press("Enter")
+
+
+def lines(page):
+    return page.locator("#preview .card-line")
+
+
+def save(page):
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("#state")).to_have_text("Saved to the draft.")

@@ -76,8 +76,10 @@ class Party:
         self._screens: list[Page] = []
         self._rng = Random()
 
-    def new_device(self, viewport: dict[str, int] = PHONE, *, guarded: bool = False) -> Page:
-        context = self._browser.new_context(viewport=viewport, has_touch=True, **self._options)
+    def new_device(
+        self, viewport: dict[str, int] = PHONE, *, guarded: bool = False, touch: bool = True
+    ) -> Page:
+        context = self._browser.new_context(viewport=viewport, has_touch=touch, **self._options)
         if not guarded:
             context.add_init_script(UNGUARDED)
         context.set_default_timeout(PATIENCE_MS)

@@ -68,6 +68,13 @@ class Draft:
         stem = re.sub(r"-\d+$", "", like)[:_MAX_STEM_LENGTH].rstrip("-")
         return next(free for n in count(2) if (free := f"{stem}-{n}") not in taken)
 
+    def with_free_id(self, card: Card) -> Card:
+        """Authors never see an id, so a new card's gives way to one that is in use."""
+        is_taken = any(other.id == card.id for other in self.cards)
+        if not is_taken or _fixed_ids(kind_of(self.title.cards, card)):
+            return card
+        return replace(card, fields=card.fields | {"id": self.free_id(card.id)})
+
     def inside(self, parent: Card) -> list[Card]:
         kinds = {kind.id for kind in self.title.cards.children(kind_of(self.title.cards, parent))}
         return [card for card in self.cards if card.kind in kinds and card.parent == parent.id]
@@ -79,8 +86,7 @@ class Draft:
         return in_document_order(self.title.cards, self.cards)
 
     def has_room_for(self, kind: CardKind) -> bool:
-        """A kind whose ids are fixed, such as one for each side, has only so many cards."""
-        ids = get_args(kind.model.model_fields["id"].annotation)
+        ids = _fixed_ids(kind)
         return not ids or any(self.find((kind.id, card_id)) is None for card_id in ids)
 
     def publication(self, number: int) -> Publication:
@@ -161,3 +167,8 @@ class Draft:
             if other.id == card.id and other is not old:
                 problem = f"is already taken, among the {kind_of(rules, other).plural}"
                 raise BadCardsError([Fault(kind_of(rules, card).field, card.id, "id", problem)])
+
+
+def _fixed_ids(kind: CardKind) -> tuple[str, ...]:
+    """A kind that has them, such as one for each side, has only so many cards."""
+    return get_args(kind.model.model_fields["id"].annotation)

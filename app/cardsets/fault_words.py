@@ -21,16 +21,10 @@ def in_form_words(rules: CardRules, fault: Fault, card: Card | None) -> Fault:
     return replace(fault, field=field, problem=problem_in_form_words(rules.schema, fault.problem))
 
 
-def problem_in_form_words(model: type[BaseModel], problem: str, *, keep_names: bool = False) -> str:
-    """Replace each name in backticks. Someone who is typing JSON needs the name as well."""
+def problem_in_form_words(model: type[BaseModel], problem: str) -> str:
+    """Replace each name in backticks."""
     glossary = _glossary(model)
-
-    def quoted(name: re.Match[str]) -> str:
-        if name[1] not in glossary:
-            return f"“{name[1]}”"
-        return f"“{glossary[name[1]]}”" + (f" ({name[1]})" if keep_names else "")
-
-    return re.sub("`([^`]+)`", quoted, problem)
+    return re.sub("`([^`]+)`", lambda name: f"“{glossary.get(name[1], name[1])}”", problem)
 
 
 def _headings(node: Any, path: str) -> Iterator[str]:

@@ -1,10 +1,10 @@
-"""What every card is made of, and how its JSON Schema speaks to the workshop's forms.
+"""What every card is made of, and how its JSON Schema speaks to the workshop's editor.
 
-A form starts a field with its first example, if it has one.
+The editor starts a field with its first example, if it has one.
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Final, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Final, Literal, TypeAlias
 
 from pydantic import (
     AfterValidator,
@@ -18,8 +18,6 @@ from pydantic import (
 )
 from pydantic.config import JsonDict
 
-from app.engine.words import capitalised
-
 # For fields that many models have. Any other is titled by itself, or else by its name.
 TITLES: Final = {
     "op": "Step",
@@ -30,24 +28,42 @@ TITLES: Final = {
 }
 
 
+def _tell_the_editor(schema: JsonDict, model: type["Model"]) -> None:
+    assumed = dict[str, Any](model.assumes)
+    hints: JsonDict = {"x-sentence": model.reads, "x-also": model.also, "x-assumes": assumed}
+    schema |= {key: hint for key, hint in hints.items() if hint}
+
+
 class Model(BaseModel):
     """Card data is immutable, and a misspelt field is a fault rather than a silent no-op."""
 
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
-        field_title_generator=lambda name, _: TITLES.get(name, name.capitalize()),
+        field_title_generator=lambda name, _: TITLES.get(name, name.replace("_", " ").capitalize()),
+        json_schema_extra=_tell_the_editor,
     )
+
+    reads: ClassVar[str] = ""
+    """A step's sentence in the editor, as in ``draw {count} card(|s)[, plus {plus}]``."""
+    also: ClassVar[str] = ""
+    """Other words that people type for it."""
+    assumes: ClassVar[Mapping[str, str]] = {}
+    """What the fields of the steps inside it start with."""
 
 
 MINOR: Final[JsonDict] = {"x-minor": True}
-"""For a field that a form puts last, because it changes nothing in play."""
+"""For a field that the editor folds away, since few authors need it."""
 
 
-def labelled(labels: Mapping[Any, str], **field: Any) -> Any:
-    """Return a `Field` whose values a form shows by these labels."""
-    shown = {value: capitalised(label) for value, label in labels.items()}
-    return Field(json_schema_extra={"x-labels": {**shown}}, **field)
+def labelled(labels: Mapping[Any, str], hints: JsonDict | None = None, **field: Any) -> Any:
+    """Return a `Field` whose values the editor shows by these labels."""
+    return Field(json_schema_extra={"x-labels": {**labels}, **(hints or {})}, **field)
+
+
+def clause(words: str) -> JsonDict:
+    """For a field that many steps have: how it reads at the end of their sentences."""
+    return {"x-clause": words}
 
 
 def pattern_in_words(problem: str) -> WrapValidator:
@@ -75,13 +91,7 @@ Slug = Annotated[
     StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40),
     pattern_in_words("should be small letters and digits, joined by hyphens, like big-stomp-2"),
 ]
-Id = Annotated[
-    Slug,
-    Field(
-        description="Short and unique, like big-stomp. Players never see it.",
-        json_schema_extra=MINOR,
-    ),
-]
+Id = Annotated[Slug, Field(description="Short and unique, like big-stomp. Players never see it.")]
 Art = Annotated[
     Slug, Field(title="Picture", examples=["claw-slashes"], json_schema_extra={"x-widget": "art"})
 ]
@@ -94,6 +104,19 @@ Line = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=140),
     AfterValidator(_storable),
+]
+Paragraph = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=400),
+    AfterValidator(_storable),
+]
+Wording = Annotated[
+    Paragraph | None,
+    Field(
+        title="Your own wording",
+        description="Players read this in place of the generated text. It changes no rule.",
+        json_schema_extra={"x-widget": "wording"},
+    ),
 ]
 
 Origin: TypeAlias = Literal["rulebook", "partly", "original"]

@@ -80,6 +80,10 @@ def no_faults(_cards: object) -> Iterable[Fault]:
     return ()
 
 
+def no_starters(_kind: str) -> Mapping[str, object]:
+    return {}
+
+
 def never(_card: object) -> bool:
     return False
 
@@ -106,6 +110,8 @@ class CardRules:
     """Whether a game with the default options leaves out a card that has no parent."""
     most: int | None = None
     """How many cards a list has room for."""
+    starters: Callable[[str], Mapping[str, object]] = no_starters
+    """For the id of a kind: by their labels, fields with which a new card may begin."""
 
     @property
     def parts(self) -> tuple[str, ...]:

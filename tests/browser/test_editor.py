@@ -1,21 +1,21 @@
 """The card editor, as the admin uses it."""
 
-import json
 from itertools import count
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.cardsets.cards import cards_of, extras_in, valid_card
-from app.engine.space.game import SPACE
-from support.admin_client import LAPTOP, Admin
+from app.cardsets.cards import cards_of, names_in, valid_card
+from app.cardsets.files import shipped_cards
+from support.admin_client import Admin
 from support.audit import ZOOMING_FIELDS
-from support.editor import BY_FORMS, one_of_each_shape
-from support.flagship import DOCUMENT
+from support.editor import REWRITE, lines, part, save, write
 from support.live_server import ADMIN_PASSWORD
 from support.party import button
+from support.playouts import each_title
 
+SMALL_LAPTOP = {"width": 1280, "height": 720}
 GOLIATH = "/cards/champion/goliath-alpha"
 SET_NUMBERS = count()
 
@@ -30,7 +30,7 @@ def admin(shared_server):
 def editor_at(party, admin):
     """Open tabs of one logged-in browser, on a copy of the box."""
     copied = admin.post("/admin/sets/space/copy", data={"name": f"Set {next(SET_NUMBERS)}"})
-    context = party.new_device(LAPTOP).context
+    context = party.new_device(SMALL_LAPTOP, touch=False).context
     secret = admin.cookies["kaijus_admin"]
     context.add_cookies([{"name": "kaijus_admin", "value": secret, "url": party.url}])
 
@@ -43,80 +43,113 @@ def editor_at(party, admin):
     assert [error for error in party.errors if "Failed to load resource" not in error] == []
 
 
-def part(page, path):
-    return page.locator(f'[data-path="{path}"]')
-
-
 def name_of(page):
     return page.get_by_label("Name", exact=True)
 
 
-def test_every_shape_of_shipped_card_can_be_made_by_forms_alone(editor_at):
-    rules, box = SPACE.cards, cards_of(SPACE.cards, DOCUMENT)
-    # Of the cards beyond the first box, only a city has controls of another sort.
-    extras, city = extras_in(rules, box), next(card for card in box if card.kind == "city")
-    samples = [*one_of_each_shape(card.fields for card in box if card not in extras), city.fields]
+@each_title
+def test_every_shipped_card_is_opened_and_saved_unchanged_and_can_be_typed(editor_at, title):
+    rules, page = title.cards, editor_at(GOLIATH)
+    box = cards_of(rules, shipped_cards(title))
+    names = {kind.id: names_in(c for c in box if c.kind == kind.id) for kind in rules.kinds}
+    untypable = []
     for kind in rules.kinds:
-        wanted = [card.fields for card in box if card.kind == kind.id and card.fields in samples]
-        if not wanted:
-            continue
-        page, schema = editor_at(f"/cards/{kind.id}"), kind.model.model_json_schema()
+        cards = [card.fields for card in box if card.kind == kind.id]
+        schema = kind.model.model_json_schema()
 
-        made = page.evaluate(BY_FORMS, {"cards": wanted, "schema": schema})
+        results = page.evaluate(REWRITE, {"cards": cards, "schema": schema, "names": names})
 
-        assert [valid_card(rules, kind, fields).fields for fields in made] == wanted
-        page.close()
+        assert [valid_card(rules, kind, each["card"]).fields for each in results] == cards
+        assert [path for each in results for path in each["lacking"]] == []
+        untypable += [words for each in results for words in each["untypable"]]
+    assert untypable == []
 
 
-def test_steps_are_added_nested_reordered_and_removed(editor_at):
+def test_the_words_that_people_type_are_understood(editor_at):
     page = editor_at("/cards/back")
-    text = page.locator("#preview .card-line")
+    meanings = {
+        "deal 3": "deal 3 damage to the city",
+        "everyone heals": "each kaiju heals 1",
+        "hit the army for two": "deal 2 damage to the defenders",
+        "everyone else takes 1": "deal 1 damage to each other kaiju",
+        "boss loses 2": "change the boss's health by -2",
+        "roll 4 deal 3": "roll a die, needing 4 or more: deal 3 damage to the city",
+        "deal 5 if hurt": "if you took damage in the last human turn: deal 5 damage to the city",
+        "who snores? they take 2": "vote: “Who snores?”: deal 2 damage to the chosen player",
+        "city takes double": "until this turn ends: the city takes double damage from each hit",
+        "sing a shanty": "by hand: “Sing a shanty”",
+    }
+    page.get_by_label("What it does: add a step").click()
 
-    button(part(page, "effects"), "Add a step").click()
-    part(page, "effects.1").get_by_label("Step").select_option("Stun")
-    button(part(page, "effects.1"), "Move up").click()
-    expect(text).to_have_text("You are stunned. Deal 1 damage to the city.")
-    part(page, "effects.1").get_by_label("Step").select_option("Roll a die")
-    expect(text).to_have_text("You are stunned. Roll a die: on 4+, deal 1 damage to the city.")
-    button(part(page, "effects.0"), "Remove").click()
-    expect(text).to_have_text("Roll a die: on 4+, deal 1 damage to the city.")
-    button(page, "Undo").click()
-    expect(text).to_contain_text("You are stunned.")
+    for typed, meant in meanings.items():
+        page.get_by_role("combobox", name="add a step").fill(typed)
+        expect(page.get_by_role("listbox").get_by_role("option").first).to_have_text(meant)
 
-    button(part(page, "effects.1.otherwise"), "Add a step").click()
-    part(page, "effects.1").get_by_label("Step").first.select_option("Pick a player")
-    expect(text).to_contain_text("Pick another player: roll a die: on 1-3, deal 1 damage")
-    part(page, "effects.1").get_by_label("Step").first.select_option("Roll a die")
-    expect(text).to_contain_text("You are stunned. Roll a die: on 1-3, deal 1 damage")
 
-    who = part(page, "effects.1.then.0.target")
-    who.get_by_label("Who").select_option("The chosen player")
-    expect(who).to_contain_text("put it inside a “Pick a player” or a “Hold a vote”")
+def test_steps_are_added_nested_reordered_and_removed_by_keyboard(editor_at):
+    page = editor_at("/cards/back")
+
+    def more(path, words=""):
+        part(page, path).get_by_label("More for this step").first.press("Enter")
+        page.keyboard.type(words)
+
+    for words in ("Nap Attack", "deal 2", "stun me"):
+        write(page, words)
+    more("effects.1")
+    page.keyboard.press("Enter")
+    expect(lines(page)).to_have_text("You are stunned. Deal 2 damage to the city.")
+    more("effects.1", "roll 5\n")
+    part(page, "effects.1.then.0.amount").locator("select").press("ArrowDown")
+    expect(lines(page)).to_have_text(
+        "You are stunned. Roll a die: on 5+, deal 3 damage to the city."
+    )
+    part(page, "effects.0").get_by_label("Remove this step").press("Enter")
+    expect(lines(page)).to_have_text("Roll a die: on 5+, deal 3 damage to the city.")
+    page.keyboard.press("Control+z")
+    expect(lines(page)).to_contain_text("You are stunned.")
+
+    part(page, "effects.0.target").locator("select").select_option("the chosen player")
+    expect(part(page, "effects.0")).to_contain_text("put it inside a “Pick a player”")
     assert Axe().run(page).response["violations"] == []
     page.set_viewport_size({"width": 320, "height": 568})
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert page.evaluate(ZOOMING_FIELDS) == []
 
 
-def test_the_json_tab_and_the_form_show_the_same_card(editor_at):
-    page = editor_at(GOLIATH)
-    name_of(page).fill("Goliath Omega")
-    button(page, "JSON").click()
-    area = page.get_by_label("The card as JSON")
-    card = json.loads(area.input_value())
-    assert card["name"] == "Goliath Omega"
+def test_foul_breath_fits_a_screen_and_its_overdrive_shows_and_keeps_its_difference(editor_at):
+    page = editor_at("/cards/skill/foul-breath")
+    differing = part(page, "overdrive").locator(".sentence:visible select")
 
-    area.fill('{"name": ')
-    button(page, "Form").click()
-    expect(page.locator(".fault")).to_contain_text("line 1, column 10")
-    area.fill(json.dumps(card | {"tagline": "Typed", "entry": 5, "colour": "red"}))
-    button(page, "Form").click()
+    expect(differing).to_have_count(4)  # The amount and the target of each of its two hits.
+    face = page.locator("#face").bounding_box()
+    assert face["y"] + face["height"] <= SMALL_LAPTOP["height"]
+    assert "foul-breath" not in page.locator("main").inner_text()
 
-    expect(page.get_by_label("Tagline")).to_have_value("Typed")
-    expect(part(page, "entry")).to_contain_text("should be a list")
-    for misfit in ("entry", "colour"):
-        button(part(page, misfit), "Clear this").click()
-    expect(page.locator("#preview")).to_contain_text("Typed")
+    part(page, "effects.0.at_least").locator("select").select_option("5")
+    part(page, "effects.0.otherwise.0.amount").locator("select").select_option("4")
+    part(page, "effects.0.otherwise.0.target").locator("select").select_option("the city")
+    page.get_by_label("In overdrive: add a step").click()
+    write(page, "heal 1")
+    page.get_by_label("What it does: add a step").click()
+    write(page, "stun me")
+
+    expect(lines(page).nth(1)).to_have_text(
+        "Overdrive: Roll a die: on 1-4, deal 5 damage to the city; on 5+, either deal 3 damage to "
+        "the defenders or destroy a champion. You are stunned. You heal 1 damage."
+    )
+
+
+def test_a_blank_is_a_fault_only_once_the_card_is_to_be_saved(editor_at):
+    page = editor_at("/cards/back")
+    write(page, "Half Done")
+    write(page, "roll")
+    expect(page.locator("#preview")).to_have_attribute("inert", "")
+    expect(page.locator(".fault")).to_have_count(0)
+
+    button(page, "Save").click()
+
+    expect(page.locator(".fault")).to_have_count(1)
+    expect(page.get_by_label("On a success: add a step")).to_be_focused()
 
 
 def test_work_outlasts_the_tab_and_the_log_in(editor_at):
@@ -150,8 +183,7 @@ def test_the_second_of_two_tabs_is_asked_before_it_overwrites(editor_at):
     first, second = editor_at(GOLIATH), editor_at(GOLIATH)
     name_of(second).fill("Second")
     name_of(first).fill("First")
-    button(first, "Save").click()
-    expect(first.get_by_role("status")).to_have_text("Saved to the draft.")
+    save(first)
 
     second.reload()
     button(second, "Save").click()

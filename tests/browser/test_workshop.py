@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.admin_client import open_workshop
-from support.editor import PUBLISHING_MS
+from support.editor import PUBLISHING_MS, lines, save, write
 from support.json_client import Api
 from support.party import button
 
@@ -11,23 +11,15 @@ TEXT = "Either deal {} damage to the city or deal 1 damage to the defenders."
 
 
 def build_lucky_stomp(admin):
-    def field(path, label):
-        return admin.locator(f'[data-path="{path}"]').get_by_label(label).first
-
     admin.get_by_role("link", name="Add a skill").click()
+    expect(admin.get_by_label("Name", exact=True)).to_be_focused()
+    for words in ("Lucky Stomp", "either", "deal 7", "deal 1 to the defenders"):
+        write(admin, words)
+    admin.get_by_label("In overdrive: add a step").click()
+    write(admin, "deal 9")
     admin.get_by_label("Its place").select_option("In place of Foul Breath")
-    admin.get_by_label("Name", exact=True).fill("Lucky Stomp")
-    field("effects.0", "Step").select_option("Offer a choice")
-    field("effects.0.options.0", "Amount").fill("7")
-    button(admin, "Add an option").click()
-    field("effects.0.options.1", "Who").select_option("The defenders")
-    button(admin, "Start from “What it does”").click()
-    field("overdrive.0.options.0", "Amount").fill("9")
-    lines = admin.locator("#preview .card-line")
-    expect(lines).to_have_text([TEXT.format(7), f"Overdrive: {TEXT.format(9)}"])
-    admin.once("dialog", lambda question: "Foul Breath" in question.message and question.accept())
-    button(admin, "Save").click()
-    expect(admin.get_by_role("status")).to_have_text("Saved to the draft.")
+    expect(lines(admin)).to_have_text([TEXT.format(7), f"Overdrive: {TEXT.format(9)}"])
+    save(admin)
 
 
 def deal_until_playable(party, api, set_name, card):

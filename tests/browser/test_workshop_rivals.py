@@ -3,12 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.cardsets.cards import cards_of, valid_card
-from app.cardsets.files import shipped_cards
 from app.games import TITLES
 from support.admin_client import open_workshop
 from support.audit import MOST_BYTES, SMALLEST, faults
-from support.editor import BY_FORMS, PUBLISHING_MS, one_of_each_shape
+from support.editor import PUBLISHING_MS, save, write
 from support.party import button, wait_for_link
 from support.tapping import confirm, pick
 
@@ -30,19 +28,9 @@ def admin(party, title):
 
 
 @each_rival
-def test_every_shape_of_shipped_card_can_be_made_by_forms_and_all_fit_on_paper(admin, title):
-    rules, home = title.cards, admin.url
-    shipped = cards_of(rules, shipped_cards(title))
+def test_every_shipped_card_fits_on_paper(admin):
+    admin.goto(f"{admin.url}/print?one_sided=true")
 
-    for kind in rules.kinds:
-        admin.goto(f"{home}/cards/{kind.id}")
-        wanted = one_of_each_shape(card.fields for card in shipped if card.kind == kind.id)
-        schema = kind.model.model_json_schema()
-        made = admin.evaluate(BY_FORMS, {"cards": wanted, "schema": schema})
-
-        assert [valid_card(rules, kind, fields).fields for fields in made] == wanted
-
-    admin.goto(f"{home}/print?one_sided=true")
     expect(admin.locator("#print")).to_be_enabled()
     expect(admin.locator("#overfull")).to_be_hidden()
 
@@ -50,12 +38,11 @@ def test_every_shape_of_shipped_card_can_be_made_by_forms_and_all_fit_on_paper(a
 @pytest.mark.parametrize("title", [TITLES["clash"]], ids=["clash"])
 def test_a_new_card_is_tried_published_and_dealt(party, api, admin, title):
     admin.get_by_role("link", name="Add a monster card").click()
-    admin.get_by_label("Name", exact=True).fill("Big Sneeze")
-    admin.get_by_label("Step", exact=True).select_option("Draw")
-    admin.get_by_label("How many").fill("3")
+    expect(admin.get_by_label("Name", exact=True)).to_be_focused()
+    write(admin, "Big Sneeze")
+    write(admin, "draw 3")
     expect(admin.locator("#preview")).to_contain_text("Draw 3 cards.")
-    button(admin, "Save").click()
-    expect(admin.get_by_role("status")).to_have_text("Saved to the draft.")
+    save(admin)
 
     with admin.context.expect_page() as opened:
         button(admin, "Play this card").click()

@@ -38,6 +38,8 @@ class EditForm(BaseModel):
 
     def read(self, draft: Draft, kind: CardKind) -> Edit:
         card = read_card(draft.title.cards, kind, self.card)
+        if not self.was:
+            card = draft.with_free_id(card)
         return Edit(kind, card, self.was, self.stamp, self.place, self.like)
 
 
@@ -50,9 +52,9 @@ def preview(
     try:
         edit = form.read(draft, kind)
         face = face_of(draft.title.cards, edit.card, names_in([*draft.cards, edit.card]))
-        template, shipped = f"{draft.title.folder}/card.html", shipped_catalog(draft.title.id)
+        shipped = shipped_catalog(draft.title.id)
         html = render_template(
-            request, template, draft=draft, shipped=shipped, kind=kind.id, face=face
+            request, "admin/preview.html", draft=draft, shipped=shipped, kind=kind.id, face=face
         )
         with suppress(WorkshopError):  # Saving will report it.
             edit.applied_to(draft)
@@ -94,12 +96,10 @@ async def remove(
 
 
 def _listed(kind: CardKind, faults: Sequence[Fault]) -> list[dict[str, str]]:
-    """Each is worded for the form, and for the editor's JSON view."""
     return [
         {
             "field": printable(fault.field),
             "problem": printable(problem_in_form_words(kind.model, fault.problem)),
-            "inJson": printable(problem_in_form_words(kind.model, fault.problem, keep_names=True)),
         }
         for fault in faults[:MAX_FAULTS]
     ]

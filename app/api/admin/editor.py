@@ -1,4 +1,4 @@
-"""The page on which one card is edited. Its script builds the form from the card's schema."""
+"""The page on which one card is edited. Its script draws the card from the card's schema."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
 
 from app.api.admin.dependencies import DraftDep, KindDep
 from app.api.pages.templating import page, root_path
@@ -64,17 +65,15 @@ def _editor(
         places=places(draft, kind),
         faults=draft.faults(),
         face_of=lambda shown: face_of(rules, shown),
+        pictures={name: root_path(request) + assets.art_path(name) for name in assets.art},
         # Not Jinja's tojson, which would sort the fields.
         start=json.dumps(
             {
-                "schema": _schema(kind),
+                "schema": _schema(kind.model),
                 "fields": fields,
-                "freeId": None if card else draft.free_id(original.id if original else kind.id),
-                "takenIds": [] if card else [other.id for other in draft.cards],
+                "kind": kind.name.capitalize(),
+                "starters": {} if fields else rules.starters(kind.id),
                 "cards": _names_by_kind(draft, but=card),
-                "pictures": {
-                    name: root_path(request) + assets.art_path(name) for name in assets.art
-                },
             }
         ),
     )
@@ -91,5 +90,5 @@ def _names_by_kind(draft: Draft, but: Card | None) -> dict[str, dict[str, str]]:
 
 
 @cache
-def _schema(kind: CardKind) -> dict[str, Any]:
-    return kind.model.model_json_schema()
+def _schema(model: type[BaseModel]) -> dict[str, Any]:
+    return model.model_json_schema()

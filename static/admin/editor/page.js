@@ -1,81 +1,51 @@
-// The card editor. The JSON in the text area is the work: the form writes to it, and it is what
-// gets kept, previewed and saved.
+// The page around the editor: it keeps the work, has it previewed, and saves it.
 
 import { element } from "../../js/element.js";
 import { KeptWork } from "../kept.js";
-import { controlIn, partAt, showFaults } from "./faults.js";
-import { CardForm } from "./form.js";
-import { freeId, isObject, Schema, slug } from "./schema.js";
+import { Editor } from "./editor.js";
+import { controlIn, partAt, showFaults } from "./parts.js";
+import { equal, fresh, shapeOf, slug } from "./schema.js";
 import { askToLogIn, post } from "./server.js";
 
 const PAUSE_MS = 200;
 
 const byId = (id) => document.getElementById(id);
 const form = byId("editor");
-const { card: json, stamp, was, like, place } = form.elements;
+const desk = form.parentElement;
+const { card: sent, stamp, was, like, place } = form.elements;
 const isReadOnly = "readOnly" in form.dataset;
+const isNew = !was.value;
 const start = JSON.parse(byId("start").value);
-const schema = new Schema(start.schema, start.cards);
-const builder = new CardForm(schema, start.pictures, typed, rebuilt);
+const shape = shapeOf(start.schema, start.cards);
 
-let card = start.fields ?? schema.fresh(schema.root);
-const idShape = schema.root.properties.id;
-let idFollowsName = Boolean(start.freeId) && !idShape.enum && !idShape.const;
-if (idFollowsName) card.id = start.freeId;
-if (like.value && card.name) card.name = `${[...card.name].slice(0, 33).join("")} (copy)`;
-const original = asText(card);
-const undoStack = [];
-let lastTyped = null;
+const opened = start.fields ?? fresh(shape);
+if (like.value && opened.name) opened.name = `${[...opened.name].slice(0, 33).join("")} (copy)`;
+let faults = [];
+let hasTriedToSave = false;
 let previewTimer;
 let newestRequest = 0;
 
 // Work is kept under the page's address. "Saved" is no part of that, and each new card has its own.
 const address = new URL(location);
 address.searchParams.delete("saved");
-if (address.pathname === form.dataset.save && !address.searchParams.has("work")) {
+if (isNew && !address.searchParams.has("work")) {
   address.searchParams.set("work", Math.random().toString(36).slice(2));
 }
 history.replaceState(null, "", address);
 const kept = new KeptWork();
 
-function asText(value) {
-  return JSON.stringify(value, null, 2);
-}
-
-const inForm = () => !byId("fields").hidden;
-const isChanged = () => json.value !== original || (was.value && place?.value);
-
-function typed(path) {
-  if (path === "id") idFollowsName = false;
-  if (path === "name" && idFollowsName) {
-    card.id = freeId(slug(card.name) || start.freeId, start.takenIds);
-    controlIn(partAt(form, "id")).value = card.id;
-  }
-  write(path !== lastTyped);
-  lastTyped = path;
-}
-
-function rebuilt(path) {
-  write(true);
-  showForm();
-  controlIn(partAt(form, path))?.focus();
-}
-
-// Typing in one field is one thing to undo.
-function write(isNewStep) {
-  if (isNewStep) undoStack.push(json.value);
-  lastTyped = null;
-  json.value = asText(card);
-  changed();
-}
+const isChanged = () => !equal(editor.card, opened) || Boolean(!isNew && place?.value);
 
 function changed() {
+  const { card } = editor;
+  const idField = shape.fields.get("id");
+  const isNamed = isNew && !idField.enum && !idField.const;
+  sent.value = JSON.stringify(isNamed ? { ...card, id: slug(card.name ?? "") || card.id } : card);
   if (!isReadOnly) {
-    const work = { name: (!was.value && card?.name) || form.dataset.name, text: json.value, stamp: stamp.value };
-    if (isChanged()) kept.keep({ ...work, place: place?.value, idFollowsName });
+    const name = (isNew && card.name) || form.dataset.name;
+    if (isChanged()) kept.keep({ name, text: JSON.stringify(card), stamp: stamp.value, place: place?.value });
     else kept.forget();
-    form.querySelector("[data-do=undo]").disabled = !undoStack.length;
-    for (const tryout of byId("tryouts")?.elements ?? []) tryout.disabled = isChanged();
+    byId("undo").disabled = !editor.canUndo;
   }
   newestRequest++;
   clearTimeout(previewTimer);
@@ -88,19 +58,19 @@ async function preview() {
   const answer = await post(form.dataset.preview, form);
   if (request !== newestRequest) return;
   if (answer.preview) byId("preview").innerHTML = answer.preview;
-  byId("preview").classList.toggle("stale", !answer.preview && !answer.refusal);
+  byId("preview").inert = !answer.preview && !answer.refusal;
   report(answer);
   if (answer.isLoggedOut) showProblem(answer.refusal, loginButton(preview));
 }
 
-function report({ faults = [], refusal }) {
-  showFaults(form, faults, inForm());
+function report(answer) {
+  faults = showFaults(desk, answer.faults ?? [], hasTriedToSave);
   if (isReadOnly) return;
   const state = byId("state");
   if (faults.length) state.textContent = `${faults.length} to put right first.`;
-  else if (isChanged() || !was.value) state.textContent = byId("tryouts") ? "Save it to play it." : "Not saved yet.";
+  else if (isChanged() || isNew) state.textContent = "Not saved yet.";
   else if (!state.textContent.startsWith("Saved")) state.textContent = "";
-  if (refusal) showProblem(refusal);
+  if (answer.refusal) showProblem(answer.refusal);
   else if (!byId("trouble").querySelector("[data-do]")) byId("trouble").replaceChildren();
 }
 
@@ -116,53 +86,29 @@ function loginButton(then) {
 async function save() {
   clearTimeout(previewTimer);
   newestRequest++;
+  const doubt = form.querySelector(".doubt:not([hidden]) button");
+  if (doubt) {
+    byId("state").textContent = "Look at your wording first.";
+    return doubt.focus();
+  }
+  hasTriedToSave = true;
   form.inert = byId("save").disabled = true; // What was typed meanwhile would be left behind.
   const answer = await post(form.dataset.save, form);
   if (answer.saved) {
     kept.forget();
-    location.replace(`${answer.saved}?saved`);
-    return;
+    return location.replace(`${answer.saved}?saved`);
   }
   form.inert = byId("save").disabled = false;
   byId("trouble").replaceChildren();
   report(answer);
   if (answer.conflict) byId("trouble").innerHTML = answer.conflict;
   if (answer.isLoggedOut) askToLogIn(save);
-  if (answer.faults) controlIn(partAt(form, answer.faults[0].field))?.focus();
+  if (faults.length) controlIn(partAt(desk, faults[0].field))?.focus();
   else byId("trouble").scrollIntoView({ block: "nearest" });
 }
 
-function showForm() {
-  const fields = element("fieldset", { disabled: isReadOnly }, builder.build(card));
-  byId("fields").replaceChildren(fields);
-  for (const picture of fields.querySelectorAll(".picture:has(:checked)")) {
-    picture.parentElement.scrollTop = picture.offsetTop - picture.offsetHeight;
-  }
-}
-
-// The form can show only an object, so anything else stays on show as JSON.
-function showView(wanted) {
-  try {
-    card = JSON.parse(json.value);
-  } catch {
-    card = null;
-  }
-  const view = isObject(card) ? wanted : "json";
-  if (view === "form") showForm();
-  byId("fields").hidden = view !== "form";
-  byId("json").hidden = view !== "json";
-  for (const tab of form.querySelectorAll("[data-view]")) {
-    tab.setAttribute("aria-pressed", tab.dataset.view === view);
-  }
-  changed();
-}
-
 const COMMANDS = {
-  undo() {
-    json.value = undoStack.pop();
-    lastTyped = null;
-    showView(inForm() ? "form" : "json");
-  },
+  undo: () => editor.undo(),
   discard() {
     kept.forget();
     location.reload();
@@ -175,34 +121,30 @@ const COMMANDS = {
   remove: () => byId("remove").toggleAttribute("hidden"),
 };
 
-document.addEventListener("click", ({ target }) => {
-  if (target.dataset.view) showView(target.dataset.view);
-  COMMANDS[target.dataset.do]?.(target);
+document.addEventListener("click", ({ target }) => COMMANDS[target.dataset.do]?.(target));
+document.addEventListener("keydown", (event) => {
+  const command = (event.ctrlKey || event.metaKey) && { s: "save", z: "undo" }[event.key];
+  if (!command || isReadOnly || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  byId(command).click();
 });
-json.addEventListener("beforeinput", () => {
-  if (lastTyped !== json) undoStack.push(json.value);
-  lastTyped = json;
-  idFollowsName = false;
-});
-json.addEventListener("input", changed);
 place?.addEventListener("change", changed);
 form.addEventListener("submit", (event) => {
+  if (event.submitter?.formTarget) return; // The card is tried as it stands, in another tab.
   event.preventDefault();
-  const replaced = place?.selectedOptions[0].dataset.ousts;
-  const question = `“${replaced}” will leave the draft to make room. Save all the same?`;
-  if (!isReadOnly && (!replaced || confirm(question))) save();
+  if (!isReadOnly) save();
 });
 addEventListener("beforeunload", (event) => kept.secure() || event.preventDefault());
 
 const work = kept.read();
-json.value = work?.text ?? original;
 if (work) {
   // The old stamp comes back too, so that a change made since then is still a conflict.
-  if (was.value) stamp.value = work.stamp;
+  if (!isNew) stamp.value = work.stamp;
   if (place) place.value = work.place;
   if (place && place.selectedIndex < 0) place.selectedIndex = 0;
-  idFollowsName = work.idFollowsName;
   byId("restored").hidden = false;
 }
-showView("form");
+const editor = new Editor(byId("face"), { ...start, shape, opened }, work ? JSON.parse(work.text) : opened, changed);
+if (isNew) byId("face").querySelector("textarea")?.select();
+changed();
 preview();

@@ -1,123 +1,106 @@
 // Reads a card's JSON Schema: what shape each field has, and what a new one starts with.
 
-export const isObject = (value) => value?.constructor === Object;
-
 // A shape is a schema with its references followed. It also has:
 //   nullable  whether it may be left out as null
+//   fields    for an object, the shape of each field by its name
+//   item      for a list, the shape of its entries
 //   tag       for a union, the field that tells its members apart
 //   members   for a union, the shape of each member by its tag
-export class Schema {
-  #definitions;
-  #cards;
-
-  // `cards` has the names of the set's other cards, by kind and id.
-  constructor(schema, cards) {
-    this.#cards = cards;
-    this.#definitions = schema.$defs ?? {};
-    this.root = this.shape(schema);
-  }
-
-  shape({ $ref, anyOf, ...own }) {
-    if ($ref) return { ...this.shape(this.#definitions[$ref.split("/").pop()]), ...own };
+// `cards` has the names of the set's other cards, by kind and id.
+export function shapeOf(schema, cards) {
+  const known = {};
+  function read({ $ref, anyOf, ...own }) {
+    if ($ref) return read({ ...schema.$defs[$ref.split("/").pop()], ...own });
     if (anyOf) {
-      const options = anyOf.filter((option) => option.type !== "null");
-      const only = options.length === 1 ? this.shape(options[0]) : {};
-      const { const: sole, ...rest } = only; // One value or none is a choice like any other.
-      const values = sole === undefined ? {} : { enum: [sole] };
-      return { ...rest, ...values, ...own, nullable: options.length < anyOf.length };
+      const { const: sole, ...only } = anyOf.find((option) => option.type !== "null");
+      return read({ ...only, ...(sole && { enum: [sole] }), ...own, nullable: true });
     }
-    if (own["x-refers-to"]) return { ...own, ...this.#choiceOf(own["x-refers-to"]) };
+    if (own["x-refers-to"]) {
+      const names = Object.assign({}, ...own["x-refers-to"].map((kind) => cards[kind]));
+      const ids = Object.keys(names).sort((a, b) => names[a].localeCompare(names[b]));
+      return { ...own, enum: ids, "x-labels": names };
+    }
+    if (own.items) return lazily(own, "item", () => read(own.items));
+    if (own.properties) {
+      const field = ([name, each]) => [name, read({ ...each, isRequired: own.required?.includes(name) })];
+      return lazily(own, "fields", () => new Map(Object.entries(own.properties).map(field)));
+    }
     if (!own.discriminator) return own;
-    const { propertyName, mapping } = own.discriminator;
-    const members = own.oneOf.map((member) => [
-      Object.keys(mapping).find((tag) => mapping[tag] === member.$ref),
-      this.shape(member),
-    ]);
-    return { ...own, type: "object", tag: propertyName, members: new Map(members) };
+    const { propertyName: tag, mapping } = own.discriminator;
+    const tagOf = ({ $ref }) => Object.keys(mapping).find((each) => mapping[each] === $ref);
+    const members = new Map(own.oneOf.map((member) => [tagOf(member), (known[member.$ref] ??= read(member))]));
+    return { ...own, type: "object", tag, members };
   }
-
-  fields(shape) {
-    return Object.entries(shape.properties).map(([name, field]) => [name, this.shape(field)]);
-  }
-
-  // `spare` holds a step for the first list that can take it, so that it is wrapped and not lost.
-  fresh(shape, spare = {}) {
-    if (shape.examples) return structuredClone(shape.examples[0]);
-    if ("const" in shape) return shape.const;
-    if (shape.enum) return shape.enum[0];
-    if (shape.members) return this.fresh([...shape.members.values()][0], spare);
-    if (shape.properties) return this.#freshObject(shape, spare);
-    if (shape.type === "array") return this.#freshList(shape, spare);
-    return { string: "", boolean: false }[shape.type] ?? Math.max(shape.minimum ?? 1, 1);
-  }
-
-  // Items that have ids get ones that differ.
-  added(list, item) {
-    if (typeof item.id === "string") item.id = freeId(item.id, list.map((other) => other?.id));
-    return item;
-  }
-
-  // The same step as another kind. It takes over the steps inside if it has a place for them all.
-  // Otherwise it takes in the old step whole, if it holds steps at all.
-  recast(union, old, tag) {
-    const member = union.members.get(tag);
-    const lists = Object.keys(old).filter((name) => Array.isArray(old[name]) && old[name].length);
-    const takesOver = lists.length > 0 && lists.every((name) => name in member.properties);
-    const step = this.fresh(member, takesOver ? {} : { tag: union.tag, step: old });
-    for (const [name, field] of this.fields(member)) {
-      const carries = name !== union.tag && name in old && (takesOver || field.type !== "array");
-      if (carries && fits(field, old[name])) step[name] = old[name];
-    }
-    return step;
-  }
-
-  #choiceOf(kinds) {
-    const names = Object.assign({}, ...kinds.map((kind) => this.#cards[kind]));
-    const ids = Object.keys(names).sort((a, b) => names[a].localeCompare(names[b]));
-    return { enum: ids, "x-labels": names };
-  }
-
-  #freshObject(shape, spare) {
-    const starts = (name, field) =>
-      shape.required?.includes(name) || field.examples || field.properties;
-    const object = {};
-    for (const [name, field] of this.fields(shape)) {
-      if (starts(name, field)) object[name] = this.fresh(field, spare);
-    }
-    if (object.id === "") object.id = `${slug(shape.title)}-1`;
-    if (object.name === "") object.name = `New ${shape.title.toLowerCase()}`;
-    return object;
-  }
-
-  #freshList(shape, spare) {
-    const item = this.shape(shape.items);
-    const list = [];
-    if (spare.step && item.tag === spare.tag) {
-      list.push(spare.step);
-      delete spare.step;
-    }
-    while (list.length < shape.minItems) list.push(this.added(list, this.fresh(item, spare)));
-    return list;
-  }
+  return read(schema);
 }
 
-// Whether the form can show a value. One typed as JSON may be anything.
-export function fits(shape, value) {
-  if (value === undefined || (value === null && shape.nullable)) return true;
-  if (shape.enum) return shape.enum.includes(value);
-  if (shape.members) return isObject(value) && shape.members.has(value[shape.tag]);
-  if (shape.properties) return isObject(value);
-  if (shape.type === "array") return Array.isArray(value);
-  return typeof value === (shape.type === "integer" ? "number" : shape.type);
+// Steps hold steps, so a shape has no end.
+function lazily(shape, name, make) {
+  let made;
+  return Object.defineProperty(shape, name, { get: () => (made ??= make()) });
 }
 
-export function freeId(wanted, taken) {
-  let id = wanted;
-  for (let n = 2; taken.includes(id); n++) id = `${wanted.replace(/-\d+$/, "")}-${n}`;
-  return id;
+export const memberOf = (shape, value) => shape.members?.get(value[shape.tag]) ?? shape;
+export const holdsRows = (shape) => shape.item?.type === "object";
+export const isText = (shape) => shape.type === "string" && !shape.enum && !shape.const;
+export const isFixed = (shape) => shape.minItems > 0 && shape.minItems === shape.maxItems;
+export const isHidden = (name, field) => "const" in field || (name === "id" && !field.enum);
+export const branchesOf = (member) => [...member.fields].filter(([, field]) => holdsRows(field));
+
+// What the steps inside are likely to be about.
+export const assumedIn = (member, outside) => ({ ...outside, ...member["x-assumes"] });
+
+// Steps are left for the author to write.
+export function fresh(shape, assumed = {}) {
+  if (shape.members || shape.item?.members) return shape.item && [];
+  if (shape.examples) return shape.examples[0];
+  if (shape.const ?? shape.enum) return shape.const ?? shape.enum[0];
+  if (shape.fields) return freshObject(shape, assumed);
+  if (shape.item) {
+    const length = shape["x-fresh-length"] ?? shape.minItems ?? 0;
+    return Array.from({ length }).reduce((list) => [...list, unlike(list, fresh(shape.item))], []);
+  }
+  return { string: "", boolean: false }[shape.type] ?? Math.max(shape.minimum ?? 1, 1);
+}
+
+function freshObject(shape, assumed) {
+  let object = {};
+  for (const [name, field] of shape.fields) {
+    const isWanted = field.isRequired || field.fields || (field.examples && !field.nullable);
+    if (field.enum?.includes(assumed[name])) object = withField(shape, object, name, assumed[name]);
+    else if (isWanted) object = withField(shape, object, name, fresh(field));
+  }
+  if (object.id === "") object.id = `${slug(shape.title)}-1`;
+  if (object.name === "") object.name = `New ${shape.title.toLowerCase()}`;
+  return object;
+}
+
+// Defaults are left out, as the server leaves them out, so that like steps are equal.
+export function withField(shape, object, name, value) {
+  const changed = { ...object, [name]: value };
+  if (value === undefined || equal(value, shape.fields.get(name).default)) delete changed[name];
+  return changed;
+}
+
+// An entry that has an id gets one that the list lacks.
+export function unlike(list, entry) {
+  let id = entry.id;
+  for (let n = 2; id && list.some((other) => other.id === id); n++) id = entry.id.replace(/(-\d+)?$/, `-${n}`);
+  return id ? { ...entry, id } : entry;
+}
+
+export function equal(a, b) {
+  if (!(a instanceof Object && b instanceof Object)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => equal(a[key], b[key]));
 }
 
 export function slug(words) {
   const plain = words.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
   return (plain.slice(0, 36).match(/[a-z0-9]+/g) ?? []).join("-");
+}
+
+export function spliced(list, ...change) {
+  const copy = [...list];
+  copy.splice(...change);
+  return copy;
 }

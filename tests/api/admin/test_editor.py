@@ -70,14 +70,13 @@ async def test_a_preview_has_the_cards_text_and_saves_nothing(editor):
         (STOMP | {"effects": [HIT[0] | {"amount": 21}]}, "effects.0.amount", "should be less"),
         (STOMP | {"overdrive": UNCHOSEN}, "overdrive.0.target", "inside a “Pick a player”"),
         (STOMP | {"effects": NO_CHOICE}, "effects.0.options", "or set “May be declined”"),
-        (STOMP | {"id": "goliath-alpha"}, "id", "is already taken"),
         (STOMP | {"\ud800": 1}, "", "broken character"),
         ('{"id": }', "", "line 1, column 8: is not JSON"),
         ("", "", "is not JSON"),
         ("[]", "", "should be an object"),
         ("[" * 5000, "", "is nested too deeply"),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 async def test_a_fault_names_its_field_and_stops_the_save(editor, card, field, problem):
     place = await editor.place_of(DIGESTION[0])
@@ -92,11 +91,23 @@ async def test_a_fault_names_its_field_and_stops_the_save(editor, card, field, p
     assert (await editor.draft()).edition == 1
 
 
-async def test_the_json_view_gets_the_form_s_words_beside_the_names(editor):
-    answer = await editor.send("previews", "skill", STOMP | {"overdrive": UNCHOSEN})
+async def test_a_new_card_whose_id_is_taken_gets_another(editor):
+    twin = (await editor.card("champion", "goliath-alpha")).fields
 
-    (fault,) = answer.json()["faults"]
-    assert fault["inJson"].startswith("“The chosen player” (chosen) needs")
+    saved = await editor.send("cards", "champion", twin)
+
+    assert saved.json() == {"saved": f"{editor.path}/cards/champion/goliath-alpha-2"}
+
+
+@pytest.mark.parametrize("kind", ["skill", "back", "champion", "sheet"])
+async def test_each_starting_point_makes_a_sound_card(editor, kind):
+    draft = await editor.draft()
+    card = next(card for card in draft.cards if card.kind == kind)
+    starters = draft.title.cards.starters(kind).values()
+
+    answers = [await editor.send("previews", kind, card.fields | s, was=card.id) for s in starters]
+
+    assert {len(answer.json()["faults"]) for answer in answers} == {0}
 
 
 async def test_a_stored_card_with_a_flaw_is_played_and_imported_but_not_published(editor):

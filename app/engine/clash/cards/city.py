@@ -40,6 +40,8 @@ class Tile(Card, title="Tile"):
 
 
 class Slot(Model, title="Place for a tile"):
+    reads = "{spaces}"
+
     spaces: tuple[SpaceName, ...] = Field(min_length=TILE_SIZE, max_length=TILE_SIZE)
 
 

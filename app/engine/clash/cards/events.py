@@ -13,6 +13,8 @@ Reach = Annotated[Small, Field(title="Length of the line of fire")]
 
 
 class Tanks(Model, title="Tanks, which drain energy"):
+    reads = "tanks move {speed} space(|s), and drain {drain} energy"
+
     vehicle: Literal["tank"]
     speed: Speed
     drain: Small = Field(title="Energy lost")
@@ -25,6 +27,8 @@ class Tanks(Model, title="Tanks, which drain energy"):
 
 
 class Trains(Model, title="Trains, which run to and fro"):
+    reads = "trains run {speed} space(|s) to and fro"
+
     vehicle: Literal["train"]
     speed: Speed
 
@@ -34,6 +38,8 @@ class Trains(Model, title="Trains, which run to and fro"):
 
 
 class Jets(Model, title="Jets, which remove enhancements"):
+    reads = "jets remove enhancements up to {reach} ahead, and fly {speed} space(|s)"
+
     vehicle: Literal["jet"]
     reach: Reach
     speed: Speed
@@ -47,6 +53,8 @@ class Jets(Model, title="Jets, which remove enhancements"):
 
 
 class Battleships(Model, title="Battleships, which take trophies"):
+    reads = "battleships take trophies up to {reach} ahead"
+
     vehicle: Literal["battleship"]
     reach: Reach
 
@@ -58,6 +66,8 @@ class Battleships(Model, title="Battleships, which take trophies"):
 
 
 class Saucers(Model, title="Saucers, which take cards"):
+    reads = "saucers move {speed} space(|s), and take cards"
+
     vehicle: Literal["saucer"]
     speed: Speed
 
@@ -69,6 +79,8 @@ class Saucers(Model, title="Saucers, which take cards"):
 
 
 class Generators(Model, title="Lightning generators, which can't be blocked"):
+    reads = "lightning generators deal {damage} damage that can't be blocked"
+
     vehicle: Literal["generator"]
     damage: Small
 

@@ -35,6 +35,8 @@ LASTS: dict[Lasts, str] = {
 
 
 class Bonus(Model, title="Bonus"):
+    reads = "{rule}, where N is {amount}"
+
     rule: Annotated[Rule, labelled(RULES)]
     amount: Small = Field(title="N")
 
@@ -46,6 +48,8 @@ Bonuses = Annotated[tuple[Bonus, ...], Field(max_length=3)]
 
 
 class DiscardAction(Model, title="Discard action"):
+    reads = "{name}"
+
     name: Name
     effects: Steps = Field(min_length=1)
 
@@ -71,9 +75,7 @@ class MonsterCard(Card, title="Monster card"):
     cost: Amount = Field(default=0, title="Energy cost")
     dominance: StrictInt = Field(default=0, ge=0, le=9, description="Its worth as a trophy.")
     momentum: StrictBool = Field(default=False, description="You may act again after it.")
-    effects: Steps = Field(
-        default=(), examples=[[{"op": "attack", "value": 2}]], title="On your turn"
-    )
+    effects: Steps = Field(default=(), title="On your turn")
     barrage: Steps = Field(default=(), title="Barrage: then, if your meter is full")
     enhancement: Bonuses = Field(default=(), title="As an enhancement")
     lasts: Annotated[Lasts, labelled(LASTS, title="The enhancement lasts")] = "until_removed"

@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import Field, StrictBool, model_validator
 
-from app.engine.card_fields import Model, labelled
+from app.engine.card_fields import Model, clause, labelled
 from app.engine.clash.cards.terms import Amount, Small
 from app.engine.words import counted
 
@@ -19,7 +19,10 @@ WANTED: dict[Wanted, str] = {
     "attack": "an attack card",
     "enhancement": "an enhancement",
 }
-Trophies = Annotated[Small, Field(title="Most trophies")]
+Trophies = Annotated[
+    Small,
+    Field(title="Most trophies", json_schema_extra=clause("and take up to {trophies} trophies")),
+]
 
 
 class Operation(Model):
@@ -34,6 +37,8 @@ class Operation(Model):
 
 
 class Move(Operation, title="Move"):
+    reads = "move up to {spaces} space(|s)[ in a straight line{straight}]"
+
     op: Literal["move"]
     spaces: Small
     straight: StrictBool = Field(default=False, title="Only in a straight line")
@@ -43,6 +48,9 @@ class Move(Operation, title="Move"):
 
 
 class Attack(Operation, title="Attack"):
+    reads = "attack {value}[, range {range}][, after joining a monster within {leap}]"
+    also = "deal hit damage"
+
     op: Literal["attack"]
     value: Small = Field(title="Attack value")
     range: Amount = Field(default=0, description="With 0, it can damage or throw in your space.")
@@ -66,6 +74,8 @@ class Attack(Operation, title="Attack"):
 
 
 class Throw(Operation, title="Throw a monster"):
+    reads = "throw a monster up to {spaces} space(|s)"
+
     op: Literal["throw"]
     spaces: Small
 
@@ -76,6 +86,8 @@ class Throw(Operation, title="Throw a monster"):
 
 
 class Strike(Operation, title="Damage the target again"):
+    reads = "deal {value} more damage to the target"
+
     op: Literal["strike"]
     value: Small = Field(title="Damage")
     trophies: Trophies = 1
@@ -87,6 +99,8 @@ class Strike(Operation, title="Damage the target again"):
 
 
 class Push(Operation, title="Move the target"):
+    reads = "move the target up to {spaces} space(|s)"
+
     op: Literal["push"]
     spaces: Small
 
@@ -97,6 +111,8 @@ class Push(Operation, title="Move the target"):
 
 
 class Drain(Operation, title="The target loses energy"):
+    reads = "the target loses {amount} energy"
+
     op: Literal["drain"]
     amount: Small
 
@@ -107,6 +123,8 @@ class Drain(Operation, title="The target loses energy"):
 
 
 class DestroyBetween(Operation, title="Destroy a building on the way"):
+    reads = "destroy one building between you and the target"
+
     op: Literal["destroy_between"]
 
     needs_target = True
@@ -116,6 +134,8 @@ class DestroyBetween(Operation, title="Destroy a building on the way"):
 
 
 class Gain(Operation, title="Gain energy"):
+    reads = "gain {amount} energy"
+
     op: Literal["gain"]
     amount: Small
 
@@ -124,6 +144,8 @@ class Gain(Operation, title="Gain energy"):
 
 
 class Absorb(Operation, title="Gain energy for damage taken"):
+    reads = "gain {amount} energy for each point of damage that gets through"
+
     op: Literal["absorb"]
     amount: Small
 
@@ -132,6 +154,8 @@ class Absorb(Operation, title="Gain energy for damage taken"):
 
 
 class Draw(Operation, title="Draw"):
+    reads = "draw {count} card(|s)"
+
     op: Literal["draw"]
     count: Small
 
@@ -140,6 +164,8 @@ class Draw(Operation, title="Draw"):
 
 
 class Charge(Operation, title="Charge the meter"):
+    reads = "charge {amount}"
+
     op: Literal["charge"]
     amount: Small
 
@@ -148,6 +174,8 @@ class Charge(Operation, title="Charge the meter"):
 
 
 class Fetch(Operation, title="Take back a discard"):
+    reads = "take {wanted} from your discards"
+
     op: Literal["fetch"]
     wanted: Annotated[Wanted, labelled(WANTED, title="Which")] = "any"
 
@@ -156,6 +184,8 @@ class Fetch(Operation, title="Take back a discard"):
 
 
 class Sift(Operation, title="Sift the deck"):
+    reads = "keep one of your top {count} card(|s)[, and 1 more for each charge{per_charge}]"
+
     op: Literal["sift"]
     count: Small
     per_charge: StrictBool = Field(default=False, title="One more for each charge")

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import Field, StrictBool, StrictInt
 
-from app.engine.card_fields import labelled
+from app.engine.card_fields import clause, labelled
 from app.engine.duel.cards.terms import Few, Operation, Reach, Sized
 from app.engine.words import counted
 
@@ -13,10 +13,18 @@ class Deed(Operation):
     needs: ClassVar[str] = ""
     """What must be on the table for it to be played, if anything."""
 
-    cost: StrictInt = Field(default=0, ge=0, le=4, title="Cost in movement points")
+    cost: StrictInt = Field(
+        default=0,
+        ge=0,
+        le=4,
+        title="Cost in movement points",
+        json_schema_extra=clause("at a cost of {cost} movement point(|s)"),
+    )
 
 
 class Leap(Sized, Deed, title="Leap to a free space"):
+    reads = "leap to a free space up to {reach} away"
+
     needs = "a kaiju that can leap, and a free space within reach"
     op: Literal["leap"]
     reach: Reach
@@ -29,6 +37,8 @@ class Leap(Sized, Deed, title="Leap to a free space"):
 
 
 class Charge(Sized, Deed, title="Charge in a straight line"):
+    reads = "charge in a straight line, and deal +{bonus}"
+
     needs = "a kaiju that can charge, and two or more free spaces in a straight line"
     op: Literal["charge"]
     bonus: StrictInt = Field(ge=0, le=6, examples=[1], title="Extra damage")
@@ -39,6 +49,8 @@ class Charge(Sized, Deed, title="Charge in a straight line"):
 
 
 class Swap(Sized, Deed, title="Swap two kaijus"):
+    reads = "change places with {partner}"
+
     needs = "two kaijus that can change places"
     op: Literal["swap"]
     partner: Annotated[
@@ -52,6 +64,8 @@ class Swap(Sized, Deed, title="Swap two kaijus"):
 
 
 class Shove(Sized, Deed, title="Shove a rival away"):
+    reads = "shove a rival {spaces} space(|s) back[, even over the edge{over_the_edge}]"
+
     needs = "a rival next to your kaiju, with room to be shoved"
     op: Literal["shove"]
     spaces: Few
@@ -66,6 +80,8 @@ class Shove(Sized, Deed, title="Shove a rival away"):
 
 
 class Pull(Sized, Deed, title="Pull a rival close"):
+    reads = "pull a rival close from up to {reach} away"
+
     needs = "a rival within reach in a straight line, with only free spaces in between"
     op: Literal["pull"]
     reach: Reach
@@ -78,6 +94,8 @@ class Pull(Sized, Deed, title="Pull a rival close"):
 
 
 class Blast(Sized, Deed, title="Attack from afar"):
+    reads = "attack from up to {reach} away"
+
     needs = "your combat for this turn, and a rival within reach in a clear straight line"
     op: Literal["blast"]
     reach: Reach
@@ -90,6 +108,8 @@ class Blast(Sized, Deed, title="Attack from afar"):
 
 
 class Snare(Deed, title="Snare a rival"):
+    reads = "snare a rival"
+
     needs = "a rival that can be snared"
     op: Literal["snare"]
 
@@ -98,6 +118,8 @@ class Snare(Deed, title="Snare a rival"):
 
 
 class Grow(Deed, title="Make a small kaiju big"):
+    reads = "grow a small kaiju big"
+
     needs = "a small kaiju of yours"
     op: Literal["grow"]
 
@@ -106,6 +128,8 @@ class Grow(Deed, title="Make a small kaiju big"):
 
 
 class Hatch(Deed, title="Bring back a small kaiju"):
+    reads = "bring back a fallen small kaiju"
+
     needs = "a fallen small kaiju that hasn't returned before, and a free space in your back row"
     op: Literal["hatch"]
 
@@ -114,6 +138,8 @@ class Hatch(Deed, title="Bring back a small kaiju"):
 
 
 class Hurry(Deed, title="Gain movement points"):
+    reads = "gain {points} movement point(|s)"
+
     op: Literal["hurry"]
     points: Few
 
@@ -122,6 +148,8 @@ class Hurry(Deed, title="Gain movement points"):
 
 
 class Frenzy(Deed, title="Gain a combat"):
+    reads = "start one more combat"
+
     op: Literal["frenzy"]
 
     def text(self) -> str:
@@ -129,6 +157,8 @@ class Frenzy(Deed, title="Gain a combat"):
 
 
 class Snatch(Deed, title="Pick up artifacts from afar"):
+    reads = "pick up artifacts from up to {reach} away"
+
     needs = "an artifact within reach of one of your kaijus"
     op: Literal["snatch"]
     reach: Reach
@@ -138,6 +168,8 @@ class Snatch(Deed, title="Pick up artifacts from afar"):
 
 
 class Shower(Deed, title="Drop more artifacts"):
+    reads = "drop {count} more artifact(|s)"
+
     needs = "an artifact in the pouch"
     op: Literal["shower"]
     count: Few
@@ -147,6 +179,8 @@ class Shower(Deed, title="Drop more artifacts"):
 
 
 class Steal(Deed, title="Steal a card"):
+    reads = "steal a card from your rival's hand"
+
     needs = "a card in your rival's hand"
     op: Literal["steal"]
 
@@ -155,6 +189,8 @@ class Steal(Deed, title="Steal a card"):
 
 
 class Shatter(Deed, title="Destroy a passive"):
+    reads = "destroy one of your rival's passives"
+
     needs = "a passive that your rival has equipped"
     op: Literal["shatter"]
 

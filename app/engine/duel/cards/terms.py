@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import Model, labelled
+from app.engine.card_fields import Model, clause, labelled
 
 Deck: TypeAlias = Literal["passive", "immediate"]
 """Also the type of the artifacts that draw from it."""
@@ -32,7 +32,7 @@ class Operation(Model):
 class Sized(Model):
     """For an operation that may be kept to one size of its player's kaijus."""
 
-    size: Annotated[Size, labelled(SIZES, title="Works for")] = "any"
+    size: Annotated[Size, labelled(SIZES, clause("only for {size}"), title="Works for")] = "any"
 
     def suits(self, dice: int) -> bool:
         return self.size == "any" or (self.size == "small") == (dice == 1)

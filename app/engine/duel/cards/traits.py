@@ -28,6 +28,8 @@ class Trait(Operation):
 
 
 class Might(Sized, Trait, title="While equipped: more damage"):
+    reads = "while equipped, deal +{amount} {when}"
+
     op: Literal["might"]
     amount: Amount
     when: Annotated[Occasion, labelled(OCCASIONS)]
@@ -37,6 +39,8 @@ class Might(Sized, Trait, title="While equipped: more damage"):
 
 
 class Steady(Trait, title="While equipped: no low dice"):
+    reads = "while equipped, each die counts at least {least}"
+
     op: Literal["steady"]
     least: StrictInt = Field(ge=2, le=5, examples=[3], title="A die counts at least")
 
@@ -45,6 +49,8 @@ class Steady(Trait, title="While equipped: no low dice"):
 
 
 class WinTies(Trait, title="While equipped: win ties"):
+    reads = "while equipped, win ties"
+
     op: Literal["win_ties"]
 
     def text(self) -> str:
@@ -52,6 +58,8 @@ class WinTies(Trait, title="While equipped: win ties"):
 
 
 class Stride(Trait, title="While equipped: more movement points"):
+    reads = "while equipped, have {points} more movement point(|s)"
+
     op: Literal["stride"]
     points: Few
 
@@ -60,6 +68,8 @@ class Stride(Trait, title="While equipped: more movement points"):
 
 
 class Pockets(Trait, title="While equipped: a larger hand"):
+    reads = "while equipped, hold {count} more card(|s)"
+
     op: Literal["pockets"]
     count: Few
 
@@ -68,6 +78,8 @@ class Pockets(Trait, title="While equipped: a larger hand"):
 
 
 class Greed(Trait, title="While equipped: keep both cards"):
+    reads = "while equipped, keep both cards of a draw"
+
     op: Literal["greed"]
 
     def text(self) -> str:
@@ -75,6 +87,8 @@ class Greed(Trait, title="While equipped: keep both cards"):
 
 
 class Trophy(Trait, title="While equipped: draw after a win"):
+    reads = "while equipped, draw {deck} cards after a win"
+
     op: Literal["trophy"]
     deck: Annotated[Deck, labelled({"passive": "passive", "immediate": "immediate"})]
 
@@ -83,6 +97,8 @@ class Trophy(Trait, title="While equipped: draw after a win"):
 
 
 class Rooted(Trait, title="While equipped: stand firm"):
+    reads = "while equipped, your kaijus can't be moved or snared"
+
     op: Literal["rooted"]
 
     def text(self) -> str:

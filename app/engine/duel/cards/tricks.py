@@ -11,6 +11,8 @@ class Trick(Sized, Operation):
 
 
 class Surge(Trick, title="In combat: add damage"):
+    reads = "in combat, deal +{amount}"
+
     op: Literal["surge"]
     amount: Amount
 
@@ -19,6 +21,8 @@ class Surge(Trick, title="In combat: add damage"):
 
 
 class ExtraDie(Trick, title="In combat: roll another die"):
+    reads = "in combat, roll one more die"
+
     op: Literal["extra_die"]
 
     def text(self) -> str:
@@ -26,9 +30,11 @@ class ExtraDie(Trick, title="In combat: roll another die"):
 
 
 class Reroll(Trick, title="In combat: roll again"):
+    reads = "in combat, roll {whose} dice again"
+
     op: Literal["reroll"]
     whose: Annotated[
-        Literal["own", "rival"], labelled({"own": "yours", "rival": "the rival's"}, title="Dice")
+        Literal["own", "rival"], labelled({"own": "your", "rival": "the rival's"}, title="Dice")
     ]
 
     def text(self) -> str:
@@ -38,6 +44,8 @@ class Reroll(Trick, title="In combat: roll again"):
 
 
 class Flip(Trick, title="In combat: turn a die over"):
+    reads = "in combat, turn your lowest die over"
+
     op: Literal["flip"]
 
     def text(self) -> str:
@@ -45,6 +53,8 @@ class Flip(Trick, title="In combat: turn a die over"):
 
 
 class Parry(Trick, title="In combat: spoil the rival's best die"):
+    reads = "in combat, turn the rival's highest die to 1"
+
     op: Literal["parry"]
 
     def text(self) -> str:
@@ -52,6 +62,8 @@ class Parry(Trick, title="In combat: spoil the rival's best die"):
 
 
 class Escape(Trick, title="In combat: get away"):
+    reads = "in combat, get away"
+
     op: Literal["escape"]
 
     def text(self) -> str:
@@ -59,6 +71,8 @@ class Escape(Trick, title="In combat: get away"):
 
 
 class Spite(Trick, title="In combat: both fall"):
+    reads = "in combat, fall, and take the rival along"
+
     op: Literal["spite"]
 
     def text(self) -> str:

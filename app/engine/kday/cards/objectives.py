@@ -14,6 +14,8 @@ Namer: TypeAlias = Callable[[str], str]
 
 
 class Blockade(Model, title="Fewer dice on the coast"):
+    reads = "roll only {dice} dice against a city on the coast"
+
     rule: Literal["blockade"]
     dice: StrictInt = Field(ge=3, le=5, examples=[5])
 
@@ -22,6 +24,8 @@ class Blockade(Model, title="Fewer dice on the coast"):
 
 
 class Trap(Model, title="A trap, unless a city falls in time"):
+    reads = "destroy {city} by day {by_day}, or a trap there costs {damage} health"
+
     rule: Literal["trap"]
     city: CityId
     by_day: Day = Field(title="By the end of day")
@@ -35,6 +39,8 @@ class Trap(Model, title="A trap, unless a city falls in time"):
 
 
 class FirstBlood(Model, title="Win a battle in time"):
+    reads = "defeat a guardian by day {by_day}, or later battles cost {damage} health"
+
     rule: Literal["first_blood"]
     by_day: Day = Field(title="By the end of day")
     damage: Small
@@ -47,6 +53,8 @@ class FirstBlood(Model, title="Win a battle in time"):
 
 
 class Truce(Model, title="Avoid early battles"):
+    reads = "a battle up to day {until_day} costs {damage} health"
+
     rule: Literal["truce"]
     until_day: Day = Field(title="Until the end of day")
     damage: Small
@@ -56,6 +64,8 @@ class Truce(Model, title="Avoid early battles"):
 
 
 class SpareTheArmy(Model, title="Destroy a city but not its army"):
+    reads = "destroy one of {cities} by day {by_day} and spare its army, or lose {penalty} points"
+
     rule: Literal["spare_the_army"]
     cities: tuple[CityId, ...] = Field(min_length=1, max_length=4, title="Any one of")
     by_day: Day = Field(title="By the end of day")
@@ -76,6 +86,8 @@ class Bonus(Model):
 
 
 class CitiesWorth(Bonus, title="Destroy cities of one value"):
+    reads = "destroy {count} of the cities worth {worth}, for {bonus} points"
+
     rule: Literal["cities_worth"]
     count: Small
     worth: Points = Field(title="Cities worth")
@@ -85,6 +97,8 @@ class CitiesWorth(Bonus, title="Destroy cities of one value"):
 
 
 class WholeContinent(Bonus, title="Destroy a whole continent"):
+    reads = "destroy every city in {continent}, for {bonus} points"
+
     rule: Literal["continent"]
     continent: AnyContinent
 
@@ -93,6 +107,8 @@ class WholeContinent(Bonus, title="Destroy a whole continent"):
 
 
 class EveryContinent(Bonus, title="Destroy a city on every continent"):
+    reads = "destroy a city on every continent, for {bonus} points"
+
     rule: Literal["every_continent"]
 
     def text(self, name: Namer) -> str:
@@ -100,6 +116,8 @@ class EveryContinent(Bonus, title="Destroy a city on every continent"):
 
 
 class EveryWall(Bonus, title="Destroy every wall"):
+    reads = "destroy every wall, for {bonus} points"
+
     rule: Literal["walls"]
 
     def text(self, name: Namer) -> str:
@@ -107,6 +125,8 @@ class EveryWall(Bonus, title="Destroy every wall"):
 
 
 class Metropolises(Bonus, title="Destroy metropolises"):
+    reads = "destroy {count} of the metropolises, for {bonus} points"
+
     rule: Literal["metropolises"]
     count: Small
 
@@ -115,6 +135,8 @@ class Metropolises(Bonus, title="Destroy metropolises"):
 
 
 class Getaway(Bonus, title="Destroy a city last and get home"):
+    reads = "destroy {city} last and finish on the Breach, for {bonus} points"
+
     rule: Literal["getaway"]
     city: CityId
 
@@ -124,6 +146,8 @@ class Getaway(Bonus, title="Destroy a city last and get home"):
 
 
 class LightHits(Bonus, title="Destroy a city gently"):
+    reads = "destroy {city} with light hits alone, for {bonus} points"
+
     rule: Literal["light_hits"]
     city: CityId
 

@@ -73,6 +73,8 @@ class Wall(Card, title="Wall"):
 
 
 class Stop(Model, title="Stop"):
+    reads = "{spaces}"
+
     spaces: tuple[SpaceId, ...] = Field(
         min_length=1,
         max_length=2,

@@ -26,6 +26,7 @@ from app.engine.space.cards.schema import (
     StackLabel,
     Trait,
 )
+from app.engine.space.cards.starters import starters_for
 
 KINDS = (
     CardKind("stack", StackLabel, field="skills"),
@@ -144,5 +145,6 @@ CARD_RULES = CardRules(
     flaws_within,
     faults_between=faults_between,
     is_extra=is_extra,
+    starters=starters_for,
     optional=tuple(kind.field for kind in KINDS),  # `faults_between` says how many each needs.
 )

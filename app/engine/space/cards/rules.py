@@ -52,6 +52,8 @@ InForms = Annotated[
 class Deals(StandingRule, title="Change damage dealt"):
     """Changes each hit that a kaiju deals."""
 
+    reads = "{target} deal(s|) {change}[ to {against}][ {forms}]"
+
     rule: Literal["deals"]
     target: KaijuTarget
     change: AnyChange
@@ -78,6 +80,8 @@ class Deals(StandingRule, title="Change damage dealt"):
 class Takes(StandingRule, title="Change damage taken"):
     """Changes each hit that its target takes."""
 
+    reads = "{target} take(s|) {change} from each hit[ {forms}]"
+
     rule: Literal["takes"]
     change: AnyChange
     forms: InForms = "any"
@@ -94,6 +98,9 @@ Ban = Literal["act", "unleash", "heal", "be_damaged", "be_stunned"]
 
 class Cant(StandingRule, title="Forbid something"):
     """Forbids something. It beats every other effect."""
+
+    reads = "{target} can't {what}"
+    also = "cannot no immune never"
 
     rule: Literal["cant"]
     what: Ban = labelled({ban: ban.replace("_", " ") for ban in get_args(Ban)}, title="Can't")
@@ -120,6 +127,8 @@ SLOT_CHANGES: dict[SlotChange, str] = {
 class Slots(StandingRule, title="Change skill slots"):
     """Changes what a kaiju's dial shows. A newer one overrides an older one where they differ."""
 
+    reads = "for {target}, {change}"
+
     rule: Literal["slots"]
     target: KaijuTarget
     change: SlotChange = labelled(
@@ -135,6 +144,9 @@ class Slots(StandingRule, title="Change skill slots"):
 
 class Rolls(StandingRule, title="Change die rolls"):
     """Adds to the dice that a kaiju rolls, within 1 to 6."""
+
+    reads = "the die rolls of {target} get {add}"
+    also = "dice add"
 
     rule: Literal["rolls"]
     target: KaijuTarget

@@ -63,6 +63,9 @@ Landmark = Literal[
     "palace",
 ]
 
+NO_YOU = {"target": "everyone", "among": "everyone"}
+"""What steps start with on a card that belongs to no kaiju."""
+
 MOST_ALERTS = 10
 MOST_LOCKED = 4
 ROLLED = "The humans hit this kaiju when they roll this number."
@@ -74,7 +77,9 @@ class Card(Model):
 
 
 class Boxed(Card):
-    box: Box = labelled(BOXES, default="first", description="The printed game uses only the first.")
+    box: Box = labelled(
+        BOXES, MINOR, default="first", description="The printed game uses only the first."
+    )
 
 
 class Back(Card, title="Back"):
@@ -91,7 +96,9 @@ class Skill(Back, title="Skill"):
     """A skill on the front of a stack."""
 
     overdrive: Steps = Field(
-        title="In overdrive", description="The whole of its stronger version, not only the extras."
+        title="In overdrive",
+        description="The whole of its stronger version, not only the extras.",
+        json_schema_extra={"x-variant-of": "effects"},
     )
 
 
@@ -123,6 +130,8 @@ class Sheet(Boxed, title="Kaiju sheet"):
 
 
 class Foe(Card):
+    assumes = NO_YOU
+
     name: Name
     tagline: Tagline
     art: Art
@@ -143,6 +152,8 @@ class Boss(Foe, title="Boss"):
 
 class CityLabel(Card, title="City"):
     """A tour starts in a set's first city and ends in its last. Those between come in pairs."""
+
+    assumes = NO_YOU
 
     name: Name
     complaint: Line = Field(description="What its people grumble about.", examples=["Too noisy!"])
@@ -171,6 +182,8 @@ class City(CityLabel, title="City"):
 class Trait(Card):
     """Rules that hold for a whole game, and belong to no one kaiju."""
 
+    assumes = NO_YOU
+
     name: Name
     tagline: Tagline
     art: Art
@@ -191,6 +204,8 @@ class Alert(Trait, title="Alert level"):
 
 
 class PlotText(Model, title="Side of a plot card"):
+    assumes = NO_YOU
+
     name: Name
     effects: Steps = Field(title="What it does")
 

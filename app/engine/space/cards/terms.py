@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
+from pydantic.config import JsonDict
+
 from app.engine.card_fields import labelled
 
 Humans = Literal["city", "defenders"]
@@ -131,8 +133,20 @@ TARGETS: dict[Anyone, str] = {
     "chosen": "the chosen player",
     "matching": "each kaiju whose class or threat is the number",
 }
-AnyTarget = Annotated[Anyone, labelled(TARGETS)]
-KaijuTarget = Annotated[Kaijus, labelled({term: TARGETS[term] for term in get_args(Kaijus)})]
+_IN_A_SENTENCE: JsonDict = {
+    "x-plural": ["you", "defenders"],
+    "x-also": {
+        "you": "i me my myself your yourself",
+        "chosen": "they them their winner",
+        "others": "everyone everybody else friends",
+        "everyone": "everybody all we us team players",
+        "defenders": "army",
+    },
+}
+AnyTarget = Annotated[Anyone, labelled(TARGETS, _IN_A_SENTENCE)]
+KaijuTarget = Annotated[
+    Kaijus, labelled({term: TARGETS[term] for term in get_args(Kaijus)}, _IN_A_SENTENCE)
+]
 
 QUANTITIES: dict[Quantity, str] = {
     "number": "that number",

@@ -120,7 +120,7 @@ Step = Annotated[
     | AskYesNo
     | Lasting
     | ByHand,
-    Field(discriminator="op"),
+    Field(discriminator="op", json_schema_extra={"x-hint": "deal 3"}),
 ]
 Effect = Annotated[tuple[Step, ...], Field(max_length=8)]
 """Steps that resolve in the order written."""

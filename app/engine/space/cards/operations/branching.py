@@ -15,6 +15,8 @@ from app.engine.words import sentence
 if TYPE_CHECKING:
     from app.engine.space.cards.operations import Effect, Steps
 
+ABOUT_THE_CHOSEN = {"target": "chosen"}
+
 
 def _branch(effect: "Effect", yours: bool) -> str:
     """Word one of a step's alternatives, so that no "otherwise" or "or" could have two owners."""
@@ -29,6 +31,9 @@ def _or_else(effect: "Effect", yours: bool) -> str:
 
 class Roll(Operation, title="Roll a die"):
     """The result is “the number” for the steps inside."""
+
+    reads = "roll a die, needing {at_least} or more"
+    also = "dice gamble"
 
     op: Literal["roll"]
     at_least: StrictInt = Field(
@@ -62,6 +67,8 @@ class Roll(Operation, title="Roll a die"):
 class Relay(Operation, title="Pass a die round"):
     """Players hand the die on, each needing one more than the last, until one misses."""
 
+    reads = "pass a die round, needing {at_least} and then 1 more each time; whoever succeeds"
+
     op: Literal["relay"]
     at_least: StrictInt = Field(ge=1, le=6, title="First roll needed")
     then: "Steps" = Field(title="Each player who succeeds")
@@ -81,6 +88,8 @@ class Relay(Operation, title="Pass a die round"):
 
 class If(Operation, title="Check a condition"):
     """Do one thing or another, by the state of the table."""
+
+    reads = "if {condition}"
 
     op: Literal["if"]
     condition: Condition = labelled(CONDITIONS, title="If")
@@ -117,9 +126,15 @@ class Option(Model, title="Option"):
 class Choose(Operation, title="Offer a choice"):
     """The player, or else the team, picks one option."""
 
+    reads = "choose one[, or none{optional}]"
+    also = "either or"
+
     op: Literal["choose"]
     options: tuple[Option, ...] = Field(
-        min_length=1, max_length=4, description="Two or more, or one that may be declined."
+        min_length=1,
+        max_length=4,
+        description="Two or more, or one that may be declined.",
+        json_schema_extra={"x-fresh-length": 2},
     )
     optional: bool = False
 
@@ -159,6 +174,10 @@ class Choose(Operation, title="Offer a choice"):
 class Pick(Operation, title="Pick a player"):
     """The player, or else the team, picks “the chosen player” for the steps inside."""
 
+    reads = "pick a player among {among}"
+    also = "choose friend someone another"
+    assumes = ABOUT_THE_CHOSEN
+
     op: Literal["pick"]
     among: Literal["others", "everyone"] = labelled(
         {"others": "the other players", "everyone": "all players"}, default="others"
@@ -177,6 +196,9 @@ class Pick(Operation, title="Pick a player"):
 class Each(Operation, title="Repeat for each kaiju"):
     """Kaijus take turns, in seat order, at being “you” for the steps inside."""
 
+    reads = "{target} (does|do) this"
+    also = "every"
+
     op: Literal["each"]
     target: KaijuTarget
     then: "Steps"
@@ -192,8 +214,12 @@ class Each(Operation, title="Repeat for each kaiju"):
 class Vote(Operation, title="Hold a vote"):
     """The table elects “the chosen player” for the steps inside."""
 
+    reads = "vote: {prompt}"
+    also = "who whose"
+    assumes = ABOUT_THE_CHOSEN
+
     op: Literal["vote"]
-    prompt: Line
+    prompt: Line = Field(json_schema_extra={"x-hint": "Who is the most…?"})
     then: "Steps"
     gives = ("chosen",)
 
@@ -207,9 +233,12 @@ class Vote(Operation, title="Hold a vote"):
 class AskNumber(Operation, title="Ask for a number"):
     """The player answers from real life. That is “the number” for the steps inside."""
 
+    reads = "ask {prompt} for a number up to {most}"
+    also = "how many"
+
     op: Literal["ask_number"]
     prompt: Line
-    most: StrictInt = Field(ge=1, le=9, title="Highest answer")
+    most: StrictInt = Field(ge=1, le=9, title="Highest answer", examples=[5])
     then: "Steps"
     needs_you = True
     gives = ("number",)
@@ -223,6 +252,9 @@ class AskNumber(Operation, title="Ask for a number"):
 
 class AskYesNo(Operation, title="Ask yes or no"):
     """The player answers from real life."""
+
+    reads = "ask {prompt}"
+    also = "question are do did can have is"
 
     op: Literal["ask_yes_no"]
     prompt: Line

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, StrictInt, model_validator
 
-from app.engine.card_fields import Line, labelled
+from app.engine.card_fields import Paragraph, labelled
 from app.engine.space.cards.glyphs import Glyph, counting
 from app.engine.space.cards.operations.base import Operation
 from app.engine.space.cards.terms import (
@@ -46,8 +46,11 @@ class Measured(Operation):
 class Damage(Measured, title="Deal damage"):
     """One hit on the humans, or on kaijus."""
 
+    reads = "deal {amount} damage to {target}[, plus {plus}][, dealt by {by}]"
+    also = "hit hurt attack smash take lose"
+
     op: Literal["damage"]
-    target: AnyTarget = Field(examples=["city"])
+    target: AnyTarget = Field(examples=["city", "defenders", "you", "everyone"])
     by: Literal["chosen"] | None = labelled(
         {"chosen": TARGETS["chosen"]},
         default=None,
@@ -72,6 +75,9 @@ class Damage(Measured, title="Deal damage"):
 class Heal(Measured, title="Heal"):
     """Turn dials back, no further than their start."""
 
+    reads = "{target} heal(s|) {amount}[, plus {plus}]"
+    also = "recover repair"
+
     op: Literal["heal"]
 
     def clause(self, yours: bool) -> str:
@@ -83,6 +89,8 @@ class Heal(Measured, title="Heal"):
 
 class TurnDial(Operation, title="Turn a dial"):
     """Turn a dial either way within its form. It is neither damage nor healing."""
+
+    reads = "for {target}, turn the dial up to {up_to} step(|s) either way"
 
     op: Literal["turn_dial"]
     target: KaijuTarget
@@ -99,6 +107,9 @@ class TurnDial(Operation, title="Turn a dial"):
 class Stun(Operation, title="Stun"):
     """No skills and no passive until the next kaiju turn ends."""
 
+    reads = "{target} (is|are) stunned"
+    also = "freeze"
+
     op: Literal["stun"]
     target: KaijuTarget
 
@@ -111,6 +122,9 @@ class Stun(Operation, title="Stun"):
 
 class Unleash(Operation, title="Unleash"):
     """The kaiju sees the backs of its stacks, and may flip some over."""
+
+    reads = "{target} may unleash {count}"
+    also = "flip"
 
     op: Literal["unleash"]
     target: KaijuTarget
@@ -125,6 +139,9 @@ class Unleash(Operation, title="Unleash"):
 
 class Destroy(Operation, title="Destroy champions"):
     """Destroy champions of the player's choice, or the team's."""
+
+    reads = "destroy {count} champion(|s)[, or decline to{optional}]"
+    also = "kill"
 
     op: Literal["destroy"]
     count: StrictInt = Field(default=1, ge=1, le=5)
@@ -143,6 +160,8 @@ class Destroy(Operation, title="Destroy champions"):
 class Summon(Operation, title="Bring in a champion"):
     """The next champion enters, with no token."""
 
+    reads = "a champion enters"
+
     op: Literal["summon"]
 
     def clause(self, yours: bool) -> str:
@@ -154,6 +173,9 @@ class Summon(Operation, title="Bring in a champion"):
 
 class BossHealth(Operation, title="Change the boss's health"):
     """It does nothing unless a boss is in play."""
+
+    reads = "change the boss's health by {change}"
+    also = "gain"
 
     op: Literal["boss_health"]
     change: StrictInt = Field(ge=-9, le=9, examples=[-1], description="Below 0, it hurts the boss.")
@@ -170,6 +192,8 @@ class BossHealth(Operation, title="Change the boss's health"):
 class SwapSheet(Operation, title="Swap kaiju sheet"):
     """Trade a kaiju sheet for a random spare."""
 
+    reads = "{target} swap(s|) kaiju sheet for a random spare"
+
     op: Literal["swap_sheet"]
     target: KaijuTarget
 
@@ -183,6 +207,8 @@ class SwapSheet(Operation, title="Swap kaiju sheet"):
 class ReplaceStack(Operation, title="Trade a stack"):
     """The kaiju picks one of its stacks to trade for the top of the skill deck."""
 
+    reads = "{target} trade(s|) one stack for a new one"
+
     op: Literal["replace_stack"]
     target: KaijuTarget
 
@@ -195,6 +221,9 @@ class ReplaceStack(Operation, title="Trade a stack"):
 
 class ExtraPlay(Operation, title="Gain extra plays"):
     """More plays in this turn."""
+
+    reads = "{target} gain(s|) {count} extra play(|s)"
+    also = "again another get"
 
     op: Literal["extra_play"]
     target: KaijuTarget
@@ -210,6 +239,9 @@ class ExtraPlay(Operation, title="Gain extra plays"):
 class ExtraTurn(Operation, title="Gain an extra turn"):
     """Another kaiju turn before the humans get theirs."""
 
+    reads = "the kaijus get an extra turn"
+    also = "another"
+
     op: Literal["extra_turn"]
 
     def clause(self, yours: bool) -> str:
@@ -222,8 +254,14 @@ class ExtraTurn(Operation, title="Gain an extra turn"):
 class Draw(Operation, title="Draw plot cards"):
     """Draw plot cards and follow one side of each."""
 
+    reads = "draw {count} plot {side}"
+    also = "card"
+
     op: Literal["draw"]
-    side: PlotSide = labelled({"device": "plot device (bad news)", "hole": "plot hole (good news)"})
+    side: PlotSide = labelled(
+        {"device": "devices (bad news)", "hole": "holes (good news)"},
+        {"x-after-one": {"device": "device (bad news)", "hole": "hole (good news)"}},
+    )
     count: StrictInt = Field(default=1, ge=1, le=3)
 
     def clause(self, yours: bool) -> str:
@@ -235,6 +273,9 @@ class Draw(Operation, title="Draw plot cards"):
 
 class Copy(Operation, title="Copy the last skill"):
     """Do what the last front skill of this turn did. Skills that copy are skipped over."""
+
+    reads = "copy the last front skill played this turn[, in overdrive{overdrive}]"
+    also = "repeat"
 
     op: Literal["copy"]
     overdrive: bool = Field(default=False, title="In overdrive")
@@ -251,8 +292,10 @@ class Copy(Operation, title="Copy the last skill"):
 class ByHand(Operation, title="Do what the text says"):
     """For what no other step can do. The players apply it by hand, and bots never choose it."""
 
+    reads = "by hand: {text}"
+
     op: Literal["by_hand"]
-    text: Line = Field(description="As it is printed on the card.")
+    text: Paragraph = Field(description="As it is printed on the card.")
 
     def clause(self, yours: bool) -> str:
         return f"by hand: “{self.text}”"

@@ -38,6 +38,7 @@ HAPPENINGS: dict[Happening, str] = {
     "heals": "heal {}damage",
     "rolls_die": "roll a die",
 }
+_PLAINLY = {event: words.format("") for event, words in HAPPENINGS.items()}
 MOMENTS: dict[Moment, str] = {
     "kaiju_turn_begins": "as a kaiju turn begins",
     "human_turn_ends": "as a human turn ends",
@@ -50,9 +51,14 @@ MOMENTS: dict[Moment, str] = {
 class When(StandingRule, title="Whenever someone…"):
     """Steps that follow when something happens. The kaiju it happens to is “the chosen player”."""
 
+    reads = "whenever {target} {event}[, at least {at_least}][, only if {only_if}]"
+    also = "when time"
+
     rule: Literal["when"]
     event: Happening = labelled(
-        {event: words.format("") for event, words in HAPPENINGS.items()}, title="Whenever they"
+        _PLAINLY,
+        {"x-after-one": {event: Noun("").does(words).strip() for event, words in _PLAINLY.items()}},
+        title="Whenever they",
     )
     at_least: StrictInt = Field(
         default=1, ge=1, le=20, title="At least", description="Less does not set it off."
@@ -84,6 +90,9 @@ class When(StandingRule, title="Whenever someone…"):
 class At(Model, title="At a moment in the game"):
     """Steps that follow when something happens to the whole table."""
 
+    reads = "{event}"
+    also = "when at start end"
+
     rule: Literal["at"]
     event: Moment = labelled(MOMENTS, title="When")
     then: "Steps"
@@ -92,7 +101,10 @@ class At(Model, title="At a moment in the game"):
         return (Glyph(self.rule, detail=self.event, inside=glyphs_of(self.then)),)
 
 
-Rule = Annotated[Deals | Takes | Cant | Slots | Rolls | When | At, Field(discriminator="rule")]
+Rule = Annotated[
+    Deals | Takes | Cant | Slots | Rolls | When | At,
+    Field(discriminator="rule", json_schema_extra={"x-hint": "the city takes 1 more"}),
+]
 
 
 def rule_clause(rule: Rule, yours: bool, who: Noun | None = None) -> str:
@@ -135,6 +147,9 @@ def _rule_clauses(rules: Sequence[Rule], yours: bool, who: Noun | None = None) -
 
 class Lasting(Operation, title="Start a lasting effect"):
     """Put rules in force for a while. Their targets are fixed now."""
+
+    reads = "{duration}"
+    also = "lasting"
 
     op: Literal["lasting"]
     duration: Duration = labelled(DURATIONS, title="How long")
