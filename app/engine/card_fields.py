@@ -130,3 +130,8 @@ ORIGINS: dict[Origin, str] = {
 class Card(Model):
     id: Id
     origin: Annotated[Origin, labelled(ORIGINS), Field(json_schema_extra=MINOR)] = "original"
+
+
+def worded(generated: str, wording: str | None) -> tuple[str, str]:
+    """Return what players read and, if that is the author's wording, what it stands for."""
+    return (wording, generated or "Nothing.") if wording else (generated, "")

@@ -54,18 +54,24 @@ class Face(Struct, frozen=True):
 
     name: str
     lines: tuple[tuple[str, str], ...]
-    """Its generated text, each line after its label, which may be empty."""
+    """Its text, each line after its label, which may be empty."""
     art: str = ""
     tagline: str = ""
     facts: dict[str, Any] = {}
     """Whatever else the game's template needs to draw it."""
     tryouts: dict[str, str] = field(default_factory=PLAY.copy)
     """The ways in which `Game.setup_for` can bring it into play, each with its button's label."""
+    really: str = ""
+    """The generated text that the author's wording stands for, if it has any."""
 
 
 def filled(lines: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
     """Leave out of a face's lines those that have no text."""
     return tuple((label, text) for label, text in lines if text)
+
+
+def in_one_line(lines: Iterable[tuple[str, str]]) -> str:
+    return " ".join(f"{label}: {text}" if label else text for label, text in filled(lines))
 
 
 def plain_face(card: BaseModel) -> Face:

@@ -152,6 +152,24 @@ def test_a_blank_is_a_fault_only_once_the_card_is_to_be_saved(editor_at):
     expect(page.get_by_label("On a success: add a step")).to_be_focused()
 
 
+def test_steps_that_change_under_a_wording_ask_for_a_look_at_it(editor_at):
+    page = editor_at("/cards/skill/big-stomp")
+    doubt = page.locator(".doubt:visible")
+    button(page, "+ Your own wording").click()
+    page.keyboard.type("Tread on <them>.")
+    expect(lines(page).first).to_have_text("Tread on <them>.")
+    part(page, "overdrive").locator("select").first.select_option("9")
+    expect(doubt).to_have_count(0)
+
+    part(page, "effects.0.amount").locator("select").select_option("4")
+    button(page, "Save").click()
+
+    expect(button(doubt, "They still fit")).to_be_focused()
+    page.keyboard.press("Enter")
+    save(page)
+    expect(page.locator("#preview")).to_contain_text("really does: Deal 4 damage")
+
+
 def test_work_outlasts_the_tab_and_the_log_in(editor_at):
     page = editor_at(GOLIATH)
     name_of(page).fill("Goliath Omega")

@@ -6,8 +6,9 @@ from collections import Counter
 from html import unescape
 
 import pytest
+from msgspec.structs import replace
 
-from app.cardsets.cards import document_of, face_of
+from app.cardsets.cards import document_of, face_of, names_in
 from app.cardsets.search import search
 from app.games import TITLES
 from app.screens.assets import shipped_assets
@@ -75,6 +76,35 @@ async def test_what_the_admin_writes_on_any_kind_of_card_stays_text(workshop, mi
         assert MARKUP in unescape(html)
 
 
+async def test_a_wording_is_read_everywhere_in_place_of_the_text_which_is_one_tap_away(
+    workshop, mine
+):
+    rules, cards, texts = mine.title.cards, [], []
+    for card in mine.cards:
+        fields = card.fields
+        if "wording" in rules.kind(card.kind).model.model_fields:
+            fields = fields | {"wording": f"Said of {card.id}!"}
+        cards.append(replace(card, fields=fields))
+        if fields is not card.fields:
+            before, face = (
+                face_of(rules, each, names_in(mine.cards)) for each in (card, cards[-1])
+            )
+            assert fields["wording"] in [text for _, text in face.lines]
+            assert any(text in face.really for _, text in before.lines) or face.really == "Nothing."
+            texts.append((fields["wording"], face.really))
+    await workshop.services.library.edit(mine.id, lambda _: cards)
+
+    catalog = mine.title.with_cards(document_of(rules, cards)).catalog
+    gallery = environment("").get_template(f"{mine.title.folder}/gallery.html")
+    shown = "".join(gallery.render(title=mine.title, catalog=catalog, more=m) for m in (0, 1))
+    shown, printed = unescape(shown), unescape(await page(workshop, mine, "/print"))
+    assert texts
+    for wording, really in texts:
+        assert wording in shown
+        assert wording in printed
+        assert f"What it really does</summary>{really}" in shown
+
+
 async def test_every_copy_of_every_card_is_printed(workshop, mine):
     html = await page(workshop, mine, "/print", one_sided=True)
     fronts = r'data-shape="(.*?)" data-id="(.*?)"\s+data-name="[^"]* \(([^"(]*), front\)"'
@@ -101,10 +131,10 @@ async def test_a_set_that_has_lost_a_card_of_each_kind_is_still_listed_and_print
 
 async def test_the_editor_finds_each_picture_in_its_own_sprite(workshop):
     html = (await workshop.http.get("/admin/sets/duel/cards/sheet/sheet")).text
-    start = json.loads(unescape(re.search(r'<data id="start" value="(.*?)"', html)[1]))
+    start = json.loads(unescape(re.search("id=\"picture-addresses\" value='(.*?)'", html)[1]))
 
-    assert start["pictures"].keys() == shipped_assets().art.keys()
-    for name, address in start["pictures"].items():
+    assert start.keys() == shipped_assets().art.keys()
+    for name, address in start.items():
         sprite = shipped_assets().files[address.split("/", 3)[3].removesuffix(f"#{name}")]
         assert f'<symbol id="{name}"'.encode() in sprite.plain
 

@@ -11,9 +11,11 @@ from app.cardsets.cards import Card, kind_of
 from app.cardsets.lab.findings import Change
 from app.engine.card_kinds import CardKind, CardRules
 
-WORDING = {
+COSMETIC = {
     "name",
     "art",
+    "wording",
+    "overdrive_wording",
     "tagline",
     "flavour",
     "dare",
@@ -107,5 +109,5 @@ def _rules_of(card: Card) -> dict[str, Any]:
 
 def _unworded(value: Any) -> Any:
     if isinstance(value, dict):
-        return {name: _unworded(inner) for name, inner in value.items() if name not in WORDING}
+        return {name: _unworded(inner) for name, inner in value.items() if name not in COSMETIC}
     return list(map(_unworded, value)) if isinstance(value, list) else value

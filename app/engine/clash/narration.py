@@ -57,7 +57,7 @@ class Narrator(BaseNarrator[Catalog, State]):
             case e.RoundBegan() if event.round > 1:
                 return "the Last Resort draws nearer"
             case e.EventBegan():
-                return self.at.catalog.events[event.event].terms.text()
+                return self.at.catalog.faces[event.event].lines[0][1]
             case e.Ended():
                 return TIE_BREAKS.get(event.decided_by, "")
         return ""

@@ -49,7 +49,7 @@ class Narrator(BaseNarrator[Catalog, State]):
             case e.TurnBegan() if event.countdown <= WARNING_TURNS:
                 return f"the edge crumbles in {counted(event.countdown, 'turn')}"
             case e.Equipped() | e.Played():
-                return self.catalog.cards[event.card].effect.text()
+                return self.catalog.faces[event.card].lines[0][1]
             case e.Discarded():
                 return DISCARD_CAUSES[event.cause]
             case e.ArtifactPlaced():

@@ -3,6 +3,7 @@
 from app.engine.game import Event
 from app.engine.kday import events as e
 from app.engine.kday import guardians, hunters, specials
+from app.engine.kday.cards.objectives import objective_words
 from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import Dice
 from app.engine.kday.state import State
@@ -26,7 +27,8 @@ class Narrator(BaseNarrator[Catalog, State]):
     def why(self, event: Event) -> str:
         match event:
             case e.ObjectiveDrawn():
-                return self.catalog.objectives[event.objective].terms.text(self.names.__getitem__)
+                card = self.catalog.objectives[event.objective]
+                return objective_words(card, self.names.__getitem__)[0]
             case e.Hurt():
                 source = self.names[event.source]
                 return {

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from app.engine.kday import cities, hunters, objectives, rolls, travel
+from app.engine.kday.cards.objectives import objective_words
 from app.engine.kday.catalog import Catalog
 from app.engine.kday.dice import WILD_USES, Dice, Purpose, Wilds
 from app.engine.kday.state import Battle, Ending, Post, Roll, Standing, State
@@ -152,7 +153,7 @@ def _foe(catalog: Catalog, state: State, post: Post) -> FoeView:
 
 def _objective(catalog: Catalog, state: State, objective: str) -> ObjectiveView:
     done, needed = objectives.progress(catalog, state)
-    text = catalog.objectives[objective].terms.text(catalog.names.__getitem__)
+    text, _ = objective_words(catalog.objectives[objective], catalog.names.__getitem__)
     done = needed if state.standing == "met" else min(done, needed)
     return ObjectiveView(objective, text, state.standing, done, needed)
 

@@ -49,7 +49,7 @@ class KDayScene(Scene[View, Catalog]):
 
     @property
     def opponents_power(self) -> str:
-        return power_words(self.catalog.foes[self.opponent.id]) if self.opponent else ""
+        return power_words(self.catalog.foes[self.opponent.id])[0] if self.opponent else ""
 
     @property
     def battle_turn(self) -> int:

@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from app.engine.card_kinds import Face
 from app.engine.game import Action, Kind
-from app.engine.kday.cards.fighters import SKILLS
-from app.engine.kday.cards.kinds import face_of
+from app.engine.kday.cards.kinds import face_of, power_words
 from app.engine.kday.dice import encode
 from app.engine.kday.moves import verb_of
 from app.engine.kday.view import RollView, View
-from app.engine.words import capitalised
 from app.screens.kday import wording
 from app.screens.kday.scene import KDayScene
 from app.screens.kday.throws import Throw, throw_in
@@ -45,7 +43,8 @@ class KDayViewer(Viewer[KDayScene, View]):
 
     def face(self, card: str) -> Face:
         catalog = self.scene.catalog
-        return face_of(catalog.foes.get(card) or catalog.kaijus[card])
+        found = catalog.foes.get(card) or catalog.objectives.get(card) or catalog.kaijus[card]
+        return face_of(found, catalog.names)
 
     @property
     def prompt(self) -> str:
@@ -58,7 +57,7 @@ class KDayViewer(Viewer[KDayScene, View]):
     def kaijus_on_offer(self) -> tuple[tuple[Action, str], ...]:
         """Each with its skill in words."""
         cards, choices = self.scene.catalog.kaijus, self.offers("choose")
-        return tuple((a, capitalised(SKILLS[cards[str(a.value)].skill])) for a in choices)
+        return tuple((a, power_words(cards[str(a.value)])[0]) for a in choices)
 
     @property
     def deeds(self) -> tuple[tuple[str, Action], ...]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from app.engine.card_fields import Card, Model, Name
+from app.engine.card_fields import Card, Model, Name, Wording
 from app.engine.clash.cards.terms import PIECES, Amount, Small
 from app.engine.words import counted
 
@@ -97,6 +97,7 @@ Terms: TypeAlias = Tanks | Trains | Jets | Battleships | Saucers | Generators
 class EventCard(Card, title="Event"):
     name: Name
     terms: Annotated[Terms, Field(discriminator="vehicle", title="What it does")]
+    wording: Wording = None
     count: Small
     returning: Amount = Field(default=1, title="Most that return each round")
 

@@ -1,7 +1,7 @@
 """The kinds of card, and the face of each, for the workshop and the screens."""
 
-from app.engine.card_fields import Card
-from app.engine.card_kinds import PLAY, CardKind, CardRules, Face, filled
+from app.engine.card_fields import Card, worded
+from app.engine.card_kinds import PLAY, CardKind, CardRules, Face, filled, in_one_line
 from app.engine.clash.cards.check import faults_between, faults_within
 from app.engine.clash.cards.city import LOTS, Layout, Tile
 from app.engine.clash.cards.events import EventCard
@@ -19,18 +19,22 @@ def face_of(card: Card) -> Face:
         case MonsterCard():
             facts = card.model_dump(include={"monster", "copies", "cost", "dominance"})
             tryouts = (PLAY if card.is_playable else {}) | (DEFEND if card.defence else {})
-            return Face(
-                card.name, filled(_card_lines(card)), card.art, facts=facts, tryouts=tryouts
-            )
+            printed = filled(_card_lines(card))
+            text, really = worded(in_one_line(printed), card.wording)
+            shown = (("", text),) if really else printed
+            return Face(card.name, shown, card.art, facts=facts, tryouts=tryouts, really=really)
         case Mat():
             clauses = [*(b.clause() for b in card.bonuses), *(TRAITS[t] for t in card.traits)]
-            ability = card.ability, " ".join(map(sentence, clauses))
+            text, really = worded(" ".join(map(sentence, clauses)), card.wording)
+            ability = card.ability, text
             actions = [(action.name, rules_text(action.effects)) for action in card.discard_actions]
-            parts = {"ability": ability if clauses else None, "discard_actions": tuple(actions)}
-            return Face(card.name, filled([ability, *actions]), card.art, facts=parts)
+            parts = {"ability": ability if text else None, "discard_actions": tuple(actions)}
+            shown = filled([ability, *actions])
+            return Face(card.name, shown, card.art, facts=parts, really=really)
         case EventCard():
-            lines = [("", card.terms.text()), ("Set-up", card.setup_text())]
-            return Face(card.name, filled(lines), PIECE_ART[card.terms.vehicle])
+            text, really = worded(card.terms.text(), card.wording)
+            lines = [("", text), ("Set-up", card.setup_text())]
+            return Face(card.name, filled(lines), PIECE_ART[card.terms.vehicle], really=really)
         case Tile():
             lines = [("", sentence(listed(LOTS[lot] for lot in card.lots)))]
             return Face(card.name, filled(lines), "modern-city", facts={"lots": card.lots})

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictBool, StrictInt
 
-from app.engine.card_fields import Art, Card, Model, Name, Slug, labelled
+from app.engine.card_fields import Art, Card, Model, Name, Slug, Wording, labelled
 from app.engine.clash.cards.operations import Reply, Steps
 from app.engine.clash.cards.terms import Amount, Small
 
@@ -62,6 +62,7 @@ class Mat(Card, title="Monster"):
     traits: tuple[Annotated[Trait, labelled(TRAITS, title="Trait")], ...] = Field(
         default=(), max_length=3
     )
+    wording: Wording = None
     discard_actions: tuple[DiscardAction, ...] = Field(
         min_length=2, max_length=2, title="Discard actions", json_schema_extra={"x-count-from": 1}
     )
@@ -82,6 +83,7 @@ class MonsterCard(Card, title="Monster card"):
     defence: Amount = Field(default=0, title="Defence value")
     per_charge: StrictBool = Field(default=False, title="One more defence for each charge")
     reply: Reply = Field(default=(), title="After defending")
+    wording: Wording = None
 
     @property
     def is_playable(self) -> bool:

@@ -1,5 +1,6 @@
 """The kinds of card, and the face of each, for the workshop and the screens."""
 
+from app.engine.card_fields import worded
 from app.engine.card_kinds import CardKind, CardRules, Face
 from app.engine.duel.cards.check import faults_between
 from app.engine.duel.cards.deeds import Deed
@@ -12,12 +13,12 @@ def face_of(card: ArtifactCard | Kaiju | Sheet) -> Face:
     if isinstance(card, Sheet):
         return Face("Game sheet", _sheet_lines(card))
     if isinstance(card, Kaiju):
-        lines, facts = _kaiju_lines(card), {"dice": card.dice, "copies": len(card.starts)}
-    else:
-        cost = card.effect.cost if isinstance(card.effect, Deed) else 0
-        lines = ((_timing(card, cost), card.effect.text()),)
-        facts = {"cost": cost, "copies": card.copies}
-    return Face(card.name, lines, card.art, card.flavour or "", facts)
+        facts = {"dice": card.dice, "copies": len(card.starts)}
+        return Face(card.name, _kaiju_lines(card), card.art, card.flavour or "", facts)
+    cost = card.effect.cost if isinstance(card.effect, Deed) else 0
+    text, really = worded(card.effect.text(), card.wording)
+    lines, facts = ((_timing(card, cost), text),), {"cost": cost, "copies": card.copies}
+    return Face(card.name, lines, card.art, card.flavour or "", facts, really=really)
 
 
 def _timing(card: ArtifactCard, cost: int) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import MINOR, Art, Card, Line, Model, Name
+from app.engine.card_fields import MINOR, Art, Card, Line, Model, Name, Wording
 from app.engine.duel.cards.deeds import AnyDeed
 from app.engine.duel.cards.terms import Deck
 from app.engine.duel.cards.traits import AnyTrait
@@ -57,11 +57,13 @@ class Passive(DeckCard, title="Passive"):
     effect: Annotated[
         AnyTrait | AnyDeed | AnyTrick, Field(discriminator="op", title="What it does")
     ]
+    wording: Wording = None
 
 
 class Immediate(DeckCard, title="Immediate"):
     deck = "immediate"
     effect: Annotated[AnyDeed | AnyTrick, Field(discriminator="op", title="What it does")]
+    wording: Wording = None
 
 
 ArtifactCard: TypeAlias = Passive | Immediate

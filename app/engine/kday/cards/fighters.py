@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import Art, Card, Name, labelled
+from app.engine.card_fields import Art, Card, Name, Wording, labelled
 from app.engine.kday.cards.terms import SIX_FACES, Pips, Points
 
 Skill: TypeAlias = Literal["none", "swimmer", "ambusher", "acid", "thick_hide"]
@@ -45,6 +45,7 @@ class Kaiju(Card, title="Kaiju"):
     name: Name
     art: Art
     skill: Annotated[Skill, labelled(SKILLS)] = "none"
+    wording: Wording = None
 
 
 class Foe(Card):
@@ -66,7 +67,9 @@ class Guardian(Foe, title="Guardian"):
         description="Guardians may share a roll. Each roll listed is one chance in the draw.",
     )
     gait: Annotated[Gait, labelled(GAITS)] = Field(default="walk", title="Movement")
+    wording: Wording = None
 
 
 class Hunter(Foe, title="Hunter"):
     power: Annotated[Power, labelled(POWERS)] = "none"
+    wording: Wording = None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
-from app.engine.card_fields import Card
+from app.engine.card_fields import Card, worded
 from app.engine.card_kinds import CardKind, CardRules, Face, filled
 from app.engine.kday.cards.check import faults_between
 from app.engine.kday.cards.fighters import (
@@ -16,7 +16,7 @@ from app.engine.kday.cards.fighters import (
     Hunter,
     Kaiju,
 )
-from app.engine.kday.cards.objectives import GameEvent, Mission, Namer
+from app.engine.kday.cards.objectives import GameEvent, Mission, Namer, objective_words
 from app.engine.kday.cards.schema import JapanSet, PacificSet, Sheet
 from app.engine.kday.cards.spaces import (
     CONTINENTS,
@@ -39,7 +39,8 @@ def face_of(card: Card, names: Mapping[str, str] | None = None) -> Face:
         case Sheet():
             return _face("Game sheet", "", _sheet_lines(card))
         case Kaiju():
-            return _face(card.name, card.art, {"Skill": sentence(SKILLS[card.skill])})
+            text, really = power_words(card)
+            return _face(card.name, card.art, {"Skill": text}, really=really)
         case City():
             tallies = {"Buildings": card.buildings, "Army units": card.army}
             return _face(card.name, "modern-city", _city_lines(card, name), tallies)
@@ -63,9 +64,10 @@ def face_of(card: Card, names: Mapping[str, str] | None = None) -> Face:
             return _face(card.name, "", {"": way} | {str(n): s for n, s in enumerate(stops, 1)})
         case Guardian() | Hunter():
             tallies = {"Health": card.health, "On its return": card.last_health}
-            return _face(card.name, card.art, _foe_lines(card), tallies)
+            return _face(card.name, card.art, _foe_lines(card), tallies, power_words(card)[1])
         case GameEvent() | Mission():
-            return _face(card.name, "", {"": card.terms.text(name)})
+            text, really = objective_words(card, name)
+            return _face(card.name, "", {"": text}, really=really)
     raise TypeError(f"{card!r} has no face.")
 
 
@@ -80,15 +82,22 @@ def site_words(site: Site) -> str:
     return sentence(TERRAINS[site.terrain]) + " You can regenerate here." * site.heals
 
 
-def power_words(foe: Guardian | Hunter) -> str:
-    return sentence(POWERS[foe.power] if isinstance(foe, Hunter) else GAITS[foe.gait])
+def power_words(card: Kaiju | Guardian | Hunter) -> tuple[str, str]:
+    if isinstance(card, Kaiju):
+        return worded(sentence(SKILLS[card.skill]), card.wording)
+    power = POWERS[card.power] if isinstance(card, Hunter) else GAITS[card.gait]
+    return worded(sentence(power), card.wording)
 
 
 def _face(
-    name: str, art: str, lines: dict[str, str], tallies: dict[str, int] | None = None
+    name: str,
+    art: str,
+    lines: dict[str, str],
+    tallies: dict[str, int] | None = None,
+    really: str = "",
 ) -> Face:
     """On paper, `tallies` are boxes to cross off, in place of the lines with the same labels."""
-    return Face(name, filled(lines.items()), art, facts={"tallies": tallies or {}})
+    return Face(name, filled(lines.items()), art, facts={"tallies": tallies or {}}, really=really)
 
 
 def _by_roll(faces: Sequence[object]) -> str:
@@ -129,9 +138,9 @@ def _foe_lines(foe: Guardian | Hunter) -> dict[str, str]:
         "Die": _by_roll([BLOWS[blow] for blow in foe.die]),
     }
     if isinstance(foe, Hunter):
-        return lines | {"Power": power_words(foe)}
+        return lines | {"Power": power_words(foe)[0]}
     emerges = ", ".join(map(str, foe.emerges_on))
-    return lines | {"Movement": power_words(foe), "Emerges on": emerges}
+    return lines | {"Movement": power_words(foe)[0], "Emerges on": emerges}
 
 
 _SHEET = CardKind("sheet", Sheet, "game sheet")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import Card, Model, Name
+from app.engine.card_fields import Card, Model, Name, Wording, worded
 from app.engine.kday.cards.spaces import CONTINENTS, AnyContinent
 from app.engine.kday.cards.terms import CityId, Day, Points, Small
 
@@ -165,14 +165,20 @@ Rule: TypeAlias = EventRule | MissionRule
 class GameEvent(Card, title="Event"):
     name: Name
     terms: Annotated[EventRule, Field(discriminator="rule", title="What it does")]
+    wording: Wording = None
 
 
 class Mission(Card, title="Mission"):
     name: Name
     terms: Annotated[MissionRule, Field(discriminator="rule", title="What it asks")]
+    wording: Wording = None
 
 
 Objective: TypeAlias = GameEvent | Mission
+
+
+def objective_words(card: Objective, name: Namer) -> tuple[str, str]:
+    return worded(card.terms.text(name), card.wording)
 
 
 def cities_in(terms: Rule) -> tuple[str, ...]:

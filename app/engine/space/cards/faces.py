@@ -1,10 +1,15 @@
-"""The face of every card: its name and its generated text, as players read them."""
+"""The face of every card: its name and its text, as players read them.
+
+Where the author has worded a card, `really` has the generated text. Otherwise it is empty.
+"""
 
 from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from app.engine.card_fields import worded
+from app.engine.card_kinds import in_one_line
 from app.engine.space.cards.operations import Rule, clauses, rule_clause, rules_text
 from app.engine.space.cards.operations.timed import opening_clause
 from app.engine.space.cards.schema import (
@@ -15,6 +20,7 @@ from app.engine.space.cards.schema import (
     CityLabel,
     Foe,
     PlotCard,
+    PlotText,
     Sheet,
     Skill,
     Stack,
@@ -36,6 +42,7 @@ class SheetFace(Struct, frozen=True):
     threat: int
     passive: str
     text: str
+    really: str
     activated: bool
 
 
@@ -50,7 +57,9 @@ class StackFace(Struct, frozen=True):
 class SkillFace(Struct, frozen=True):
     name: str
     text: str
+    really: str
     overdrive: str
+    really_in_overdrive: str
     dare: str
 
 
@@ -60,6 +69,8 @@ class ChampionFace(Struct, frozen=True):
     art: str
     entry: str
     passive: str
+    """A wording stands here, for the entry too."""
+    really: str
 
 
 class BossFace(ChampionFace, frozen=True):
@@ -76,6 +87,7 @@ class CityFace(Struct, frozen=True):
     landmark: str
     rule_name: str
     rule: str
+    really: str
     boss: str
 
 
@@ -84,11 +96,13 @@ class TraitFace(Struct, frozen=True):
     tagline: str
     art: str
     text: str
+    really: str
 
 
 class PlotFace(Struct, frozen=True):
     name: str
     text: str
+    really: str
 
 
 def cause_names(cards: CardSet) -> dict[str, str]:
@@ -121,6 +135,7 @@ def sheet_face(sheet: Sheet) -> SheetFace:
     text = _passive_text(sheet.passive, True)
     if sheet.activated:
         text = f"{text} {sentence(f'once a turn, {clauses(sheet.activated, True)}')}".lstrip()
+    text, really = worded(text, sheet.wording)
     return SheetFace(
         name=sheet.name,
         tagline=sheet.tagline,
@@ -129,13 +144,18 @@ def sheet_face(sheet: Sheet) -> SheetFace:
         threat=sheet.threat,
         passive=sheet.passive_name,
         text=text,
+        really=really,
         activated=bool(sheet.activated),
     )
 
 
 def champion_face(card: Foe) -> ChampionFace:
     entry, passive = rules_text(card.entry, False), _passive_text(card.passive, False)
-    return ChampionFace(card.name, card.tagline, card.art, entry, passive)
+    really = ""
+    if card.wording:
+        both = in_one_line([("On entry", entry), ("While in play", passive)])
+        entry, (passive, really) = "", worded(both, card.wording)
+    return ChampionFace(card.name, card.tagline, card.art, entry, passive, really)
 
 
 def boss_face(card: Boss) -> BossFace:
@@ -143,29 +163,34 @@ def boss_face(card: Boss) -> BossFace:
     return BossFace(**asdict(champion_face(card)), health=card.health, weakness=weakness)
 
 
-def city_rule(card: CityLabel) -> str:
+def city_rule(card: CityLabel) -> tuple[str, str]:
     """It is one sentence, however many rules make it up."""
     parts = [rule_clause(rule, False) for rule in card.passive]
-    return sentence("; and ".join(parts)) if parts else ""
+    return worded(sentence("; and ".join(parts)) if parts else "", card.wording)
 
 
 def city_face(card: City) -> CityFace:
     briefing, looks = (card.complaint, card.orders), (card.skyline, card.landmark)
-    return CityFace(card.name, *briefing, *looks, card.rule_name, city_rule(card), card.boss.id)
+    return CityFace(card.name, *briefing, *looks, card.rule_name, *city_rule(card), card.boss.id)
 
 
 def trait_face(card: Trait) -> TraitFace:
     opening = sentence(opening_clause(card.opening)) if card.opening else ""
     text = f"{_passive_text(card.passive, False)} {opening}".strip()
-    return TraitFace(card.name, card.tagline, card.art, text)
+    return TraitFace(card.name, card.tagline, card.art, *worded(text, card.wording))
 
 
 def skill_face(skill: Back) -> SkillFace:
-    overdrive = rules_text(skill.overdrive, True) if isinstance(skill, Skill) else ""
-    return SkillFace(skill.name, rules_text(skill.effects, True), overdrive, skill.dare or "")
+    normal, overdrive = worded(rules_text(skill.effects, True), skill.wording), ("", "")
+    if isinstance(skill, Skill):
+        overdrive = worded(rules_text(skill.overdrive, True), skill.overdrive_wording)
+    return SkillFace(skill.name, *normal, *overdrive, skill.dare or "")
 
 
 def plot_faces(card: PlotCard) -> Iterator[tuple[PlotSide, PlotFace]]:
+    def face(side: PlotText) -> PlotFace:
+        return PlotFace(side.name, *worded(rules_text(side.effects, False), side.wording))
+
     if card.device and card.hole:
-        yield "device", PlotFace(card.device.name, rules_text(card.device.effects, False))
-        yield "hole", PlotFace(card.hole.name, rules_text(card.hole.effects, False))
+        yield "device", face(card.device)
+        yield "hole", face(card.hole)

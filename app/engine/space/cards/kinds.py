@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.engine.card_kinds import PLAY, CardKind, CardRules, Face, filled
+from app.engine.card_kinds import PLAY, CardKind, CardRules, Face, filled, in_one_line
 from app.engine.space.cards import faces
 from app.engine.space.cards.check import faults_between, faults_within
 from app.engine.space.cards.flaws import flaws_within
@@ -84,36 +84,37 @@ def _face_of(card: AnyCard) -> Face:
                 {"": skill.text, "Overdrive": skill.overdrive, "Dare": skill.dare}.items()
             )
             overdrive = {"overdrive": "Play its overdrive"} if skill.overdrive else {}
-            return Face(card.name, lines, tryouts=PLAY | overdrive)
+            really = in_one_line([("", skill.really), ("Overdrive", skill.really_in_overdrive)])
+            return Face(card.name, lines, tryouts=PLAY | overdrive, really=really)
         case PlotCard():
             return _plot_face(card)
         case Foe():
             champion = faces.champion_face(card)
-            lines = filled({"On entry": champion.entry, "While in play": champion.passive}.items())
+            label = "" if card.wording else "While in play"
+            lines = filled({"On entry": champion.entry, label: champion.passive}.items())
             if isinstance(card, Boss):
                 health = f"1 for each kaiju{f', {card.health:+}' if card.health else ''}"
                 lines += (("Health", health), ("Weakness", faces.boss_face(card).weakness))
-            return Face(card.name, lines, card.art, card.tagline)
+            return Face(card.name, lines, card.art, card.tagline, really=champion.really)
         case CityLabel():
-            lines = filled({card.rule_name: faces.city_rule(card), "Orders": card.orders}.items())
+            rule, really = faces.city_rule(card)
+            lines = filled({card.rule_name: rule, "Orders": card.orders}.items())
             if any(card.extra_tokens):
                 extras = (
                     f"{extra:+} for {n}" for n, extra in enumerate(card.extra_tokens, 2) if extra
                 )
                 lines += (("Tokens to win", f"{', '.join(extras)} kaijus"),)
             shown = card.model_dump(include={"skyline", "landmark", "city_dial", "defenders_dial"})
-            return Face(card.name, lines, tagline=card.complaint, facts=shown)
+            return Face(card.name, lines, tagline=card.complaint, facts=shown, really=really)
         case Trait():
-            return Face(
-                card.name,
-                (("", faces.trait_face(card).text or "No effect."),),
-                card.art,
-                card.tagline,
-            )
+            trait = faces.trait_face(card)
+            lines = (("", trait.text or "No effect."),)
+            return Face(card.name, lines, card.art, card.tagline, really=trait.really)
         case Sheet():
-            lines = ((card.passive_name, faces.sheet_face(card).text or "No effect."),)
+            sheet = faces.sheet_face(card)
+            lines = ((card.passive_name, sheet.text or "No effect."),)
             facts = {"class": card.kaiju_class, "threat": card.threat}
-            return Face(card.name, lines, card.art, card.tagline, facts)
+            return Face(card.name, lines, card.art, card.tagline, facts, really=sheet.really)
         case Dial():
             facts_of_dial = {"form": card.form, "sectors": card.sectors}
             name = f"{card.form.capitalize()} dial"
@@ -134,6 +135,7 @@ def _plot_face(card: PlotCard) -> Face:
         tuple((side.capitalize(), face.text) for side, face in sides.items()),
         facts={side: face.name for side, face in sides.items()},
         tryouts={side: f"Play its {side}" for side in sides},
+        really=in_one_line((side.capitalize(), face.really) for side, face in sides.items()),
     )
 
 

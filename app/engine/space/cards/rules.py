@@ -44,7 +44,8 @@ AnyChange = Annotated[Change, labelled({c: changed_damage(c) for c in get_args(C
 InForms = Annotated[
     Forms,
     labelled(
-        {forms: words.strip() or "in any form" for forms, words in WHILE.items()}, title="When"
+        {forms: words.removeprefix(" while ") or "in any form" for forms, words in WHILE.items()},
+        title="When",
     ),
 ]
 
@@ -52,7 +53,7 @@ InForms = Annotated[
 class Deals(StandingRule, title="Change damage dealt"):
     """Changes each hit that a kaiju deals."""
 
-    reads = "{target} deal(s|) {change}[ to {against}][ {forms}]"
+    reads = "{target} deal(s|) {change}[ to {against}][ while {forms}]"
 
     rule: Literal["deals"]
     target: KaijuTarget
@@ -80,7 +81,7 @@ class Deals(StandingRule, title="Change damage dealt"):
 class Takes(StandingRule, title="Change damage taken"):
     """Changes each hit that its target takes."""
 
-    reads = "{target} take(s|) {change} from each hit[ {forms}]"
+    reads = "{target} take(s|) {change} from each hit[ while {forms}]"
 
     rule: Literal["takes"]
     change: AnyChange

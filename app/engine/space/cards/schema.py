@@ -11,6 +11,7 @@ from app.engine.card_fields import (
     Line,
     Model,
     Name,
+    Wording,
     labelled,
     pattern_in_words,
 )
@@ -90,6 +91,7 @@ class Back(Card, title="Back"):
         default=None, description="Something silly to do on playing it. It changes no rule."
     )
     effects: Steps = Field(title="What it does")
+    wording: Wording = None
 
 
 class Skill(Back, title="Skill"):
@@ -100,6 +102,7 @@ class Skill(Back, title="Skill"):
         description="The whole of its stronger version, not only the extras.",
         json_schema_extra={"x-variant-of": "effects"},
     )
+    overdrive_wording: Wording = Field(default=None, title="Your wording in overdrive")
 
 
 class StackLabel(Boxed, title="Stack"):
@@ -127,6 +130,7 @@ class Sheet(Boxed, title="Kaiju sheet"):
     activated: Effect = Field(
         default=(), title="Once a turn", description="The player may do this beside their play."
     )
+    wording: Wording = None
 
 
 class Foe(Card):
@@ -137,6 +141,7 @@ class Foe(Card):
     art: Art
     entry: Effect = Field(default=(), title="On entry")
     passive: Rules = Field(default=(), title="While in play")
+    wording: Wording = None
 
 
 class Champion(Foe, Boxed, title="Champion"):
@@ -162,6 +167,7 @@ class CityLabel(Card, title="City"):
     landmark: Landmark = labelled({name: name.replace("-", " ") for name in get_args(Landmark)})
     rule_name: Name = Field(title="Name of its rule", examples=["Local Custom"])
     passive: Rules = Field(default=(), title="Its rule")
+    wording: Wording = None
     city_dial: Sectors = Field(title="The city's dial")
     defenders_dial: Sectors = Field(title="The defenders' dial")
     extra_tokens: tuple[Annotated[StrictInt, Field(ge=-2, le=9)], ...] = Field(
@@ -189,6 +195,7 @@ class Trait(Card):
     art: Art
     opening: Effect = Field(default=(), title="As the game begins")
     passive: Rules = Field(default=(), title="Always")
+    wording: Wording = None
 
 
 class Mutation(Trait, title="Mutation"):
@@ -208,6 +215,7 @@ class PlotText(Model, title="Side of a plot card"):
 
     name: Name
     effects: Steps = Field(title="What it does")
+    wording: Wording = None
 
 
 class PlotCard(Boxed, title="Plot card"):
