@@ -32,6 +32,7 @@ from app.tables.touring import CloseCrewVote, CrewVote, FoundCrew, decision_of
 from support.admin_client import own_set, tryout_of
 from support.in_process import Server, bots_at_rest, play_on, serving
 from support.live_server import ADMIN_PASSWORD
+from support.photos import WHOLE, photo
 
 FORMATS = Path(__file__).parent.parent / "tests" / "formats"
 LAB_GAMES = 8
@@ -268,8 +269,9 @@ async def play_rivals(server: Server) -> dict[str, tuple[LiveTable, list[Ticket]
 
 
 async def stock_workshop(server: Server) -> Draft:
-    """Set a password, and publish a set whose draft then loses a champion."""
+    """Set a password, upload a photo, and publish a set whose draft then loses a champion."""
     await server.services.access.set_password(ADMIN_PASSWORD)
+    await server.services.pictures.crop(photo(), **WHOLE)
     library, draft = server.services.library, await own_set(server, "House cards")
     await library.publish(draft, draft.playable(), "As it came")
     champion = draft.card(("champion", "goliath-alpha"))

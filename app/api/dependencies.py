@@ -14,6 +14,7 @@ from app.api.guards.limits import WRONG_GUESSES
 from app.api.rate_limits import RateLimits, address_of
 from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
+from app.cardsets.pictures import Pictures
 from app.lan import Lan, Networks, is_local
 from app.settings import Settings
 from app.tables.changes import Command
@@ -39,6 +40,7 @@ class Services:
     access: Access
     lan: Lan
     pairings: Pairings
+    pictures: Pictures
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -21,6 +21,7 @@ from app.bots.workers import BotWorkers
 from app.cardsets.files import shipped_cards
 from app.cardsets.lab.runner import Lab
 from app.cardsets.library import Library
+from app.cardsets.pictures import Pictures
 from app.games import TITLES
 from app.lan import Lan
 from app.settings import Settings
@@ -60,7 +61,15 @@ def create_app(settings: Settings) -> FastAPI:
     library = Library(store, TITLES, cards)
     lab, pairings = Lab(store, library), Pairings(archive.db)
     services = Services(
-        settings, tables, limits, library, lab, Access(store), Lan(settings), pairings
+        settings,
+        tables,
+        limits,
+        library,
+        lab,
+        Access(store),
+        Lan(settings),
+        pairings,
+        Pictures(store),
     )
 
     @asynccontextmanager

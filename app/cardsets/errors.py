@@ -13,6 +13,10 @@ class StaleError(WorkshopError):
     """It has been changed elsewhere since the page was opened."""
 
 
+class PictureError(WorkshopError):
+    """A file can't be used as a picture."""
+
+
 class UnreadableSetError(WorkshopError):
     """All that can be done with it is to delete it."""
 

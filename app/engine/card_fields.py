@@ -86,15 +86,19 @@ def _storable(text: str) -> str:
     return text
 
 
-Slug = Annotated[
-    str,
-    StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40),
-    pattern_in_words("should be small letters and digits, joined by hyphens, like big-stomp-2"),
-]
+_SLUG = r"^[a-z0-9]+(-[a-z0-9]+)*$"
+_SLUG_IN_WORDS = pattern_in_words(
+    "should be small letters and digits, joined by hyphens, like big-stomp-2"
+)
+Slug = Annotated[str, StringConstraints(pattern=_SLUG, max_length=40), _SLUG_IN_WORDS]
 Id = Annotated[Slug, Field(description="Short and unique, like big-stomp. Players never see it.")]
 Art = Annotated[
-    Slug, Field(title="Picture", examples=["claw-slashes"], json_schema_extra={"x-widget": "art"})
+    str,
+    StringConstraints(pattern=_SLUG, max_length=80),  # A built creature's name lists its parts.
+    _SLUG_IN_WORDS,
+    Field(title="Picture", examples=["claw-slashes"], json_schema_extra={"x-widget": "art"}),
 ]
+OptionalArt = Annotated[Art | None, Field(title="Picture")]
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=40),

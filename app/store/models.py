@@ -159,6 +159,17 @@ class LabRunRow(SQLModel, table=True):
     stored_at: datetime = Field(sa_type=DateTime(timezone=True))
 
 
+class PictureRow(SQLModel, table=True):
+    """An uploaded picture, named by the hash of its content and so never changed."""
+
+    __tablename__ = "pictures"
+
+    name: str = Field(primary_key=True)
+    wanted_at: datetime = Field(sa_type=DateTime(timezone=True))
+    """When it was last known to be in use, to within a day."""
+    webp: bytes
+
+
 class AdminRow(SQLModel, table=True):
     __tablename__ = "admins"
 

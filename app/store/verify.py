@@ -11,9 +11,18 @@ from sqlalchemy import Connection, delete, select
 from sqlmodel import col
 
 from app.engine.saves import NewerFormatError
-from app.store import crew_queries, files, lab_queries, queries, schema, set_queries
+from app.picture_names import name_of
+from app.store import (
+    crew_queries,
+    files,
+    lab_queries,
+    picture_queries,
+    queries,
+    schema,
+    set_queries,
+)
 from app.store.errors import cause
-from app.store.models import CardSetRow, CrewRow, RevisionRow, TableRow, VersionRow
+from app.store.models import CardSetRow, CrewRow, PictureRow, RevisionRow, TableRow, VersionRow
 from app.store.records import SavedTable
 from app.store.set_queries import StoredSet
 from app.store.sqlite import plain_engine
@@ -112,6 +121,12 @@ def _parts(db: Connection, reader: Reader) -> Iterator[_Part]:
             partial(_read_set, db, set_id, reader),
             partial(set_queries.delete_set, set_id=set_id),
         )
+    for picture in db.scalars(select(col(PictureRow.name))).all():
+        yield _Part(
+            f"the picture {picture}",
+            partial(_read_picture, db, picture),
+            partial(picture_queries.delete_picture, name=picture),
+        )
     for crew_id, name in db.execute(select(col(CrewRow.id), col(CrewRow.name))).all():
         yield _Part(
             f"the crew {name!r}",
@@ -152,6 +167,11 @@ def _read_revision(db: Connection, revision: str, reader: Reader) -> None:
 
 def _delete_revision(db: Connection, revision: str) -> None:
     db.execute(delete(RevisionRow).filter_by(id=revision))
+
+
+def _read_picture(db: Connection, name: str) -> None:
+    if name_of(picture_queries.load_pictures(db, [name])[name]) != name:
+        raise ValueError("The picture doesn't match its hash.")
 
 
 def _read_set(db: Connection, set_id: str, reader: Reader) -> None:

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from app import metrics
-from app.store import browser_queries, crew_queries, queries, room_queries
+from app.store import browser_queries, crew_queries, picture_queries, queries, room_queries
 from app.store.records import TableSummary
 from app.store.table_list import ListedTable, TableFilter, list_tables
 from app.tables import lineup, lobby, next_game, sandbox
@@ -174,6 +174,7 @@ class Tables:
         if self._keep_days is not None:
             await self._expire(now - timedelta(days=self._keep_days), _STARTED)
         await self._archive.cards.delete_unused_revisions()
+        await self._db.write(picture_queries.delete_unused_pictures, now)
 
     def unload_idle(self, idle_seconds: float) -> None:
         now = time.monotonic()

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from app.engine.card_fields import Card, Model, Name, Wording
+from app.engine.card_fields import Card, Model, Name, OptionalArt, Wording
 from app.engine.clash.cards.terms import PIECES, Amount, Small
 from app.engine.words import counted
 
@@ -96,6 +96,7 @@ Terms: TypeAlias = Tanks | Trains | Jets | Battleships | Saucers | Generators
 
 class EventCard(Card, title="Event"):
     name: Name
+    art: OptionalArt = None
     terms: Annotated[Terms, Field(discriminator="vehicle", title="What it does")]
     wording: Wording = None
     count: Small

@@ -34,7 +34,8 @@ def face_of(card: Card) -> Face:
         case EventCard():
             text, really = worded(card.terms.text(), card.wording)
             lines = [("", text), ("Set-up", card.setup_text())]
-            return Face(card.name, filled(lines), PIECE_ART[card.terms.vehicle], really=really)
+            art = card.art or PIECE_ART[card.terms.vehicle]
+            return Face(card.name, filled(lines), art, really=really)
         case Tile():
             lines = [("", sentence(listed(LOTS[lot] for lot in card.lots)))]
             return Face(card.name, filled(lines), "modern-city", facts={"lots": card.lots})

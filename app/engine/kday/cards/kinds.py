@@ -43,7 +43,7 @@ def face_of(card: Card, names: Mapping[str, str] | None = None) -> Face:
             return _face(card.name, card.art, {"Skill": text}, really=really)
         case City():
             tallies = {"Buildings": card.buildings, "Army units": card.army}
-            return _face(card.name, "modern-city", _city_lines(card, name), tallies)
+            return _face(card.name, card.art or "modern-city", _city_lines(card, name), tallies)
         case Site():
             lines = {
                 "": site_words(card),
@@ -67,7 +67,7 @@ def face_of(card: Card, names: Mapping[str, str] | None = None) -> Face:
             return _face(card.name, card.art, _foe_lines(card), tallies, power_words(card)[1])
         case GameEvent() | Mission():
             text, really = objective_words(card, name)
-            return _face(card.name, "", {"": text}, really=really)
+            return _face(card.name, card.art or "", {"": text}, really=really)
     raise TypeError(f"{card!r} has no face.")
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import Card, Model, Name, Wording, worded
+from app.engine.card_fields import Card, Model, Name, OptionalArt, Wording, worded
 from app.engine.kday.cards.spaces import CONTINENTS, AnyContinent
 from app.engine.kday.cards.terms import CityId, Day, Points, Small
 
@@ -164,12 +164,14 @@ Rule: TypeAlias = EventRule | MissionRule
 
 class GameEvent(Card, title="Event"):
     name: Name
+    art: OptionalArt = None
     terms: Annotated[EventRule, Field(discriminator="rule", title="What it does")]
     wording: Wording = None
 
 
 class Mission(Card, title="Mission"):
     name: Name
+    art: OptionalArt = None
     terms: Annotated[MissionRule, Field(discriminator="rule", title="What it asks")]
     wording: Wording = None
 

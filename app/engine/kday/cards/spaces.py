@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from app.engine.card_fields import MINOR, Card, Model, Name, labelled
+from app.engine.card_fields import MINOR, Card, Model, Name, OptionalArt, labelled
 from app.engine.kday.cards.terms import CityId, Pips, Points, SpaceId
 
 Continent: TypeAlias = Literal["north-america", "south-america", "oceania", "asia"]
@@ -41,6 +41,7 @@ class City(Space, title="City"):
     points: Points
     buildings: StrictInt = Field(ge=1, le=20, examples=[3])
     army: StrictInt = Field(default=0, ge=0, le=6, title="Army units")
+    art: OptionalArt = None
 
 
 class PacificCity(City, title="City"):

@@ -54,13 +54,14 @@ class StackFace(Struct, frozen=True):
     skills: tuple[str, ...]
 
 
-class SkillFace(Struct, frozen=True):
+class SkillFace(Struct, frozen=True, omit_defaults=True):
     name: str
     text: str
     really: str
     overdrive: str
     really_in_overdrive: str
     dare: str
+    art: str | None = None
 
 
 class ChampionFace(Struct, frozen=True):
@@ -79,7 +80,7 @@ class BossFace(ChampionFace, frozen=True):
     weakness: str
 
 
-class CityFace(Struct, frozen=True):
+class CityFace(Struct, frozen=True, omit_defaults=True):
     name: str
     complaint: str
     orders: str
@@ -89,6 +90,7 @@ class CityFace(Struct, frozen=True):
     rule: str
     really: str
     boss: str
+    art: str | None = None
 
 
 class TraitFace(Struct, frozen=True):
@@ -99,10 +101,11 @@ class TraitFace(Struct, frozen=True):
     really: str
 
 
-class PlotFace(Struct, frozen=True):
+class PlotFace(Struct, frozen=True, omit_defaults=True):
     name: str
     text: str
     really: str
+    art: str | None = None
 
 
 def cause_names(cards: CardSet) -> dict[str, str]:
@@ -171,7 +174,8 @@ def city_rule(card: CityLabel) -> tuple[str, str]:
 
 def city_face(card: City) -> CityFace:
     briefing, looks = (card.complaint, card.orders), (card.skyline, card.landmark)
-    return CityFace(card.name, *briefing, *looks, card.rule_name, *city_rule(card), card.boss.id)
+    rule = (card.rule_name, *city_rule(card))
+    return CityFace(card.name, *briefing, *looks, *rule, card.boss.id, card.art)
 
 
 def trait_face(card: Trait) -> TraitFace:
@@ -184,12 +188,12 @@ def skill_face(skill: Back) -> SkillFace:
     normal, overdrive = worded(rules_text(skill.effects, True), skill.wording), ("", "")
     if isinstance(skill, Skill):
         overdrive = worded(rules_text(skill.overdrive, True), skill.overdrive_wording)
-    return SkillFace(skill.name, *normal, *overdrive, skill.dare or "")
+    return SkillFace(skill.name, *normal, *overdrive, skill.dare or "", skill.art)
 
 
 def plot_faces(card: PlotCard) -> Iterator[tuple[PlotSide, PlotFace]]:
     def face(side: PlotText) -> PlotFace:
-        return PlotFace(side.name, *worded(rules_text(side.effects, False), side.wording))
+        return PlotFace(side.name, *worded(rules_text(side.effects, False), side.wording), side.art)
 
     if card.device and card.hole:
         yield "device", face(card.device)

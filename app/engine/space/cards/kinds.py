@@ -85,7 +85,7 @@ def _face_of(card: AnyCard) -> Face:
             )
             overdrive = {"overdrive": "Play its overdrive"} if skill.overdrive else {}
             really = in_one_line([("", skill.really), ("Overdrive", skill.really_in_overdrive)])
-            return Face(card.name, lines, tryouts=PLAY | overdrive, really=really)
+            return Face(card.name, lines, card.art or "", tryouts=PLAY | overdrive, really=really)
         case PlotCard():
             return _plot_face(card)
         case Foe():
@@ -105,7 +105,7 @@ def _face_of(card: AnyCard) -> Face:
                 )
                 lines += (("Tokens to win", f"{', '.join(extras)} kaijus"),)
             shown = card.model_dump(include={"skyline", "landmark", "city_dial", "defenders_dial"})
-            return Face(card.name, lines, tagline=card.complaint, facts=shown, really=really)
+            return Face(card.name, lines, card.art or "", card.complaint, shown, really=really)
         case Trait():
             trait = faces.trait_face(card)
             lines = (("", trait.text or "No effect."),)
@@ -133,7 +133,9 @@ def _plot_face(card: PlotCard) -> Face:
     return Face(
         " / ".join(side.name for side in sides.values()),
         tuple((side.capitalize(), face.text) for side, face in sides.items()),
-        facts={side: face.name for side, face in sides.items()},
+        next((face.art for face in sides.values() if face.art), ""),
+        facts={side: face.name for side, face in sides.items()}
+        | {f"{side}_art": face.art for side, face in sides.items()},
         tryouts={side: f"Play its {side}" for side in sides},
         really=in_one_line((side.capitalize(), face.really) for side, face in sides.items()),
     )

@@ -11,6 +11,7 @@ from app.engine.card_fields import (
     Line,
     Model,
     Name,
+    OptionalArt,
     Wording,
     labelled,
     pattern_in_words,
@@ -87,6 +88,7 @@ class Back(Card, title="Back"):
     """The skill on the back of a stack."""
 
     name: Name
+    art: OptionalArt = None
     dare: Line | None = Field(
         default=None, description="Something silly to do on playing it. It changes no rule."
     )
@@ -161,6 +163,7 @@ class CityLabel(Card, title="City"):
     assumes = NO_YOU
 
     name: Name
+    art: OptionalArt = Field(default=None, description="It stands in for the landmark.")
     complaint: Line = Field(description="What its people grumble about.", examples=["Too noisy!"])
     orders: Line = Field(description="What the Empress makes of that.", examples=["Quieten it."])
     skyline: Skyline = labelled({name: name for name in get_args(Skyline)}, default="metropolis")
@@ -214,6 +217,7 @@ class PlotText(Model, title="Side of a plot card"):
     assumes = NO_YOU
 
     name: Name
+    art: OptionalArt = None
     effects: Steps = Field(title="What it does")
     wording: Wording = None
 
