@@ -9,6 +9,7 @@ from app.cardsets.cards import document_of
 from app.cardsets.formats import MAX_FILE_BYTES, CardFile, default_title, read_file, write_cards
 from app.cardsets.formats.json_file import cards_in, parse_json
 from app.cardsets.formats.limits import (
+    MAX_BUNDLE_BYTES,
     TOO_LARGE,
     CardFileError,
     UnreadableError,
@@ -35,7 +36,7 @@ def playable_game(found: CardFile) -> Game[Any]:
 def write_path(found: CardFile, out: Path, ending: str) -> None:
     """Write a card set, playable or not, or raise `CardFileError`."""
     try:
-        data = write_cards(found.title, found.cards, ending)
+        data = write_cards(found.title, found.cards, ending, found.pictures)
         with replacing(out) as draft:
             draft.write_bytes(data)
     except BadCardsError as error:
@@ -59,7 +60,7 @@ def read_path(
         if path.is_dir():
             title = asked or default_title(titles)  # A folder names no game.
             return CardFile(title, cards_in(title, _document_in(title.cards, path)), refusal)
-        return read_file(titles, asked, _bytes_of(path), str(path), encoding)
+        return read_file(titles, asked, _bytes_of(path, MAX_BUNDLE_BYTES), str(path), encoding)
     except BadCardsError as error:
         raise refusal(error.faults) from None
     except UnreadableError as error:
@@ -74,7 +75,9 @@ def _document_in(rules: CardRules, folder: Path) -> CardDocument:
         if not (rules.schema.model_fields[part].is_required() or path.exists()):
             continue
         try:
-            document[part] = parse_json(_bytes_of(path))
+            if len(data := _bytes_of(path, MAX_FILE_BYTES)) > MAX_FILE_BYTES:
+                raise UnreadableError(TOO_LARGE)
+            document[part] = parse_json(data)
         except UnreadableError as error:
             lines.append(f"{path}: {error}{'; save it as UTF-8' if error.readings else ''}")
     if lines:
@@ -82,12 +85,10 @@ def _document_in(rules: CardRules, folder: Path) -> CardDocument:
     return document
 
 
-def _bytes_of(path: Path) -> bytes:
+def _bytes_of(path: Path, most: int) -> bytes:
+    """Read no more than it takes to see that there is too much."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise UnreadableError(f"can't be read: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise UnreadableError(TOO_LARGE)
-    return data

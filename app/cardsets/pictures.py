@@ -1,11 +1,22 @@
 """Keeps the pictures that the admin uploads. They belong to no one set."""
 
 import asyncio
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
-from app.picture_names import name_of
+import msgspec
+
+from app.cardsets.cards import Card
+from app.picture_names import name_of, uploads_in
 from app.store import picture_queries
 from app.store.store import Store
+
+
+def uploads_on(cards: Sequence[Card]) -> set[str]:
+    return uploads_in(msgspec.json.encode(cards))
+
+
+def lacking_pictures(cards: Sequence[Card], at_hand: Collection[str]) -> list[Card]:
+    return [card for card in cards if uploads_on([card]).difference(at_hand)]
 
 
 class Pictures:

@@ -10,6 +10,7 @@ from app.cardsets.cards import flaws_of
 from app.cardsets.files import playable_game, read_path, write_path
 from app.cardsets.formats import FORMATS, CardFile, CardFileError, json_schema
 from app.cardsets.formats.encoding import ENCODINGS
+from app.cardsets.pictures import lacking_pictures
 from app.cli.options import LocalPath, game_option
 from app.engine.title import Game, Title
 from app.engine.words import counted
@@ -35,7 +36,7 @@ encoding_option = click.option(
 
 @click.group()
 def cards() -> None:
-    """Work with card sets: a folder like content/, or a JSON, CSV, XLSX or ODS file."""
+    """Work with card sets: a folder like content/, or a JSON, CSV, XLSX, ODS or ZIP file."""
 
 
 @cards.command()
@@ -54,7 +55,7 @@ def check(game: Title | None, encoding: str | None, path: Path) -> None:
 @click.argument("path", type=LocalPath())
 @click.argument("out", type=LocalPath(dir_okay=False))
 def convert(game: Title | None, encoding: str | None, path: Path, out: Path) -> None:
-    """Write the card set at PATH to OUT, as .json, .csv or .xlsx by OUT's ending."""
+    """Write the card set at PATH to OUT, as .json, .csv, .xlsx or .zip by OUT's ending."""
     ending = out.suffix.lower().removeprefix(".")
     if ending not in FORMATS:
         endings = ", ".join(f".{known}" for known in FORMATS)
@@ -64,6 +65,8 @@ def convert(game: Title | None, encoding: str | None, path: Path, out: Path) -> 
         write_path(found, out, ending)
     except CardFileError as error:
         raise _refusal("Nothing was written.", error, game) from None
+    if found.pictures and ending != "zip":
+        click.echo(f"{out}: leaves out the pictures, which only a .zip holds", err=True)
     click.echo(f"Wrote {counted(len(found.cards), 'card')} to {out}")
 
 
@@ -90,6 +93,8 @@ def _read(asked: Title | None, path: Path, encoding: str | None) -> CardFile:
     found = read_path(TITLES, asked, path, encoding)
     for line in found.ignored:
         click.echo(line, err=True)
+    for card in lacking_pictures(found.cards, found.pictures):
+        click.echo(f"{path}: {card.id}: names an uploaded picture that is not in it", err=True)
     return found
 
 

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from app.resources import resource_dir
-from app.screens.creatures.cast import MOODS, cast, face_id, svg_of
+from app.screens.creatures.cast import FORMS, MOODS, cast, face_id, read, svg_of
+from app.screens.creatures.own import around_upload, built, is_built, is_own
 
 # Spelled out because the system's own table is often wrong about these on Windows.
 MEDIA_TYPES = {
@@ -22,6 +23,8 @@ ART_FOLDER = "vendor/game-icons/"
 GLYPH_SPRITE = "img/glyphs.svg"
 BUNDLE = "bundle.css"
 FALLBACK_ART = "claw-slashes"
+OWN_FOLDER = "own/"
+"""It is on no disk: each file is drawn when it is asked for."""
 _COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 _SCRIPT_COMMENT = re.compile(rb"^ *(//[^\n]*|/\*\*.*?\*/)", re.DOTALL | re.MULTILINE)
 
@@ -65,9 +68,10 @@ class Assets:
                 self.files[name] = Asset.of(name, body)
         creatures = {name: f"creatures/{name}.svg" for name in cast()}
         for creature, name in creatures.items():
-            body = svg_of(creature).encode()
+            body = svg_of(creature, cast()[creature]).encode()
             digest.update(body)
             self.files[name] = Asset.of(name, body)
+        digest.update(repr(read("builder")).encode())
         self.digest = digest.hexdigest()[:8]
         self.art = creatures | {
             picture: name
@@ -88,20 +92,48 @@ class Assets:
         return f"{self.path(GLYPH_SPRITE)}#{name}"
 
     def art_path(self, name: str, form: str = "base") -> str:
-        """A card may name any picture; one that we don't ship gets a stand-in."""
-        picture = name if name in self.art else FALLBACK_ART
-        return f"{self.path(self.art[picture])}#{face_id(picture, _form_drawn(picture, form))}"
+        """A card may name any picture; one that we don't know gets a stand-in."""
+        picture = name if name in self.art or is_own(name) else FALLBACK_ART
+        drawn = form if form in _forms(picture) else "base"
+        return f"{self._file_path(picture)}#{face_id(picture, drawn)}"
 
     def figure(self, name: str, form: str) -> Figure | None:
         """Nothing for a picture that is only an icon."""
-        if name not in cast():
+        if not (forms := _forms(name)):
             return None
-        form = _form_drawn(name, form)
-        return Figure(f"{self.path(self.art[name])}#{form}", form if cast()[name].grows else "full")
+        form = form if form in forms else "base"
+        return Figure(f"{self._file_path(name)}#{form}", form if forms == FORMS else "full")
+
+    def _file_path(self, picture: str) -> str:
+        return self.path(self.art.get(picture) or f"{OWN_FOLDER}{picture}.svg")
 
 
-def _form_drawn(name: str, form: str) -> str:
-    return form if name in cast() and form in cast()[name].forms else "base"
+def _forms(name: str) -> tuple[str, ...]:
+    return cast()[name].forms if name in cast() else FORMS if is_own(name) else ()
+
+
+def upload_path(name: str) -> str:
+    return f"/pictures/{name}.webp"
+
+
+@lru_cache(maxsize=256)
+def own_creature(name: str, prefix: str) -> Asset:
+    """A browser finds an upload from the page that shows it, so that address must be whole."""
+    creature = built(name) if is_built(name) else around_upload(name, prefix + upload_path(name))
+    return Asset.of(f"{name}.svg", svg_of(name, creature).encode())
+
+
+@cache
+def stand_in() -> bytes:
+    """The fallback art as a picture by itself, for an upload that is missing."""
+    assets = shipped_assets()
+    sprite = assets.files[assets.art[FALLBACK_ART]].plain.decode()
+    [symbol] = re.findall(f'<symbol id="{FALLBACK_ART}".*?</symbol>', sprite, re.DOTALL)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10" width="99" height="99">'
+        f'{symbol}<circle cx="5" cy="5" r="5" fill="#fff5da"/>'
+        f'<use href="#{FALLBACK_ART}" x="2" y="2" width="6" height="6"/></svg>'
+    ).encode()
 
 
 def file_of(name: str, kind: str) -> str:

@@ -21,7 +21,8 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from app.engine.words import counted
-from app.screens.assets import file_of, imported_by, shipped_assets
+from app.picture_names import is_photo
+from app.screens.assets import file_of, imported_by, shipped_assets, upload_path
 from app.screens.invitation import qr_code
 from app.tables import chat, crowd
 
@@ -112,6 +113,7 @@ def environment(prefix: str) -> Environment:
         bundle_url=lambda sheets: prefix + assets.bundle_path(sheets),
         glyph_url=lambda name: prefix + assets.glyph_path(name),
         art_url=lambda name, form="base": prefix + assets.art_path(name, form),
+        upload_url=lambda name: prefix + upload_path(name),
         figure_of=assets.figure,
         imported_by=imported_by,
         counted=counted,
@@ -121,4 +123,5 @@ def environment(prefix: str) -> Environment:
         MOST_CHARACTERS=chat.MOST_CHARACTERS,
     )
     templates.tests["stylesheet"] = lambda name: file_of(name, "css") in assets.files
+    templates.tests["photo"] = is_photo
     return templates

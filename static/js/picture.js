@@ -1,9 +1,10 @@
-// Paints a copy of an element as a PNG. It knows flat boxes, text and SVG shapes, in document order.
+// Paints a copy of an element as a PNG. It knows flat boxes, text, and SVG shapes and images, in document order.
 //
 // The usual way, an SVG image with the page inside it, needs data: addresses, which our CSP forbids.
 
 const SCALE = 2.5;
 const SVG = "http://www.w3.org/2000/svg";
+const loaded = new WeakMap();
 
 /** The copy has the class "printed", which gives it its size, and lacks what is data-unprinted. */
 export async function pictureOf(original) {
@@ -12,7 +13,7 @@ export async function pictureOf(original) {
   copy.setAttribute("aria-hidden", "true");
   for (const part of copy.querySelectorAll("[data-unprinted]")) part.remove();
   await expandUses(copy, location.href, new Map());
-  await document.fonts.ready;
+  await Promise.all([document.fonts.ready, ...[...copy.querySelectorAll("image")].map(load)]);
 
   document.body.append(copy);
   const { left, top, width, height } = copy.getBoundingClientRect();
@@ -52,12 +53,19 @@ function expandUses(root, base, sprites) {
   return Promise.all([...root.querySelectorAll("use")].map(expand));
 }
 
+async function load(image) {
+  const file = Object.assign(new Image(), { src: image.getAttribute("href") });
+  await file.decode();
+  loaded.set(image, file);
+}
+
 function paint(pen, element) {
   const style = getComputedStyle(element);
   if (style.display === "none" || style.opacity === "0") return;
   pen.save();
   pen.globalAlpha *= style.opacity;
   if (element instanceof SVGGeometryElement) paintShape(pen, element, style);
+  else if (loaded.has(element)) paintImage(pen, element);
   else if (!element.ownerSVGElement) paintBox(pen, element, style);
   for (const child of element.childNodes) {
     if (child instanceof Element) paint(pen, child);
@@ -119,6 +127,15 @@ function paintShape(pen, shape, style) {
   pen.lineJoin = style.strokeLinejoin;
   pen.setLineDash(style.strokeDasharray.match(/[\d.]+/g) ?? []);
   pen.stroke(outline);
+}
+
+/** Ours are square, and the only clip is a circle. */
+function paintImage(pen, image) {
+  const { a, b, c, d, e, f } = image.getScreenCTM();
+  const { x, y, width, height } = image.getBBox();
+  pen.transform(a, b, c, d, e, f);
+  if (image.hasAttribute("clip-path")) pen.clip(outlineOf(image));
+  pen.drawImage(loaded.get(image), x, y, width, height);
 }
 
 /** Each word where the browser put it, in parts if it was broken across lines. */

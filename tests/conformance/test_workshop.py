@@ -131,7 +131,9 @@ async def test_a_set_that_has_lost_a_card_of_each_kind_is_still_listed_and_print
 
 async def test_the_editor_finds_each_picture_in_its_own_sprite(workshop):
     html = (await workshop.http.get("/admin/sets/duel/cards/sheet/sheet")).text
-    start = json.loads(unescape(re.search("id=\"picture-addresses\" value='(.*?)'", html)[1]))
+    start = json.loads(unescape(re.search('id="picture-choices" value="(.*?)"', html)[1]))[
+        "shipped"
+    ]
 
     assert start.keys() == shipped_assets().art.keys()
     for name, address in start.items():

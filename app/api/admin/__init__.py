@@ -10,6 +10,7 @@ from app.api.admin import (
     files,
     lab,
     login,
+    pictures,
     printing,
     revisions,
     sandbox,
@@ -21,9 +22,10 @@ from app.api.admin.errors import answer_workshop_errors
 
 def install(app: FastAPI) -> None:
     protected = APIRouter(dependencies=[Depends(login.require_admin)])
-    cards = (card_list, editor, card_edits, sandbox)
+    cards = (card_list, editor, pictures, sandbox)
     for module in (sets, *cards, lab, revisions, files, printing, tables, backup):
         protected.include_router(module.router)
+    protected.include_router(card_edits.router, dependencies=[Depends(pictures.keep_those_edited)])
     for router in (login.router, protected):
         app.include_router(router, include_in_schema=False)
     answer_workshop_errors(app)

@@ -8,6 +8,7 @@ from app.api.dependencies import services
 from app.cardsets.drafts import Draft
 from app.cardsets.errors import NotFoundError
 from app.cardsets.library import Library
+from app.cardsets.pictures import Pictures
 from app.engine.card_kinds import CardKind
 
 
@@ -16,6 +17,13 @@ async def get_library(request: Request) -> Library:
 
 
 LibraryDep = Annotated[Library, Depends(get_library)]
+
+
+async def get_pictures(request: Request) -> Pictures:
+    return services(request).pictures
+
+
+PicturesDep = Annotated[Pictures, Depends(get_pictures)]
 
 
 async def open_draft(library: LibraryDep, set_id: str) -> Draft:

@@ -9,12 +9,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from app.api.admin.dependencies import DraftDep, KindDep
-from app.api.pages.templating import page, root_path
+from app.api.admin.pictures import picture_choices
+from app.api.pages.templating import page
 from app.cardsets.cards import Card, face_of
 from app.cardsets.drafts import Draft
 from app.cardsets.places import places
 from app.engine.card_kinds import CardKind
-from app.screens.assets import shipped_assets
 
 router = APIRouter(prefix="/admin/sets/{set_id}/cards/{kind}")
 
@@ -49,7 +49,7 @@ def _editor(
     parent: str = "",
     is_gone: bool = False,
 ) -> Response:
-    rules, assets = draft.title.cards, shipped_assets()
+    rules = draft.title.cards
     fields = card.fields if card else original.fields if original else None
     return page(
         request,
@@ -65,7 +65,7 @@ def _editor(
         places=places(draft, kind),
         faults=draft.faults(),
         face_of=lambda shown: face_of(rules, shown),
-        pictures={name: root_path(request) + assets.art_path(name) for name in assets.art},
+        pictures=json.dumps(picture_choices(request, draft)),
         # Not Jinja's tojson, which would sort the fields.
         start=json.dumps(
             {

@@ -11,9 +11,10 @@ from urllib.parse import quote
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 
-from app.api.admin.dependencies import DraftDep, LibraryDep
+from app.api.admin.dependencies import DraftDep, LibraryDep, PicturesDep
 from app.api.admin.errors import status_of
 from app.api.pages.templating import page
+from app.cardsets.cards import face_of
 from app.cardsets.diff import differences
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.cardsets.formats import (
@@ -25,6 +26,8 @@ from app.cardsets.formats import (
     write_cards,
 )
 from app.cardsets.formats.encoding import ENCODINGS
+from app.cardsets.formats.limits import MAX_BUNDLE_BYTES
+from app.cardsets.pictures import lacking_pictures, uploads_on
 
 router = APIRouter(prefix="/admin/sets/{set_id}")
 
@@ -37,6 +40,7 @@ async def show_files(request: Request, draft: DraftDep) -> Response:
         draft=draft,
         is_whole=await asyncio.to_thread(draft.is_whole),
         largest=MAX_FILE_BYTES,
+        largest_bundle=MAX_BUNDLE_BYTES,
     )
 
 
@@ -47,16 +51,21 @@ async def show_schema(draft: DraftDep) -> Response:
 
 @router.get("/export.{ending}")
 async def export(
-    library: LibraryDep, draft: DraftDep, ending: str, revision: int | None = None
+    library: LibraryDep,
+    pictures: PicturesDep,
+    draft: DraftDep,
+    ending: str,
+    revision: int | None = None,
 ) -> Response:
     if ending not in FORMATS:
         raise NotFoundError(f"A set can be exported as: {', '.join(FORMATS)}.")
     cards = list(draft.cards)
     if revision is not None:
         cards = await library.cards_in(draft.title, draft.publication(revision).revision)
+    webps = await pictures.load(uploads_on(cards)) if ending == "zip" else {}
     suffix = f"-{revision}.{ending}" if revision else f".{ending}"
     return Response(
-        await asyncio.to_thread(write_cards, draft.title, cards, ending),
+        await asyncio.to_thread(write_cards, draft.title, cards, ending, webps),
         headers={"Content-Disposition": _attachment(draft.name, suffix)},
         media_type=FORMATS[ending],
     )
@@ -66,6 +75,7 @@ async def export(
 async def import_file(
     request: Request,
     library: LibraryDep,
+    pictures: PicturesDep,
     draft: DraftDep,
     file: UploadFile,
     previewed: Annotated[str, Form()] = "",
@@ -89,10 +99,14 @@ async def import_file(
             return page(request, "admin/import_encoding.html", readings=error.readings)
         return page(request, "admin/import_refused.html", 422, lines=error.lines)
     cards = found.cards
-    is_same = draft.in_document_order() == cards
+    stored = await pictures.keep(uploads_on(cards))
+    arriving = found.pictures.keys() - stored
+    lacking = lacking_pictures(cards, stored | arriving)
+    is_same = draft.in_document_order() == cards and not arriving
     problem: WorkshopError | None = None
     try:
         if previewed == mark:
+            await pictures.add(found.pictures.values())
             await library.edit(draft.id, lambda newest: newest.replaced_by(cards, draft.edition))
         elif previewed and not is_same:  # A repeat finds its work done.
             raise StaleError("The draft or the file has changed since the preview. Look again.")
@@ -107,6 +121,8 @@ async def import_file(
         is_same=is_same,
         language=ENCODINGS.get(encoding),
         ignored=found.ignored,
+        arriving=len(arriving),
+        lacking=[face_of(rules, card).name for card in lacking],
         faults=await asyncio.to_thread(replace(draft, cards=tuple(cards)).publishing_faults),
         is_done=previewed and not problem,
         mark=mark,

@@ -38,6 +38,7 @@ HEAD_BYTES = Limit("head_bytes", 65_536, 400, "An address and headers may have {
 HEAD_SECONDS = Limit("head_seconds", 30, 408, "The request didn't arrive within {max} seconds.")
 BODY_BYTES = Limit("body_bytes", 65_536, 413, "That is too large. The limit is {max} bytes.")
 UPLOAD_BYTES = Limit("upload_bytes", 5_100_000, 413, "That is too large. A file may have 5 MB.")
+PICTURE_BYTES = Limit("picture_bytes", 25_100_000, 413, "That is too large. The limit is 25 MB.")
 BODY_SECONDS = Limit("body_seconds", 30, 408, "The request didn't arrive within {max} seconds.")
 NESTING = Limit("nesting", 32, 400, "That is nested too deeply. The limit is {max} levels.")
 FORM_FIELDS = Limit("form_fields", 200, 400, "A form may have up to {max} fields.")

@@ -22,6 +22,7 @@ from app.api.rate_limits import address_of
 from app.api.sockets import close_with_error
 from app.store.store import StoreError
 
+_WITH_PICTURES = ("/pictures", "/pictures/uncropped", "/import")
 _STOPPING = "The server is stopping, so that may or may not be saved. Look again when it is back."
 
 
@@ -115,7 +116,8 @@ async def _body_limit(request: Request) -> Limit:
         return limits.BODY_BYTES
     try:
         if await is_admin(request):
-            return limits.UPLOAD_BYTES
+            has_pictures = _path(request).endswith(_WITH_PICTURES)
+            return limits.PICTURE_BYTES if has_pictures else limits.UPLOAD_BYTES
     except StoreError as error:
         raise GuardError(503, "The server can't use its database just now. Try again.") from error
     raise GuardError(401, LOGGED_OUT)

@@ -1,10 +1,11 @@
-"""A card set as the bytes of a JSON, CSV, XLSX or ODS file. docs/card-files.md describes them."""
+"""A card set as the bytes of a JSON, CSV, XLSX, ODS or ZIP file, as in docs/card-files.md."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.cardsets.cards import Card
 from app.cardsets.formats.archive import read_workbook
+from app.cardsets.formats.bundle import is_bundle, read_bundle, write_bundle
 from app.cardsets.formats.csv_file import read_csv, separator_of, write_csv
 from app.cardsets.formats.encoding import decoded
 from app.cardsets.formats.json_file import cards_in, json_schema, parse_json, write_json
@@ -37,6 +38,7 @@ FORMATS = {
     "json": "application/json",
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
 }
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -50,12 +52,18 @@ class CardFile(NamedTuple):
     """Says where in the file some faults lie that were found later."""
     ignored: Sequence[str] = ()
     """A line for each column and sheet that was not read."""
+    pictures: Mapping[str, bytes] = {}
+    """The uploads that came with it, by name."""
 
 
-def write_cards(title: Title, cards: Sequence[Card], ending: str) -> bytes:
+def write_cards(
+    title: Title, cards: Sequence[Card], ending: str, pictures: Mapping[str, bytes] = {}
+) -> bytes:
     """Raise `BadCardsError` if JSON can't nest the cards, or a field overflows a cell."""
     if ending == "json":
         return write_json(title, cards)
+    if ending == "zip":
+        return write_bundle(write_json(title, cards), pictures)
     rows = layout_of(title.cards).rows(title.id, cards)
     if ending == "csv":
         return write_csv(rows)
@@ -81,6 +89,9 @@ def read_file(
     """
     title = asked or default_title(titles)
     try:
+        if data.startswith(ZIP) and is_bundle(data):
+            cards_json, pictures = read_bundle(data)
+            return _json(title, cards_json, filename, encoding)._replace(pictures=pictures)
         if len(data) > MAX_FILE_BYTES:
             raise UnreadableError(TOO_LARGE)
         if table := _table(title, data, filename, encoding):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.printable import printable
 
 MAX_FILE_BYTES = 5_000_000
+MAX_BUNDLE_BYTES = 25_000_000
 MAX_UNPACKED_BYTES = 20_000_000
 MAX_CELL_LENGTH = 32_767  # Excel's own limit.
 MAX_CARDS = 5_000

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from app.engine.game import Kind, LogEntry, Seat
+from app.engine.space.cards.faces import PlotFace, SkillFace
 from app.engine.space.catalog import Catalog
 from app.engine.space.forecast.forecaster import SpaceForecast
 from app.engine.space.frames import Target
@@ -201,6 +202,14 @@ class SpaceScene(Scene[View, Catalog]):
     @property
     def arts(self) -> tuple[str, ...]:
         return tuple([self.catalog.sheets[kaiju.sheet].art for kaiju in self.view.kaijus])
+
+    @cached_property
+    def played_arts(self) -> tuple[str, ...]:
+        """The pictures of the newest move's skills and plot cards."""
+        faces = [self._face(line.entry.facts) for line in self.newest_move]
+        return tuple(
+            sorted({f.art for f in faces if isinstance(f, SkillFace | PlotFace) and f.art})
+        )
 
     @cached_property
     def mechas(self) -> tuple[str, ...]:

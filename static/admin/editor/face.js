@@ -1,8 +1,9 @@
 // Lays a card's fields out as its face: the name and the picture, then a line or a list for each.
 
 import { element } from "../../js/element.js";
+import { pictureButton } from "../pictures/dialog.js";
+import { picture } from "../pictures/drawing.js";
 import { button, chip, tool } from "./chips.js";
-import { choosePicture, picture } from "./pictures.js";
 import { assumedIn, fresh, holdsRows, isHidden, isText } from "./schema.js";
 import { soleStep, steps } from "./steps.js";
 import { twinsIn } from "./variant.js";
@@ -47,12 +48,13 @@ function banner(ref, kicker, art) {
 
 function portrait(ref) {
   const properties = { className: "own-art", ariaLabel: "Change the picture", data: { path: ref.path } };
-  return button(picture(ref.value), () => choosePicture(ref), properties);
+  return pictureButton(ref, picture(ref.value), properties);
 }
 
 function offer(ref) {
-  const add = () => (isArt(ref.shape) ? choosePicture(ref) : ref.set(fresh(ref.shape), ref.path));
-  return button(`+ ${ref.shape.title}`, add, { title: ref.shape.description ?? "", data: { path: ref.path } });
+  const [label, properties] = [`+ ${ref.shape.title}`, { title: ref.shape.description ?? "", data: { path: ref.path } }];
+  if (isArt(ref.shape)) return pictureButton(ref, label, properties);
+  return button(label, () => ref.set(fresh(ref.shape), ref.path), properties);
 }
 
 function part(holder, name, context) {

@@ -4,14 +4,16 @@ const dialog = document.getElementById("login");
 const login = dialog.querySelector("form");
 const NO_ANSWER = "The server didn't answer. Your work is still here, so try again.";
 
-// Answers as the server does, or else with `refusal` in words.
-export async function post(url, form) {
+export const post = (url, form) => send(url, new URLSearchParams(new FormData(form)));
+
+// Answers as the server does, with its JSON or its `image`, or else with `refusal` in words.
+export async function send(url, body) {
   try {
-    const body = new URLSearchParams(new FormData(form));
     const answer = await fetch(url, { method: "POST", body });
     if (answer.status === 401) return { refusal: "You are logged out.", isLoggedOut: true };
-    const isJson = answer.headers.get("Content-Type") === "application/json";
-    return isJson ? await answer.json() : { refusal: await reasonIn(answer) };
+    const type = answer.headers.get("Content-Type");
+    if (type === "image/webp") return { image: await createImageBitmap(await answer.blob()) };
+    return type === "application/json" ? await answer.json() : { refusal: await reasonIn(answer) };
   } catch {
     return { refusal: NO_ANSWER };
   }

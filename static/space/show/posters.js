@@ -21,6 +21,7 @@ export const kaiju = (seat, form) => prop(`${seat} ${form}`);
 
 const star = (data, ...figures) => element("div", { className: "star", data }, figures);
 const kaijuStar = (seat, cast, pose = "cheer") => star({ star: seat, pose }, kaiju(seat, cast.forms[seat]));
+const artStar = (art, seat) => star({ star: seat }, prop(`art ${art}`));
 
 function poster(mood, { seat = "humans", kicker, title, text, dare, orders, stars = [] }) {
   const words = box(
@@ -44,10 +45,11 @@ function solo(mood, { seat }, cast, deed, words, pose) {
 }
 
 function skill(cue, cast) {
-  const { name, text, overdrive, dare } = cue.face;
+  const { name, text, overdrive, dare, art } = cue.face;
   // A play has a reason only where dares are on.
   const isDared = cue.kind === "played" && cue.why && !cast.bots.includes(cue.seat);
   const words = { title: name, text: cue.overdrive ? overdrive : text, dare: isDared && dare };
+  if (art) words.stars = [artStar(art, cue.seat)];
   return cue.overdrive ? solo("overdrive", cue, cast, "in overdrive!", words) : solo("play", cue, cast, DEEDS[cue.kind], words);
 }
 
@@ -96,7 +98,7 @@ const POSTERS = {
   },
   token_earned: ({ side }) => banner(`${SIDES[side]} down!`, "ours token"),
   answered_by_chance: ({ label, prompt }) => poster("plot", { kicker: "Chance says", title: label, text: prompt }),
-  plot_drawn: ({ face, side }) => poster(`plot ${side}`, { kicker: `Plot ${side}`, title: face.name, text: face.text }),
+  plot_drawn: ({ face, side }) => poster(`plot ${side}`, { kicker: `Plot ${side}`, title: face.name, text: face.text, stars: face.art && [artStar(face.art)] }),
   twisted: () => banner("Plot twist!", "ours"),
   won: () => banner("The kaijus win!", "ours last-word"),
   lost: () => banner("The humans win!", "theirs last-word"),
