@@ -1,8 +1,11 @@
 """A card set as a flat list of cards, which is how people edit, compare and print it."""
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import count, filterfalse
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 import msgspec
@@ -14,6 +17,7 @@ from app.engine.game import BadCardsError, CardDocument
 
 Key: TypeAlias = tuple[str, str]
 """A card's kind and id."""
+_MAX_STEM_LENGTH = 30
 
 
 class Card(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -25,7 +29,7 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
     kind: str
     fields: dict[str, Any]
     parent: str | None = None
-    """The id of the card that it lies in, as a skill lies in a stack."""
+    """The id of the card that it lies in, as a skill lies in a stack. A spare skill has none."""
 
     @property
     def id(self) -> str:
@@ -62,6 +66,17 @@ def model_of(rules: CardRules, card: Card) -> BaseModel:
     return kind_of(rules, card).model.model_validate(card.fields)
 
 
+def free_id(like: str, taken: Container[str]) -> str:
+    if like not in taken:
+        return like
+    stem = re.sub(r"-\d+$", "", like)[:_MAX_STEM_LENGTH].rstrip("-")
+    return next(free for n in count(2) if (free := f"{stem}-{n}") not in taken)
+
+
+def with_id(card: Card, card_id: str) -> Card:
+    return Card(card.kind, card.fields | {"id": card_id}, card.parent)
+
+
 def names_in(cards: Iterable[Card]) -> dict[str, str]:
     return {card.id: card.fields["name"] for card in cards if "name" in card.fields}
 
@@ -88,12 +103,17 @@ def cards_of(rules: CardRules, document: CardDocument) -> list[Card]:
 
 
 def document_of(rules: CardRules, cards: Sequence[Card]) -> dict[str, Any]:
-    """Undo `cards_of`. Raise `BadCardsError` if a card has no parent, or one has a wrong count."""
-    inside: defaultdict[tuple[str, str | None], list[Card]] = defaultdict(list)
-    for card in cards:
-        inside[card.kind, card.parent].append(card)
-    if faults := [*misplaced(rules, cards), *_miscounts(rules, cards, inside)]:
+    """Undo `cards_of`, leaving out the bench.
+
+    Raise `BadCardsError` if a card is `misplaced`, or holds too many others.
+    """
+    bench = benched(rules, cards)
+    dealt = [card for card in cards if card.id not in bench]
+    if faults := [*misplaced(rules, cards), *_miscounts(rules, dealt)]:
         raise BadCardsError(faults)
+    inside: defaultdict[tuple[str, str | None], list[Card]] = defaultdict(list)
+    for card in dealt:
+        inside[card.kind, card.parent].append(card)
 
     def packed(kind: CardKind, parent: str | None) -> Any:
         members = [
@@ -125,8 +145,45 @@ def in_document_order(rules: CardRules, cards: Sequence[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (places[card.parent or card.id], ranks[card.kind]))
 
 
+def in_their_places(placed: Iterable[tuple[Card, int | None]]) -> list[Card]:
+    """Order cards among those of their kind and parent. One with no place takes a free one."""
+    groups: defaultdict[tuple[str, str | None], list[tuple[Card, int | None]]] = defaultdict(list)
+    for card, place in placed:
+        groups[card.kind, card.parent].append((card, place))
+    numbered: list[tuple[int, Card]] = []
+    for group in groups.values():
+        free = filterfalse({place for _, place in group}.__contains__, count(1))
+        numbered += ((next(free) if place is None else place, card) for card, place in group)
+    return [card for _, card in sorted(numbered, key=itemgetter(0))]
+
+
+def benched(rules: CardRules, cards: Sequence[Card]) -> set[str]:
+    """Return the ids of what isn't dealt: spare cards, and unfinished ones with those in them."""
+    inner = {kind.id: kind for kind in rules.kinds if kind.parent}
+    held = Counter((card.kind, card.parent) for card in cards)
+    unfinished = {
+        card.id
+        for card in cards
+        for kind in inner.values()
+        if kind.parent == card.kind and held[kind.id, card.id] < (kind.per_parent or 0)
+    }
+    spare = {card.id for card in cards if card.kind in inner and card.parent is None}
+    return spare | {card.id for card in cards if (card.parent or card.id) in unfinished}
+
+
+def with_causes(rules: CardRules, cards: Sequence[Card], faults: Sequence[Fault]) -> list[Fault]:
+    """Where a whole list is at fault, as when it is too short, name its unfinished cards too."""
+    parts, bench = {fault.part for fault in faults if not fault.card}, benched(rules, cards)
+    causes = (
+        Fault(fault.part, fault.card, "", f"is on the bench, as it {fault.problem}")
+        for fault in _miscounts(rules, [card for card in cards if card.id in bench])
+        if fault.part in parts
+    )
+    return [*faults, *causes]
+
+
 def misplaced(rules: CardRules, cards: Sequence[Card]) -> Iterator[Fault]:
-    """Yield what not even a draft may have: a repeated id, or a card without its parent."""
+    """Yield what not even a draft may have: a repeated id, or a parent that isn't there."""
     keys: set[tuple[str | None, str | None]] = {card.key for card in cards}
     seen: set[str] = set()
     for card in cards:
@@ -134,18 +191,17 @@ def misplaced(rules: CardRules, cards: Sequence[Card]) -> Iterator[Fault]:
         if card.id in seen:
             yield Fault(kind.field, card.id, "id", "is already taken")
         seen.add(card.id)
-        if (kind.parent or card.parent) and (kind.parent, card.parent) not in keys:
+        if card.parent and (kind.parent, card.parent) not in keys:
             problem = f"needs the id of a {kind.parent} in this set" if kind.parent else "has none"
             yield Fault(kind.field, card.id, "parent", problem)
 
 
-def _miscounts(
-    rules: CardRules, cards: Iterable[Card], inside: Mapping[tuple[str, str | None], list[Card]]
-) -> Iterator[Fault]:
+def _miscounts(rules: CardRules, cards: Sequence[Card]) -> Iterator[Fault]:
+    held = Counter((card.kind, card.parent) for card in cards)
     for card in cards:
         kind = kind_of(rules, card)
         for child in rules.children(kind):
-            found = len(inside.get((child.id, card.id), ()))
+            found = held[child.id, card.id]
             if child.per_parent not in (None, found):
                 things = child.name if child.per_parent == 1 else child.plural
                 problem = f"needs {child.per_parent} {things}, not {found}"

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from app.cardsets.cards import Card, Key, face_of, kind_of, names_in
 from app.engine.card_kinds import CardRules
+from app.picture_names import uploads_in
 
 Status: TypeAlias = Literal["kept", "added", "removed"]
 _MAX_COMPARED_WORDS = 500
@@ -47,6 +48,7 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
                 said[label], says[label] = _raw(was, name), _raw(now, name)
         if key in moved:
             said["Place"], says["Place"] = map(str, moved[key])
+        said, says = _without_hashes(said, says)
         lines = tuple(
             Line(label, tuple(_pieces(said.get(label, ""), says.get(label, ""))))
             for label in says | said
@@ -63,6 +65,18 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
             )
         )
     return found
+
+
+def _without_hashes(said: dict[str, str], says: dict[str, str]) -> list[dict[str, str]]:
+    """An uploaded picture's name means nothing to its owner."""
+    old = uploads_in(" ".join(said.values()).encode())
+
+    def in_words(text: str) -> str:
+        for name in uploads_in(text.encode()):
+            text = text.replace(name, "your own" if name in old else "a new one of your own")
+        return text
+
+    return [{label: in_words(text) for label, text in texts.items()} for texts in (said, says)]
 
 
 def _reordered(
@@ -97,9 +111,13 @@ def _texts(rules: CardRules, card: Card | None, names: dict[str, str]) -> dict[s
     for name, field in kind.model.model_fields.items():
         value = card.fields.get(field.alias or name)
         if name != "id" and isinstance(value, str | int) and value not in shown:
-            reading.setdefault(field.title or name.capitalize(), str(value))
-    if kind.parent and card.parent:
-        reading[kind.parent.capitalize()] = card.parent
+            hints = field.json_schema_extra
+            is_id = isinstance(hints, dict) and "x-refers-to" in hints
+            said = names.get(str(value), value) if is_id else value
+            reading.setdefault(field.title or name.capitalize(), str(said))
+    if kind.parent:
+        holder = names.get(card.parent, card.parent) if card.parent else "None: on the bench"
+        reading[kind.parent.capitalize()] = holder
     return reading
 
 

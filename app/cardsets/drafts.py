@@ -1,23 +1,33 @@
 """A set as it is being worked on. Each edit returns the new list of cards, or raises."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
-from typing import get_args
+from functools import cached_property
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from app.cardsets.cards import Card, Key, document_of, flaws_of, in_document_order, kind_of
+from app.cardsets.cards import (
+    Card,
+    Key,
+    benched,
+    document_of,
+    face_of,
+    flaws_of,
+    free_id,
+    in_document_order,
+    kind_of,
+    names_in,
+    with_causes,
+    with_id,
+)
 from app.cardsets.errors import NotFoundError, StaleError, WorkshopError
 from app.cardsets.fault_words import in_form_words
 from app.cardsets.formats.limits import MAX_CARDS
 from app.engine.card_kinds import CardKind, Fault
 from app.engine.game import BadCardsError, CardDocument
-from app.engine.title import Title
+from app.engine.title import Game, Title
 from app.store.set_queries import Publication
-
-_MAX_STEM_LENGTH = 30
 
 
 @dataclass(frozen=True)
@@ -63,17 +73,32 @@ class Draft:
             raise StaleError("This card has been changed somewhere else since you opened it.")
         return card
 
-    def free_id(self, like: str) -> str:
-        taken = {card.id for card in self.cards}
-        stem = re.sub(r"-\d+$", "", like)[:_MAX_STEM_LENGTH].rstrip("-")
-        return next(free for n in count(2) if (free := f"{stem}-{n}") not in taken)
+    def name_of(self, card: Card) -> str:
+        return str(card.fields.get("name") or face_of(self.title.cards, card).name)
 
     def with_free_id(self, card: Card) -> Card:
         """Authors never see an id, so a new card's gives way to one that is in use."""
-        is_taken = any(other.id == card.id for other in self.cards)
-        if not is_taken or _fixed_ids(kind_of(self.title.cards, card)):
+        if _fixed_ids(kind_of(self.title.cards, card)):
             return card
-        return replace(card, fields=card.fields | {"id": self.free_id(card.id)})
+        return with_id(card, free_id(card.id, {other.id for other in self.cards}))
+
+    @cached_property
+    def benched(self) -> set[str]:
+        return benched(self.title.cards, self.cards)
+
+    def bench(self) -> list[Card]:
+        return [card for card in self.in_document_order() if card.id in self.benched]
+
+    def dealt(self) -> list[Card]:
+        return [card for card in self.in_document_order() if card.id not in self.benched]
+
+    def parent_of(self, card: Card) -> Card | None:
+        return self.find((kind_of(self.title.cards, card).parent or "", card.parent or ""))
+
+    def room_in(self, parent: Card, kind: CardKind) -> int:
+        """How many more cards of a kind it takes. With no limit, there is always room for one."""
+        held = sum(card.kind == kind.id for card in self.inside(parent))
+        return max(kind.per_parent - held, 0) if kind.per_parent else 1
 
     def inside(self, parent: Card) -> list[Card]:
         kinds = {kind.id for kind in self.title.cards.children(kind_of(self.title.cards, parent))}
@@ -95,14 +120,19 @@ class Draft:
                 return publication
         raise NotFoundError("This set has no such revision.")
 
-    def playable(self) -> CardDocument:
-        """Return the whole set, or raise `BadCardsError`. A large set takes a while."""
+    def game(self) -> Game[Any]:
+        """Bind all but the bench to the rules, or raise `BadCardsError`. It can take a while."""
+        rules = self.title.cards
         try:
-            document = document_of(self.title.cards, self.cards)
-            self.title.with_cards(document)
+            return self.title.with_cards(document_of(rules, self.cards))
         except BadCardsError as error:
-            raise BadCardsError(self._worded(error.faults)) from None
-        return document
+            faults = with_causes(rules, self.cards, error.faults)
+            raise BadCardsError(self._worded(faults)) from None
+
+    def playable(self) -> CardDocument:
+        """Return what `game` is made from, or raise as it does."""
+        self.game()
+        return document_of(self.title.cards, self.cards)
 
     def publishable(self) -> CardDocument:
         """Like `playable`, but a flaw is refused too."""
@@ -111,7 +141,7 @@ class Draft:
         return self.playable()
 
     def is_whole(self) -> bool:
-        """Whether each card holds as many others as it should, which JSON's nesting needs."""
+        """Whether no card holds more others than it should, which JSON's nesting needs."""
         try:
             document_of(self.title.cards, self.cards)
         except BadCardsError:
@@ -120,13 +150,13 @@ class Draft:
 
     def faults(self) -> list[Fault]:
         try:
-            self.playable()
+            self.game()
         except BadCardsError as error:
             return list(error.faults)
         return []
 
     def flaws(self) -> list[Fault]:
-        return self._worded(flaws_of(self.title.cards, self.cards))
+        return self._worded(flaws_of(self.title.cards, self.dealt()))
 
     def publishing_faults(self) -> list[Fault]:
         return self.faults() + self.flaws()
@@ -158,8 +188,9 @@ class Draft:
         return cards
 
     def _worded(self, faults: Sequence[Fault]) -> list[Fault]:
+        rules, names = self.title.cards, names_in(self.cards)
         cards = {card.id: card for card in self.cards}
-        return [in_form_words(self.title.cards, fault, cards.get(fault.card)) for fault in faults]
+        return [in_form_words(rules, fault, cards.get(fault.card), names) for fault in faults]
 
     def _require_free_id(self, card: Card, old: Card | None = None) -> None:
         rules = self.title.cards

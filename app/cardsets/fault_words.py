@@ -8,17 +8,26 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from app.cardsets.cards import Card, model_of
+from app.cardsets.cards import Card, face_of, model_of
 from app.engine.card_kinds import CardRules, Fault
 
 
-def in_form_words(rules: CardRules, fault: Fault, card: Card | None) -> Fault:
-    """`card` is the one that the fault lies in, if it lies in one."""
-    if card:
-        field = ", ".join(_headings(model_of(rules, card), fault.field))
-    else:
-        field = _glossary(rules.schema).get(fault.field, fault.field)
-    return replace(fault, field=field, problem=problem_in_form_words(rules.schema, fault.problem))
+def in_form_words(
+    rules: CardRules, fault: Fault, card: Card | None, names: Mapping[str, str]
+) -> Fault:
+    """`card` is the one that the fault lies in, if it lies in one. `names` are its set's."""
+    glossary = _glossary(rules.schema)
+
+    def named(match: re.Match[str]) -> str:
+        """All that is left of a removed card is its id, which was made from its name."""
+        word = match[1]
+        return f"“{glossary.get(word) or names.get(word) or word.replace('-', ' ').title()}”"
+
+    fault = replace(fault, problem=re.sub("`([^`]+)`", named, fault.problem))
+    if card is None:
+        return replace(fault, field=glossary.get(fault.field, fault.field))
+    field = ", ".join(_headings(model_of(rules, card), fault.field))
+    return replace(fault, field=field, name=face_of(rules, card).name)
 
 
 def problem_in_form_words(model: type[BaseModel], problem: str) -> str:

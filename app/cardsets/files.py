@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from app.atomic import replacing
-from app.cardsets.cards import document_of
+from app.cardsets.cards import document_of, with_causes
 from app.cardsets.formats import MAX_FILE_BYTES, CardFile, default_title, read_file, write_cards
 from app.cardsets.formats.json_file import cards_in, parse_json
 from app.cardsets.formats.limits import (
@@ -30,7 +30,7 @@ def playable_game(found: CardFile) -> Game[Any]:
     try:
         return found.title.with_cards(document_of(found.title.cards, found.cards))
     except BadCardsError as error:
-        raise found.refusal(error.faults) from None
+        raise found.refusal(with_causes(found.title.cards, found.cards, error.faults)) from None
 
 
 def write_path(found: CardFile, out: Path, ending: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from app.cardsets.cards import flaws_of
+from app.cardsets.cards import benched, flaws_of
 from app.cardsets.files import playable_game, read_path, write_path
 from app.cardsets.formats import FORMATS, CardFile, CardFileError, json_schema
 from app.cardsets.formats.encoding import ENCODINGS
@@ -82,7 +82,11 @@ def playable_cards(
 ) -> tuple[Title, Game[Any]]:
     try:
         found = _read(asked, path, encoding)
-        for line in found.refusal(flaws_of(found.title.cards, found.cards)).lines:
+        bench = benched(found.title.cards, found.cards)
+        if bench:
+            click.echo(f"{path}: on the bench, so not dealt: {', '.join(sorted(bench))}", err=True)
+        dealt = [card for card in found.cards if card.id not in bench]
+        for line in found.refusal(flaws_of(found.title.cards, dealt)).lines:
             click.echo(f"{line} (it can be played, but not published)", err=True)
         return found.title, playable_game(found)
     except CardFileError as error:

@@ -19,6 +19,8 @@ class Fault:
     card: str
     field: str
     problem: str
+    name: str = ""
+    """The card's, once the workshop has worded the fault."""
 
 
 class CardKind(Struct, frozen=True):
@@ -35,7 +37,10 @@ class CardKind(Struct, frozen=True):
     """Where such cards lie in the set, or in their `parent`. By default its id and an s."""
     parent: str | None = None
     per_parent: int | None = None
-    """How many a parent holds. A single one is held bare, not in a list."""
+    """How many a parent holds. A single one is held bare, not in a list.
+
+    A parent with fewer, and such a card with no parent, rest on the workshop's bench.
+    """
     serves: Literal["player", "foes"] | None = None
     """Who gains if such a card is strong. A map or a plot card is on nobody's side."""
     powers: tuple[str, ...] = ()

@@ -179,6 +179,15 @@ class BadCardsError(Exception):
         self.faults = faults
 
 
+class Strength(Struct, frozen=True):
+    """What the bots make of a card by itself. The numbers only compare cards of one kind."""
+
+    sides: dict[str, float]
+    """By a label, which is empty for the card as a whole. More does more for those it serves."""
+    is_partial: bool = False
+    """Whether it has text that is applied by hand, which counts for nothing here."""
+
+
 class Analyst(ABC, Generic[CatalogT, StateT]):
     """A game's opinions, for bots, hints and the simulator. No rule depends on them."""
 
@@ -205,6 +214,10 @@ class Analyst(ABC, Generic[CatalogT, StateT]):
         A move that was chosen by its rating comes with no trials.
         """
         return "Of all the moves on offer, this one does best on average."
+
+    def strength(self, card: str) -> Strength | None:
+        """Rate the card with this id for the workshop, if the bots put a value on such cards."""
+        return None
 
     def dealt(self, state: StateT, seat: Seat) -> Iterable[Mark]:
         """Name what the seat's side starts a new game with."""

@@ -12,7 +12,7 @@ document.addEventListener("click", (event) => {
 // On the window, so that it comes after any script that sends its form itself.
 addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
-  if (event.defaultPrevented || form.method !== "post" || form.target) return;
+  if (event.defaultPrevented || form.method !== "post" || form.target || button?.formTarget) return;
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
   const label = button?.textContent;
   const release = () => {

@@ -30,7 +30,9 @@ def test_the_first_load_of_a_game_is_light(party, api):
     phone, requests = party.new_device(), []
     phone.on("requestfinished", lambda request: requests.append(request))
 
-    party.take(api.game(city="grand-pompington", box="big")[0], phone).wait_for_load_state("networkidle")
+    party.take(api.game(city="grand-pompington", box="big")[0], phone).wait_for_load_state(
+        "networkidle"
+    )
 
     assert 50_000 < sum(request.sizes()["responseBodySize"] for request in requests) < MOST_BYTES
 

@@ -17,9 +17,10 @@ def build_lucky_stomp(admin):
         write(admin, words)
     admin.get_by_label("In overdrive: add a step").click()
     write(admin, "deal 9")
-    admin.get_by_label("Its place").select_option("In place of Foul Breath")
     expect(lines(admin)).to_have_text([TEXT.format(7), f"Overdrive: {TEXT.format(9)}"])
     save(admin)
+    admin.get_by_role("link", name="Put it in a stack").click()
+    admin.get_by_role("button", name="Foul Breath").click()
 
 
 def deal_until_playable(party, api, set_name, card):
@@ -47,7 +48,7 @@ def test_a_skill_is_built_by_forms_published_and_played(own_party, server):
         admin.get_by_label("Name a new set").first.fill("House cards")
         button(admin, "Copy the box").first.click()
         build_lucky_stomp(admin)
-        admin.get_by_role("link", name="Publish").click()
+        admin.get_by_role("link", name="Go on to publish").click()
         expect(admin.locator(".diff h3")).to_have_text(["Foul Breath", "Lucky Stomp"])
         button(admin, "Publish").click(timeout=PUBLISHING_MS)
         expect(admin.get_by_role("status")).to_contain_text("Revision 1", timeout=PUBLISHING_MS)

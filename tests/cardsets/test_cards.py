@@ -65,11 +65,12 @@ def test_a_fault_within_a_card_names_its_field(step, field):
     ]
 
 
-def test_a_stack_needs_its_cards_and_a_skill_its_stack():
+def test_a_skills_stack_must_be_there_and_have_room():
     stack, skill, *others = CARDS
     astray = Card(skill.kind, skill.fields, "nowhere")
 
     assert faults(document_of, [stack, astray, *others]) == [
         (skill.id, "parent", "needs the id of a stack in this set"),
-        (stack.id, "", "needs 3 skills, not 2"),
     ]
+    fourth = Card(skill.kind, skill.fields | {"id": "fourth"}, stack.id)
+    assert faults(document_of, [*CARDS, fourth]) == [(stack.id, "", "needs 3 skills, not 4")]

@@ -26,6 +26,18 @@ def test_cards_are_added_removed_or_changed_word_by_word():
     assert changed.lines == (("Text", pieces),)
 
 
+def test_an_uploaded_picture_is_not_called_by_its_hash():
+    old, new = (
+        replace(back("a"), fields=back("a").fields | {"art": f"photo-{n * 32}"}) for n in "01"
+    )
+
+    (changed,) = differences(SPACE.cards, [old], [new])
+
+    ((label, pieces),) = changed.lines
+    assert label == "Picture"
+    assert "".join(text for fate, text in pieces if fate != "removed") == "a new one of your own"
+
+
 def test_a_new_order_of_cities_is_a_change_and_one_of_champions_is_not():
     box = cards_of(SPACE.cards, shipped_cards(SPACE))
     cities, champions = ([c for c in box if c.kind == kind][:2] for kind in ("city", "champion"))

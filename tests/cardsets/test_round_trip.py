@@ -211,11 +211,6 @@ def test_equal_sets_give_equal_json():
     assert again == write_cards(SPACE, CARDS, "json")
 
 
-@pytest.mark.parametrize("ending", ["csv", "xlsx"])
-def test_a_spreadsheet_can_hold_an_unfinished_stack(ending):
-    assert read_file(TITLES, SPACE, write_cards(SPACE, BOX[:4], ending), "draft").cards == BOX[:4]
-
-
 def test_a_field_too_long_for_a_cell_is_refused_and_not_cut():
     with pytest.raises(BadCardsError) as caught:
         write_cards(HOARD, treasures(["a" * 32_768]), "xlsx")

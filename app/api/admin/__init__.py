@@ -4,6 +4,7 @@ from fastapi import APIRouter, Depends, FastAPI
 
 from app.api.admin import (
     backup,
+    bench,
     card_edits,
     card_list,
     editor,
@@ -22,7 +23,7 @@ from app.api.admin.errors import answer_workshop_errors
 
 def install(app: FastAPI) -> None:
     protected = APIRouter(dependencies=[Depends(login.require_admin)])
-    cards = (card_list, editor, pictures, sandbox)
+    cards = (card_list, editor, pictures, bench, sandbox)
     for module in (sets, *cards, lab, revisions, files, printing, tables, backup):
         protected.include_router(module.router)
     protected.include_router(card_edits.router, dependencies=[Depends(pictures.keep_those_edited)])

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
@@ -10,15 +9,18 @@ from fastapi.responses import JSONResponse
 from msgspec import structs
 from pydantic import BaseModel
 
-from app.api.admin.dependencies import DraftDep, KindDep, LibraryDep
+from app.api.admin.board import board
+from app.api.admin.dependencies import BoxDep, DraftDep, KindDep, LibraryDep
 from app.api.pages.templating import redirect, render_template, root_path
-from app.api.pages.titles import shipped_catalog
+from app.api.pages.titles import shipped_game
+from app.cardsets.bench import dissolved
 from app.cardsets.cards import face_of, names_in
 from app.cardsets.diff import differences
 from app.cardsets.drafts import Draft
 from app.cardsets.edits import Edit, read_card
-from app.cardsets.errors import StaleError, WorkshopError
+from app.cardsets.errors import StaleError
 from app.cardsets.fault_words import problem_in_form_words
+from app.cardsets.strength import estimate
 from app.engine.card_kinds import CardKind, Fault
 from app.engine.game import BadCardsError
 from app.printable import printable
@@ -33,34 +35,38 @@ class EditForm(BaseModel):
     card: str = ""
     was: str = ""
     stamp: str = ""
-    place: str = ""
+    parent: str = ""
     like: str = ""
 
     def read(self, draft: Draft, kind: CardKind) -> Edit:
         card = read_card(draft.title.cards, kind, self.card)
         if not self.was:
             card = draft.with_free_id(card)
-        return Edit(kind, card, self.was, self.stamp, self.place, self.like)
+        return Edit(kind, card, self.was, self.stamp, self.parent, self.like)
 
 
 # Not async, so that a large card is checked off the event loop.
 @router.post("/previews/{kind}")
 def preview(
-    request: Request, draft: DraftDep, kind: KindDep, form: Annotated[EditForm, Form()]
+    request: Request, draft: DraftDep, box: BoxDep, kind: KindDep, form: Annotated[EditForm, Form()]
 ) -> Response:
-    html = None
     try:
-        edit = form.read(draft, kind)
-        face = face_of(draft.title.cards, edit.card, names_in([*draft.cards, edit.card]))
-        shipped = shipped_catalog(draft.title.id)
-        html = render_template(
-            request, "admin/preview.html", draft=draft, shipped=shipped, kind=kind.id, face=face
-        )
-        with suppress(WorkshopError):  # Saving will report it.
-            edit.applied_to(draft)
+        draft, card = form.read(draft, kind).imagined_in(draft)
     except BadCardsError as error:
-        return JSONResponse({"preview": html, "faults": _listed(kind, error.faults)})
-    return JSONResponse({"preview": html, "faults": []})
+        return JSONResponse({"preview": None, "faults": _listed(kind, error.faults)})
+    shipped = shipped_game(draft.title.id)
+    html = render_template(
+        request,
+        "admin/preview.html",
+        draft=draft,
+        shipped=shipped.catalog,
+        card_kind=kind,
+        is_benched=card.id in draft.benched,
+        face=face_of(draft.title.cards, card, names_in(draft.cards)),
+        estimate=estimate(draft, card, box, shipped),
+    )
+    drawn = board(request, draft, box, kind, card)
+    return JSONResponse({"preview": html, "board": drawn, "faults": []})
 
 
 @router.post("/cards/{kind}")
@@ -90,9 +96,11 @@ async def remove(
     kind: KindDep,
     card_id: str,
     stamp: Annotated[str, Form()],
+    with_inside: Annotated[bool, Form()] = False,
 ) -> Response:
-    await library.edit(set_id, lambda draft: draft.without((kind.id, card_id), stamp))
-    return redirect(request, f"/admin/sets/{set_id}?kind={kind.id}")
+    removal = Draft.without if with_inside else dissolved
+    await library.edit(set_id, lambda draft: removal(draft, (kind.id, card_id), stamp))
+    return redirect(request, f"/admin/sets/{set_id}")
 
 
 def _listed(kind: CardKind, faults: Sequence[Fault]) -> list[dict[str, str]]:

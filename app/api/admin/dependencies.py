@@ -34,6 +34,14 @@ DraftDep = Annotated[Draft, Depends(open_draft)]
 """The set named by the route's ``{set_id}``."""
 
 
+async def open_box(library: LibraryDep, draft: DraftDep) -> Draft:
+    return await library.open(draft.title.id)
+
+
+BoxDep = Annotated[Draft, Depends(open_box)]
+"""The shipped set of the same game."""
+
+
 async def find_kind(draft: DraftDep, kind: str) -> CardKind:
     if found := draft.title.cards.kind(kind):
         return found

@@ -6,14 +6,15 @@ from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from markupsafe import Markup
 from pydantic import BaseModel
 
-from app.api.admin.dependencies import DraftDep, KindDep
+from app.api.admin.board import board
+from app.api.admin.dependencies import BoxDep, DraftDep, KindDep
 from app.api.admin.pictures import picture_choices
 from app.api.pages.templating import page
-from app.cardsets.cards import Card, face_of
+from app.cardsets.cards import Card
 from app.cardsets.drafts import Draft
-from app.cardsets.places import places
 from app.engine.card_kinds import CardKind
 
 router = APIRouter(prefix="/admin/sets/{set_id}/cards/{kind}")
@@ -21,27 +22,30 @@ router = APIRouter(prefix="/admin/sets/{set_id}/cards/{kind}")
 
 @router.get("")
 async def new_card(
-    request: Request, draft: DraftDep, kind: KindDep, like: str = "", parent: str = ""
+    request: Request, draft: DraftDep, box: BoxDep, kind: KindDep, like: str = "", parent: str = ""
 ) -> Response:
     draft.require_own()
     original = draft.find((kind.id, like))
     is_gone = bool(like) and original is None
     return await asyncio.to_thread(
-        _editor, request, draft, kind, original=original, parent=parent, is_gone=is_gone
+        _editor, request, draft, box, kind, original=original, parent=parent, is_gone=is_gone
     )
 
 
 @router.get("/{card_id}")
-async def open_card(request: Request, draft: DraftDep, kind: KindDep, card_id: str) -> Response:
+async def open_card(
+    request: Request, draft: DraftDep, box: BoxDep, kind: KindDep, card_id: str
+) -> Response:
     """A card that has gone still gets an editor, in which work kept for it can be saved anew."""
     key = (kind.id, card_id)
     card = draft.card(key) if draft.is_shipped else draft.find(key)
-    return await asyncio.to_thread(_editor, request, draft, kind, card, is_gone=card is None)
+    return await asyncio.to_thread(_editor, request, draft, box, kind, card, is_gone=card is None)
 
 
 def _editor(
     request: Request,
     draft: Draft,
+    box: Draft,
     kind: CardKind,
     card: Card | None = None,
     *,
@@ -59,12 +63,11 @@ def _editor(
         kind=kind,
         card=card,
         original=original,
-        parent=parent,
+        parent=draft.find((kind.parent or "", parent)),
         is_gone=is_gone,
         is_saved="saved" in request.query_params,
-        places=places(draft, kind),
+        board=Markup(board(request, draft, box, kind, card)),
         faults=draft.faults(),
-        face_of=lambda shown: face_of(rules, shown),
         pictures=json.dumps(picture_choices(request, draft)),
         # Not Jinja's tojson, which would sort the fields.
         start=json.dumps(
@@ -84,7 +87,7 @@ def _names_by_kind(draft: Draft, but: Card | None) -> dict[str, dict[str, str]]:
     rules = draft.title.cards
     others = [card for card in draft.cards if card is not but]
     return {
-        kind.id: {card.id: face_of(rules, card).name for card in others if card.kind == kind.id}
+        kind.id: {card.id: draft.name_of(card) for card in others if card.kind == kind.id}
         for kind in rules.kinds
     }
 

@@ -33,7 +33,7 @@ def answer_workshop_errors(app: FastAPI) -> None:
 
     @app.exception_handler(BadCardsError)
     async def unplayable(request: Request, error: BadCardsError) -> Response:
-        reason = "The set has faults that must be put right first."
+        reason = "These faults must be put right first."
         return page(request, "admin/refusal.html", 422, reason=reason, faults=error.faults)
 
     @app.exception_handler(StoreError)

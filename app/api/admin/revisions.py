@@ -9,6 +9,7 @@ from fastapi import APIRouter, Form, Request, Response
 from app.api.admin.dependencies import DraftDep, LibraryDep
 from app.api.admin.errors import status_of
 from app.api.pages.templating import page, redirect
+from app.cardsets.bench import with_bench_of
 from app.cardsets.cards import Card
 from app.cardsets.diff import differences
 from app.cardsets.drafts import Draft
@@ -67,7 +68,9 @@ async def show_revision(
         draft=draft,
         publication=publication,
         changes=await asyncio.to_thread(differences, title.cards, before, cards),
-        to_the_draft=await asyncio.to_thread(differences, title.cards, draft.cards, cards),
+        to_the_draft=await asyncio.to_thread(
+            differences, title.cards, draft.cards, with_bench_of(draft, cards)
+        ),
     )
 
 
@@ -86,12 +89,14 @@ async def reopen(
     request: Request, library: LibraryDep, draft: DraftDep, number: int, edition: Edition
 ) -> Response:
     cards = await library.cards_in(draft.title, draft.publication(number).revision)
-    await library.edit(draft.id, lambda newest: newest.replaced_by(cards, edition))
+    await library.edit(
+        draft.id, lambda newest: newest.replaced_by(with_bench_of(newest, cards), edition)
+    )
     return redirect(request, f"/admin/sets/{draft.id}")
 
 
 def _is_published(draft: Draft, parent: list[Card]) -> bool:
-    return bool(draft.publications) and draft.in_document_order() == parent
+    return bool(draft.publications) and draft.dealt() == parent
 
 
 async def _publishing_page(
@@ -108,7 +113,7 @@ async def _publishing_page(
         status_of(problem) if problem else 200,
         draft=draft,
         faults=await asyncio.to_thread(draft.publishing_faults),
-        changes=await asyncio.to_thread(differences, draft.title.cards, parent, draft.cards),
+        changes=await asyncio.to_thread(differences, draft.title.cards, parent, draft.dealt()),
         is_published=_is_published(draft, parent),
         note=note,
         longest=MAX_NOTE_LENGTH,

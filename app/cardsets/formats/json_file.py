@@ -4,8 +4,16 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from app.cardsets.cards import Card, cards_of, document_of, model_of
+from app.cardsets.cards import (
+    Card,
+    cards_of,
+    document_of,
+    in_document_order,
+    in_their_places,
+    model_of,
+)
 from app.cardsets.formats.encoding import decoded
+from app.cardsets.formats.json_bench import BENCH_KEY, add_bench_to_schema, read_bench, write_bench
 from app.cardsets.formats.limits import (
     MAX_CARDS,
     MAX_DEPTH,
@@ -30,12 +38,15 @@ def json_schema(title: Title) -> dict[str, Any]:
     schema = title.cards.schema.model_json_schema()
     schema["properties"][GAME_KEY] = {"const": title.id, "type": "string"}
     schema["properties"][SCHEMA_KEY] = {"type": "string"}
+    add_bench_to_schema(title.cards, schema)
     schema["description"] = "A whole card set."
     return {SCHEMA_KEY: "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
 def write_json(title: Title, cards: Sequence[Card]) -> bytes:
     document = {GAME_KEY: title.id, **document_of(title.cards, cards)}
+    if bench := write_bench(title.cards, cards):
+        document[BENCH_KEY] = bench
     return f"{json.dumps(document, indent=2, ensure_ascii=False)}\n".encode()
 
 
@@ -63,16 +74,21 @@ def cards_in(title: Title, document: object) -> list[Card]:
     if game != title.id:
         raise OtherGameError(game)
     top_kinds = (kind for kind in rules.kinds if not kind.parent)
-    if sum(_count_cards(rules, kind, [document]) for kind in top_kinds) > MAX_CARDS:
+    bench = document.get(BENCH_KEY, [])
+    spare = len(bench) if isinstance(bench, list) else 0
+    if spare + sum(_count_cards(rules, kind, [document]) for kind in top_kinds) > MAX_CARDS:
         raise UnreadableError(TOO_MANY_CARDS)
     if _count_values(document) > MAX_VALUES:
         raise UnreadableError(f"has more than {MAX_VALUES:,} values")
-    own = {key: part for key, part in document.items() if key not in (SCHEMA_KEY, GAME_KEY)}
+    own = {
+        key: part for key, part in document.items() if key not in (SCHEMA_KEY, GAME_KEY, BENCH_KEY)
+    }
     cards = cards_of(rules, own)
     if faults := [fault for card in cards for fault in rules.faults_within(model_of(rules, card))]:
         raise BadCardsError(faults)
+    cards = in_their_places([*((card, None) for card in cards), *read_bench(rules, bench)])
     document_of(rules, cards)  # Refuses an id that is used twice.
-    return cards
+    return in_document_order(rules, cards)
 
 
 def _count_cards(rules: CardRules, kind: CardKind, holders: list[Any]) -> int:

@@ -1,13 +1,11 @@
 """From a spreadsheet's rows to cards, and from a card's faults back to its cells."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, filterfalse, groupby
-from operator import itemgetter
+from itertools import groupby
 from typing import Any
 
-from app.cardsets.cards import Card, in_document_order, misplaced, valid_card
+from app.cardsets.cards import Card, in_document_order, in_their_places, misplaced, valid_card
 from app.cardsets.formats.encoding import MANGLED_MARKS
 from app.cardsets.formats.grid import BadCell, Row, within_limits
 from app.cardsets.formats.header import Header
@@ -72,7 +70,7 @@ class Table:
             if len(self._lines) > MAX_LINES:
                 break
         self._refuse_if_faulty()
-        cards = _in_their_places(placed)
+        cards = in_their_places(placed)
         if faults := list(misplaced(layout.rules, cards)):
             raise self.refusal(faults)
         self.cards = in_document_order(layout.rules, cards)
@@ -191,15 +189,3 @@ class Table:
                     yield card_row.line(column, str(error))
             elif column not in (KIND, PARENT, PLACE, GAME, TEXT):
                 yield card_row.line(column, f"should be empty for a {kind.name}")
-
-
-def _in_their_places(placed: Iterable[tuple[Card, int | None]]) -> list[Card]:
-    """Order cards among those of their kind and parent. One with no place takes a free one."""
-    groups: defaultdict[tuple[str, str | None], list[tuple[Card, int | None]]] = defaultdict(list)
-    for card, place in placed:
-        groups[card.kind, card.parent].append((card, place))
-    numbered: list[tuple[int, Card]] = []
-    for group in groups.values():
-        free = filterfalse({place for _, place in group}.__contains__, count(1))
-        numbered += ((next(free) if place is None else place, card) for card, place in group)
-    return [card for _, card in sorted(numbered, key=itemgetter(0))]

@@ -35,6 +35,11 @@ export class Editor {
     return this.#history.length > 0;
   }
 
+  change(fields) {
+    this.#lastTyped = null;
+    this.#ref.set({ ...this.card, ...fields });
+  }
+
   undo() {
     this.card = this.#history.pop();
     this.#lastTyped = null;

@@ -12,7 +12,7 @@ const PAUSE_MS = 200;
 const byId = (id) => document.getElementById(id);
 const form = byId("editor");
 const desk = form.parentElement;
-const { card: sent, stamp, was, like, place } = form.elements;
+const { card: sent, stamp, was, like } = form.elements;
 const isReadOnly = "readOnly" in form.dataset;
 const isNew = !was.value;
 const start = JSON.parse(byId("start").value);
@@ -20,6 +20,7 @@ const shape = shapeOf(start.schema, start.cards);
 
 const opened = start.fields ?? fresh(shape);
 if (like.value && opened.name) opened.name = `${[...opened.name].slice(0, 33).join("")} (copy)`;
+const drawn = {};
 let faults = [];
 let hasTriedToSave = false;
 let previewTimer;
@@ -34,7 +35,7 @@ if (isNew && !address.searchParams.has("work")) {
 history.replaceState(null, "", address);
 const kept = new KeptWork();
 
-const isChanged = () => !equal(editor.card, opened) || Boolean(!isNew && place?.value);
+const isChanged = () => !equal(editor.card, opened);
 
 function changed() {
   const { card } = editor;
@@ -43,7 +44,7 @@ function changed() {
   sent.value = JSON.stringify(isNamed ? { ...card, id: slug(card.name ?? "") || card.id } : card);
   if (!isReadOnly) {
     const name = (isNew && card.name) || form.dataset.name;
-    if (isChanged()) kept.keep({ name, text: JSON.stringify(card), stamp: stamp.value, place: place?.value });
+    if (isChanged()) kept.keep({ name, text: JSON.stringify(card), stamp: stamp.value });
     else kept.forget();
     byId("undo").disabled = !editor.canUndo;
   }
@@ -57,10 +58,16 @@ async function preview() {
   const request = ++newestRequest;
   const answer = await post(form.dataset.preview, form);
   if (request !== newestRequest) return;
-  if (answer.preview) byId("preview").innerHTML = answer.preview;
+  if (answer.preview) fill("preview", answer.preview);
+  if (answer.board) fill("board", answer.board);
   byId("preview").inert = !answer.preview && !answer.refusal;
   report(answer);
   if (answer.isLoggedOut) showProblem(answer.refusal, loginButton(preview));
+}
+
+// What hasn't changed stays, and so does the focus or a click in it.
+function fill(id, html) {
+  if (drawn[id] !== html) byId(id).innerHTML = drawn[id] = html;
 }
 
 function report(answer) {
@@ -128,7 +135,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   byId(command).click();
 });
-place?.addEventListener("change", changed);
+byId("board")?.addEventListener("card:change", ({ detail }) => editor.change(detail));
 form.addEventListener("submit", (event) => {
   if (event.submitter?.formTarget) return; // The card is tried as it stands, in another tab.
   event.preventDefault();
@@ -140,8 +147,6 @@ const work = kept.read();
 if (work) {
   // The old stamp comes back too, so that a change made since then is still a conflict.
   if (!isNew) stamp.value = work.stamp;
-  if (place) place.value = work.place;
-  if (place && place.selectedIndex < 0) place.selectedIndex = 0;
   byId("restored").hidden = false;
 }
 const editor = new Editor(byId("face"), { ...start, shape, opened }, work ? JSON.parse(work.text) : opened, changed);

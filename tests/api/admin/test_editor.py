@@ -6,7 +6,6 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from app.cardsets.places import places
 from support.admin_client import log_in, own_set
 from support.in_process import serving
 
@@ -29,17 +28,18 @@ class Editor:
         text = card if isinstance(card, str) else json.dumps(card)
         return await self.http.post(f"{self.path}/{deed}/{kind}", data={"card": text, **fields})
 
-    async def change(self, card, place="", **changed):
-        form = {"was": card.id, "stamp": card.stamp, "place": place}
+    async def change(self, card, **changed):
+        form = {"was": card.id, "stamp": card.stamp}
         return await self.send("cards", card.kind, card.fields | changed, **form)
 
     async def card(self, kind, card_id):
         return (await self.draft()).card((kind, card_id))
 
-    async def place_of(self, skill):
-        draft = await self.draft()
-        found = places(draft, draft.title.cards.kind("skill"))
-        return next(place.id for place in found if place.holder and place.holder.id == skill)
+    async def move(self, skill, place):
+        return await self.http.post(f"{self.path}/cards/skill/{skill}/place", data={"place": place})
+
+    async def bench(self):
+        return [card.id for card in (await self.draft()).bench()]
 
     async def inside(self, stack):
         draft = await self.draft()
@@ -54,13 +54,12 @@ async def editor(tmp_path):
 
 
 async def test_a_preview_has_the_cards_text_and_saves_nothing(editor):
-    answer = await editor.send(
-        "previews", "skill", STOMP, place=await editor.place_of(DIGESTION[0])
-    )
+    answer = await editor.send("previews", "skill", STOMP)
 
     assert answer.json()["faults"] == []
     assert "Deal 3 damage to the city." in answer.json()["preview"]
     assert "Lucky &lt;b&gt;Stomp" in answer.json()["preview"]
+    assert "Overdrive: Weaker than" in answer.json()["preview"]
     assert (await editor.draft()).edition == 1
 
 
@@ -79,9 +78,8 @@ async def test_a_preview_has_the_cards_text_and_saves_nothing(editor):
     ids=range(8),
 )
 async def test_a_fault_names_its_field_and_stops_the_save(editor, card, field, problem):
-    place = await editor.place_of(DIGESTION[0])
-    previewed = await editor.send("previews", "skill", card, place=place)
-    saved = await editor.send("cards", "skill", card, place=place)
+    previewed = await editor.send("previews", "skill", card)
+    saved = await editor.send("cards", "skill", card)
 
     assert saved.status_code == 422
     (fault,) = saved.json()["faults"]
@@ -116,44 +114,51 @@ async def test_a_stored_card_with_a_flaw_is_played_and_imported_but_not_publishe
     await editor.store(lambda draft: draft.with_changed(stomp.key, stomp.stamp, flawed))
     http, path = editor.http, editor.path
 
-    tried = await http.post(f"{path}/cards/skill/big-stomp/play", data={"tryout": "play"})
+    faults = (await editor.draft()).faults()
     published = await http.post(f"{path}/publish", data={"edition": 2})
     export = await http.get(f"{path}/export.csv")
     await editor.change(flawed, effects=HIT)
     imported = await http.post(f"{path}/import", files={"file": ("old.csv", export.content)})
 
-    assert tried.status_code == 303
+    assert faults == []
     assert (await editor.draft()).publications == ()
     for page in (published, imported):
         assert "What it does, step 1, Options: one option is no choice" in page.text
     assert "Import these changes" in imported.text
 
 
-async def test_a_new_skill_takes_the_place_that_was_chosen(editor):
-    homeless = await editor.send("cards", "skill", STOMP)
-    saved = await editor.send("cards", "skill", STOMP, place=await editor.place_of("foul-breath"))
+async def test_a_new_skill_waits_on_the_bench_and_then_sends_a_holder_there(editor):
+    saved = await editor.send("cards", "skill", STOMP, parent="digestion")  # Which is full.
 
-    assert homeless.json()["faults"][0]["field"] == "place"
-    assert saved.json() == {"saved": f"{editor.path}/cards/skill/lucky-stomp"}
+    assert await editor.bench() == ["lucky-stomp"]
+    assert "not in games yet" in (await editor.http.get(saved.json()["saved"])).text
+    for page in ("", "/publish", "/cards/skill/lucky-stomp/place"):
+        assert "Lucky &lt;b&gt;Stomp" in (await editor.http.get(editor.path + page)).text
+
+    answers = [await editor.move("lucky-stomp", "foul-breath") for _ in range(2)]
+
+    assert [answer.status_code for answer in answers] == [303, 409]
     assert await editor.inside("digestion") == [DIGESTION[0], "lucky-stomp", *DIGESTION[2:]]
+    assert await editor.bench() == ["foul-breath"]
 
 
-async def test_it_cant_oust_a_skill_that_has_changed_meanwhile(editor):
-    place = await editor.place_of("foul-breath")
-    await editor.change(await editor.card("skill", "foul-breath"), name="Fouler Breath")
+@pytest.mark.parametrize(
+    ("form", "left"), [({}, DIGESTION), ({"with_inside": True}, [])], ids=["benched", "gone"]
+)
+async def test_a_removed_stacks_cards_go_only_if_the_admin_says_so(editor, form, left):
+    stamp = (await editor.draft()).whole_stamp(await editor.card("stack", "digestion"))
 
-    refused = await editor.send("cards", "skill", STOMP, place=place)
+    await editor.http.post(
+        f"{editor.path}/cards/stack/digestion/remove", data=form | {"stamp": stamp}
+    )
 
-    assert "has changed" in refused.json()["faults"][0]["problem"]
-    assert await editor.inside("digestion") == DIGESTION
+    assert await editor.bench() == left
 
 
 async def test_a_skill_that_moves_swaps_with_the_holder_of_its_new_place(editor):
     brawling = await editor.inside("brawling")
 
-    await editor.change(
-        await editor.card("skill", "foul-breath"), await editor.place_of(brawling[2])
-    )
+    await editor.move("foul-breath", brawling[2])
 
     assert await editor.inside("digestion") == [DIGESTION[0], brawling[2], *DIGESTION[2:]]
     assert await editor.inside("brawling") == [*brawling[:2], "foul-breath", brawling[3]]
@@ -164,7 +169,7 @@ async def test_a_removed_skill_leaves_a_free_place_and_a_fault_until_it_is_fille
     await editor.http.post(f"{editor.path}/cards/skill/foul-breath/remove", data={"stamp": stamp})
 
     assert "needs 3 skills, not 2" in (await editor.http.get(editor.path)).text
-    await editor.send("cards", "skill", STOMP, place="digestion")
+    await editor.send("cards", "skill", STOMP, parent="digestion")
     assert (await editor.draft()).faults() == []
 
 

@@ -1,9 +1,9 @@
 """Trying a draft's card at a sandbox table."""
 
+import json
 from urllib.parse import urlsplit
 
 import pytest
-from msgspec.structs import replace
 
 from app.bots import team
 from app.engine.game import Kind
@@ -23,25 +23,21 @@ async def server(tmp_path):
         yield server
 
 
-async def play(server, set_id="space", card=SKILL, tryout="play"):
-    path = f"/admin/sets/{set_id}/cards/{'/'.join(card)}/play"
-    return await server.http.post(path, data={"tryout": tryout})
+async def play(server, set_id="space", kind="skill", tryout="play", **changed):
+    stomp = (await server.services.library.open("space")).card(SKILL)
+    form = {"card": json.dumps(stomp.fields | changed), "was": stomp.id, "tryout": tryout}
+    return await server.http.post(f"/admin/sets/{set_id}/tryouts/{kind}", data=form)
 
 
 async def table_of(server, answer):
     return await server.tables.open(urlsplit(answer.headers["Location"]).path.removeprefix("/t/"))
 
 
-async def test_the_draft_s_card_is_in_hand_after_a_restart_and_nothing_is_published(tmp_path):
+async def test_an_unsaved_card_is_in_hand_after_a_restart_and_nothing_is_published(tmp_path):
     async with serving(tmp_path) as server:
         await log_in(server)
         draft = await own_set(server, "<i>Mine")
-        old = draft.card(SKILL)
-        new = replace(old, fields=old.fields | {"name": "Tiny Tap"})
-        await server.services.library.edit(
-            draft.id, lambda draft: draft.with_changed(SKILL, old.stamp, new)
-        )
-        answer = await play(server, draft.id, tryout="overdrive")
+        answer = await play(server, draft.id, tryout="overdrive", name="Tiny Tap")
 
     async with serving(tmp_path) as server:
         server.http.cookies.update(answer.cookies)
@@ -53,7 +49,7 @@ async def test_the_draft_s_card_is_in_hand_after_a_restart_and_nothing_is_publis
         assert [player.bot for player in live.now.players] == [False, True]
         assert "t2:play:big-stomp:overdrive" in [action.id for action in live.now.actions(0)]
         assert live.now.is_sandbox
-        assert not (await server.services.library.open(draft.id)).publications
+        assert await server.services.library.open(draft.id) == draft
         assert await live.archive.cards.sets(live.now.title) == []
 
         await live.change(changes.call_off)
@@ -78,17 +74,12 @@ async def test_even_an_eager_bot_waits_for_the_admin(server, monkeypatch):
 
 
 async def test_what_cannot_be_tried_is_refused_with_the_reason(server):
-    draft = await own_set(server)
-    gone = draft.card(SKILL)
-    await server.services.library.edit(draft.id, lambda draft: draft.without(gone.key, gone.stamp))
-
     for asked, status, reason in [
         ({"set_id": "nothing"}, 404, "no such card set"),
-        ({"card": ("skill", "nothing")}, 404, "no such card"),
-        ({"card": ("hat", "big-stomp")}, 404, "no such card"),
+        ({"kind": "hat"}, 404, "no such kind"),
+        ({"effects": []}, 422, "The editor shows what it needs"),
         ({"tryout": "hole"}, 422, "Use “Play this card” or “Play its overdrive”."),
         ({"tryout": ""}, 422, "be tried that way"),
-        ({"set_id": draft.id, "card": ("human-dial", "city")}, 422, "needs 3 skills, not 2"),
     ]:
         answer = await play(server, **asked)
 

@@ -122,6 +122,24 @@ async def test_revisions_never_change_and_a_rollback_keeps_the_draft(mine):
     assert (await mine.get("/revisions/4")).status_code == 404
 
 
+async def test_the_bench_is_not_published_and_outlasts_a_reset_and_a_copy(mine):
+    await mine.post("/publish")
+    first = (await mine.draft()).parent
+    stomp = (await mine.draft()).card(("skill", "big-stomp"))
+    joke = replace(stomp, fields=stomp.fields | {"id": "joke", "name": "Joke"}, parent=None)
+    await mine.library.edit(mine.id, lambda draft: draft.with_new(joke))
+
+    assert "published already" in (await mine.post("/publish")).text
+    await mine.rename_goliath("Goliath Beta")
+    assert (await mine.post("/publish")).status_code == 303
+    await mine.post("/revisions/1/reopen")
+    await mine.post("/publish")
+    copy = await mine.library.open(await mine.library.copy(await mine.draft(), "Copy"))
+
+    assert (len((await mine.draft()).publications), copy.parent) == (3, first)
+    assert copy.bench() == [joke]
+
+
 async def test_only_the_draft_that_the_admin_saw_is_published(mine):
     await mine.rename_goliath("Unseen")
 
@@ -241,7 +259,7 @@ async def test_an_old_revision_can_be_exported(mine):
     assert (await mine.get("/export.pdf")).status_code == 404
 
 
-async def test_an_unfinished_draft_comes_back_from_a_spreadsheet_as_it_was(mine):
+async def test_an_overfull_stack_comes_back_from_a_spreadsheet_as_it_was(mine):
     old = (await mine.draft()).card(("skill", "foul-breath"))
     moved = replace(old, parent="brawling")
     await mine.library.edit(mine.id, lambda draft: [*draft.without(old.key, old.stamp), moved])

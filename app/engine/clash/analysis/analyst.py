@@ -6,13 +6,24 @@ from app.engine.clash import events as e
 from app.engine.clash import scoring
 from app.engine.clash.analysis import answers
 from app.engine.clash.analysis.card_stats import CardStats
+from app.engine.clash.analysis.prices import Prices
 from app.engine.clash.analysis.reasons import reason
 from app.engine.clash.analysis.survey import Survey
 from app.engine.clash.analysis.turn import Turn
 from app.engine.clash.catalog import Catalog
 from app.engine.clash.run import Position
 from app.engine.clash.state import State
-from app.engine.game import GOING_FIRST, MOMENT, Action, Analyst, Event, Mark, Seat, Trials
+from app.engine.game import (
+    GOING_FIRST,
+    MOMENT,
+    Action,
+    Analyst,
+    Event,
+    Mark,
+    Seat,
+    Strength,
+    Trials,
+)
 
 
 class ClashAnalyst(Analyst[Catalog, State]):
@@ -44,6 +55,13 @@ class ClashAnalyst(Analyst[Catalog, State]):
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
         return reason(self.stats, state, action)
+
+    def strength(self, card: str) -> Strength | None:
+        """In mid-game, with the energy to pay for it."""
+        if (held := self.catalog.cards.get(card)) is None:
+            return None
+        prices = Prices(self.stats, held.monster, players=3, rounds_left=3)
+        return Strength({"": prices.card(card, max(held.cost, self.catalog.sheet.start_energy))})
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         yield from (("event", event) for event in state.events)

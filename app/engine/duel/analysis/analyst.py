@@ -9,7 +9,17 @@ from app.engine.duel.analysis.ratings import Rater
 from app.engine.duel.analysis.worth import Worths
 from app.engine.duel.catalog import Catalog
 from app.engine.duel.state import State
-from app.engine.game import GOING_FIRST, MOMENT, Action, Analyst, Event, Mark, Seat, Trials
+from app.engine.game import (
+    GOING_FIRST,
+    MOMENT,
+    Action,
+    Analyst,
+    Event,
+    Mark,
+    Seat,
+    Strength,
+    Trials,
+)
 
 
 class DuelAnalyst(Analyst[Catalog, State]):
@@ -25,6 +35,9 @@ class DuelAnalyst(Analyst[Catalog, State]):
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
         return advice.reason(self.catalog, self._worths, state, action)
+
+    def strength(self, card: str) -> Strength | None:
+        return Strength({"": self._worths.of[card]}) if card in self._worths.of else None
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         if state.first == seat:

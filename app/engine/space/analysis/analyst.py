@@ -1,12 +1,14 @@
 """The game's opinions, for bots, hints and the simulator."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from app.engine.game import MOMENT, Action, Analyst, Event, Mark, Seat, Trials
+from app.engine.game import MOMENT, Action, Analyst, Event, Mark, Seat, Strength, Trials
 from app.engine.space import events as e
 from app.engine.space.analysis import position
 from app.engine.space.analysis.appraisal import Appraisal
 from app.engine.space.analysis.reasons import reason
+from app.engine.space.analysis.strength import KAIJUS, strength
 from app.engine.space.catalog import Catalog
 from app.engine.space.state import State
 
@@ -30,6 +32,13 @@ class SpaceAnalyst(Analyst[Catalog, State]):
 
     def reason(self, state: State, action: Action, trials: Trials, rivals: Sequence[Trials]) -> str:
         return reason(self.catalog, state, trials, rivals)
+
+    @cached_property
+    def _typical(self) -> Appraisal:
+        return Appraisal(self.catalog, KAIJUS)
+
+    def strength(self, card: str) -> Strength | None:
+        return strength(self.catalog, self._typical, card)
 
     def dealt(self, state: State, seat: Seat) -> Iterator[Mark]:
         for kaiju in state.kaijus:

@@ -58,24 +58,33 @@ async def test_every_kind_of_card_is_listed_edited_previewed_and_tried(mine):
     assert "Add an ocean or site" in listed
     assert "Add a game sheet" not in listed
     for kind, card in {card.kind: card for card in mine.draft.cards}.items():
-        assert "Play this card" in await mine.page(f"/cards/{kind}/{card.id}")
-        preview = (await mine.post(f"/previews/{kind}", card=json.dumps(card.fields))).json()
+        form = {"card": json.dumps(card.fields), "was": card.id}
+        preview = (await mine.post(f"/previews/{kind}", **form)).json()
+        assert ('id="board"' in await mine.page(f"/cards/{kind}/{card.id}")) == bool(
+            preview["board"]
+        )
+        assert ('class="marked"' in preview["board"]) or kind not in (
+            "city",
+            "site",
+            "wall",
+            "track",
+        )
         assert f'data-kind="{kind}"' in preview["preview"]
-        dealt = await mine.post(f"/cards/{kind}/{card.id}/play", tryout="play")
+        dealt = await mine.post(f"/tryouts/{kind}", tryout="play", **form)
         assert (await mine.http.get(dealt.headers["Location"])).status_code == 200
 
 
-async def test_a_set_with_a_hole_in_its_map_is_printed_but_not_tried_or_published(mine):
+async def test_a_set_with_a_hole_in_its_map_is_drawn_and_printed_but_not_published(mine):
     await mine.post("/cards/city/tokyo/remove", stamp=mine.draft.card(TOKYO).stamp)
 
     refusals = [
-        await mine.post("/cards/sheet/sheet/play", tryout="play"),
         await mine.post("/publish", edition=mine.draft.edition + 1),
         await mine.post("/lab", games="25"),
     ]
 
     for answer in refusals:
-        assert (answer.status_code, "“tokyo” is not another space" in answer.text) == (422, True)
+        assert (answer.status_code, "“Tokyo” is not another space" in answer.text) == (422, True)
+    assert 'class="map' in await mine.page("/cards/city")
     assert "The map can be drawn once" in await mine.page("/print")
 
 
