@@ -131,7 +131,7 @@ def stand_in() -> bytes:
     [symbol] = re.findall(f'<symbol id="{FALLBACK_ART}".*?</symbol>', sprite, re.DOTALL)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10" width="99" height="99">'
-        f'{symbol}<circle cx="5" cy="5" r="5" fill="#fff5da"/>'
+        f'{symbol}<rect width="10" height="10" rx="1" fill="#fff5da"/>'
         f'<use href="#{FALLBACK_ART}" x="2" y="2" width="6" height="6"/></svg>'
     ).encode()
 

@@ -1,13 +1,38 @@
 """From the log-in to a card of one's own on a real table."""
 
+import io
+
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from support.admin_client import open_workshop
 from support.editor import PUBLISHING_MS, lines, save, write
 from support.json_client import Api
-from support.party import button
+from support.party import TV, button, wait_for_link
+from support.photos import YELLOW, quarters, saved
+from support.waiting import eventually
 
 TEXT = "Either deal {} damage to the city or deal 1 damage to the defenders."
+WORDING = "Stamp on whatever Dave is pointing at."
+DROP = """(card, bytes) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(bytes)], "dave.jpg"));
+  card.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def drop_a_photo_and_keep_its_yellow_corner(admin):
+    admin.locator("#face").evaluate(DROP, list(saved(quarters())))
+    expect(admin.get_by_role("application")).to_be_focused()
+    for key in ["+"] * 4 + ["ArrowLeft", "ArrowUp"] * 8 + ["Enter"]:
+        admin.keyboard.press(key)
+    expect(admin.locator("#preview img")).to_be_visible()
+
+
+def is_yellow(shown):
+    image = Image.open(io.BytesIO(shown.screenshot())).convert("RGB")
+    return image.getpixel((image.width // 2, image.height // 3)) == pytest.approx(YELLOW, abs=12)
 
 
 def build_lucky_stomp(admin):
@@ -18,6 +43,9 @@ def build_lucky_stomp(admin):
     admin.get_by_label("In overdrive: add a step").click()
     write(admin, "deal 9")
     expect(lines(admin)).to_have_text([TEXT.format(7), f"Overdrive: {TEXT.format(9)}"])
+    button(admin, "+ Your own wording").click()
+    admin.keyboard.type(WORDING)
+    drop_a_photo_and_keep_its_yellow_corner(admin)
     save(admin)
     admin.get_by_role("link", name="Put it in a stack").click()
     admin.get_by_role("button", name="Foul Breath").click()
@@ -39,7 +67,7 @@ def deal_until_playable(party, api, set_name, card):
     raise AssertionError(f"Nobody could play {card} in 40 games.")
 
 
-def test_a_skill_is_built_by_forms_published_and_played(own_party, server):
+def test_a_skill_is_built_with_a_wording_and_a_photo_published_and_played(own_party, server):
     with Api(server.url) as api:
         earlier = api.game(5)[0]
         before = earlier.snapshot()
@@ -55,8 +83,13 @@ def test_a_skill_is_built_by_forms_published_and_played(own_party, server):
 
         phone, seat, slot = deal_until_playable(own_party, api, "House cards", "lucky-stomp")
         phone.locator(f"#slot-{slot} > .skill").tap()
-        expect(phone.locator("dialog[open]")).to_contain_text(TEXT.format(7))
-        phone.locator("dialog[open] .go").tap()
+        expect(phone.locator("dialog[open]")).to_contain_text(WORDING)
+        eventually(lambda: is_yellow(phone.locator("dialog[open] .sheet-body > svg")))
+        tv = own_party.open(f"/t/{seat.code}/tv", TV)
+        wait_for_link(tv)
+        with tv.expect_response("**/pictures/photo-*.webp"):
+            phone.locator("dialog[open] .go").tap()
+            expect(tv.locator(".poster:has(use[href*='/photo-'])")).to_contain_text(WORDING)
         phone.locator(".answers .button", has_text="7 damage to the city").tap()
         expect(phone.locator(".answers")).to_have_count(0)
 

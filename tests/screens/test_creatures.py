@@ -1,14 +1,16 @@
 """The cast covers the shipped cards, and each file holds what the templates ask of it."""
 
 import re
+from itertools import cycle, islice
 from xml.etree import ElementTree
 
 import pytest
 
 from app.resources import resource_dir
-from app.screens.assets import shipped_assets
+from app.screens.assets import own_creature, shipped_assets
 from app.screens.creatures.cast import FORMS, cast
 from app.screens.creatures.drawing import Pen
+from app.screens.creatures.own import choices
 from app.screens.jinja import environment
 
 FIGURES = ("champions", "guardians", "hunters", "kaijus", "monsters")
@@ -40,6 +42,26 @@ def test_each_file_holds_every_layer_and_face_that_a_page_can_name():
         named = set(re.findall(rf'/creatures/{name}\.svg#([^"]+)', html))
 
         assert {name, "base-body"} <= named <= {piece.get("id") for piece in svg}
+
+
+def test_every_part_of_the_builder_and_an_upload_are_drawn_with_all_forms_and_moods():
+    recipes = islice(
+        zip(*map(cycle, choices().values()), strict=True), max(map(len, choices().values()))
+    )
+    built = ["-".join(("kit", *recipe)) for recipe in recipes]
+
+    for name in (*built, f"photo-{'0' * 32}", f"cutout-{'f' * 32}"):
+        svg = ElementTree.fromstring(own_creature(name, "/sub").plain)
+        html = "".join(drawn(name, form) for form in FORMS)
+        named = set(re.findall(rf'/own/{name}\.svg#([^"]+)', html))
+
+        assert {name, "charged-face", "unstable-dazed"} <= named <= {p.get("id") for p in svg}
+        uploads = {image.get("href") for image in svg.findall(".//{*}image")}
+        assert uploads == (set() if name in built else {f"/sub/pictures/{name}.webp"})
+
+
+def test_a_recipe_with_an_unknown_part_gets_the_stand_in():
+    assert "#claw-slashes" in drawn("kit-rex-dino-none-none-sombrero-lime", "base")
 
 
 def test_a_picture_that_is_no_creature_stands_as_its_icon():

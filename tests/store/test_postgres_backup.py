@@ -57,7 +57,7 @@ def test_a_host_moves_to_postgres_and_back_with_nothing_changed(kaijus, saved, t
     assert CliRunner().invoke(cli.main, restoring).exit_code == 0
 
     assert games_and_sets(home / "kaijus.db") == games_and_sets(saved)
-    assert all(games_and_sets(saved)[table] for table in ("crews", "crew_holders"))
+    assert all(games_and_sets(saved)[table] for table in ("crews", "crew_holders", "pictures"))
     assert sql(home / "kaijus.db", IN_ORDER) == sql(saved, IN_ORDER)
     assert back.stat().st_mode & 0o777 == 0o600
     engine = open_database(home)

@@ -6,7 +6,7 @@ const CANVAS = 900;
 const MARGIN = 70;
 const FRAME = CANVAS - 2 * MARGIN;
 const MOST_ZOOM = 8;
-const MOVES = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": 1.15, "=": 1.15, "-": 1 / 1.15 };
 
 const between = (value, a, b) => Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
@@ -70,6 +70,8 @@ export function cropper(image) {
     pointers.set(event.pointerId, event);
   };
   canvas.onpointerup = canvas.onpointercancel = ({ pointerId }) => pointers.delete(pointerId);
+  // Otherwise Chromium takes a quick drag for a fling, and the next tap only stops that.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault());
   canvas.onwheel = (event) => {
     event.preventDefault();
     change(0, 0, 2 ** between(-event.deltaY / 300, -0.3, 0.3));
