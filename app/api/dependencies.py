@@ -25,6 +25,7 @@ from app.tables.next_game import id_in_rematch
 from app.tables.pairings import Pairings
 from app.tables.registry import Tables
 from app.tables.table import Table
+from app.tables.tray import Tray
 
 # Longer than a table takes to load, so that the wait tells a guesser nothing.
 _REFUSAL_DELAY_SECONDS = 0.1
@@ -41,6 +42,7 @@ class Services:
     lan: Lan
     pairings: Pairings
     pictures: Pictures
+    tray: Tray
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -32,6 +32,7 @@ from app.tables.cluster.registry import SharedTables
 from app.tables.pairings import Pairings
 from app.tables.registry import Tables
 from app.tables.searches import search_in_worker
+from app.tables.tray import Tray
 
 API_PATH = "/api/v1"
 
@@ -70,6 +71,7 @@ def create_app(settings: Settings) -> FastAPI:
         Lan(settings),
         pairings,
         Pictures(store),
+        Tray(archive.db),
     )
 
     @asynccontextmanager

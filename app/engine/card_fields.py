@@ -18,6 +18,9 @@ from pydantic import (
 )
 from pydantic.config import JsonDict
 
+LONGEST_NAME: Final = 40
+LONGEST_PARAGRAPH: Final = 400
+
 # For fields that many models have. Any other is titled by itself, or else by its name.
 TITLES: Final = {
     "op": "Step",
@@ -101,7 +104,7 @@ Art = Annotated[
 OptionalArt = Annotated[Art | None, Field(title="Picture")]
 Name = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
     AfterValidator(_storable),
 ]
 Line = Annotated[
@@ -111,7 +114,7 @@ Line = Annotated[
 ]
 Paragraph = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=400),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_PARAGRAPH),
     AfterValidator(_storable),
 ]
 Wording = Annotated[

@@ -170,6 +170,20 @@ class PictureRow(SQLModel, table=True):
     webp: bytes
 
 
+class ProposalRow(SQLModel, table=True):
+    """A guest's idea for a card, in the admin's tray. It outlasts the table where it was had."""
+
+    __tablename__ = "proposals"
+
+    id: str = Field(primary_key=True)
+    game: str
+    name: str
+    text: str
+    author: str
+    night: str
+    proposed_at: datetime = Field(sa_type=DateTime(timezone=True))
+
+
 class AdminRow(SQLModel, table=True):
     __tablename__ = "admins"
 

@@ -21,16 +21,16 @@ class Say(Command, tag="say"):
         table.require_present()
         speaker, messages = table.require_voice(by), table.room.messages
         number = messages[-1].number + 1 if messages else 1
-        message = Message(number, speaker.name, _clean(self.text))
+        message = Message(number, speaker.name, clean_text(self.text, "message", MOST_CHARACTERS))
         return Change(table.with_room(messages=(*messages, message)[-MOST_MESSAGES:]))
 
 
-def _clean(typed: str) -> str:
+def clean_text(typed: str, what: str, longest: int) -> str:
     text = typed.strip().replace("\r\n", "\n")
-    if len(text) > MOST_CHARACTERS:
-        raise BadInputError(f"That message is too long. Use up to {MOST_CHARACTERS} characters.")
+    if len(text) > longest:
+        raise BadInputError(f"That {what} is too long. Use up to {longest} characters.")
     if any(unicodedata.category(char) in {"Cc", "Cs"} and char not in "\n\t" for char in text):
-        raise BadInputError("A message can't have control characters.")
+        raise BadInputError(f"A {what} can't have control characters.")
     if is_blank("".join(text.split())):
-        raise BadInputError("That message looks blank.")
+        raise BadInputError(f"That {what} looks blank.")
     return text

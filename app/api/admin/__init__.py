@@ -17,6 +17,7 @@ from app.api.admin import (
     sandbox,
     sets,
     tables,
+    tray,
 )
 from app.api.admin.errors import answer_workshop_errors
 
@@ -24,7 +25,7 @@ from app.api.admin.errors import answer_workshop_errors
 def install(app: FastAPI) -> None:
     protected = APIRouter(dependencies=[Depends(login.require_admin)])
     cards = (card_list, editor, pictures, bench, sandbox)
-    for module in (sets, *cards, lab, revisions, files, printing, tables, backup):
+    for module in (sets, *cards, lab, revisions, files, printing, tables, tray, backup):
         protected.include_router(module.router)
     protected.include_router(card_edits.router, dependencies=[Depends(pictures.keep_those_edited)])
     for router in (login.router, protected):

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from app.api.admin.board import board
 from app.api.admin.dependencies import BoxDep, DraftDep, KindDep, LibraryDep
+from app.api.dependencies import services
 from app.api.pages.templating import redirect, render_template, root_path
 from app.api.pages.titles import shipped_game
 from app.cardsets.bench import dissolved
@@ -37,6 +38,8 @@ class EditForm(BaseModel):
     stamp: str = ""
     parent: str = ""
     like: str = ""
+    proposal: str = ""
+    """The one in the tray that the card was made from."""
 
     def read(self, draft: Draft, kind: CardKind) -> Edit:
         card = read_card(draft.title.cards, kind, self.card)
@@ -84,6 +87,8 @@ async def save(
         return JSONResponse({"faults": _listed(kind, error.faults)}, 422)
     except StaleError as error:
         return _conflict(request, await library.open(draft.id), edit, str(error))
+    if form.proposal:
+        await services(request).tray.remove(form.proposal)
     path = f"/admin/sets/{draft.id}/cards/{kind.id}/{edit.card.id}"
     return JSONResponse({"saved": root_path(request) + path})
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -12,24 +12,32 @@ from pydantic import BaseModel
 from app.api.admin.board import board
 from app.api.admin.dependencies import BoxDep, DraftDep, KindDep
 from app.api.admin.pictures import picture_choices
+from app.api.dependencies import services
 from app.api.pages.templating import page
 from app.cardsets.cards import Card
 from app.cardsets.drafts import Draft
 from app.engine.card_kinds import CardKind
+from app.store.proposal_queries import Proposal
 
 router = APIRouter(prefix="/admin/sets/{set_id}/cards/{kind}")
 
 
 @router.get("")
 async def new_card(
-    request: Request, draft: DraftDep, box: BoxDep, kind: KindDep, like: str = "", parent: str = ""
+    request: Request,
+    draft: DraftDep,
+    box: BoxDep,
+    kind: KindDep,
+    like: str = "",
+    parent: str = "",
+    proposal: str = "",
 ) -> Response:
     draft.require_own()
     original = draft.find((kind.id, like))
     is_gone = bool(like) and original is None
-    return await asyncio.to_thread(
-        _editor, request, draft, box, kind, original=original, parent=parent, is_gone=is_gone
-    )
+    idea = await services(request).tray.find(proposal) if proposal else None
+    editor = partial(_editor, original=original, parent=parent, is_gone=is_gone, idea=idea)
+    return await asyncio.to_thread(editor, request, draft, box, kind)
 
 
 @router.get("/{card_id}")
@@ -52,6 +60,7 @@ def _editor(
     original: Card | None = None,
     parent: str = "",
     is_gone: bool = False,
+    idea: Proposal | None = None,
 ) -> Response:
     rules = draft.title.cards
     fields = card.fields if card else original.fields if original else None
@@ -65,6 +74,7 @@ def _editor(
         original=original,
         parent=draft.find((kind.parent or "", parent)),
         is_gone=is_gone,
+        idea=idea,
         is_saved="saved" in request.query_params,
         board=Markup(board(request, draft, box, kind, card)),
         faults=draft.faults(),
@@ -74,6 +84,7 @@ def _editor(
             {
                 "schema": _schema(kind.model),
                 "fields": fields,
+                "idea": idea and {"name": idea.name, "wording": idea.text},
                 "kind": kind.name.capitalize(),
                 "starters": {} if fields else rules.starters(kind.id),
                 "cards": _names_by_kind(draft, but=card),

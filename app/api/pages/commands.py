@@ -117,6 +117,11 @@ class SendToTv(Request, tag="send_to_tv"):
     code: str
 
 
+class ProposeCard(Request, tag="propose_card"):
+    name: str
+    text: str
+
+
 Message: TypeAlias = (
     (Act | Start | SetLocked | SetTimer | Rename)
     | (ChooseGame | ChooseCards | ChooseCharacter | SetOption | UsePreset)
@@ -128,7 +133,7 @@ Message: TypeAlias = (
     | (PencilIn | PencilAgain | RubOut | Reorder | Suggest | Accept | Dismiss)
     | (AskForTeamTurn | ProposeTeamTurn)
     | (AskForHint | AskForPreview | AskForDetail | AskForCardSets | AskForCharacters | AskForLink)
-    | (AskForCities | AskForCrews | PickAddress | SendToTv)
+    | (AskForCities | AskForCrews | PickAddress | SendToTv | ProposeCard)
 )
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 

@@ -31,6 +31,7 @@ from app.api.pages.commands import (
     Message,
     NextGame,
     PickAddress,
+    ProposeCard,
     ProposeTeamTurn,
     Restart,
     SendToTv,
@@ -166,6 +167,8 @@ class LivePage:
                 return await render_crews(templates, live, by)
             case AskForLink():
                 return await self._private_link(by)
+            case ProposeCard():
+                return await self._propose_card(by, message)
             case SendToTv(code):
                 live.now.require_member(by)
                 return await send_to_tv(self._connection, code, live.now.code)
@@ -230,6 +233,16 @@ class LivePage:
         if self._live.now.version != seen:
             raise NotNowError(_STALE_HINT)
         self._live.say(player_id, Propose(turn.pencils))
+
+    async def _propose_card(self, player_id: str, card: ProposeCard) -> str:
+        """The reply goes to the sheet, which covers the page's own refusals."""
+        server, template = services(self._connection), self._display.templates.get_template
+        try:
+            server.limits.chat.spend(player_id)
+            sent = await server.tray.propose(self._live.now, player_id, card.name, card.text)
+        except TableError as error:
+            return reply("#proposal-answer", template("room/refused.html").render(problem=error))
+        return reply("#proposal-form", template("room/proposal_fields.html").render(sent=sent))
 
     async def _private_link(self, player_id: str) -> str:
         browser = await identify(self._connection)

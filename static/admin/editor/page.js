@@ -18,7 +18,7 @@ const isNew = !was.value;
 const start = JSON.parse(byId("start").value);
 const shape = shapeOf(start.schema, start.cards);
 
-const opened = start.fields ?? fresh(shape);
+const opened = start.fields ?? { ...fresh(shape), ...start.idea };
 if (like.value && opened.name) opened.name = `${[...opened.name].slice(0, 33).join("")} (copy)`;
 const drawn = {};
 let faults = [];

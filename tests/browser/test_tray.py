@@ -1,0 +1,38 @@
+"""From a guest's phone to a card in a set."""
+
+from playwright.sync_api import expect
+
+from support.admin_client import open_workshop
+from support.audit import SMALLEST, faults
+from support.editor import lines, save, write
+from support.party import button
+
+
+def test_a_guests_idea_becomes_a_card(party, api):
+    phone = party.take(api.lobby()[1], party.new_device(SMALLEST))
+    button(phone, "Invent a card").tap()
+    phone.get_by_label("Its name").fill("The Landlord" * 4)
+    phone.get_by_label("What it does").fill("Everyone pays 2.")
+    button(phone, "Propose it").tap()
+    expect(phone.locator("#proposal-answer")).to_contain_text("too long")
+    phone.get_by_label("Its name").fill("The Landlord")
+    button(phone, "Propose it").tap()
+    expect(phone.locator("#proposal-answer")).to_contain_text("The Landlord is in")
+    expect(phone.get_by_label("What it does")).to_have_value("")
+    assert faults(phone) == []
+
+    admin = open_workshop(party)
+    home = admin.request.post(f"{party.url}/admin/sets/space/copy", form={"name": "Ideas"}).url
+    admin.get_by_role("link", name="Tray").click()
+    admin.locator(f'a[href*="{home.rpartition("/")[2]}/cards/champion"]').dispatch_event("click")
+    admin.get_by_label("On entry: add a step").click()
+    write(admin, "deal 2")
+    button(admin, "They still fit").click()
+    save(admin)
+
+    expect(lines(admin)).to_have_text("Everyone pays 2.")
+    expect(admin.locator("#preview")).to_contain_text("Each kaiju takes 2 damage.")
+    admin.get_by_role("link", name="Tray").click()
+    expect(admin.get_by_text("The tray is empty.")).to_be_visible()
+    assert admin.request.post(f"{home}/delete", form={"name": "Ideas"}).ok
+    assert party.errors == []
