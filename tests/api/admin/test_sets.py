@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from app.api.admin import revisions
+from app.api.guards.limits import PICTURE_BYTES
 from app.cardsets.errors import NotFoundError, WorkshopError
-from app.cardsets.formats import FORMATS, MAX_FILE_BYTES, read_file, write_cards
+from app.cardsets.formats import FORMATS, read_file, write_cards
 from app.games import TITLES
 from support.admin_client import log_in, own_set
 from support.in_process import serving
@@ -242,7 +243,7 @@ async def test_one_bad_row_or_too_large_a_file_imports_nothing(mine):
     rows = (await mine.get("/export.csv")).content.replace(b"Digestion", b"Indigestion")
 
     bad = await mine.post("/import", {"file": ("a.csv", rows.replace(b"ALALAL", b"ALALAX"))})
-    large = await mine.post("/import", {"file": ("a.csv", b" " * 2 * MAX_FILE_BYTES)})
+    large = await mine.post("/import", {"file": ("a.csv", b" " * PICTURE_BYTES.maximum)})
 
     assert (bad.status_code, large.status_code, await mine.draft()) == (422, 413, before)
     assert re.search(r"row \d+.*sectors", bad.text, re.IGNORECASE)
