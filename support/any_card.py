@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from app.engine.space.cards import operations, rules, schema, terms
 from app.engine.space.cards.check import STEADY_TARGETS
+from app.engine.space.cards.operations.timed import NUMBERED
 
 AWKWARD = [
     *("=1+1", "+1", "-2", "@SUM(A1)", "'quoted", "''=x", '=HYPERLINK("a","b")', "#N/A", "TRUE"),
@@ -38,7 +39,12 @@ def one_of(literal):
 
 def allowed(words, bound):
     """The terms that make sense where `bound` is all that a step can refer to."""
-    return st.sampled_from([w for w in words if terms.NEEDS.get(w) in (None, *bound)])
+    needs = dict.fromkeys(terms.MEASURES, ("you",)) | terms.NEEDS
+    return st.sampled_from([word for word in words if bound.issuperset(needs.get(word, ()))])
+
+
+def conditions(bound):
+    return one_of(terms.Condition if "you" in bound else terms.TableCondition)
 
 
 def tags(union, tag):
@@ -67,12 +73,19 @@ def steps(draw, bound, depth):
     op = draw(st.sampled_from(ops))
     model = OPERATIONS[op]
     inside = bound | {*model.gives}
+    if "number" in bound and "number" in model.gives:
+        inside |= {"earlier_number"}
     step = {"op": op}
     for name, field in model.model_fields.items():
         if name not in step and (field.is_required() or name == "among" or draw(st.booleans())):
             step[name] = draw(step_field(name, field, bound, inside, depth - 1))
-    if op in ("damage", "heal") and not (step.get("amount") or step.get("plus")):
-        step["amount"] = draw(st.integers(1, 20))
+    if op in ("damage", "heal"):
+        if not step.get("amount") and ("per" in step or "plus" not in step):
+            step["amount"] = draw(st.integers(1, 20))
+        if "per" not in step:
+            step.pop("every", None)
+        if "per" not in step and "plus" not in step:
+            step.pop("at_most", None)
     return step
 
 
@@ -85,15 +98,16 @@ def step_field(name, field, bound, inside, depth):
             return st.lists(option, min_size=1, max_size=4, unique_by=lambda each: each["id"])
         case "rules":
             return st.lists(standing_rules(bound, depth, passive=False), min_size=1, max_size=4)
-        case "plus":
+        case "plus" | "per" | "quantity":
             return allowed(get_args(terms.Quantity), bound)
+        case "at_most":
+            return st.integers(1, 20)
         case "by":
-            return st.just("chosen" if "chosen" in bound else None)
-        case "condition" if "you" not in bound:
-            return st.just("champion_in_play")
-        case "among" if "you" not in bound:
-            return st.just("everyone")
-        case "target":
+            dealers = get_args(get_args(field.annotation)[0])
+            return allowed((None, *dealers), bound)
+        case "condition":
+            return conditions(bound)
+        case "target" | "among" | "of" | "about":
             return allowed(get_args(field.annotation), bound)
     return plain_field(field)
 
@@ -109,7 +123,7 @@ def plain_field(field):
 
 @st.composite
 def standing_rules(draw, bound, depth, passive):
-    tag = draw(st.sampled_from(list(RULES)))
+    tag = draw(st.sampled_from([tag for tag in RULES if tag != "guards" or "you" in bound]))
     fields, rule = RULES[tag].model_fields, {"rule": tag}
     if "target" in fields:
         targets = [
@@ -122,9 +136,10 @@ def standing_rules(draw, bound, depth, passive):
             continue
         if name == "then":
             chosen = {"chosen"} if tag == "when" and not on_humans else set()
-            rule[name] = draw(effects(bound & {"you", "skill"} | chosen, depth))
+            number = {"number"} if rule["event"] in NUMBERED else set()
+            rule[name] = draw(effects(bound & {"you", "skill"} | chosen | number, depth))
         elif name == "only_if":
-            rule[name] = draw(one_of(terms.TableCondition))
+            rule[name] = draw(conditions(bound))
         elif name == "what":
             rule[name] = draw(st.sampled_from(bans(rule["target"], passive)))
         elif on_humans and name in ("event", "forms"):

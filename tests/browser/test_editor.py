@@ -77,6 +77,20 @@ def test_the_words_that_people_type_are_understood(editor_at):
         "deal 5 if hurt": "if you took damage in the last human turn: deal 5 damage to the city",
         "who snores? they take 2": "vote: “Who snores?”: deal 2 damage to the chosen player",
         "city takes double": "until this turn ends: the city takes double damage from each hit",
+        "deal 2 for each champion": "deal 2 damage to the city per champion in play",
+        "heal 1 per unstable kaiju": "you heal 1 per unstable kaiju",
+        "the player on my left heals 1": "the player on your left heals 1",
+        "stun my neighbours": "each neighbour of yours is stunned",
+        "if I am unstable deal 5": "if you are unstable: deal 5 damage to the city",
+        "on an odd roll deal 4": "on an odd roll: deal 4 damage to the city",
+        "swap a stack with a friend": "swap a stack with another player",
+        "the defenders skip their next attack": "the defenders will skip the next attack",
+        "look at the top 3 plot cards": "look at the top 3 plot cards and reorder them",
+        "pick a random player": "pick a player, at random: …",
+        "if my damage is at least 8": "if your total damage is at least 8: …",
+        "I take the hits for the player on my right": (
+            "until this turn ends: you take the hits meant for the player on your right"
+        ),
         "sing a shanty": "by hand: “Sing a shanty”",
     }
     page.get_by_label("What it does: add a step").click()

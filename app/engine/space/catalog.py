@@ -5,13 +5,14 @@ from functools import cached_property
 from itertools import chain
 
 from app.engine.space.cards import faces
-from app.engine.space.cards.glyphs import Glyph, flattened, with_extras_marked
+from app.engine.space.cards.glyphs import Glyph, with_extras_marked
 from app.engine.space.cards.kinds import CARD_RULES
 from app.engine.space.cards.operations import (
     ByHand,
     Copy,
     Damage,
     Effect,
+    OddOrEven,
     Relay,
     Rule,
     Step,
@@ -19,6 +20,7 @@ from app.engine.space.cards.operations import (
 )
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.schema import CardSet
+from app.engine.space.cards.terms import references
 from app.engine.space.dials import FORMS
 
 
@@ -113,9 +115,15 @@ class Catalog:
         """The cards for which a die's face matters, and not only whether it is a success."""
         return {
             path.partition("/")[0]
-            for path, glyphs in self.glyphs.items()
-            if any(g.plus == "number" or g.target == "matching" for g in flattened(glyphs))
+            for path, effect in self.effects.items()
+            if any(map(_uses_number, effect))
         }
+
+
+def _uses_number(step: Step) -> bool:
+    parts = (step, *getattr(step, "rules", ()))
+    needs = {needed for part in parts for *_, needed in references(part)}
+    return isinstance(step, OddOrEven) or not needs.isdisjoint(("number", "earlier_number"))
 
 
 def _leads_to_damage(step: Step) -> bool:

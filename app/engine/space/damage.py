@@ -10,12 +10,19 @@ from app.engine.space.cards.faces import MELTDOWN_BLAST
 from app.engine.space.cards.terms import NOUNS, Humans
 from app.engine.space.champions import earn_token
 from app.engine.space.dials import HUMAN_POSITIONS, POSITIONS, after_damage
-from app.engine.space.frames import Chain, Hit, RestOfHit, Scope, Target
+from app.engine.space.frames import Chain, Firing, Hit, RestOfHit, Scope, Target
 from app.engine.space.kaijus import step_back, step_clockwise
 from app.engine.space.lasting import holding
-from app.engine.space.modifiers import modifiers_of, possible_amounts
+from app.engine.space.modifiers import (
+    guard_of,
+    limited_heal,
+    modifiers_of,
+    possible_amounts,
+    struck,
+)
 from app.engine.space.questions import Choice, decide
 from app.engine.space.run import Run
+from app.engine.space.targets import bound
 from app.engine.space.triggers import fire, set_off
 
 BLAST: Final = 2
@@ -24,6 +31,8 @@ BLAST: Final = 2
 def deal(run: Run, hit: Hit) -> None:
     """Settle the amount for every target, asking where the order matters, then land the hit."""
     state = run.state
+    if "guards" in state.in_force and not hit.is_guarded:
+        hit = _guarded(run, hit)
     outcomes: list[events.Damaged | events.Prevented] = []
     amounts: tuple[int, ...] = ()
     for index, target in enumerate(hit.targets):
@@ -46,6 +55,9 @@ def deal(run: Run, hit: Hit) -> None:
             after = (before + amount) % HUMAN_POSITIONS
         else:
             before = state.kaijus[target].damage
+            if hit.is_guarded:
+                earlier = zip(hit.targets, amounts, strict=False)
+                before = after_damage(before, sum(n for seat, n in earlier if seat == target))
             after = after_damage(before, amount)
         outcomes.append(
             events.Damaged(
@@ -56,12 +68,22 @@ def deal(run: Run, hit: Hit) -> None:
 
     if hit.scope.skill and hit.dealer == hit.scope.player:
         state.skill_damage += sum(amounts)
-    side = hit.targets[0]
+    side, firings = hit.targets[0], hit.chain.firings
+    if "deals_damage" in state.in_force and hit.dealer is not None and any(amounts):
+        firings += set_off(run, "deals_damage", hit.scope.fired, hit.dealer, max(amounts))
     if isinstance(side, str):
         run.tell(outcomes[0])
-        _land_on_humans(run, side, amounts[0], hit.scope)
+        _land_on_humans(run, side, amounts[0], hit.scope, firings)
     else:
-        _land_on_kaijus(run, hit, outcomes)
+        _land_on_kaijus(run, hit, outcomes, firings)
+
+
+def _guarded(run: Run, hit: Hit) -> Hit:
+    for target in hit.targets:
+        if isinstance(target, int) and (guard := guard_of(run.state, target)):
+            run.tell(events.Guarded(bound(guard.you), target, guard.card))
+    targets = tuple(struck(run.state, target) for target in hit.targets)
+    return replace(hit, targets=targets, is_guarded=True)
 
 
 def _ask_for_order(run: Run, hit: Hit, amounts: list[int]) -> None:
@@ -75,11 +97,13 @@ def _ask_for_order(run: Run, hit: Hit, amounts: list[int]) -> None:
     decide(run, hit.dealer, "order", prompt, hit.scope.card, choices)
 
 
-def _land_on_humans(run: Run, side: Humans, amount: int, scope: Scope) -> None:
+def _land_on_humans(
+    run: Run, side: Humans, amount: int, scope: Scope, firings: tuple[Firing, ...]
+) -> None:
     if amount:
         run.state.city_hits += side == "city"
         run.state.defenders_hits += side == "defenders"
-        fire(run, set_off(run, "takes_damage", scope.fired, side, amount))
+        fire(run, firings + set_off(run, "takes_damage", scope.fired, side, amount))
         turn_human_dial(run, RestOfHit(side, amount, scope))
 
 
@@ -95,10 +119,15 @@ def turn_human_dial(run: Run, hit: RestOfHit) -> None:
     earn_token(run, hit.side, hit.scope)
 
 
-def _land_on_kaijus(run: Run, hit: Hit, outcomes: list[events.Damaged | events.Prevented]) -> None:
+def _land_on_kaijus(
+    run: Run,
+    hit: Hit,
+    outcomes: list[events.Damaged | events.Prevented],
+    firings: tuple[Firing, ...],
+) -> None:
     """Land in full, in seat order. Blasts follow, and triggers wait for the last of them."""
     state, fired = run.state, hit.scope.fired
-    waiting, blasted, firings = hit.chain.waiting, hit.chain.blasted, hit.chain.firings
+    waiting, blasted = hit.chain.waiting, hit.chain.blasted
     for outcome in outcomes:
         run.tell(outcome)
         seat = outcome.target
@@ -106,7 +135,7 @@ def _land_on_kaijus(run: Run, hit: Hit, outcomes: list[events.Damaged | events.P
             continue
         kaiju = state.kaijus[seat]
         kaiju.hurt = kaiju.hurt or state.in_human_turn
-        form, meltdowns = kaiju.damage // POSITIONS, kaiju.meltdowns
+        form, meltdowns, stun = kaiju.damage // POSITIONS, kaiju.meltdowns, kaiju.stunned_until
         step_clockwise(run, seat, outcome.amount)
         if state.status != "playing":
             return
@@ -115,6 +144,10 @@ def _land_on_kaijus(run: Run, hit: Hit, outcomes: list[events.Damaged | events.P
         firings += set_off(run, "takes_damage", fired, seat, outcome.amount)
         for _ in range(form, kaiju.damage // POSITIONS):
             firings += set_off(run, "transforms", fired, seat)
+        if kaiju.meltdowns > meltdowns:
+            firings += set_off(run, "melts_down", fired, seat)
+        if kaiju.stunned_until > stun:
+            firings += set_off(run, "is_stunned", fired, seat)
     if waiting:
         blaster, *rest = sorted(waiting)
         _blast(run, blaster, fired, Chain(tuple(rest), (*blasted, blaster), firings))
@@ -134,7 +167,7 @@ def heal(run: Run, target: Target, amount: int, card: str, fired: tuple[int, ...
         run.tell(events.Prevented(target, "heal", bans[0].card))
         return
     before = state.position_of(target) if isinstance(target, str) else state.kaijus[target].damage
-    amount = min(amount, before)
+    amount = limited_heal(run.catalog, state, target, min(amount, before))
     run.tell(events.Healed(target, before, before - amount, amount, card))
     if isinstance(target, str):
         state.set_position(target, before - amount)

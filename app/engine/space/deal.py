@@ -112,7 +112,8 @@ def resample(catalog: Catalog, state: State, seat: Seat, rng: Random) -> None:
         return shuffled(deck[:unseen]) + deck[unseen:]
 
     state.skill_deck = redealt(state.skill_deck, state.skills_unseen)
-    state.plot_deck = redealt(state.plot_deck, state.plots_unseen)
+    known, plots = state.kaijus[seat].plots_seen, state.plot_deck
+    state.plot_deck = plots[:known] + redealt(plots[known:], max(state.plots_unseen - known, 0))
     state.champion_deck = shuffled(state.champion_deck)
     unseen = sorted(state.backs.keys() - state.kaijus[seat].seen_backs)
     backs = shuffled([state.backs[stack] for stack in unseen])

@@ -1,24 +1,39 @@
 """The handler of each card operation."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
 
 from app.engine.game import Seat
-from app.engine.space import bosses, champions, damage, events, kaijus, lasting, modifiers, turns
+from app.engine.space import (
+    bosses,
+    champions,
+    damage,
+    events,
+    kaijus,
+    lasting,
+    modifiers,
+    stacks,
+    turns,
+)
 from app.engine.space.cards import operations as ops
-from app.engine.space.cards.terms import QUANTITIES
 from app.engine.space.frames import (
     Adjust,
+    DrawLots,
     DrawPlot,
+    Firing,
     HandDie,
     Hit,
+    LookAtPlots,
     OfferDestroy,
+    OfferRoll,
+    OfferSwap,
     OfferTrade,
     OfferTurn,
     OfferUnleash,
     Perform,
+    RollAgain,
     Scope,
 )
 from app.engine.space.questions import (
@@ -28,10 +43,21 @@ from app.engine.space.questions import (
     ask_the_room,
     decide,
     gets_offer,
+    leave_to_chance,
 )
 from app.engine.space.run import Run
 from app.engine.space.skills import effect_path
-from app.engine.space.targets import bound, count_of, is_met, kaijus_of, targets_of
+from app.engine.space.state import ChangedAttack
+from app.engine.space.targets import (
+    PASSES,
+    bound,
+    count_of,
+    is_met,
+    kaijus_of,
+    targets_of,
+    total_of,
+)
+from app.engine.space.triggers import fire, set_off
 from app.engine.words import capitalised
 
 Op = TypeVar("Op", bound=ops.Operation)
@@ -56,10 +82,10 @@ def take_step(run: Run, frame: Perform) -> None:
 
 
 def _amount(run: Run, step: ops.Measured, scope: Scope) -> int:
-    return step.amount + (count_of(run.state, step.plus, scope) if step.plus else 0)
+    return total_of(run, sum_, scope) if (sum_ := step.sum) else step.amount
 
 
-def _players(run: Run, seats: tuple[Seat, ...], scope: Scope, path: str) -> list[Choice]:
+def players(run: Run, seats: tuple[Seat, ...], scope: Scope, path: str) -> list[Choice]:
     return [
         (seat, run.state.names[seat], (Perform(f"{path}/then", replace(scope, chosen=seat)),))
         for seat in seats
@@ -71,9 +97,9 @@ def _damage(run: Run, step: ops.Damage, scope: Scope, path: str) -> None:
     if not run.state.entry_damage and path.startswith(f"{scope.card}/entry/"):
         return
     targets, amount = targets_of(run, step.target, scope), _amount(run, step, scope)
-    dealer = (
-        None if scope.card in run.catalog.plot_sides else scope.chosen if step.by else scope.you
-    )
+    dealer = scope.chosen if step.by else scope.you
+    if step.by == "nobody" or scope.card in run.catalog.plot_sides:
+        dealer = None
     if targets and amount:
         run.next(Hit(targets, amount, dealer, scope))
     else:
@@ -96,8 +122,18 @@ def _turn_dial(run: Run, step: ops.TurnDial, scope: Scope, path: str) -> None:
 
 @handles(ops.Stun)
 def _stun(run: Run, step: ops.Stun, scope: Scope, path: str) -> None:
+    firings: tuple[Firing, ...] = ()
     for seat in kaijus_of(run, step.target, scope):
-        kaijus.stun(run, seat, scope.card)
+        if kaijus.stun(run, seat, scope.card):
+            firings += set_off(run, "is_stunned", scope.fired, seat)
+    fire(run, firings)
+
+
+@handles(ops.Wake)
+def _wake(run: Run, step: ops.Wake, scope: Scope, path: str) -> None:
+    for seat in filter(run.state.is_stunned, kaijus_of(run, step.target, scope)):
+        run.state.kaijus[seat].stunned_until = 0
+        run.tell(events.StunLifted(seat, scope.card))
 
 
 @handles(ops.Unleash)
@@ -132,6 +168,16 @@ def _replace_stack(run: Run, step: ops.ReplaceStack, scope: Scope, path: str) ->
     run.next(*[OfferTrade(seat, scope) for seat in kaijus_of(run, step.target, scope)])
 
 
+@handles(ops.SwapStack)
+def _swap_stack(run: Run, step: ops.SwapStack, scope: Scope, path: str) -> None:
+    run.next(OfferSwap(kaijus_of(run, step.target, scope), scope))
+
+
+@handles(ops.PassStacks)
+def _pass_stacks(run: Run, step: ops.PassStacks, scope: Scope, path: str) -> None:
+    stacks.pass_round(run, step.stack, step.to, scope.card)
+
+
 @handles(ops.ExtraPlay)
 def _extra_play(run: Run, step: ops.ExtraPlay, scope: Scope, path: str) -> None:
     if run.state.in_human_turn:
@@ -144,6 +190,21 @@ def _extra_play(run: Run, step: ops.ExtraPlay, scope: Scope, path: str) -> None:
         run.tell(events.PlaysGained(seat, step.count, scope.card))
 
 
+@handles(ops.LosePlay)
+def _lose_play(run: Run, step: ops.LosePlay, scope: Scope, path: str) -> None:
+    for seat in kaijus_of(run, step.target, scope):
+        if run.state.kaijus[seat].plays:
+            run.state.kaijus[seat].plays -= 1
+            run.tell(events.PlayLost(seat, scope.card))
+        else:
+            run.tell(events.Fizzled(f"{run.state.names[seat]} has no play to lose", scope.card))
+
+
+@handles(ops.NextAttack)
+def _next_attack(run: Run, step: ops.NextAttack, scope: Scope, path: str) -> None:
+    turns.change_attack(run, ChangedAttack(step.target, step.change, scope.card))
+
+
 @handles(ops.ExtraTurn)
 def _extra_turn(run: Run, step: ops.ExtraTurn, scope: Scope, path: str) -> None:
     turns.gain_extra_turn(run, scope.card)
@@ -152,6 +213,11 @@ def _extra_turn(run: Run, step: ops.ExtraTurn, scope: Scope, path: str) -> None:
 @handles(ops.Draw)
 def _draw(run: Run, step: ops.Draw, scope: Scope, path: str) -> None:
     run.next(*[DrawPlot(step.side, scope)] * step.count)
+
+
+@handles(ops.Peek)
+def _peek(run: Run, step: ops.Peek, scope: Scope, path: str) -> None:
+    run.next(LookAtPlots(bound(scope.you), step.count, scope.card))
 
 
 @handles(ops.Copy)
@@ -165,9 +231,36 @@ def _copy(run: Run, step: ops.Copy, scope: Scope, path: str) -> None:
 
 @handles(ops.Roll)
 def _roll(run: Run, step: ops.Roll, scope: Scope, path: str) -> None:
-    result = modifiers.roll(run, scope.you, step.at_least, scope)
+    waiting = len(run.state.agenda)
+    result = modifiers.roll(run, scope.chosen if step.by else scope.you, step.at_least, scope)
     branch = "then" if result >= step.at_least else "otherwise"
-    run.next(Perform(f"{path}/{branch}", replace(scope, number=result)))
+    run.next(Perform(f"{path}/{branch}", scope.numbered(result)))
+    if step.again and branch == "then":  # The offer comes after all that this roll sets off.
+        run.state.agenda.insert(waiting, OfferRoll(path, scope))
+
+
+def _roll_at(run: Run, path: str) -> ops.Roll:
+    effect, _, index = path.rpartition("/")
+    return cast(ops.Roll, run.catalog.effects[effect][int(index)])
+
+
+def offer_roll(run: Run, frame: OfferRoll) -> None:
+    scope = frame.scope
+    roller = scope.chosen if _roll_at(run, frame.path).by else scope.you
+    if gets_offer(run, roller, scope):
+        again: Choice = ("again", "Roll again", (RollAgain(frame.path, scope),))
+        decide(run, roller, "option", "Push your luck?", scope.card, [again, DECLINE])
+
+
+def roll_again(run: Run, frame: RollAgain) -> None:
+    _roll(run, _roll_at(run, frame.path), frame.scope, frame.path)
+
+
+@handles(ops.OddOrEven)
+def _odd_or_even(run: Run, step: ops.OddOrEven, scope: Scope, path: str) -> None:
+    result = modifiers.roll(run, scope.you, 1, scope)
+    branch = "then" if result % 2 == (step.wins == "odd") else "otherwise"
+    run.next(Perform(f"{path}/{branch}", scope.numbered(result)))
 
 
 @handles(ops.Relay)
@@ -177,7 +270,17 @@ def _relay(run: Run, step: ops.Relay, scope: Scope, path: str) -> None:
 
 @handles(ops.If)
 def _if(run: Run, step: ops.If, scope: Scope, path: str) -> None:
-    if is_met(run.state, step.condition, scope):
+    _branch(run, step, scope, path, is_met(run, step.condition, scope, step.about))
+
+
+@handles(ops.Compare)
+def _compare(run: Run, step: ops.Compare, scope: Scope, path: str) -> None:
+    count = count_of(run, step.quantity, scope, step.about)
+    _branch(run, step, scope, path, PASSES[step.test](count, total_of(run, step.sum, scope)))
+
+
+def _branch(run: Run, step: ops.If | ops.Compare, scope: Scope, path: str, holds: bool) -> None:
+    if holds:
         run.next(Perform(f"{path}/then", scope))
     elif step.otherwise:
         run.next(Perform(f"{path}/otherwise", scope))
@@ -194,7 +297,7 @@ def _choose(run: Run, step: ops.Choose, scope: Scope, path: str) -> None:
         if run.state.champions or not all(isinstance(s, ops.Destroy) for s in option.then):
             label = capitalised(ops.clauses(option.then, scope.you is not None))
             if not any(any(inner.branches()) for inner in option.then):  # No number but this one.
-                label = label.replace(QUANTITIES["number"], str(scope.number))
+                label = label.replace("equal to that number", f"equal to {scope.number}")
             choices.append((option.id, label, (Perform(f"{path}/options/{index}/then", scope),)))
     if step.optional or not choices:
         choices.append(DECLINE)
@@ -203,8 +306,19 @@ def _choose(run: Run, step: ops.Choose, scope: Scope, path: str) -> None:
 
 @handles(ops.Pick)
 def _pick(run: Run, step: ops.Pick, scope: Scope, path: str) -> None:
-    choices = _players(run, kaijus_of(run, step.among, scope), scope, path)
-    decide(run, scope.you, "player", "Pick a player.", scope.card, choices)
+    seats = kaijus_of(run, step.among, scope)
+    if not seats:
+        run.tell(events.Fizzled("there is nobody to pick", scope.card))
+    elif step.at_random:
+        run.next(DrawLots(seats, path, scope))
+    else:
+        choices = players(run, seats, scope, path)
+        decide(run, scope.you, "player", "Pick a player.", scope.card, choices)
+
+
+def draw_lots(run: Run, frame: DrawLots) -> None:
+    choices = players(run, frame.seats, frame.scope, frame.path)
+    leave_to_chance(run, "Who will it be?", frame.scope.card, choices)
 
 
 @handles(ops.Each)
@@ -215,14 +329,14 @@ def _each(run: Run, step: ops.Each, scope: Scope, path: str) -> None:
 
 @handles(ops.Vote)
 def _vote(run: Run, step: ops.Vote, scope: Scope, path: str) -> None:
-    choices = _players(run, tuple(run.state.seats), scope, path)
+    choices = players(run, tuple(run.state.seats), scope, path)
     ask_the_room(run, None, "player", step.prompt, scope.card, choices)
 
 
 @handles(ops.AskNumber)
 def _ask_number(run: Run, step: ops.AskNumber, scope: Scope, path: str) -> None:
     choices: list[Choice] = [
-        (number, str(number), (Perform(f"{path}/then", replace(scope, number=number)),))
+        (number, str(number), (Perform(f"{path}/then", scope.numbered(number)),))
         for number in range(step.most + 1)
     ]
     ask_the_room(run, scope.you, "number", step.prompt, scope.card, choices)

@@ -4,9 +4,9 @@ from typing import Literal
 
 from app.engine.game import ByChance, Event, Reveal, Seat
 from app.engine.space.cards.schema import Symbol
-from app.engine.space.cards.terms import Humans, PlotSide
+from app.engine.space.cards.terms import AttackChange, Humans, PlotSide, Side
 from app.engine.space.dials import Form
-from app.engine.space.frames import Side, Target
+from app.engine.space.frames import Target
 from app.engine.space.state import Stall
 
 
@@ -34,6 +34,17 @@ class HumanTurnBegan(Event, frozen=True):
 class HumansActed(Event, frozen=True):
     side: Humans
     symbols: tuple[Symbol, ...]
+
+
+class AttackChanged(Event, frozen=True):
+    side: Humans
+    change: AttackChange
+    card: str
+
+
+class AttackSkipped(Event, frozen=True):
+    side: Humans
+    card: str
 
 
 class Played(Event, frozen=True):
@@ -66,6 +77,11 @@ class Rolled(Fork, frozen=True):
     die: int
     result: int
     at_least: int
+    card: str
+
+
+class Rerolled(Event, frozen=True):
+    seat: Seat
     card: str
 
 
@@ -113,6 +129,12 @@ class Healed(Turn, frozen=True):
     card: str
 
 
+class Guarded(Event, frozen=True):
+    seat: Seat
+    friend: Seat
+    card: str
+
+
 class Prevented(Event, frozen=True):
     target: Target
     what: Literal["be_damaged", "heal", "be_stunned", "unleash"]
@@ -151,6 +173,20 @@ class StackReplaced(Reveal, frozen=True):
     new: str
 
 
+class StacksSwapped(Event, frozen=True):
+    seat: Seat
+    side: Side
+    other: Seat
+    other_side: Side
+    card: str
+
+
+class StacksPassed(Event, frozen=True):
+    stack: Side
+    to: Side
+    card: str
+
+
 class Looked(Fork, frozen=True):
     seat: Seat
     card: str
@@ -171,6 +207,11 @@ class SheetSwapped(Fork, frozen=True):
 class PlaysGained(Event, frozen=True):
     seat: Seat
     count: int
+    card: str
+
+
+class PlayLost(Event, frozen=True):
+    seat: Seat
     card: str
 
 
@@ -257,6 +298,14 @@ class TokenBlocked(Event, frozen=True):
 class PlotDrawn(Fork, frozen=True):
     plot: str
     side: PlotSide
+
+
+class Peeked(Fork, frozen=True):
+    """It names no plot card, since every event is public."""
+
+    seat: Seat
+    count: int
+    card: str
 
 
 class Twisted(Fork, frozen=True):

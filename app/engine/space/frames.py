@@ -1,14 +1,14 @@
 """Work that is waiting to resolve, as plain data, so that a game can be saved in mid-card."""
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.game import Seat
 from app.engine.space.cards.schema import Symbol
-from app.engine.space.cards.terms import Humans, PlotSide
+from app.engine.space.cards.terms import Humans, PlotSide, Side
 
-Side = Literal["left", "right"]
 Target: TypeAlias = Seat | Humans
 
 
@@ -24,6 +24,10 @@ class Scope(Struct, frozen=True, omit_defaults=True, gc=False):
     skill: bool = False
     fired: tuple[int, ...] = ()
     """The triggers that led here, which must not fire off their own consequences."""
+    earlier_number: int = 0
+
+    def numbered(self, number: int) -> "Scope":
+        return replace(self, number=number, earlier_number=self.number)
 
 
 class Work(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
@@ -70,6 +74,8 @@ class Hit(Work, frozen=True):
     scope: Scope
     settled: tuple[int, ...] = ()
     chain: Chain = Chain()
+    is_guarded: bool = False
+    """Guards have stepped in already, so a kaiju may be among the targets more than once."""
 
 
 class RestOfHit(Work, frozen=True):
@@ -112,6 +118,21 @@ class TradeStack(Work, frozen=True):
     side: Side
 
 
+class OfferSwap(Work, frozen=True):
+    """The `you` of the scope swaps a stack with one of `others`."""
+
+    others: tuple[Seat, ...]
+    scope: Scope
+
+
+class SwapStacks(Work, frozen=True):
+    seat: Seat
+    side: Side
+    other: Seat
+    other_side: Side
+    card: str
+
+
 class ReturnStack(Work, frozen=True):
     stack: str
 
@@ -139,6 +160,26 @@ class HandDie(Work, frozen=True):
 class RelayRoll(Work, frozen=True):
     path: str
     at_least: int
+    scope: Scope
+
+
+class OfferRoll(Work, frozen=True):
+    """The `roll` step at `path` has succeeded, and may be taken again."""
+
+    path: str
+    scope: Scope
+
+
+class RollAgain(Work, frozen=True):
+    path: str
+    scope: Scope
+
+
+class DrawLots(Work, frozen=True):
+    """Chance picks who is chosen for the steps inside the one at `path`."""
+
+    seats: tuple[Seat, ...]
+    path: str
     scope: Scope
 
 
@@ -171,8 +212,29 @@ class ReturnPlot(Work, frozen=True):
     card: str
 
 
+class LookAtPlots(Work, frozen=True):
+    seat: Seat
+    count: int
+    card: str
+
+
+class MovePlot(Work, frozen=True):
+    """A card that `seat` has looked at moves up the deck. Places count from 0, at the top."""
+
+    seat: Seat
+    origin: int
+    place: int
+    count: int
+    card: str
+
+
+class EndKaijuTurn(Work, frozen=True):
+    pass
+
+
 class HumansAct(Work, frozen=True):
     side: Humans
+    is_repeat: bool = False
 
 
 class Attack(Work, frozen=True):
@@ -199,15 +261,23 @@ Frame: TypeAlias = (
     | Flip
     | OfferTrade
     | TradeStack
+    | OfferSwap
+    | SwapStacks
     | ReturnStack
     | OfferTurn
     | SetDial
     | HandDie
     | RelayRoll
+    | OfferRoll
+    | RollAgain
+    | DrawLots
     | Adjust
     | FinishSkill
     | DrawPlot
     | ReturnPlot
+    | LookAtPlots
+    | MovePlot
+    | EndKaijuTurn
     | HumansAct
     | Attack
     | EndHumanTurn

@@ -4,15 +4,17 @@ It starts from a card's printed glyphs, and puts in the numbers that the rules w
 """
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Final, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine.game import Action, Seat
-from app.engine.space.cards.glyphs import Glyph, flattened
+from app.engine.space.cards.glyphs import Glyph, Sum, flattened
+from app.engine.space.cards.operations.timed import NUMBERED
 from app.engine.space.cards.rules import Change
-from app.engine.space.cards.terms import Condition, Humans, Kaijus, Quantity
+from app.engine.space.cards.terms import MEASURES, NEEDS, Condition, Humans, Kaijus, Test
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import OVERDRIVE
 from app.engine.space.forecast.pencils import intendable
@@ -24,15 +26,20 @@ from app.engine.space.modifiers import (
     hit_amounts,
     is_against,
     is_in,
+    limited_heal,
     roll_bonus,
+    struck,
     with_bonus,
 )
 from app.engine.space.run import Run
 from app.engine.space.skills import effect_path
 from app.engine.space.state import SIDES, State
-from app.engine.space.targets import count_of, is_met, kaijus_of
+from app.engine.space.targets import PASSES, count_of, is_met, kaijus_of, total_of
 
-WARDS: Final = ("be_damaged", "takes", "deals", "heal", "unleash", "be_stunned")
+WARDS: Final = (
+    *("be_damaged", "takes", "deals", "heal", "unleash", "be_stunned"),
+    *("guards", "heal_limit", "rerolls"),
+)
 _BANS: Final = {"damage": "be_damaged", "heal": "heal", "stun": "be_stunned", "unleash": "unleash"}
 _UP_TO_FRIENDS: Final = (
     *("city_hit", "defenders_hit", "both_hit", "token_earned", "after_overdrive"),
@@ -66,6 +73,36 @@ class _Context(Struct, frozen=True):
     by_skill: bool = True
     has_hit: bool = False
     """Whether an earlier step of the card may have hit the humans."""
+    earlier_number: tuple[int, int] = (0, 0)
+    is_open: bool = False
+    """Whether the number is a trigger's amount, of which only the least is known."""
+    player: Seat | None = None
+
+    def numbered(self, least: int, most: int) -> "_Context":
+        return replace(self, number=(least, most), earlier_number=self.number)
+
+    def scopes(self, *terms: str | None) -> list[Scope]:
+        """Return one for each thing that these terms may mean."""
+        needs = {need for term in terms for need in NEEDS.get(term or "", ())}
+        (least, most), (lowest, highest) = self.number, self.earlier_number
+        meanings = product(
+            self.you if "you" in needs else (None,),
+            self.chosen if "chosen" in needs else (None,),
+            range(least, most + 1) if "number" in needs else (0,),
+            range(lowest, highest + 1) if "earlier_number" in needs else (0,),
+        )
+        return [
+            Scope("", you, chosen, number, self.player, self.by_skill, (), earlier)
+            for you, chosen, number, earlier in meanings
+        ]
+
+    def is_unbounded(self, *terms: str | None) -> bool:
+        return self.is_open and not {"number", "earlier_number"}.isdisjoint(terms)
+
+
+def _terms_of(sum_: Sum) -> tuple[str | None, ...]:
+    counts = (sum_.plus, sum_.per)
+    return counts if MEASURES.isdisjoint(counts) else (*counts, sum_.of)
 
 
 def glance(catalog: Catalog, state: State) -> Glance:
@@ -90,6 +127,8 @@ def _wards(catalog: Catalog, state: State) -> dict[Target, Glyphs]:
     for seat in state.seats if "rolls" in state.in_force else ():
         if bonus := roll_bonus(catalog, state, seat):
             wards[seat] += (Glyph("rolls", detail=f"{bonus:+}"),)
+    for changed in state.changed_attacks:
+        wards[changed.side] += (Glyph("next_attack", detail=changed.change),)
     return wards
 
 
@@ -123,7 +162,7 @@ class Reader:
         return held + self._card(f"{sheet}/activated", at)
 
     def card(self, path: str, seat: Seat) -> Glyphs:
-        return self._card(path, _Context((seat,)))
+        return self._card(path, _Context((seat,), player=seat))
 
     def _card(self, path: str, at: _Context) -> Glyphs:
         glyphs = self._read(self._catalog.glyphs.get(path, ()), at)
@@ -163,11 +202,13 @@ class Reader:
                     glyph = replace(glyph, void=glyph.forms)
                 else:
                     self._begun.append(glyph)
-            case "if":
+            case "if" | "compare":
                 return self._condition(glyph, at)
             case "pick":
                 chosen = self._seats(glyph.target, at)
-                chosen_as = "chosen" if glyph.target == "others" else "anyone"
+                if not chosen and not at.is_later:
+                    return (Glyph(glyph.kind, glyph.target, void="nothing"),)
+                chosen_as = glyph.detail or ("anyone" if glyph.target == "everyone" else "chosen")
                 return self._read(glyph.inside, replace(at, chosen=chosen, chosen_as=chosen_as))
             case "roll":
                 glyph = self._roll(glyph, at)
@@ -184,15 +225,18 @@ class Reader:
     def _within(self, glyph: Glyph, at: _Context) -> _Context:
         match glyph.kind:
             case "each" | "relay":
-                you, number = self._seats(glyph.target, at), (glyph.least, glyph.most)
-                number = number if glyph.kind == "relay" else at.number
-                return replace(at, you=you, you_as="self", number=number)
+                at = replace(at, you=self._seats(glyph.target, at), you_as="self")
+                return at.numbered(glyph.least, glyph.most) if glyph.kind == "relay" else at
             case "vote":
                 return replace(at, chosen=tuple(self._state.seats), chosen_as="elected")
-            case "ask_number":
-                return replace(at, number=(0, glyph.most))
+            case "ask_number" | "odd_or_even":
+                return at.numbered(glyph.least, glyph.most)
             case "when" | "at":
                 everyone, is_later = tuple(self._state.seats), at.is_later or glyph.kind == "at"
+                if glyph.detail in NUMBERED:
+                    is_roll = glyph.detail == "rolls_die"
+                    most = max(glyph.least, 6 * is_roll)
+                    at = replace(at, number=(glyph.least, most), is_open=not is_roll)
                 return replace(
                     at, chosen=everyone, chosen_as="them", is_later=is_later, by_skill=False
                 )
@@ -201,9 +245,18 @@ class Reader:
     def _seats(self, term: str, at: _Context) -> tuple[Seat, ...]:
         if term in ("you", "chosen"):
             return at.you if term == "you" else at.chosen
-        if term == "matching" or (term == "others" and len(at.you) > 1):
+        if term in ("matching", "everyone"):
             return tuple(self._state.seats)
-        return kaijus_of(self._run, cast(Kaijus, term), Scope("", at.you[0] if at.you else None))
+        named = (kaijus_of(self._run, cast(Kaijus, term), scope) for scope in at.scopes(term))
+        return tuple(sorted({seat for seats in named for seat in seats}))
+
+    def _counting(self, at: _Context, *terms: str | None) -> Run:
+        """A skill counts its player's plays once it has used one."""
+        if "plays_left" not in terms or at.player is None:
+            return self._run
+        kaiju = (state := self._state.copy()).kaijus[at.player]
+        kaiju.plays = max(kaiju.plays - 1, 0)
+        return Run(self._catalog, state)
 
     def _targets(self, glyph: Glyph, at: _Context) -> tuple[Target, ...]:
         if glyph.target in ("city", "defenders"):
@@ -222,14 +275,15 @@ class Reader:
 
     def _measured(self, glyph: Glyph, at: _Context) -> Glyph:
         printed = [glyph.least]
-        if glyph.plus == "number":
-            printed = [glyph.least + number for number in at.number]
-        elif glyph.plus and at.you:
-            plus = cast(Quantity, glyph.plus)
-            printed = [glyph.least + count_of(self._state, plus, Scope("", s)) for s in at.you]
+        if glyph.sum:
+            terms = _terms_of(glyph.sum)
+            run = self._counting(at, *terms)
+            printed = [*{total_of(run, glyph.sum, scope) for scope in at.scopes(*terms)}] or printed
+            if at.is_unbounded(*terms):
+                return replace(glyph, least=min(printed), most=min(printed), is_open=True)
         amounts = printed if at.is_later else self._amounts(glyph, at, printed) or [0]
         least, most = min(amounts), max(amounts)
-        if least == most == glyph.least and not glyph.plus:
+        if least == most == glyph.least and not glyph.sum:
             return glyph
         change = least + most - min(printed) - max(printed)
         trend = (change > 0) - (change < 0)
@@ -240,26 +294,32 @@ class Reader:
         state, targets = self._state, self._targets(glyph, at)
         if glyph.kind == "heal":
             hurts = [
-                state.position_of(target)
-                if isinstance(target, str)
-                else state.kaijus[target].damage
+                limited_heal(self._catalog, state, target, self._damage_on(target))
                 for target in targets
                 if not holding(state, "heal", target)
             ]
             return [min(amount, max(hurts, default=0)) for amount in printed]
+        if "guards" in state.in_force:
+            targets = tuple(struck(state, target) for target in targets)
+        dealers = (None,) if glyph.detail == "nobody" else at.chosen if glyph.detail else at.you
         return [
             result
             for target in targets
             for begun in [self._begun_for(glyph, target)]
             for amount in printed
-            for dealer in (at.chosen if glyph.detail else at.you)
+            for dealer in dealers
             for result in hit_amounts(
                 self._catalog, state, amount, dealer, target, begun, at.by_skill
             )
         ]
 
+    def _damage_on(self, target: Target) -> int:
+        state = self._state
+        return state.position_of(target) if isinstance(target, str) else state.kaijus[target].damage
+
     def _begun_for(self, hit: Glyph, target: Target) -> tuple[Modifier, ...]:
-        terms = {"takes": (hit.target,), "deals": (hit.detail or "you", "everyone")}
+        dealers = () if hit.detail == "nobody" else (hit.detail or "you", "everyone")
+        terms = {"takes": (hit.target,), "deals": dealers}
         return tuple(
             ("", cast(Change, rule.detail))
             for rule in self._begun
@@ -269,7 +329,7 @@ class Reader:
     def _condition(self, glyph: Glyph, at: _Context) -> Glyphs:
         """Show only the side that applies, unless that can't be told yet."""
         then, otherwise = (self._read(side.inside, at) for side in glyph.inside)
-        met = {is_met(self._state, cast(Condition, glyph.detail), Scope("", s)) for s in at.you}
+        met = self._outcomes(glyph, at)
         if at.is_later or len(met) != 1:
             sides = (*then, Glyph("or"), *otherwise) if otherwise else then
             return (replace(glyph, inside=sides),)
@@ -279,9 +339,23 @@ class Reader:
             return self._unmet(Glyph("if", detail="friend_played", inside=otherwise), then, at)
         return then
 
+    def _outcomes(self, glyph: Glyph, at: _Context) -> set[bool]:
+        about = cast(Kaijus, glyph.target or "you")
+        if not (glyph.quantity and glyph.sum):
+            condition = cast(Condition, glyph.detail)
+            return {is_met(self._run, condition, scope, about) for scope in at.scopes(about)}
+        terms = (glyph.quantity, about, *_terms_of(glyph.sum))
+        if at.is_unbounded(*terms):
+            return {True, False}
+        run, passes = self._counting(at, *terms), PASSES[cast(Test, glyph.detail)]
+        return {
+            passes(count_of(run, glyph.quantity, scope, about), total_of(run, glyph.sum, scope))
+            for scope in at.scopes(*terms)
+        }
+
     def _unmet(self, condition: Glyph, otherwise: Glyphs, at: _Context) -> Glyphs:
         """What waits for a friend, or for the card's own hit, is shown after what holds now."""
-        friends = any(count_of(self._state, "allies_waiting", Scope("", s)) for s in at.you)
+        friends = any(count_of(self._run, "allies_waiting", Scope("", s)) for s in at.you)
         is_own_doing = at.has_hit and condition.detail.endswith(("_hit", "_earned"))
         if condition.detail in _UP_TO_FRIENDS and (friends or is_own_doing):
             return (*otherwise, replace(condition, void="not_yet"))
@@ -289,8 +363,9 @@ class Reader:
 
     def _roll(self, glyph: Glyph, at: _Context) -> Glyph:
         """A bonus moves the faces that lead here."""
-        is_known = len(at.you) == 1 and not at.is_later
-        bonus = roll_bonus(self._catalog, self._state, at.you[0]) if is_known else 0
+        rollers = at.chosen if glyph.target else at.you
+        is_known = len(rollers) == 1 and not at.is_later
+        bonus = roll_bonus(self._catalog, self._state, rollers[0]) if is_known else 0
         faces = [f for f in range(1, 7) if glyph.least <= with_bonus(f, bonus) <= glyph.most]
         if not faces:
             return replace(glyph, inside=self._read(glyph.inside, at), trend=-1, void="nothing")
@@ -299,7 +374,7 @@ class Reader:
             glyph,
             least=faces[0],
             most=faces[-1],
-            inside=self._read(glyph.inside, replace(at, number=number)),
+            inside=self._read(glyph.inside, at.numbered(*number)),
             trend=(bonus > 0) - (bonus < 0) if glyph.most == 6 else 0,
         )
 

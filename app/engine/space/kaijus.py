@@ -58,13 +58,16 @@ def spare_dials(catalog: Catalog, state: State, seat: Seat, form: Form) -> list[
     return spares
 
 
-def stun(run: Run, seat: Seat, card: str) -> None:
+def stun(run: Run, seat: Seat, card: str) -> bool:
+    """Return whether that changed anything."""
     state = run.state
     if immunity := holding(state, "be_stunned", seat):
         run.tell(events.Prevented(seat, "be_stunned", immunity[0].card))
     elif not state.is_stunned(seat):
         state.kaijus[seat].stunned_until = state.next_kaiju_turn + 1
         run.tell(events.Stunned(seat, card))
+        return True
+    return False
 
 
 def swap_sheet(run: Run, seat: Seat, card: str) -> None:

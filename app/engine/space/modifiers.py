@@ -2,20 +2,19 @@
 
 from functools import lru_cache, reduce
 from operator import or_
-from typing import Final, cast
+from typing import cast
 
 from app.engine.game import Seat
 from app.engine.space import events
-from app.engine.space.cards.rules import Change, Deals, Rolls, Takes
+from app.engine.space.cards.rules import Change, Deals, HealLimit, Rerolls, Rolls, Takes
 from app.engine.space.catalog import Catalog
-from app.engine.space.dials import CHARGED
+from app.engine.space.dials import form_at
 from app.engine.space.frames import Scope, Target
 from app.engine.space.lasting import holding
 from app.engine.space.run import Run
-from app.engine.space.state import State
+from app.engine.space.state import InForce, State
+from app.engine.space.targets import BIGGEST_HIT
 from app.engine.space.triggers import fire, set_off
-
-BIGGEST_HIT: Final = 99
 
 Modifier = tuple[str, Change]
 """A card, and what it does to the hit."""
@@ -64,7 +63,25 @@ def is_against(against: str, target: Target) -> bool:
 
 
 def is_in(state: State, seat: Seat, forms: str) -> bool:
-    return forms == "any" or (state.kaijus[seat].damage < CHARGED) == (forms == "base")
+    return forms == "any" or form_at(state.kaijus[seat].damage) in forms.split("_or_")
+
+
+def guard_of(state: State, target: Target) -> InForce | None:
+    """Return the newest rule by which another kaiju takes the target's hits."""
+    guards = holding(state, "guards", target)
+    return next((record for record in reversed(guards) if record.you != target), None)
+
+
+def struck(state: State, target: Target) -> Target:
+    """Return on whom a hit on `target` lands. A guard's own guard does not step in."""
+    guard = guard_of(state, target)
+    return target if guard is None or guard.you is None else guard.you
+
+
+def limited_heal(catalog: Catalog, state: State, target: Target, amount: int) -> int:
+    for record in holding(state, "heal_limit", target):
+        amount = min(amount, cast(HealLimit, catalog.rules[record.path]).most)
+    return amount
 
 
 @lru_cache(maxsize=256)
@@ -99,7 +116,14 @@ def roll(run: Run, seat: Seat | None, at_least: int, scope: Scope) -> int:
     """Roll for `seat`, with its bonuses, or for the humans, who have none."""
     die = result = run.state.chance.roll()
     if seat is not None:
-        result = with_bonus(die, roll_bonus(run.catalog, run.state, seat))
+        bonus = roll_bonus(run.catalog, run.state, seat)
+        for record in holding(run.state, "rerolls", seat):
+            if die <= cast(Rerolls, run.catalog.rules[record.path]).up_to:
+                run.tell(events.Rolled(seat, die, with_bonus(die, bonus), at_least, scope.card))
+                run.tell(events.Rerolled(seat, record.card))
+                die = run.state.chance.roll()
+                break
+        result = with_bonus(die, bonus)
     run.tell(events.Rolled(seat, die, result, at_least, scope.card))
     if seat is not None:
         fire(run, set_off(run, "rolls_die", scope.fired, seat, result))

@@ -6,8 +6,9 @@ from app.engine.game import Event, LogEntry, Seat
 from app.engine.kit.narrator import BaseNarrator
 from app.engine.space import events as e
 from app.engine.space.cards.operations import At, When, lasting_clause, rule_clause
+from app.engine.space.cards.rules import Guards
 from app.engine.space.cards.schema import SYMBOLS
-from app.engine.space.cards.terms import NOUNS, Noun
+from app.engine.space.cards.terms import ATTACK_CHANGES, NOUNS, Noun
 from app.engine.space.catalog import Catalog
 from app.engine.space.frames import Target
 from app.engine.space.stalemate import STALLS
@@ -41,7 +42,7 @@ class Narrator(BaseNarrator[Catalog, State]):
             clause = lasting_clause("during_next_turn", [rule], yours, who)
         else:
             clause = rule_clause(rule, yours, who)
-        if effect.you is not None and isinstance(rule, When | At):
+        if effect.you is not None and isinstance(rule, When | At | Guards):
             return f"For {self.players[effect.you]}: {clause}"
         names_first = not (starts_later or isinstance(rule, When | At) or who in NOUNS.values())
         return clause if names_first else capitalised(clause)
@@ -87,6 +88,10 @@ class Narrator(BaseNarrator[Catalog, State]):
             case e.HumansActed():
                 plans = ", then ".join(SYMBOLS[symbol] for symbol in event.symbols)
                 return f"{self.noun(event.side).does('act')}: {plans or 'nothing'}."
+            case e.AttackChanged():
+                return self.noun(event.side).does(f"{ATTACK_CHANGES[event.change]}.")
+            case e.AttackSkipped():
+                return self.noun(event.side).does("skip this attack.")
             case e.Played():
                 how = " in overdrive" if event.overdrive else ""
                 return f"{players[event.seat]} plays {cards[event.skill]}{how}."
@@ -102,6 +107,8 @@ class Narrator(BaseNarrator[Catalog, State]):
                 return self._rolled(event)
             case e.Answered():
                 return f"{players[event.seat]} answers: {event.label}."
+            case e.Rerolled():
+                return f"{players[event.seat]} gets to roll again."
             case e.AnsweredByChance():
                 return f"{event.prompt} Chance says: {event.label}."
             case e.Voted():
@@ -124,6 +131,8 @@ class Narrator(BaseNarrator[Catalog, State]):
                 return self.noun(event.target).does("have nothing to heal.")
             case e.Healed():
                 return self.noun(event.target).does(f"heal {event.amount}.")
+            case e.Guarded():
+                return f"{players[event.seat]} takes the hit for {players[event.friend]}."
             case e.Prevented():
                 return self.noun(event.target).does(f"can't {event.what.replace('_', ' ')}.")
             case e.DialTurned():
@@ -142,6 +151,11 @@ class Narrator(BaseNarrator[Catalog, State]):
                 return (
                     f"{players[event.seat]} loses {cards[event.old]} and draws {cards[event.new]}."
                 )
+            case e.StacksSwapped():
+                theirs = f"{players[event.other]}'s {event.other_side} one"
+                return f"{players[event.seat]} swaps their {event.side} stack for {theirs}."
+            case e.StacksPassed():
+                return f"Everyone passes their {event.stack} stack to the {event.to}."
             case e.Looked():
                 return f"{players[event.seat]} peeks at the backs of their stacks."
             case e.Unleashed():
@@ -151,6 +165,8 @@ class Narrator(BaseNarrator[Catalog, State]):
                 return f"{players[event.seat]} turns into {sheet}."
             case e.PlaysGained():
                 return f"{players[event.seat]} gains {counted(event.count, 'extra play')}."
+            case e.PlayLost():
+                return f"{players[event.seat]} gives up a play."
             case e.ExtraTurnGained():
                 return "The kaijus get an extra turn."
             case e.EffectBegan():
@@ -183,6 +199,8 @@ class Narrator(BaseNarrator[Catalog, State]):
                 return f"{self._decider(event.seat)} is done with the text."
             case e.PlotDrawn():
                 return f"Plot {event.side}: {cards[f'{event.plot}/{event.side}']}."
+            case e.Peeked():
+                return f"{players[event.seat]} looks at the top {event.count} plot cards."
             case e.Twisted():
                 return f"Plot twist! The next card is a {event.side} instead."
             case e.Fizzled():

@@ -91,7 +91,8 @@ def _try_order(run: Run, order: tuple[Frame, ...], resolve: Resolve) -> tuple[Ru
         state.question, answered = None, answered + 1
         resolve(trial)
     run.trial_steps += state.steps + len(trial.events)
-    return trial, answered > 0 or any(isinstance(e, events.Rolled) for e in trial.events)
+    is_lucky = any(isinstance(e, events.Rolled | events.AnsweredByChance) for e in trial.events)
+    return trial, answered > 0 or is_lucky
 
 
 def _result(state: State) -> Hashable:
@@ -102,6 +103,7 @@ def _result(state: State) -> Hashable:
         tuple(astuple(kaiju) for kaiju in state.kaijus),
         (state.city, state.defenders, state.tokens, state.champions, state.extra_turns_owed),
         state.boss_health,
+        frozenset((changed.side, changed.change) for changed in state.changed_attacks),
         frozenset((r.path, r.on) for r in all_records(state)),
         tuple(record.path for record in state.in_force.get("slots", ())),
     )

@@ -174,6 +174,8 @@ def _unknown(catalog: Catalog, state: State, fork: Event) -> str:
             return f"{state.names[fork.seat]} draws a new sheet, from {spares}."
         case e.Looked():
             return f"{state.names[fork.seat]} sees both backs, and may unleash."
+        case e.Peeked():
+            return f"{state.names[fork.seat]} sees and orders the top {fork.count} plot cards."
         case e.AnsweredByChance():
             return f"{fork.prompt} Chance answers, and every answer is as likely."
     raise NotImplementedError(fork)

@@ -46,12 +46,16 @@ def ask_the_room(
 ) -> None:
     """Ask `seat` about real life, or hold a vote. With questions off, chance answers."""
     if not run.state.has_questions:
-        _, label, then = run.state.chance.pick(choices)
-        run.tell(events.AnsweredByChance(prompt, label, card))
-        run.next(*then)
+        leave_to_chance(run, prompt, card, choices)
     else:
         kind = Kind.VOTE if seat is None else Kind.ASK
         run.state.question = _question(run, kind, seat, topic, prompt, card, choices)
+
+
+def leave_to_chance(run: Run, prompt: str, card: str, choices: Sequence[Choice]) -> None:
+    _, label, then = run.state.chance.pick(choices)
+    run.tell(events.AnsweredByChance(prompt, label, card))
+    run.next(*then)
 
 
 def offer_adjustments(

@@ -29,4 +29,4 @@ def roll_on(run: Run, frame: RelayRoll) -> None:
         return
     if frame.at_least < 6:
         run.next(HandDie(frame.path, frame.at_least + 1, frame.scope))
-    run.next(Perform(frame.path, replace(frame.scope, number=result)))
+    run.next(Perform(frame.path, frame.scope.numbered(result)))

@@ -29,21 +29,24 @@ from app.engine.space.dials import (
     MELTDOWN,
     OVERDRIVE,
     POSITIONS,
+    UNSTABLE,
     form_at,
     sectors_by_slot,
 )
-from app.engine.space.frames import DrawPlot, Scope
-from app.engine.space.kaijus import spare_dials
+from app.engine.space.frames import DrawPlot, Flip, Scope
+from app.engine.space.kaijus import spare_dials, stun
 from app.engine.space.lasting import begin_passive
 from app.engine.space.options import Options
 from app.engine.space.resolve import run_on
 from app.engine.space.run import Run
 from app.engine.space.sandbox_needs import Need, needs_of
+from app.engine.space.stacks import flip
 from app.engine.space.state import Play, State
 
 LEFT_SLOTS: Final = range(3)
 SOME_DAMAGE: Final = 5
 """The most that leaves a kaiju in base form."""
+SOME_TOKENS: Final = 4
 
 
 def setup_for(
@@ -120,10 +123,13 @@ def _damage_dials(catalog: Catalog, state: State, needs: set[Need]) -> None:
     damage = SOME_DAMAGE if "damaged_kaijus" in needs else 0
     for kaiju in state.kaijus:
         kaiju.damage, kaiju.hurt = damage, "hurt" in needs
-    for seat, need in enumerate(("charged_tester", "charged_mate")):
-        if need in needs:
-            state.kaijus[seat].damage += CHARGED
-            state.kaijus[seat].dial = catalog.dials["charged"][seat]
+    for seat, who in enumerate(("tester", "mate")):
+        # With two unstable kaijus, the game could be lost before it began.
+        is_unstable = f"unstable_{who}" in needs and state.kaijus[0].damage < UNSTABLE
+        if is_unstable or f"charged_{who}" in needs:
+            kaiju = state.kaijus[seat]
+            kaiju.damage = UNSTABLE if is_unstable else kaiju.damage + CHARGED
+            kaiju.dial = catalog.dials[form_at(kaiju.damage)][seat]
     if "damaged_humans" in needs:
         state.city = state.defenders = SOME_DAMAGE
 
@@ -142,6 +148,15 @@ def _stage_the_past(run: Run, card: AnyCard, needs: set[Need]) -> None:
         state.champion_deck = _on_top(champion.id, state.champion_deck)[1:]
         run.tell(events.ChampionEntered(champion.id))
         begin_passive(run, champion.id, champion.passive)
+    if "tokens" in needs:
+        state.tokens, state.tokens_needed = SOME_TOKENS, state.tokens_needed + SOME_TOKENS
+    if "destroyed" in needs and (spares := [c.id for c in others if c.id in state.champion_deck]):
+        state.destroyed = (spares[0],)
+        state.champion_deck = _on_top(spares[0], state.champion_deck)[1:]
+    if "stunned_mate" in needs and "able_mate" not in needs:
+        stun(run, 1, "")
+    if "flipped_mate" in needs:
+        flip(run, Flip(1, "right"))
     if needs & {"earlier_play", "earlier_hits"}:
         mate = state.kaijus[1]
         mate.plays, mate.played = 0, 1

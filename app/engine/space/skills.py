@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from app.engine.game import Action, Kind, Seat
 from app.engine.space import events
+from app.engine.space.cards.terms import Side
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import LOCKED, OVERDRIVE
-from app.engine.space.frames import FinishSkill, Perform, Scope, Side
+from app.engine.space.frames import FinishSkill, Perform, Scope
 from app.engine.space.lasting import can_act, slots_of, use_up
 from app.engine.space.run import Run
 from app.engine.space.stacks import replace_stack

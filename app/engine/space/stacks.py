@@ -1,12 +1,22 @@
-"""Skill stacks: unleashing them, and replacing them from the deck."""
+"""Skill stacks: unleashing them, swapping them, and replacing them from the deck."""
 
 from app.engine.game import Seat
 from app.engine.space import events
-from app.engine.space.frames import Flip, OfferTrade, OfferUnleash, ReturnStack, Side, TradeStack
+from app.engine.space.cards.terms import Side
+from app.engine.space.frames import (
+    Flip,
+    OfferSwap,
+    OfferTrade,
+    OfferUnleash,
+    ReturnStack,
+    SwapStacks,
+    TradeStack,
+)
 from app.engine.space.lasting import holding
 from app.engine.space.questions import DECLINE, Choice, decide, gets_offer
 from app.engine.space.run import Run
 from app.engine.space.state import SIDES, Kaiju
+from app.engine.space.targets import beside, bound
 
 
 def offer_unleash(run: Run, frame: OfferUnleash) -> None:
@@ -80,3 +90,49 @@ def offer_trade(run: Run, frame: OfferTrade) -> None:
 
 def trade(run: Run, frame: TradeStack) -> None:
     replace_stack(run, frame.seat, frame.side)
+
+
+def offer_swap(run: Run, frame: OfferSwap) -> None:
+    state, names = run.state, run.catalog.names
+    seat, card = bound(frame.scope.you), frame.scope.card
+    others = [other for other in frame.others if other != seat]
+    if not others:
+        run.tell(events.Fizzled("there is nobody to swap with", card))
+    elif len(others) > 1:
+        partners: list[Choice] = [
+            (other, state.names[other], (OfferSwap((other,), frame.scope),)) for other in others
+        ]
+        decide(run, seat, "player", "Swap a stack with whom?", card, partners)
+    else:
+        own, theirs = state.kaijus[seat], state.kaijus[other := others[0]]
+        swaps: list[Choice] = [
+            (
+                f"{given}-{taken}",
+                f"Give {names[own.stack(given)]}, take {names[theirs.stack(taken)]}",
+                (SwapStacks(seat, given, other, taken, card),),
+            )
+            for given in SIDES
+            for taken in SIDES
+        ]
+        decide(run, seat, "stack", f"Swap which stacks with {state.names[other]}?", card, swaps)
+
+
+def swap(run: Run, frame: SwapStacks) -> None:
+    one, other = run.state.kaijus[frame.seat], run.state.kaijus[frame.other]
+    given, taken = _held(one, frame.side), _held(other, frame.other_side)
+    one.hold(frame.side, *taken)
+    other.hold(frame.other_side, *given)
+    run.tell(
+        events.StacksSwapped(frame.seat, frame.side, frame.other, frame.other_side, frame.card)
+    )
+
+
+def pass_round(run: Run, side: Side, to: Side, card: str) -> None:
+    state = run.state
+    for seat, held in enumerate([_held(kaiju, side) for kaiju in state.kaijus]):
+        state.kaijus[beside(state, seat, to)].hold(side, *held)
+    run.tell(events.StacksPassed(side, to, card))
+
+
+def _held(kaiju: Kaiju, side: Side) -> tuple[str, bool]:
+    return kaiju.stack(side), side in kaiju.flipped

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from app.engine.game import Action, Kind, Seat
 from app.engine.kit.state import BaseState, replaced
-from app.engine.space.cards.terms import Humans, PlotSide
+from app.engine.space.cards.terms import AttackChange, Humans, PlotSide, Side
 from app.engine.space.dials import POSITIONS
-from app.engine.space.frames import Frame, Side, Target
+from app.engine.space.frames import Frame, Target
 
 SIDES: Final[tuple[Side, Side]] = ("left", "right")
 FOREVER: Final = 1_000_000
@@ -31,6 +31,7 @@ Topic = Literal[
     "number",
     "yes_no",
     "by_hand",
+    "plot",
 ]
 
 
@@ -59,6 +60,8 @@ class Kaiju(Struct, gc=False):
     """When each dare that the audience rated was set, and what they gave it."""
     activations: int = 0
     """In this turn, over all the sheets that it has had."""
+    plots_seen: int = 0
+    """How many cards from the top of the plot deck this player knows."""
 
     @property
     def position(self) -> int:
@@ -66,6 +69,10 @@ class Kaiju(Struct, gc=False):
 
     def stack(self, side: Side) -> str:
         return self.left if side == "left" else self.right
+
+    def hold(self, side: Side, stack: str, is_flipped: bool) -> None:
+        setattr(self, side, stack)
+        self.flipped = tuple(s for s in SIDES if (is_flipped if s == side else s in self.flipped))
 
 
 class InForce(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -122,6 +129,12 @@ class Plot(Struct, frozen=True, gc=False):
     twisted: bool
 
 
+class ChangedAttack(Struct, frozen=True, gc=False):
+    side: Humans
+    change: AttackChange
+    card: str
+
+
 class State(BaseState, kw_only=True, gc=False):
     """`clock` is even in a kaiju turn and odd in a human turn. An extra turn skips a number."""
 
@@ -161,6 +174,8 @@ class State(BaseState, kw_only=True, gc=False):
     """It is none until the boss arrives, and 0 once it is beaten."""
     in_force: dict[str, tuple[InForce, ...]] = field(default_factory=dict)
     """Records by what they are about, oldest first."""
+    changed_attacks: tuple[ChangedAttack, ...] = ()
+    """At most one for each side. It lasts until that side would next act."""
     serial: int = 0
     """The last number given to a record or a question."""
 
@@ -238,6 +253,12 @@ class State(BaseState, kw_only=True, gc=False):
             self.city = position
         else:
             self.defenders = position
+
+    def attacks_due(self, side: Humans) -> int:
+        for changed in self.changed_attacks:
+            if changed.side == side:
+                return 0 if changed.change == "skip" else 2
+        return 1
 
     def next_serial(self) -> int:
         self.serial += 1

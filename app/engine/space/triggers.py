@@ -33,7 +33,7 @@ def awaiting(
         if record.serial in fired or (amount and isinstance(rule, When) and amount < rule.at_least):
             continue
         chosen = on if isinstance(on, int) else None
-        scope = Scope(record.card, record.you, chosen, fired=(*fired, record.serial))
+        scope = Scope(record.card, record.you, chosen, amount, fired=(*fired, record.serial))
         firings += (Firing(record.serial, Perform(f"{record.path}/then", scope), record.once),)
     return firings
 
@@ -42,7 +42,7 @@ def provisos_met(run: Run, firings: tuple[Firing, ...]) -> tuple[Firing, ...]:
     def is_due(effect: Perform) -> bool:
         rule = run.catalog.rules[effect.path.removesuffix("/then")]
         proviso = rule.only_if if isinstance(rule, When) else None
-        return proviso is None or is_met(run.state, proviso, effect.scope)
+        return proviso is None or is_met(run, proviso, effect.scope)
 
     return tuple([firing for firing in firings if is_due(firing.effect)])
 

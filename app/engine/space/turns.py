@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from app.engine.kit.state import without
 from app.engine.space import events, stalemate
 from app.engine.space.cards.faces import HUMAN_ATTACKS
 from app.engine.space.frames import (
@@ -9,6 +10,7 @@ from app.engine.space.frames import (
     BeginRound,
     DrawPlot,
     EndHumanTurn,
+    EndKaijuTurn,
     Hit,
     HumansAct,
     Scope,
@@ -16,6 +18,7 @@ from app.engine.space.frames import (
 from app.engine.space.lasting import expire, lift_stuns
 from app.engine.space.modifiers import roll
 from app.engine.space.run import Run
+from app.engine.space.state import ChangedAttack
 from app.engine.space.targets import matching
 from app.engine.space.triggers import fire, set_off
 
@@ -56,6 +59,14 @@ def gain_extra_turn(run: Run, card: str) -> None:
 
 
 def end_kaiju_turn(run: Run) -> None:
+    if firings := set_off(run, "kaiju_turn_ends"):
+        run.next(EndKaijuTurn())
+        fire(run, firings)
+    else:
+        begin_next_turn(run)
+
+
+def begin_next_turn(run: Run) -> None:
     state = run.state
     if state.extra_turns_owed:
         state.extra_turns_owed -= 1
@@ -71,8 +82,24 @@ def end_kaiju_turn(run: Run) -> None:
     run.next(*HUMAN_TURN)
 
 
+def change_attack(run: Run, changed: ChangedAttack) -> None:
+    state = run.state
+    if not state.attacks_due(changed.side):
+        run.tell(events.Fizzled("that attack is skipped already", changed.card))
+        return
+    state.changed_attacks = (*(c for c in state.changed_attacks if c.side != changed.side), changed)
+    run.tell(events.AttackChanged(changed.side, changed.change, changed.card))
+
+
 def humans_act(run: Run, frame: HumansAct) -> None:
     """Read the sector now; its symbols all happen even if the dial then moves."""
+    for changed in run.state.changed_attacks:
+        if changed.side == frame.side and not frame.is_repeat:
+            run.state.changed_attacks = without(run.state.changed_attacks, changed)
+            if changed.change == "skip":
+                run.tell(events.AttackSkipped(frame.side, changed.card))
+                return
+            run.next(HumansAct(frame.side, is_repeat=True))
     sectors = run.catalog.humans_in[run.state.location][frame.side]
     symbols = sectors[run.state.position_of(frame.side)]
     run.tell(events.HumansActed(frame.side, symbols))

@@ -8,15 +8,24 @@ from msgspec.structs import replace
 
 from app.engine.game import Kind, Seat
 from app.engine.space import bosses
-from app.engine.space.cards.terms import DURATIONS
+from app.engine.space.cards.terms import ATTACK_CHANGES, DURATIONS, Side
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import Form, after_damage, form_at
-from app.engine.space.frames import Side, Target
+from app.engine.space.frames import Target
 from app.engine.space.lasting import can_act, slots_of
 from app.engine.space.narration import Narrator
 from app.engine.space.skills import MOST_PLAYS
 from app.engine.space.stalemate import STALLS
-from app.engine.space.state import SIDES, InForce, Plot, Question, State, Status, Topic
+from app.engine.space.state import (
+    SIDES,
+    ChangedAttack,
+    InForce,
+    Plot,
+    Question,
+    State,
+    Status,
+    Topic,
+)
 
 
 class Backs(Struct, frozen=True, omit_defaults=True):
@@ -118,6 +127,8 @@ class View(Struct, frozen=True):
     boss: BossView | None
     traits: tuple[str, ...]
     daily: str | None
+    plots_seen: tuple[str, ...] = ()
+    """The top of the plot deck, as far as this seat has looked. Nobody else is told."""
 
 
 def public_view(catalog: Catalog, state: State) -> View:
@@ -136,7 +147,10 @@ def public_view(catalog: Catalog, state: State) -> View:
         champions=state.champions,
         destroyed=state.destroyed,
         kaijus=tuple(_kaiju(catalog, state, seat) for seat in state.seats),
-        effects=tuple(_effect(catalog, state, record) for record in _lasting(state)),
+        effects=(
+            *[_attack(catalog, state, changed) for changed in state.changed_attacks],
+            *[_effect(catalog, state, record) for record in _lasting(state)],
+        ),
         question=_question(state.question) if state.question else None,
         waiting_for=state.waiting,
         last_play=_last_play(state),
@@ -150,11 +164,13 @@ def public_view(catalog: Catalog, state: State) -> View:
 
 
 def reveal(catalog: Catalog, state: State, seat: Seat, public: View) -> View:
-    """Add the player's own vote, and the backs that they have looked at."""
+    """Add the player's own vote, and the backs and plot cards that they have looked at."""
     if state.question and public.question and seat in state.question.votes:
         ballot = state.question.votes[seat]
         public = replace(public, question=replace(public.question, ballot=ballot))
     kaiju, seen = state.kaijus[seat], public.kaijus[seat]
+    if kaiju.plots_seen:
+        public = replace(public, plots_seen=state.plot_deck[: kaiju.plots_seen])
     if not kaiju.seen_backs:
         return public
     known = [s for s in SIDES if s in kaiju.flipped or kaiju.stack(s) in kaiju.seen_backs]
@@ -227,6 +243,11 @@ def _effect(catalog: Catalog, state: State, record: InForce) -> EffectView:
         ends = "until this turn ends"
     text = Narrator(catalog, state).effect(record, starts_later)
     return EffectView(record.card, record.on, text, ends)
+
+
+def _attack(catalog: Catalog, state: State, changed: ChangedAttack) -> EffectView:
+    text = Narrator(catalog, state).noun(changed.side).does(ATTACK_CHANGES[changed.change])
+    return EffectView(changed.card, (changed.side,), text, "")
 
 
 def _question(question: Question) -> QuestionView:

@@ -32,7 +32,7 @@ export function complete(union, typed, assumed) {
 const byScore = (a, b) => b.score - a.score;
 
 function wordsOf(text) {
-  const found = text.toLowerCase().replace(/\(\w*\|\w*\)|['’](?=t)/g, "").match(/-?\d+|\p{L}+/gu) ?? [];
+  const found = text.toLowerCase().replace(/\bfor (each|every)\b/g, "per").replace(/\(\w*\|\w*\)|['’](?=t)/g, "").match(/-?\d+|\p{L}+/gu) ?? [];
   return found
     .filter((word) => !FILLER.has(word))
     .map((word) => (NUMBERS.includes(word) ? `${NUMBERS.indexOf(word)}` : word.replace(/(..[^s])s$/, "$1")));

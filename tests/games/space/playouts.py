@@ -37,7 +37,8 @@ def with_other_secrets(state, seat):
     twin = state.copy()
     twin.chance = Chance("another seed", 99)
     twin.skill_deck = reordered(state.skill_deck, state.skills_unseen)
-    twin.plot_deck = reordered(state.plot_deck, state.plots_unseen)
+    seen, plots = state.kaijus[seat].plots_seen, state.plot_deck
+    twin.plot_deck = plots[:seen] + reordered(plots[seen:], max(state.plots_unseen - seen, 0))
     twin.champion_deck = state.champion_deck[::-1]
     unseen = [stack for stack in state.backs if stack not in state.kaijus[seat].seen_backs]
     twin.backs = state.backs | dict(zip(unseen, map(state.backs.get, unseen[::-1]), strict=True))

@@ -20,7 +20,7 @@ from support import flagship
 KAIJU_KEYS = {"damage", "dial", "left", "right", "class", "threat", "flipped", "sheet"}
 GIVEN_KEYS = {
     *("kaijus", "city", "defenders", "tokens", "city_acts", "defenders_acts", "champions"),
-    *("champion_deck", "plot_deck", "skill_deck", "dice"),
+    *("champion_deck", "plot_deck", "skill_deck", "dice", "lots"),
     *("tokens_needed", "entry_damage", "quiet", "cards"),
     *("location", "traits", "boss_health"),
 }
@@ -41,6 +41,8 @@ def run_case(case, monkeypatch):
         return dice.pop(0)
 
     monkeypatch.setattr(Chance, "roll", scripted_roll)
+    if lots := list(case["given"].get("lots", ())):
+        monkeypatch.setattr(Chance, "pick", lambda chance, items: items[lots.pop(0)])
     table = Table(case["given"])
     for step in case["when"]:
         table.take(step)
@@ -270,6 +272,8 @@ class Table:
         if key in ("plot_bottom", "skill_bottom"):
             deck = self.state.plot_deck if key == "plot_bottom" else self.state.skill_deck
             return list(deck[len(deck) - len(expected) :])
+        if key == "plot_top":
+            return list(self.state.plot_deck[: len(expected)])
         if key == "boss_health":
             return self.state.boss_health
         if key == "asked":

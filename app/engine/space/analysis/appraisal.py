@@ -5,13 +5,25 @@ the planner's search: the move that it is weighing is always played out by the r
 """
 
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean
-from typing import Final, assert_never
+from typing import Final, assert_never, cast
 
 from app.engine.space.cards import operations as ops
-from app.engine.space.cards.rules import Ban, Cant, Change, Deals, Rolls, SlotChange, Slots, Takes
-from app.engine.space.cards.terms import Anyone, Quantity
+from app.engine.space.cards.rules import (
+    Ban,
+    Cant,
+    Change,
+    Deals,
+    Guards,
+    HealLimit,
+    Rerolls,
+    Rolls,
+    SlotChange,
+    Slots,
+    Takes,
+)
+from app.engine.space.cards.terms import MEASURES, Anyone, Group, Quantity
 from app.engine.space.catalog import Catalog
 
 PLAY: Final = 3.0
@@ -22,8 +34,7 @@ UNLEASH: Final = 2.5
 DESTROY: Final = 1.5
 BOSS_HEALTH: Final = 3.0
 
-TYPICAL: Final[dict[Quantity | None, float]] = {
-    None: 0,
+TYPICAL: Final[dict[Quantity, float]] = {
     "number": 3,
     "champions": 1.5,
     "tokens": 3,
@@ -33,6 +44,18 @@ TYPICAL: Final[dict[Quantity | None, float]] = {
     "allies_waiting": 1.5,
     "hits": 2,
     "last_damage": 3,
+    "earlier_number": 3,
+    "destroyed": 1,
+    "tokens_left": 3,
+    "round": 4,
+    "city_damage": 4.5,
+    "defenders_damage": 4.5,
+    "boss_health": 1,
+    "damage": 6,
+    "class": 3.5,
+    "threat": 3.5,
+    "plays_left": 0.5,
+    "meltdowns": 0.1,
 }
 
 # What a rule is worth in one round, for each of its targets.
@@ -62,6 +85,10 @@ TIMES_A_ROUND: Final[dict[ops.Happening | ops.Moment, float]] = {
     "heals": 0.2,
     "rolls_die": 0.15,
     "boss_arrives": 0.1,
+    "kaiju_turn_ends": 1,
+    "deals_damage": 0.5,
+    "is_stunned": 0.1,
+    "melts_down": 0.05,
 }
 
 
@@ -107,16 +134,37 @@ class Appraisal:
         """Each one's passive in one round, so below zero."""
         printed = [self.champions[id_] for id_ in catalog.in_box(self.champions, ())]
         self.average_champion = fmean(printed) if printed else 0
+        devices = {id_: self.effects[f"{id_}/device/effects"].total for id_ in catalog.plots}
+        average = fmean(devices.values()) if devices else 0
+        self.plots = {id_: devices.get(id_, PLAY) - average for id_ in catalog.plot_cards}
+        """How much better than most it is when the humans draw each one. A twist brings a hole."""
 
     def _heads(self, target: Anyone) -> float:
         match target:
             case "everyone":
                 return self._kaijus
-            case "others":
+            case "others" | "not_chosen":
                 return self._kaijus - 1
-            case "base" | "charged_or_unstable" | "matching" | "waiting":
+            case "base" | "charged_or_unstable" | "matching" | "waiting" | "charged":
                 return self._kaijus / 2.5
+            case "unstable" | "idle":
+                return self._kaijus / 5
+            case "stunned" | "flipped":
+                return self._kaijus / 10
+            case "neighbours":
+                return min(self._kaijus - 1, 2)
+            case "you_and_chosen":
+                return 2
         return 1
+
+    def _amount(self, step: ops.Measured) -> float:
+        def typical(quantity: Quantity) -> float:
+            if quantity not in TYPICAL:
+                return self._heads(cast(Group, quantity))
+            return TYPICAL[quantity] * (self._heads(step.of) if quantity in MEASURES else 1)
+
+        amount = step.amount * (typical(step.per) / step.every if step.per else 1)
+        return min(amount + (typical(step.plus) if step.plus else 0), step.at_most or inf)
 
     def _effect(self, effect: ops.Effect) -> Worth:
         worth = NOTHING
@@ -130,12 +178,17 @@ class Appraisal:
     def _step(self, step: ops.Step) -> Worth:
         match step:
             case ops.Damage(target="city"):
-                return Worth(city=step.amount + TYPICAL[step.plus], city_hits=1)
+                return Worth(city=self._amount(step), city_hits=1)
             case ops.Damage(target="defenders"):
-                return Worth(defenders=step.amount + TYPICAL[step.plus], defenders_hits=1)
+                return Worth(defenders=self._amount(step), defenders_hits=1)
+            case ops.Roll(again=True):
+                once = self._either((7 - step.at_least) / 6, step.then, step.otherwise)
+                return NOTHING.plus(once, 2 if once.total > 0 else 1)
             case ops.Roll():
                 return self._either((7 - step.at_least) / 6, step.then, step.otherwise)
-            case ops.If() | ops.AskYesNo():
+            case ops.Compare(test="exactly"):
+                return self._either(0.2, step.then, step.otherwise)
+            case ops.If() | ops.Compare() | ops.OddOrEven() | ops.AskYesNo():
                 return self._either(0.5, step.then, step.otherwise)
             case ops.Pick() | ops.Vote() | ops.AskNumber():
                 return self._effect(step.then)
@@ -152,17 +205,25 @@ class Appraisal:
         """Help for others is guessed low: when it shows its true worth, it gets played first."""
         match step:
             case ops.Damage():
-                return -HEALTH * (step.amount + TYPICAL[step.plus]) * self._heads(step.target)
+                return -HEALTH * self._amount(step) * self._heads(step.target)
             case ops.Heal(target="city" | "defenders"):
-                return -0.7 * (step.amount + TYPICAL[step.plus])
+                return -0.7 * self._amount(step)
             case ops.Heal():
-                return 0.5 * HEALTH * (step.amount + TYPICAL[step.plus]) * self._heads(step.target)
+                return 0.5 * HEALTH * self._amount(step) * self._heads(step.target)
             case ops.Stun():
                 return -PLAY * self._heads(step.target)
             case ops.Unleash():
                 return UNLEASH * sqrt(step.count) * self._heads(step.target)
             case ops.ExtraPlay():
                 return 0.7 * PLAY * step.count * self._heads(step.target)
+            case ops.LosePlay():
+                return -0.7 * PLAY * self._heads(step.target)
+            case ops.Wake():
+                return 0.1 * PLAY * self._heads(step.target)
+            case ops.NextAttack():
+                return 0.8 * HEALTH * self._kaijus * (1 if step.change == "skip" else -1)
+            case ops.Peek():
+                return 0.3 * step.count
             case ops.ExtraTurn():
                 return 0.7 * PLAY * self._kaijus
             case ops.Destroy():
@@ -201,6 +262,12 @@ class Appraisal:
                 return SLOT_CHANGES[rule.change]
             case Rolls():
                 return 0.1 * rule.add
+            case Rerolls():
+                return 0.1
+            case HealLimit():
+                return 0.2 if rule.target in ("city", "defenders") else BANS["heal"] / rule.most / 2
+            case Guards():  # It only moves damage. A position tells whether that helps.
+                return 0
             case ops.When(target="city" | "defenders"):
                 return hits_on_one_side * self._effect(rule.then).total
             case ops.When() | ops.At():

@@ -16,7 +16,7 @@ from app.engine.space.catalog import Catalog
 from app.engine.space.damage import BLAST
 from app.engine.space.dials import HUMAN_POSITIONS, LOCKED, OVERDRIVE, POSITIONS, UNSTABLE
 from app.engine.space.lasting import all_records, can_act, holding, slots_of, use_up
-from app.engine.space.modifiers import modifiers_of
+from app.engine.space.modifiers import modifiers_of, struck
 from app.engine.space.skills import MOST_PLAYS, effect_path
 from app.engine.space.state import SIDES, InForce, State
 
@@ -70,6 +70,11 @@ def value(catalog: Catalog, worth: Appraisal, state: State) -> float:
         if kaiju.stunned_until > state.next_kaiju_turn:
             work += PLAY
         exposed = kaiju.damage + HUMAN_TURN * (_doubled(catalog, state, "takes", seat) - 1)
+        if state.changed_attacks or "guards" in state.in_force:
+            exposed += HUMAN_TURN * (_human_turns_faced(state, seat) - 1)
+        if kaiju.plots_seen:
+            known = state.plot_deck[: kaiju.plots_seen]
+            work -= sum([worth.plots[card] / 2**place for place, card in enumerate(known, 1)])
         margins += exp((UNSTABLE - exposed) / EVENNESS)
         if exposed > UNSTABLE:
             meltdown = 1.5 * ((exposed - UNSTABLE) / POSITIONS) ** 2
@@ -93,6 +98,12 @@ def _doubled(catalog: Catalog, state: State, subject: str, seat: Seat) -> int:
     return times
 
 
+def _human_turns_faced(state: State, seat: Seat) -> float:
+    """Return what the next one is worth to a kaiju, after skips, repeats and guards."""
+    shares = sum(struck(state, other) == seat for other in state.seats)
+    return shares * (state.attacks_due("city") + state.attacks_due("defenders")) / 2
+
+
 def _damage_to_deal(state: State) -> float:
     tokens = state.tokens_needed - state.tokens
     # Only one dial can bring the last token.
@@ -111,6 +122,8 @@ def _lasting(catalog: Catalog, worth: Appraisal, state: State, record: InForce) 
     rounds = float(record.ends > state.next_kaiju_turn)
     if begun and _awaits_the_humans(rule):
         rounds = float(record.ends >= state.next_kaiju_turn)
+    elif begun and isinstance(rule, At) and rule.event == "kaiju_turn_ends":
+        rounds += not state.in_human_turn
     elif begun and isinstance(rule, When):
         seats = [seat for seat in record.on if isinstance(seat, int)] or state.seats
         rounds += sum([state.kaijus[seat].plays for seat in seats]) / len(seats)

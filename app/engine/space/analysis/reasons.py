@@ -142,6 +142,20 @@ def _points(catalog: Catalog, state: State, trial: Sequence[Event]) -> Iterator[
                     ),
                     1,
                 )
+            case e.AttackChanged(change="skip"):
+                yield Point(2, "stops the next attack by {who}", name(event.side)), 1
+            case e.AttackChanged():
+                yield Point(COST + 2, "doubles the next attack by {who}", name(event.side)), 1
+            case e.StunLifted():
+                yield Point(2, "ends {who}'s stun", name(event.seat)), 1
+            case e.Peeked():
+                yield Point(4, "lets {who} order the plot deck", name(event.seat)), 1
+            case e.StacksSwapped():
+                yield Point(4, "swaps a stack with {who}", name(event.other)), 1
+            case e.StacksPassed():
+                yield Point(4, "passes the stacks round"), 1
+            case e.PlayLost():
+                yield Point(COST + 1, "costs {who} a play", name(event.seat)), 1
             case e.SheetSwapped():
                 yield Point(4, "gives {who} a new sheet", name(event.seat)), 1
             case e.Lost():

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import get_args
 
 from app.engine.card_fields import Model
 from app.engine.card_kinds import Fault
-from app.engine.space.cards.operations import At, Copy, Effect, If, Rule, When
+from app.engine.space.cards.operations import At, Copy, Effect, Rule, When
 from app.engine.space.cards.outline import Place, outline
-from app.engine.space.cards.rules import Cant, Takes
+from app.engine.space.cards.rules import Cant, Guards, Takes
 from app.engine.space.cards.schema import (
     MOST_ALERTS,
     AnyCard,
@@ -17,7 +16,7 @@ from app.engine.space.cards.schema import (
     HumanDial,
     Sectors,
 )
-from app.engine.space.cards.terms import NEEDS, Binding, TableCondition
+from app.engine.space.cards.terms import Binding, references
 from app.engine.space.dials import FORMS
 
 # Five kaijus must leave two spare stacks, a spare sheet and a spare dial of each form.
@@ -26,13 +25,13 @@ FEWEST_SHEETS = FEWEST_DIALS = 6
 
 DEEPEST = 8
 
-STEADY_TARGETS = ("you", "others", "everyone", "city", "defenders")
-TERM_FIELDS = ("target", "by", "among", "plus")
+STEADY_TARGETS = ("you", "others", "everyone", "left", "right", "neighbours", "city", "defenders")
 
 UNBOUND: dict[Binding, str] = {
     "you": "needs a kaiju to be `you`, and this card has none; put it inside an `each`",
     "chosen": "needs a chosen player; put it inside a `pick` or a `vote`",
     "number": "needs a number; put it inside a `roll` or an `ask_number`",
+    "earlier_number": "needs two numbers; put it inside a `roll` that is inside another",
 }
 
 
@@ -90,9 +89,8 @@ def _idle_sectors(part: str, card: str, field: str, sectors: Sectors) -> Iterato
 
 
 def _unbound_terms(place: Place, model: Model) -> Iterator[tuple[str, str]]:
-    for field in TERM_FIELDS:
-        needed = NEEDS.get(term := getattr(model, field, ""))
-        if needed and needed not in place.bound:
+    for field, term, needed in references(model):
+        if needed not in place.bound:
             yield field, f"`{term}` {UNBOUND[needed]}"
 
 
@@ -100,8 +98,7 @@ def _in_effect(place: Place, effect: Effect) -> Iterator[tuple[str, str]]:
     for index, step in enumerate(effect):
         for field, problem in _unbound_terms(place, step):
             yield f"{index}/{field}", problem
-        about_you = isinstance(step, If) and step.condition not in get_args(TableCondition)
-        if (step.needs_you or about_you) and "you" not in place.bound:
+        if step.needs_you and "you" not in place.bound:
             yield f"{index}/op", f"`{step.op}` {UNBOUND['you']}"
         if isinstance(step, Copy) and place.part != "skills":
             yield f"{index}/op", "only a skill can copy a skill"
@@ -111,9 +108,8 @@ def _in_rule(place: Place, rule: Rule) -> Iterator[tuple[str, str]]:
     if isinstance(rule, At):
         return
     yield from _unbound_terms(place, rule)
-    is_about_you = isinstance(rule, When) and rule.only_if not in (None, *get_args(TableCondition))
-    if is_about_you and "you" not in place.bound:
-        yield "only_if", f"it {UNBOUND['you']}"
+    if isinstance(rule, Guards) and "you" not in place.bound:
+        yield "rule", f"`guards` {UNBOUND['you']}"
     if rule.target in ("city", "defenders"):
         if isinstance(rule, Cant) and rule.what not in ("heal", "be_damaged"):
             yield "what", f"the humans never {rule.what.replace('_', ' ')}"

@@ -7,7 +7,7 @@ from app.engine.space.cards.operations import Choose, Each, Effect, Relay, Roll,
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.rules import Rolls
 from app.engine.space.cards.schema import AnyCard, Sheet
-from app.engine.space.cards.terms import NEEDS
+from app.engine.space.cards.terms import Binding, references
 
 
 def flaws_within(card: AnyCard) -> Iterator[Fault]:
@@ -35,21 +35,25 @@ def _in_step(step: Step, bonus: int) -> Iterator[tuple[str, str]]:
             yield "options", "two of them do the same thing"
         case Roll(at_least=1) if step.otherwise:
             yield "at_least", "at 1 the roll can't miss, so the steps for a miss never happen"
+        case Roll(at_least=1, again=True):
+            yield "at_least", "at 1 the roll can't miss, so rolling again is no risk"
         case Roll(at_least=1) if not _uses_number(step.then):
             yield "at_least", "at 1 the roll can't miss, and no step uses its number"
-        case Roll() if 1 < step.at_least <= 1 + bonus:
+        case Roll(by=None) if 1 < step.at_least <= 1 + bonus:
             yield "at_least", f"the roll can't miss, as this kaiju's rolls get {bonus:+}"
-        case Roll() if step.at_least > max(6 + bonus, 1):
+        case Roll(by=None) if step.at_least > max(6 + bonus, 1):
             yield "at_least", f"the roll can't succeed, as this kaiju's rolls get {bonus:+}"
 
 
-def _uses_number(effect: Effect) -> bool:
+def _uses_number(effect: Effect, known_as: Binding = "number") -> bool:
     """Whether a step refers to the number from outside, rather than to one of its own."""
     for step in effect:
         parts = (step, *getattr(step, "rules", ()))
-        terms = (getattr(part, field, "") for part in parts for field in ("target", "plus"))
-        if any(NEEDS.get(term) == "number" for term in terms):
+        if any(needed == known_as for part in parts for *_, needed in references(part)):
             return True
-        if "number" not in step.gives and any(_uses_number(inner) for _, inner in step.branches()):
+        if "number" in step.gives and known_as == "earlier_number":
+            continue
+        inside: Binding = "earlier_number" if "number" in step.gives else known_as
+        if any(_uses_number(inner, inside) for _, inner in step.branches()):
             return True
     return False

@@ -6,6 +6,19 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from app.engine.space.cards.terms import Kaijus, Quantity
+
+
+class Sum(Struct, frozen=True):
+    """An amount that is worked out at the table. Its fields are those of a `damage` step."""
+
+    amount: int
+    plus: Quantity | None = None
+    of: Kaijus = "you"
+    per: Quantity | None = None
+    every: int = 1
+    at_most: int | None = None
+
 
 class Glyph(Struct, frozen=True, cache_hash=True):
     """A step or a rule as it is printed, or as `glance.py` finds that it would work now."""
@@ -16,7 +29,10 @@ class Glyph(Struct, frozen=True, cache_hash=True):
     most: int = 0
     detail: str = ""
     """Which change, ban, condition or event it is about. For damage, who deals it, if not you."""
-    plus: str | None = None
+    sum: Sum | None = None
+    """Its amount, if that is more than a printed number, or what a comparison is with."""
+    quantity: Quantity | None = None
+    """What a comparison counts."""
     against: str = "anyone"
     forms: str = "any"
     inside: tuple["Glyph", ...] = ()
@@ -27,6 +43,8 @@ class Glyph(Struct, frozen=True, cache_hash=True):
     """Why it would come to nothing, if it would."""
     is_extra: bool = False
     """The overdrive adds or changes it."""
+    is_open: bool = False
+    """It may be any amount above `least`."""
 
 
 def counting(kind: str, number: int, target: str = "", detail: str = "") -> Glyph:

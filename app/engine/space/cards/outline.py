@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from app.engine.space.cards.operations import At, Effect, Lasting, Rule, When
+from app.engine.space.cards.operations.timed import NUMBERED
 from app.engine.space.cards.schema import (
     AnyCard,
     Back,
@@ -39,6 +40,8 @@ class Place:
         return accumulate(self.path.split("/"), "{}/{}".format)
 
     def inside(self, field: str | int, *gives: Binding) -> "Place":
+        if "number" in gives and "number" in self.bound:
+            gives += ("earlier_number",)
         return replace(self, field=f"{self.field}/{field}", bound=self.bound.union(gives))
 
 
@@ -91,6 +94,11 @@ def _rules(place: Place, rules: tuple[Rule, ...]) -> Outline:
         if isinstance(rule, When | At):
             # A trigger fires later, when only its owner is remembered.
             later = replace(here, bound=here.bound & YOU)
-            by_kaiju = isinstance(rule, When) and rule.target not in ("city", "defenders")
-            then = later.inside("then", "chosen") if by_kaiju else later.inside("then")
-            yield from _effect(then, rule.then)
+            yield from _effect(later.inside("then", *_given_by(rule)), rule.then)
+
+
+def _given_by(trigger: When | At) -> Iterator[Binding]:
+    if isinstance(trigger, When) and trigger.target not in ("city", "defenders"):
+        yield "chosen"
+    if trigger.event in NUMBERED:
+        yield "number"

@@ -6,16 +6,18 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field, StrictInt
 
 from app.engine.card_fields import Model, labelled
-from app.engine.space.cards.glyphs import Glyph
+from app.engine.space.cards.glyphs import Glyph, counting
 from app.engine.space.cards.terms import AnyTarget, KaijuTarget, Noun
 
 Change = Literal["+1", "+2", "+3", "-1", "-2", "-3", "double"]
-Forms = Literal["any", "base", "charged_or_unstable"]
+Forms = Literal["any", "base", "charged_or_unstable", "charged", "unstable"]
 
 WHILE: dict[Forms, str] = {
     "any": "",
     "base": " while in base form",
     "charged_or_unstable": " while charged or unstable",
+    "charged": " while charged",
+    "unstable": " while unstable",
 }
 
 
@@ -119,7 +121,7 @@ SlotChange = Literal["all_overdrive", "no_overdrive", "unlock", "lock_top"]
 
 SLOT_CHANGES: dict[SlotChange, str] = {
     "all_overdrive": "six slots are all in overdrive, even locked ones",
-    "no_overdrive": "skills in overdrive are only available",
+    "no_overdrive": "skills lose their overdrive but stay playable",
     "unlock": "locked skills are available",
     "lock_top": "two top slots are locked",
 }
@@ -128,7 +130,7 @@ SLOT_CHANGES: dict[SlotChange, str] = {
 class Slots(StandingRule, title="Change skill slots"):
     """Changes what a kaiju's dial shows. A newer one overrides an older one where they differ."""
 
-    reads = "for {target}, {change}"
+    reads = "on the dial of {target}, {change}"
 
     rule: Literal["slots"]
     target: KaijuTarget
@@ -158,3 +160,50 @@ class Rolls(StandingRule, title="Change die rolls"):
 
     def glyphs(self) -> tuple[Glyph, ...]:
         return (Glyph(self.rule, self.target, detail=f"{self.add:+}"),)
+
+
+class Rerolls(StandingRule, title="Reroll a low die"):
+    """A low die is rolled once more, and the new roll counts."""
+
+    reads = "{target} reroll(s|) a die that shows {up_to} or less"
+
+    rule: Literal["rerolls"]
+    target: KaijuTarget
+    up_to: StrictInt = Field(ge=1, le=5, title="Highest face")
+
+    def clause(self, who: Noun) -> str:
+        return who.does(f"reroll any {self.up_to}{' or less' * (self.up_to > 1)}, once")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.rule, self.target, 1, self.up_to),)
+
+
+class HealLimit(StandingRule, title="Limit healing"):
+    """Caps each heal that its target gets."""
+
+    reads = "{target} can't heal more than {most} at a time"
+
+    rule: Literal["heal_limit"]
+    most: StrictInt = Field(ge=1, le=9, title="At most")
+
+    def clause(self, who: Noun) -> str:
+        return who.does(f"can't heal more than {self.most} at a time")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (counting(self.rule, self.most, self.target),)
+
+
+class Guards(StandingRule, title="Take hits for someone"):
+    """Hits on its target land on you instead, as if they had been aimed at you."""
+
+    reads = "you take the hits meant for {target}"
+    also = "i protect cover"
+
+    rule: Literal["guards"]
+    target: KaijuTarget = Field(examples=["others"])
+
+    def clause(self, who: Noun) -> str:
+        return f"you take the hits meant for {who.object}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.rule, self.target),)

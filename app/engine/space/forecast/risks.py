@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from app.engine.game import Seat
 from app.engine.space.cards.schema import Symbol
+from app.engine.space.cards.terms import Humans
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import MELTDOWN, UNSTABLE
 from app.engine.space.lasting import expire
-from app.engine.space.modifiers import hit_amounts
+from app.engine.space.modifiers import hit_amounts, struck
 from app.engine.space.state import State
 
 
@@ -33,9 +34,8 @@ class Attack(Struct, frozen=True):
 
 
 def attack_after(catalog: Catalog, endings: Sequence[State]) -> Attack:
-    humans = catalog.humans_in[endings[0].location]
-    cities = {humans["city"][state.city] for state in endings}
-    defenders = {humans["defenders"][state.defenders] for state in endings}
+    cities = {_symbols(catalog, state, "city") for state in endings}
+    defenders = {_symbols(catalog, state, "defenders") for state in endings}
     spans = [_spans(catalog, state) for state in endings]
     risks, may_lose = [], True
     for seat, each in enumerate(zip(*spans, strict=True)):
@@ -62,16 +62,22 @@ def attack_after(catalog: Catalog, endings: Sequence[State]) -> Attack:
     )
 
 
+def _symbols(catalog: Catalog, state: State, side: Humans) -> tuple[Symbol, ...]:
+    sector = catalog.humans_in[state.location][side][state.position_of(side)]
+    return sector * state.attacks_due(side)
+
+
 def _spans(catalog: Catalog, state: State) -> list[tuple[int, int, int]]:
     """Return each kaiju's damage, and the least and the most that it would take."""
-    humans = catalog.humans_in[state.location]
-    symbols = humans["city"][state.city] + humans["defenders"][state.defenders]
+    symbols = _symbols(catalog, state, "city") + _symbols(catalog, state, "defenders")
     sure, ones, twos = map(symbols.count, ("all1", "roll1", "roll2"))
-    if "takes" not in state.in_force and "be_damaged" not in state.in_force:
+    if state.in_force.keys().isdisjoint(("takes", "be_damaged", "guards")):
         return [(kaiju.damage, sure, sure + ones + 2 * twos) for kaiju in state.kaijus]
     expire(state := replace(state, clock=state.clock + 1))
-    spans = []
+    spans, receivers = [], [struck(state, seat) for seat in state.seats]
     for seat, kaiju in enumerate(state.kaijus):
         one, two = (hit_amounts(catalog, state, amount, None, seat) for amount in (1, 2))
-        spans.append((kaiju.damage, sure * one[-1], (sure + ones) * one[0] + twos * two[0]))
+        least, most = sure * one[-1], (sure + ones) * one[0] + twos * two[0]
+        shares = receivers.count(seat)
+        spans.append((kaiju.damage, shares * least, shares * most))
     return spans

@@ -1,7 +1,7 @@
 """Every way in which a move can go, played by the real rules on a state that has no secrets.
 
 The decks are empty there. A champion or a plot card that would be drawn is left out, and noted as a
-doubt. Nobody unleashes, trades a stack or turns a dial by choice.
+doubt. Nobody unleashes, trades or swaps a stack, orders plot cards or turns a dial by choice.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,9 @@ from app.engine.kit.dry_run import LoadedDice
 from app.engine.space import events, frames
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import AVAILABLE, POSITIONS
+from app.engine.space.effects import players
 from app.engine.space.lasting import end_passive
+from app.engine.space.questions import decide
 from app.engine.space.resolve import HANDLERS, Handlers, resolve
 from app.engine.space.run import Run
 from app.engine.space.state import Answer, Question, State
@@ -53,6 +55,10 @@ class _BlindRun(Run):
     def leave_out(self, _: frames.Work) -> None:
         self.is_open = True
 
+    def try_every_lot(self, frame: frames.DrawLots) -> None:
+        choices = players(self, frame.seats, frame.scope, frame.path)
+        decide(self, None, "player", "", frame.scope.card, choices)
+
 
 _HANDLERS: Final[Handlers] = {
     **HANDLERS,
@@ -60,6 +66,10 @@ _HANDLERS: Final[Handlers] = {
     frames.OfferUnleash: _BlindRun.leave_out,
     frames.Flip: _BlindRun.leave_out,
     frames.OfferTrade: _BlindRun.leave_out,
+    frames.OfferSwap: _BlindRun.leave_out,
+    frames.LookAtPlots: _BlindRun.leave_out,
+    frames.MovePlot: _BlindRun.leave_out,
+    frames.DrawLots: _BlindRun.try_every_lot,
     frames.OfferTurn: _BlindRun.leave_out,
 }
 
@@ -128,7 +138,8 @@ class Explorer:
         return Way(state, so_far.events + run.events, doubt, is_open), rolls
 
     def _faces(self, way: Way, roll: events.Rolled) -> tuple[int, ...]:
-        each_matters = roll.card in self._catalog.using_number or "rolls_die" in way.state.in_force
+        is_watched = "rolls_die" in way.state.in_force or "rerolls" in way.state.in_force
+        each_matters = is_watched or roll.card in self._catalog.using_number
         return (2, 3, 4, 5, 6) if each_matters else (6,)
 
     def _answers(self, question: Question, seat: Seat | None, value: object) -> tuple[Answer, ...]:

@@ -34,3 +34,8 @@ plot cards:
   Surge Pricing: "Device: each kaiju takes 1 damage for every two tokens the team holds. Hole: deal 2 to whichever of the city and the defenders is closer to its next token."
   Musical Chairs: "Device: everyone passes their left stack to the player on their left. Hole: everyone rolls, and whoever rolls their own class heals 3."
   The Wi-Fi Is Down: "Device: in the next kaiju turn, nobody can play skills from their right stack. Hole: champions' passives are off until the end of the next kaiju turn."
+
+# The others are worked in scenarios/party_cards.yaml, under their names.
+not automated:
+  Copy My Homework: "`copy` repeats a skill that was played. No step offers the skills in a friend's hand."
+  The Wi-Fi Is Down: No rule bans one stack, or switches off the champions' passives.

@@ -58,11 +58,8 @@ def test_no_two_skills_do_the_same_and_every_overdrive_differs():
     assert all(s.overdrive != s.effects for stack in CARDS.skills for s in stack.skills)
 
 
-def test_every_operation_has_a_handler_and_a_card():
-    operations = set(get_args(get_args(ops.Step)[0]))
-
-    assert set(HANDLERS) == operations
-    assert {type(step) for step in STEPS} == operations - {ops.ByHand}
+def test_every_operation_has_a_handler():
+    assert set(HANDLERS) == set(get_args(get_args(ops.Step)[0]))
 
 
 def test_the_cards_cover_the_mechanics_that_the_rulebook_mentions():

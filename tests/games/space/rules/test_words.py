@@ -28,6 +28,15 @@ CATALOG = GAME.catalog
             "Pick another player: they deal 1 damage to you, then they heal 3 damage.",
         ),
         (CATALOG.skills["assert-dominance"].overdrive, "You may destroy up to 2 champions."),
+        (
+            CATALOG.skills["getaway-driver"].text,
+            "Deal 2 damage to the defenders. "
+            "If a token has been earned this turn, pick a player: they heal 2 damage.",
+        ),
+        (
+            CATALOG.champions["paper-jam"].passive,
+            "Each kaiju's skills lose their overdrive but stay playable.",
+        ),
         (CATALOG.champions["goliath-alpha"].passive, "The city can't be damaged."),
         (CATALOG.champions["dreadnought-rex"].entry, "Each kaiju takes 1 damage."),
         (CATALOG.champions["dreadnought-rex"].passive, "No kaiju can unleash."),
@@ -150,6 +159,8 @@ def steps_of(size):
                 {"op": "ask_yes_no", "prompt": "Eh?"},
             ):
                 yield step | {"then": one, "otherwise": other}
+            if not other:
+                yield {"op": "pick", "then": one}
             both = [steps for steps in (one, other) if steps]
             options = [{"id": f"o{at}", "then": steps} for at, steps in enumerate(both)]
             yield {"op": "choose", "options": options}

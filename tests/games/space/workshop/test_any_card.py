@@ -4,67 +4,22 @@
 """
 
 from itertools import permutations
-from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.bots.hints import hint
-from app.bots.team import at_random, by_plan
 from app.cardsets.cards import face_of
-from app.engine.game import Preview
 from app.engine.space import events as e
 from app.engine.space.cards.rules import Change
 from app.engine.space.game import SPACE
 from app.engine.space.modifiers import possible_amounts
 from support.any_card import any_card, one_of
-from support.flagship import NAMES, game_with
+from support.flagship import game_with
 from support.sampling import sample
+from tests.games.space.trying import try_out
 
 RULES = SPACE.cards
-ROUNDS = 2
-MOST_MOVES = 2500
-MOST_EVENTS = 10_000
-
-
-def show(game, state, events):
-    """Do all that a table does with a new state."""
-    assert len(events) < MOST_EVENTS
-    assert game.load(game.save(state)) == state
-    log = game.narrate(state, events)
-    assert all(entry.text for entry in log)
-    for seat in (None, 0):
-        game.view(state, seat)
-    assert bool(game.waiting_for(state)) != bool(game.outcome(state))
-    for seat in game.waiting_for(state):
-        ids = [action.id for action in game.actions(state, seat)]
-        assert 0 < len(ids) == len(set(ids))
-    return log
-
-
-def try_out(game, card, tryout, players, options, seed):
-    """Play the card, then some rounds at random. Bots and hints think over the first moves."""
-    rng = Random(seed)
-    state, events = game.setup_for(NAMES[:players], options, str(seed), card.key, tryout)
-    log, history = show(game, state, events), list(events)
-    for move in range(MOST_MOVES):
-        if game.outcome(state) or state.round > ROUNDS:
-            game.recap(state if game.outcome(state) else game.call_off(state)[0], log)
-            return history
-        seat = rng.choice(game.waiting_for(state)) if move else game.waiting_for(state)[0]
-        actions = game.actions(state, seat)
-        action = rng.choice([each for each in actions if each.card == card.id] or actions)
-        assert isinstance(game.preview(state, seat, action.id), Preview)
-        assert at_random(game, state, (), rng)
-        if move < 2:
-            assert by_plan(game, state, (), rng)
-        if move == seed % 8:
-            hint(game, state, seat, rng)
-        state, events = game.apply(state, seat, action.id)
-        log += show(game, state, events)
-        history += events
-    pytest.fail(f"Round {state.round} does not end.")
 
 
 @sample(25)

@@ -13,8 +13,10 @@ from app.engine.space.cards.operations.branching import (
     AskNumber,
     AskYesNo,
     Choose,
+    Compare,
     Each,
     If,
+    OddOrEven,
     Option,
     Pick,
     Relay,
@@ -31,13 +33,19 @@ from app.engine.space.cards.operations.simple import (
     ExtraPlay,
     ExtraTurn,
     Heal,
+    LosePlay,
     Measured,
+    NextAttack,
+    PassStacks,
+    Peek,
     ReplaceStack,
     Stun,
     Summon,
     SwapSheet,
+    SwapStack,
     TurnDial,
     Unleash,
+    Wake,
 )
 from app.engine.space.cards.operations.timed import (
     At,
@@ -57,6 +65,7 @@ __all__ = [
     "BossHealth",
     "ByHand",
     "Choose",
+    "Compare",
     "Copy",
     "Damage",
     "Destroy",
@@ -69,10 +78,15 @@ __all__ = [
     "Heal",
     "If",
     "Lasting",
+    "LosePlay",
     "Measured",
     "Moment",
+    "NextAttack",
+    "OddOrEven",
     "Operation",
     "Option",
+    "PassStacks",
+    "Peek",
     "Pick",
     "Relay",
     "ReplaceStack",
@@ -83,9 +97,11 @@ __all__ = [
     "Stun",
     "Summon",
     "SwapSheet",
+    "SwapStack",
     "TurnDial",
     "Unleash",
     "Vote",
+    "Wake",
     "When",
     "clauses",
     "glyphs_of",
@@ -99,19 +115,27 @@ Step = Annotated[
     | Heal
     | TurnDial
     | Stun
+    | Wake
     | Unleash
     | Destroy
     | Summon
     | BossHealth
     | SwapSheet
     | ReplaceStack
+    | SwapStack
+    | PassStacks
     | ExtraPlay
+    | LosePlay
     | ExtraTurn
+    | NextAttack
     | Draw
+    | Peek
     | Copy
     | Roll
+    | OddOrEven
     | Relay
     | If
+    | Compare
     | Choose
     | Pick
     | Each
@@ -129,8 +153,10 @@ Steps = Annotated[Effect, Field(min_length=1)]
 # These hold steps, so they can be finished only now that every kind of step is known.
 for _model in (
     Roll,
+    OddOrEven,
     Relay,
     If,
+    Compare,
     Option,
     Choose,
     Pick,

@@ -1,15 +1,32 @@
 """Operations with steps inside them: dice, conditions and questions."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Id, Line, Model, labelled
-from app.engine.space.cards.glyphs import Glyph
+from app.engine.space.cards.glyphs import Glyph, Sum
 from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of, rules_text
-from app.engine.space.cards.operations.simple import Damage, Destroy, Draw
-from app.engine.space.cards.terms import CONDITIONS, NOUNS, Condition, KaijuTarget, Noun
+from app.engine.space.cards.operations.simple import WHOSE, Damage, Destroy, Draw
+from app.engine.space.cards.terms import (
+    COUNTED,
+    KAIJU_CONDITIONS,
+    MEASURES,
+    NOUNS,
+    ONE_OF,
+    TARGETS,
+    TESTS,
+    WORDED_CONDITION,
+    Condition,
+    KaijuTarget,
+    Noun,
+    OneKaiju,
+    Quantity,
+    Test,
+    condition_words,
+    quantity_words,
+)
 from app.engine.words import sentence
 
 if TYPE_CHECKING:
@@ -22,6 +39,7 @@ def _branch(effect: "Effect", yours: bool) -> str:
     """Word one of a step's alternatives, so that no "otherwise" or "or" could have two owners."""
     last = effect[-1]
     is_plain = isinstance(last, Choose) and last.is_plain(yours)
+    is_plain |= isinstance(last, Pick) and not any(step.holds_steps for step in last.then)
     return clauses(effect, yours, bracket_last=not is_plain)
 
 
@@ -29,10 +47,14 @@ def _or_else(effect: "Effect", yours: bool) -> str:
     return f"; otherwise {_branch(effect, yours)}" if effect else ""
 
 
+def _sides(then: "Effect", otherwise: "Effect") -> tuple[Glyph, ...]:
+    return Glyph("then", inside=glyphs_of(then)), Glyph("else", inside=glyphs_of(otherwise))
+
+
 class Roll(Operation, title="Roll a die"):
     """The result is “the number” for the steps inside."""
 
-    reads = "roll a die, needing {at_least} or more"
+    reads = "roll a die, needing {at_least} or more[, thrown by {by}][, as often as wanted{again}]"
     also = "dice gamble"
 
     op: Literal["roll"]
@@ -44,23 +66,56 @@ class Roll(Operation, title="Roll a die"):
         description="At 1, every roll succeeds. That is for steps that use the number.",
         examples=[4],
     )
+    by: Literal["chosen"] | None = labelled(
+        {"chosen": TARGETS["chosen"]}, default=None, title="Thrown by"
+    )
+    again: bool = Field(default=False, title="May roll again after a success")
     then: "Steps" = Field(title="On a success")
     otherwise: "Effect" = Field(default=(), title="On a miss")
     gives = ("number",)
 
     def clause(self, yours: bool) -> str:
+        roll = f"{'they ' if self.by else ''}roll a die"
+        if self.again:
+            roll += f", as often as {'they' if self.by else 'you'} dare until a miss"
         if self.at_least == 1:
-            return f"roll a die: {clauses(self.then, yours)}"
+            return f"{roll}: {clauses(self.then, yours)}"
         needed = "6" if self.at_least == 6 else f"{self.at_least}+"
         hit = f"{needed}, {_branch(self.then, yours)}"
         if not self.otherwise:
-            return f"roll a die: on {hit}"
+            return f"{roll}: on {hit}"
         missed = "1" if self.at_least == 2 else f"1-{self.at_least - 1}"
-        return f"roll a die: on {missed}, {_branch(self.otherwise, yours)}; on {hit}"
+        return f"{roll}: on {missed}, {_branch(self.otherwise, yours)}; on {hit}"
 
     def glyphs(self) -> tuple[Glyph, ...]:
-        hit = Glyph(self.op, "", self.at_least, 6, inside=glyphs_of(self.then))
-        miss = Glyph(self.op, "", 1, self.at_least - 1, inside=glyphs_of(self.otherwise))
+        by, again = self.by or "", "again" * self.again
+        hit = Glyph(self.op, by, self.at_least, 6, again, inside=glyphs_of(self.then))
+        miss = Glyph(self.op, by, 1, self.at_least - 1, inside=glyphs_of(self.otherwise))
+        return (hit, miss) if self.otherwise else (hit,)
+
+
+class OddOrEven(Operation, title="Roll odd or even"):
+    """The result is “the number” for the steps inside."""
+
+    reads = "on an {wins} roll"
+    also = "die dice if"
+
+    op: Literal["odd_or_even"]
+    wins: Literal["odd", "even"] = labelled({"odd": "odd", "even": "even"}, title="Roll needed")
+    then: "Steps" = Field(title="On a success")
+    otherwise: "Effect" = Field(default=(), title="On a miss")
+    gives = ("number",)
+
+    def clause(self, yours: bool) -> str:
+        hit = _branch(self.then, yours)
+        return f"roll a die: if it is {self.wins}, {hit}{_or_else(self.otherwise, yours)}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        def side(is_odd: bool, steps: "Effect") -> Glyph:
+            least, most, name = (1, 5, "odd") if is_odd else (2, 6, "even")
+            return Glyph(self.op, "", least, most, name, inside=glyphs_of(steps))
+
+        hit, miss = side(self.wins == "odd", self.then), side(self.wins != "odd", self.otherwise)
         return (hit, miss) if self.otherwise else (hit,)
 
 
@@ -89,23 +144,59 @@ class Relay(Operation, title="Pass a die round"):
 class If(Operation, title="Check a condition"):
     """Do one thing or another, by the state of the table."""
 
-    reads = "if {condition}"
+    reads = "if {condition}[, asked of {about}]"
 
     op: Literal["if"]
-    condition: Condition = labelled(CONDITIONS, title="If")
+    condition: Annotated[Condition, WORDED_CONDITION] = Field(title="If")
+    about: KaijuTarget = Field(
+        default="you", title="Asked of", description="It is enough if it holds for one of them."
+    )
     then: "Steps"
     otherwise: "Effect" = ()
 
     def clause(self, yours: bool) -> str:
-        met = _branch(self.then, yours)
-        return f"if {CONDITIONS[self.condition]}, {met}{_or_else(self.otherwise, yours)}"
+        condition, met = condition_words(self.condition, self.about), _branch(self.then, yours)
+        return f"if {condition}, {met}{_or_else(self.otherwise, yours)}"
 
     def glyphs(self) -> tuple[Glyph, ...]:
-        sides = (
-            Glyph("then", inside=glyphs_of(self.then)),
-            Glyph("else", inside=glyphs_of(self.otherwise)),
-        )
-        return (Glyph(self.op, detail=self.condition, inside=sides),)
+        about = self.about if self.about != "you" and self.condition in KAIJU_CONDITIONS else ""
+        sides = _sides(self.then, self.otherwise)
+        return (Glyph(self.op, about, detail=self.condition, inside=sides),)
+
+
+class Compare(Operation, title="Compare numbers"):
+    """Do one thing or another, by something that is counted at the table."""
+
+    reads = (
+        "if {quantity}[, asked of {about},] is {test} {amount}[, plus {plus}][, counted on {of}]"
+    )
+
+    op: Literal["compare"]
+    quantity: Annotated[Quantity, COUNTED] = Field(title="If", examples=["champions"])
+    about: KaijuTarget = Field(default="you", title="Asked of", description=WHOSE)
+    test: Test = labelled(TESTS, {"x-also": {"less_than": "fewer under", "more_than": "over"}})
+    amount: StrictInt = Field(default=0, ge=0, le=20, examples=[1])
+    plus: Annotated[Quantity | None, COUNTED] = None
+    of: KaijuTarget = Field(default="you", title="Counted on", description=WHOSE)
+    then: "Steps"
+    otherwise: "Effect" = ()
+
+    @property
+    def sum(self) -> Sum:
+        return Sum(self.amount, self.plus, self.of)
+
+    def clause(self, yours: bool) -> str:
+        parts = [quantity_words(self.plus, self.of)] if self.plus else []
+        parts += [str(self.amount)] if self.amount or not parts else []
+        counted = quantity_words(self.quantity, self.about)
+        test = f"{'are' if self.quantity == 'tokens' else 'is'} {TESTS[self.test]}"
+        outcomes = f"{_branch(self.then, yours)}{_or_else(self.otherwise, yours)}"
+        return f"if {counted} {test} {' plus '.join(parts)}, {outcomes}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        about = self.about if self.quantity in MEASURES else ""
+        sides = _sides(self.then, self.otherwise)
+        return (Glyph(self.op, about, 0, 0, self.test, self.sum, self.quantity, inside=sides),)
 
 
 def _is_an_order(step: Operation) -> bool:
@@ -174,23 +265,23 @@ class Choose(Operation, title="Offer a choice"):
 class Pick(Operation, title="Pick a player"):
     """The player, or else the team, picks “the chosen player” for the steps inside."""
 
-    reads = "pick a player among {among}"
+    reads = "pick {among}[, at random{at_random}]"
     also = "choose friend someone another"
     assumes = ABOUT_THE_CHOSEN
 
     op: Literal["pick"]
-    among: Literal["others", "everyone"] = labelled(
-        {"others": "the other players", "everyone": "all players"}, default="others"
-    )
+    among: OneKaiju = "others"
+    at_random: bool = False
     then: "Steps"
     gives = ("chosen",)
 
     def clause(self, yours: bool) -> str:
-        whom = "another player" if self.among == "others" else "a player"
-        return f"{'pick' if yours else 'the team picks'} {whom}: {clauses(self.then, yours)}"
+        picks = "chance picks" if self.at_random else "pick" if yours else "the team picks"
+        return f"{picks} {ONE_OF[self.among]}: {clauses(self.then, yours)}"
 
     def glyphs(self) -> tuple[Glyph, ...]:
-        return (Glyph(self.op, self.among, inside=glyphs_of(self.then)),)
+        how = "random" * self.at_random
+        return (Glyph(self.op, self.among, detail=how, inside=glyphs_of(self.then)),)
 
 
 class Each(Operation, title="Repeat for each kaiju"):

@@ -1,58 +1,99 @@
 """Operations with no steps inside them."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Paragraph, labelled
-from app.engine.space.cards.glyphs import Glyph, counting
+from app.engine.space.cards.glyphs import Glyph, Sum, counting
 from app.engine.space.cards.operations.base import Operation
 from app.engine.space.cards.terms import (
+    ATTACK_CHANGES,
+    COUNTED,
+    COUNTED_IN_UNITS,
     NOUNS,
-    QUANTITIES,
+    ONE_OF,
     TARGETS,
     AnyTarget,
+    AttackChange,
+    Humans,
     KaijuTarget,
+    OneKaiju,
     PlotSide,
     Quantity,
+    Side,
+    quantity_words,
+    unit_words,
 )
 from app.engine.words import counted
 
+WHOSE = "Whose dial, class or the like is counted. Those of several kaijus are added up."
+_COUNTING = (
+    "[ per {per}][, in lots of {every}][, plus {plus}][, counted on {of}]"
+    "[, to a maximum of {at_most}]"
+)
+
 
 class Measured(Operation):
-    """A step with an amount: a printed number, something counted at the table, or their sum."""
+    """A step with an amount: a printed number, which things at the table multiply or add to."""
 
     target: AnyTarget
     amount: StrictInt = Field(default=0, ge=0, le=20, examples=[1])
-    plus: Quantity | None = labelled(
-        QUANTITIES | {"number": "the number that was rolled or answered"},
-        default=None,
-        description="Something counted at the table, and added to the amount.",
+    per: Annotated[Quantity | None, COUNTED_IN_UNITS] = Field(
+        default=None, title="For each", description="It multiplies the amount."
+    )
+    every: StrictInt = Field(
+        default=1, ge=1, le=10, title="In lots of", description="So many count as one."
+    )
+    plus: Annotated[Quantity | None, COUNTED] = Field(
+        default=None, description="Something counted at the table, and added to the amount."
+    )
+    of: KaijuTarget = Field(default="you", title="Counted on", description=WHOSE)
+    at_most: Annotated[StrictInt, Field(ge=1, le=20)] | None = Field(
+        default=None, title="Maximum", examples=[6]
     )
 
     @model_validator(mode="after")
     def has_an_amount(self) -> Self:
         if not self.amount and not self.plus:
             raise ValueError("give it an `amount`, or something to count in `plus`")
+        if self.per and not self.amount:
+            raise ValueError("give it an `amount` for `per` to multiply")
+        if self.every > 1 and not self.per:
+            raise ValueError("`every` needs something to count in `per`")
+        if self.at_most and not (self.per or self.plus):
+            raise ValueError("`at_most` needs something to count in `per` or `plus`")
         return self
 
+    @property
+    def sum(self) -> Sum | None:
+        if self.plus or self.per:
+            return Sum(self.amount, self.plus, self.of, self.per, self.every, self.at_most)
+        return None
+
     def damage(self, recipient: str = "") -> str:
-        if self.plus is None:
-            return f"{self.amount} damage{recipient}"
-        extra = f", plus {self.amount}" if self.amount else ""
-        return f"damage{recipient} equal to {QUANTITIES[self.plus]}{extra}"
+        words = f"{self.amount} damage{recipient}"
+        plus = self.plus and quantity_words(self.plus, self.of)
+        if self.per:
+            each = "each" if self.every == 1 else f"every {self.every}"
+            words += f" for {each} {unit_words(self.per, self.of, self.every)}"
+            words += f", plus {plus}" if plus else ""
+        elif plus:
+            words = f"damage{recipient} equal to {plus}"
+            words += f", plus {self.amount}" if self.amount else ""
+        return f"{words}, at most {self.at_most}" if self.at_most else words
 
 
 class Damage(Measured, title="Deal damage"):
     """One hit on the humans, or on kaijus."""
 
-    reads = "deal {amount} damage to {target}[, plus {plus}][, dealt by {by}]"
+    reads = "deal {amount} damage to {target}" + _COUNTING + "[, dealt by {by}]"
     also = "hit hurt attack smash take lose"
 
     op: Literal["damage"]
     target: AnyTarget = Field(examples=["city", "defenders", "you", "everyone"])
-    by: Literal["chosen"] | None = labelled(
-        {"chosen": TARGETS["chosen"]},
+    by: Literal["chosen", "nobody"] | None = labelled(
+        {"chosen": TARGETS["chosen"], "nobody": "nobody"},
         default=None,
         title="Dealt by",
         description="If left empty, the kaiju whose card it is.",
@@ -60,22 +101,22 @@ class Damage(Measured, title="Deal damage"):
 
     def clause(self, yours: bool) -> str:
         target = NOUNS[self.target]
-        if self.by:
+        if self.by == "chosen":
             return f"they deal {self.damage(f' to {target.object}')}"
-        if not yours:
+        if self.by or not yours:
             return target.does(f"take {self.damage()}")
         return (
             f"deal {self.damage(' to ' + ('yourself' if self.target == 'you' else target.object))}"
         )
 
     def glyphs(self) -> tuple[Glyph, ...]:
-        return (Glyph(self.op, self.target, self.amount, self.amount, self.by or "", self.plus),)
+        return (Glyph(self.op, self.target, self.amount, self.amount, self.by or "", self.sum),)
 
 
 class Heal(Measured, title="Heal"):
     """Turn dials back, no further than their start."""
 
-    reads = "{target} heal(s|) {amount}[, plus {plus}]"
+    reads = "{target} heal(s|) {amount}" + _COUNTING
     also = "recover repair"
 
     op: Literal["heal"]
@@ -84,13 +125,13 @@ class Heal(Measured, title="Heal"):
         return NOUNS[self.target].does(f"heal {self.damage()}")
 
     def glyphs(self) -> tuple[Glyph, ...]:
-        return (Glyph(self.op, self.target, self.amount, self.amount, plus=self.plus),)
+        return (Glyph(self.op, self.target, self.amount, self.amount, sum=self.sum),)
 
 
 class TurnDial(Operation, title="Turn a dial"):
     """Turn a dial either way within its form. It is neither damage nor healing."""
 
-    reads = "for {target}, turn the dial up to {up_to} step(|s) either way"
+    reads = "turn the dial of {target} up to {up_to} step(|s) either way"
 
     op: Literal["turn_dial"]
     target: KaijuTarget
@@ -115,6 +156,22 @@ class Stun(Operation, title="Stun"):
 
     def clause(self, yours: bool) -> str:
         return NOUNS[self.target].does("are stunned")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target),)
+
+
+class Wake(Operation, title="End a stun"):
+    """A stunned kaiju can act again at once."""
+
+    reads = "{target} shake(s|) off any stun"
+    also = "cure unstun up"
+
+    op: Literal["wake"]
+    target: KaijuTarget
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does("shake off any stun")
 
     def glyphs(self) -> tuple[Glyph, ...]:
         return (Glyph(self.op, self.target),)
@@ -219,6 +276,39 @@ class ReplaceStack(Operation, title="Trade a stack"):
         return (Glyph(self.op, self.target),)
 
 
+class SwapStack(Operation, title="Swap stacks"):
+    """You pick one of your stacks and one of theirs. A flipped stack stays flipped."""
+
+    reads = "swap a stack with {target}"
+    also = "exchange"
+
+    op: Literal["swap_stack"]
+    target: OneKaiju = Field(examples=["others"])
+    needs_you = True
+
+    def clause(self, yours: bool) -> str:
+        return f"swap a stack with {ONE_OF[self.target]}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target),)
+
+
+class PassStacks(Operation, title="Pass stacks round"):
+    """Everyone hands a stack to a neighbour, all at once."""
+
+    reads = "everyone passes their {stack} stack to the player on their {to}"
+
+    op: Literal["pass_stacks"]
+    stack: Side = labelled({side: side for side in get_args(Side)})
+    to: Side = labelled({side: side for side in get_args(Side)})
+
+    def clause(self, yours: bool) -> str:
+        return f"everyone passes their {self.stack} stack to the player on their {self.to}"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.to, detail=self.stack),)
+
+
 class ExtraPlay(Operation, title="Gain extra plays"):
     """More plays in this turn."""
 
@@ -234,6 +324,39 @@ class ExtraPlay(Operation, title="Gain extra plays"):
 
     def glyphs(self) -> tuple[Glyph, ...]:
         return (counting(self.op, self.count, self.target),)
+
+
+class LosePlay(Operation, title="Lose a play"):
+    """One play less in this turn, if there is one left."""
+
+    reads = "{target} give(s|) up a play"
+
+    op: Literal["lose_play"]
+    target: KaijuTarget
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does("give up a play")
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target),)
+
+
+class NextAttack(Operation, title="Change the humans' next attack"):
+    """The next time that side would act, it doesn't, or it acts twice. A skip beats that."""
+
+    reads = "{target} will {change}"
+
+    op: Literal["next_attack"]
+    target: Humans = labelled({side: TARGETS[side] for side in get_args(Humans)})
+    change: AttackChange = labelled(
+        ATTACK_CHANGES, {"x-also": {"skip": "miss their its turn", "twice": "act again"}}
+    )
+
+    def clause(self, yours: bool) -> str:
+        return NOUNS[self.target].does(ATTACK_CHANGES[self.change])
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (Glyph(self.op, self.target, detail=self.change),)
 
 
 class ExtraTurn(Operation, title="Gain an extra turn"):
@@ -269,6 +392,23 @@ class Draw(Operation, title="Draw plot cards"):
 
     def glyphs(self) -> tuple[Glyph, ...]:
         return (counting(self.op, self.count, detail=self.side),)
+
+
+class Peek(Operation, title="Look at the plot deck"):
+    """Only you see the cards, and you put them back in any order."""
+
+    reads = "look at the top {count} plot cards and reorder them"
+    also = "see rearrange"
+
+    op: Literal["peek"]
+    count: StrictInt = Field(ge=2, le=4, examples=[3])
+    needs_you = True
+
+    def clause(self, yours: bool) -> str:
+        return f"look at the top {self.count} plot cards and put them back in any order"
+
+    def glyphs(self) -> tuple[Glyph, ...]:
+        return (counting(self.op, self.count),)
 
 
 class Copy(Operation, title="Copy the last skill"):

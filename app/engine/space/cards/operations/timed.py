@@ -8,8 +8,26 @@ from pydantic import Field, StrictInt
 from app.engine.card_fields import Model, labelled
 from app.engine.space.cards.glyphs import Glyph
 from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of
-from app.engine.space.cards.rules import Cant, Deals, Rolls, Slots, StandingRule, Takes
-from app.engine.space.cards.terms import CONDITIONS, DURATIONS, NOUNS, Condition, Duration, Noun
+from app.engine.space.cards.rules import (
+    Cant,
+    Deals,
+    Guards,
+    HealLimit,
+    Rerolls,
+    Rolls,
+    Slots,
+    StandingRule,
+    Takes,
+)
+from app.engine.space.cards.terms import (
+    CONDITIONS,
+    DURATIONS,
+    NOUNS,
+    WORDED_CONDITION,
+    Condition,
+    Duration,
+    Noun,
+)
 from app.engine.words import listed
 
 if TYPE_CHECKING:
@@ -24,9 +42,17 @@ Happening = Literal[
     "plays_skill",
     "heals",
     "rolls_die",
+    "deals_damage",
+    "is_stunned",
+    "melts_down",
 ]
 Moment = Literal[
-    "kaiju_turn_begins", "human_turn_ends", "token_earned", "champion_destroyed", "boss_arrives"
+    "kaiju_turn_begins",
+    "kaiju_turn_ends",
+    "human_turn_ends",
+    "token_earned",
+    "champion_destroyed",
+    "boss_arrives",
 ]
 
 HAPPENINGS: dict[Happening, str] = {
@@ -37,10 +63,16 @@ HAPPENINGS: dict[Happening, str] = {
     "plays_skill": "play a skill",
     "heals": "heal {}damage",
     "rolls_die": "roll a die",
+    "deals_damage": "deal {}damage in one hit",
+    "is_stunned": "are stunned",
+    "melts_down": "have a meltdown",
 }
+NUMBERED = {event for event, words in HAPPENINGS.items() if "{}" in words} | {"rolls_die"}
+"""These have an amount, which is the number for the steps that follow."""
 _PLAINLY = {event: words.format("") for event, words in HAPPENINGS.items()}
 MOMENTS: dict[Moment, str] = {
     "kaiju_turn_begins": "as a kaiju turn begins",
+    "kaiju_turn_ends": "as a kaiju turn ends",
     "human_turn_ends": "as a human turn ends",
     "token_earned": "whenever the team earns a token",
     "champion_destroyed": "whenever a champion is destroyed",
@@ -63,18 +95,17 @@ class When(StandingRule, title="Whenever someone…"):
     at_least: StrictInt = Field(
         default=1, ge=1, le=20, title="At least", description="Less does not set it off."
     )
-    only_if: Condition | None = labelled(CONDITIONS, default=None, title="Only if")
+    only_if: Annotated[Condition | None, WORDED_CONDITION] = Field(default=None, title="Only if")
     then: "Steps"
 
     def clause(self, who: Noun, yours: bool = True) -> str:
-        who = Noun(f"any {who.group}") if who.group else who
         event = HAPPENINGS[self.event].format(f"{self.at_least}+ " if self.at_least > 1 else "")
         if self.event == "rolls_die" and self.at_least > 1:
             event = f"roll {self.at_least}+"
         proviso = f" and {CONDITIONS[self.only_if]}" if self.only_if else ""
         if self.only_if == "kaiju_turn":
             proviso = " in a kaiju turn"
-        return f"whenever {who.does(event)}{proviso}, {clauses(self.then, yours)}"
+        return f"whenever {who.any.does(event)}{proviso}, {clauses(self.then, yours)}"
 
     def glyphs(self) -> tuple[Glyph, ...]:
         inside = glyphs_of(self.then)
@@ -102,7 +133,7 @@ class At(Model, title="At a moment in the game"):
 
 
 Rule = Annotated[
-    Deals | Takes | Cant | Slots | Rolls | When | At,
+    Deals | Takes | Cant | Slots | Rolls | Rerolls | HealLimit | Guards | When | At,
     Field(discriminator="rule", json_schema_extra={"x-hint": "the city takes 1 more"}),
 ]
 
