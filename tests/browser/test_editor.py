@@ -82,7 +82,9 @@ def test_the_words_that_people_type_are_understood(editor_at):
         "the player on my left heals 1": "the player on your left heals 1",
         "stun my neighbours": "each neighbour of yours is stunned",
         "if I am unstable deal 5": "if you are unstable: deal 5 damage to the city",
-        "on an odd roll deal 4": "on an odd roll: deal 4 damage to the city",
+        "on an odd roll deal 4": (
+            "roll a die and see whether it comes up odd: deal 4 damage to the city"
+        ),
         "swap a stack with a friend": "swap a stack with another player",
         "the defenders skip their next attack": "the defenders will skip the next attack",
         "look at the top 3 plot cards": "look at the top 3 plot cards and reorder them",

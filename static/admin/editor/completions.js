@@ -11,7 +11,7 @@ const NUMBERS = "zero one two three four five six seven eight nine ten".split(" 
 const DOWNWARD = ["lose", "less", "minu", "hurt"];
 
 // A word that is understood scores 1, and any other -1. These costs settle the ties.
-const COST = { unnamed: 0.6, nested: 0.3, unsaid: 0.01 };
+const COST = { unnamed: 0.6, nested: 0.3, unsaid: 0.01, guessed: 0.02, later: 0.0001 };
 const CLOSE = 1.5;
 
 // The likeliest come first. Each is a `step`, and the fields that were `given` in the words.
@@ -158,7 +158,7 @@ class Reader {
         cost += found.words.length - found.score;
       }
     }
-    cost += [...open].filter((hole) => !hole.cue).length * COST.unsaid;
+    for (const { cue, values, field } of open) if (!cue) cost += values && !field.examples ? COST.guessed : COST.unsaid;
     const renamed = this.#find(own, left);
     take(renamed);
     const isNamed = named.length + renamed.length > 0 || !always.length;
@@ -169,15 +169,21 @@ class Reader {
     return { step, given, isNamed, score: to - from - 2 * left.size - cost };
   }
 
+  // A choice waits for another that has only some of its words to go on: "each kaiju can't be stunned".
   #likeliest(holes, left, own) {
-    return holes.flatMap((hole) => this.#fillings(hole, left, own)).sort(byScore)[0];
+    const bids = holes.map((hole) => this.#fillings(hole, left, own)).filter((fillings) => fillings.length);
+    const wanted = bids.map((fillings) => new Set(fillings.flatMap(({ words }) => words)));
+    const isNeeded = (nth) => bids[nth][0].hole.values && !bids[nth][0].hole.cue;
+    const waits = (words) => wanted.some((fewer, nth) => isNeeded(nth) && fewer.size < words.size && [...fewer].every((at) => words.has(at)));
+    const rank = ({ score, words }) => score - (words[0] ?? 0) * COST.later;
+    return bids.filter((_, nth) => !(isNeeded(nth) && waits(wanted[nth]))).flat().sort((a, b) => rank(b) - rank(a))[0];
   }
 
   #fillings(hole, left, own) {
     const cued = this.#find(hole.cue ?? [], left);
     const filling = (value, found, unsaid = 0) => {
       const words = [...new Set([...cued, ...found])];
-      return { hole, value, words, score: words.length - Math.max(unsaid, 0) * COST.unsaid };
+      return { hole, value, words, score: words.length - Math.max(unsaid, 0) * COST.guessed };
     };
     if (hole.cue?.length && !cued.length) return [];
     if (hole.values) {

@@ -205,6 +205,7 @@ TARGETS: dict[Anyone, str] = {
     **{term: noun.subject for term, noun in NOUNS.items()},
     "chosen": "the chosen player",
     "matching": "each kaiju whose class or threat is the number",
+    "idle": "each idle kaiju (0 skills played this turn)",
     "you_and_chosen": "both you and the chosen player",
     "not_chosen": "all but the chosen player",
 }
@@ -216,8 +217,8 @@ _IN_A_SENTENCE: JsonDict = {
         "others": "everyone everybody else friends",
         "everyone": "everybody all we us team players",
         "defenders": "army",
-        "left": "my neighbour neighbor",
-        "right": "my neighbour neighbor",
+        "left": "my",
+        "right": "my",
         "neighbours": "my neighbor players next beside me",
     },
 }
@@ -321,7 +322,6 @@ CONDITIONS: dict[Condition, str] = {
     "after_overdrive": "the last skill this turn was in overdrive",
     "kaiju_turn": "it is the kaijus' turn",
 }
-WORDED_CONDITION = labelled(CONDITIONS, {"x-also": dict.fromkeys(_STATES, "i am m")})
 
 
 def condition_words(condition: Condition, about: Kaijus) -> str:

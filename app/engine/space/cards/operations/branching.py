@@ -10,6 +10,7 @@ from app.engine.space.cards.glyphs import Glyph, Sum
 from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of, rules_text
 from app.engine.space.cards.operations.simple import WHOSE, Damage, Destroy, Draw
 from app.engine.space.cards.terms import (
+    CONDITIONS,
     COUNTED,
     KAIJU_CONDITIONS,
     MEASURES,
@@ -17,7 +18,6 @@ from app.engine.space.cards.terms import (
     ONE_OF,
     TARGETS,
     TESTS,
-    WORDED_CONDITION,
     Condition,
     KaijuTarget,
     Noun,
@@ -97,8 +97,8 @@ class Roll(Operation, title="Roll a die"):
 class OddOrEven(Operation, title="Roll odd or even"):
     """The result is “the number” for the steps inside."""
 
-    reads = "on an {wins} roll"
-    also = "die dice if"
+    reads = "roll a die and see whether it comes up {wins}"
+    also = "dice if"
 
     op: Literal["odd_or_even"]
     wins: Literal["odd", "even"] = labelled({"odd": "odd", "even": "even"}, title="Roll needed")
@@ -145,9 +145,12 @@ class If(Operation, title="Check a condition"):
     """Do one thing or another, by the state of the table."""
 
     reads = "if {condition}[, asked of {about}]"
+    also = "am m"
 
     op: Literal["if"]
-    condition: Annotated[Condition, WORDED_CONDITION] = Field(title="If")
+    condition: Condition = labelled(
+        CONDITIONS, {"x-also": dict.fromkeys(sorted(KAIJU_CONDITIONS), "i")}, title="If"
+    )
     about: KaijuTarget = Field(
         default="you", title="Asked of", description="It is enough if it holds for one of them."
     )

@@ -23,7 +23,6 @@ from app.engine.space.cards.terms import (
     CONDITIONS,
     DURATIONS,
     NOUNS,
-    WORDED_CONDITION,
     Condition,
     Duration,
     Noun,
@@ -95,7 +94,7 @@ class When(StandingRule, title="Whenever someone…"):
     at_least: StrictInt = Field(
         default=1, ge=1, le=20, title="At least", description="Less does not set it off."
     )
-    only_if: Annotated[Condition | None, WORDED_CONDITION] = Field(default=None, title="Only if")
+    only_if: Condition | None = labelled(CONDITIONS, default=None, title="Only if")
     then: "Steps"
 
     def clause(self, who: Noun, yours: bool = True) -> str:
