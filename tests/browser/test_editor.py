@@ -85,6 +85,7 @@ def test_the_words_that_people_type_are_understood(editor_at):
         "on an odd roll deal 4": (
             "roll a die and see whether it comes up odd: deal 4 damage to the city"
         ),
+        "if I'm stunned heal 2": "if you are stunned: you heal 2",
         "swap a stack with a friend": "swap a stack with another player",
         "the defenders skip their next attack": "the defenders will skip the next attack",
         "look at the top 3 plot cards": "look at the top 3 plot cards and reorder them",

@@ -4,6 +4,7 @@ It starts from a card's printed glyphs, and puts in the numbers that the rules w
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Final, cast
 
@@ -81,23 +82,25 @@ class _Context(Struct, frozen=True):
     def numbered(self, least: int, most: int) -> "_Context":
         return replace(self, number=(least, most), earlier_number=self.number)
 
-    def scopes(self, *terms: str | None) -> list[Scope]:
-        """Return one for each thing that these terms may mean."""
-        needs = {need for term in terms for need in NEEDS.get(term or "", ())}
-        (least, most), (lowest, highest) = self.number, self.earlier_number
-        meanings = product(
-            self.you if "you" in needs else (None,),
-            self.chosen if "chosen" in needs else (None,),
-            range(least, most + 1) if "number" in needs else (0,),
-            range(lowest, highest + 1) if "earlier_number" in needs else (0,),
-        )
-        return [
-            Scope("", you, chosen, number, self.player, self.by_skill, (), earlier)
-            for you, chosen, number, earlier in meanings
-        ]
-
     def is_unbounded(self, *terms: str | None) -> bool:
         return self.is_open and not {"number", "earlier_number"}.isdisjoint(terms)
+
+
+@lru_cache(maxsize=1024)  # Every move reads the same few cards again.
+def _scopes(at: _Context, *terms: str | None) -> list[Scope]:
+    """Return a scope for each thing that these terms may mean."""
+    needs = {need for term in terms for need in NEEDS.get(term or "", ())}
+    (least, most), (lowest, highest) = at.number, at.earlier_number
+    meanings = product(
+        at.you if "you" in needs else (None,),
+        at.chosen if "chosen" in needs else (None,),
+        range(least, most + 1) if "number" in needs else (0,),
+        range(lowest, highest + 1) if "earlier_number" in needs else (0,),
+    )
+    return [
+        Scope("", you, chosen, number, at.player, at.by_skill, (), earlier)
+        for you, chosen, number, earlier in meanings
+    ]
 
 
 def _terms_of(sum_: Sum) -> tuple[str | None, ...]:
@@ -247,8 +250,8 @@ class Reader:
             return at.you if term == "you" else at.chosen
         if term in ("matching", "everyone"):
             return tuple(self._state.seats)
-        named = (kaijus_of(self._run, cast(Kaijus, term), scope) for scope in at.scopes(term))
-        return tuple(sorted({seat for seats in named for seat in seats}))
+        named = [kaijus_of(self._run, cast(Kaijus, term), scope) for scope in _scopes(at, term)]
+        return named[0] if len(named) == 1 else tuple(sorted(set().union(*named)))
 
     def _counting(self, at: _Context, *terms: str | None) -> Run:
         """A skill counts its player's plays once it has used one."""
@@ -278,7 +281,9 @@ class Reader:
         if glyph.sum:
             terms = _terms_of(glyph.sum)
             run = self._counting(at, *terms)
-            printed = [*{total_of(run, glyph.sum, scope) for scope in at.scopes(*terms)}] or printed
+            printed = [
+                *{total_of(run, glyph.sum, scope) for scope in _scopes(at, *terms)}
+            ] or printed
             if at.is_unbounded(*terms):
                 return replace(glyph, least=min(printed), most=min(printed), is_open=True)
         amounts = printed if at.is_later else self._amounts(glyph, at, printed) or [0]
@@ -343,14 +348,14 @@ class Reader:
         about = cast(Kaijus, glyph.target or "you")
         if not (glyph.quantity and glyph.sum):
             condition = cast(Condition, glyph.detail)
-            return {is_met(self._run, condition, scope, about) for scope in at.scopes(about)}
+            return {is_met(self._run, condition, scope, about) for scope in _scopes(at, about)}
         terms = (glyph.quantity, about, *_terms_of(glyph.sum))
         if at.is_unbounded(*terms):
             return {True, False}
         run, passes = self._counting(at, *terms), PASSES[cast(Test, glyph.detail)]
         return {
             passes(count_of(run, glyph.quantity, scope, about), total_of(run, glyph.sum, scope))
-            for scope in at.scopes(*terms)
+            for scope in _scopes(at, *terms)
         }
 
     def _unmet(self, condition: Glyph, otherwise: Glyphs, at: _Context) -> Glyphs:

@@ -158,7 +158,7 @@ class Reader {
         cost += found.words.length - found.score;
       }
     }
-    for (const { cue, values, field } of open) if (!cue) cost += values && !field.examples ? COST.guessed : COST.unsaid;
+    cost += [...open].filter((hole) => !hole.cue).length * COST.unsaid;
     const renamed = this.#find(own, left);
     take(renamed);
     const isNamed = named.length + renamed.length > 0 || !always.length;
