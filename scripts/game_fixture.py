@@ -20,7 +20,7 @@ from support.playouts import NAMES, game_of, random_game
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "formats"
 CARDS = "cards.json.gz"
-EXPORTS = {ending: f"export.{ending}{'' if ending == 'xlsx' else '.gz'}" for ending in FORMATS}
+EXPORTS = {ending: f"export.{ending}{'.gz' * (ending in ('json', 'csv'))}" for ending in FORMATS}
 
 
 def cards_folder(title: Title) -> Path:

@@ -91,6 +91,13 @@ def test_an_old_export_gives_the_game_and_cards_that_it_was_made_from(fixture):
     assert (found.title.id, found.cards) == (title.id, cards_of(title.cards, document))
 
 
+@each("pictured.zip")
+def test_an_old_export_brings_its_picture(fixture):
+    found = read_file(TITLES, None, content(fixture), fixture.name)
+
+    assert list(found.pictures) == [found.cards[0].fields["art"]]
+
+
 @each("state.json")
 def test_an_old_saved_game_can_be_finished(fixture):
     game = frozen_game(title_of(fixture))
