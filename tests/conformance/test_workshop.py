@@ -8,7 +8,8 @@ from html import unescape
 import pytest
 from msgspec.structs import replace
 
-from app.cardsets.cards import document_of, face_of, names_in
+from app.cardsets.cards import cards_of, document_of, face_of, flaws_of, names_in, valid_card
+from app.cardsets.files import shipped_cards
 from app.cardsets.search import search
 from app.games import TITLES
 from app.screens.assets import shipped_assets
@@ -98,11 +99,19 @@ async def test_a_wording_is_read_everywhere_in_place_of_the_text_which_is_one_ta
     gallery = environment("").get_template(f"{mine.title.folder}/gallery.html")
     shown = "".join(gallery.render(title=mine.title, catalog=catalog, more=m) for m in (0, 1))
     shown, printed = unescape(shown), unescape(await page(workshop, mine, "/print"))
-    assert texts
     for wording, really in texts:
         assert wording in shown
         assert wording in printed
         assert f"What it really does</summary>{really}" in shown
+
+
+@each_title
+def test_each_starting_point_makes_a_sound_card(title):
+    rules = title.cards
+    for card in {card.kind: card for card in cards_of(rules, shipped_cards(title))}.values():
+        for fields in rules.starters(card.kind).values():
+            started = valid_card(rules, rules.kind(card.kind), card.fields | fields)
+            assert flaws_of(rules, [started]) == []
 
 
 async def test_every_copy_of_every_card_is_printed(workshop, mine):

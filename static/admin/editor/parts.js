@@ -33,7 +33,7 @@ export function showFaults(root, faults, isSaving) {
   const shown = faults.filter(({ field }) => {
     const part = exactly(root, field);
     const isRepeat = part?.closest(".variant .same") || (part?.matches(".variant > .steps") && faults.length > 1 && !part.firstChild.firstChild);
-    return !isRepeat && (isSaving || !part?.querySelector(":scope > [data-blank]"));
+    return !isRepeat && (isSaving || !part?.querySelector(":scope > [data-blank], :scope > ol:empty"));
   });
   shown.forEach(({ field, problem }, at) => {
     const part = partAt(root, field);

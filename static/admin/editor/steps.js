@@ -118,8 +118,9 @@ function rowMenu(ref, assumed, listRef, at) {
 
 function otherThanDefault(field) {
   if (field.type === "boolean") return !field.default;
-  if (field.type === "integer") return field.examples?.[0] ?? Math.min(field.default + 1, field.maximum);
-  return field.enum?.find((value) => value !== field.default) ?? fresh(field);
+  const values = [...(field.examples ?? []), ...(field.enum ?? [])];
+  if (field.type === "integer") values.push(Math.min(field.default + 1, field.maximum));
+  return values.find((value) => value !== field.default) ?? fresh(field);
 }
 
 function moves(listRef, at) {

@@ -97,17 +97,6 @@ async def test_a_new_card_whose_id_is_taken_gets_another(editor):
     assert saved.json() == {"saved": f"{editor.path}/cards/champion/goliath-alpha-2"}
 
 
-@pytest.mark.parametrize("kind", ["skill", "back", "champion", "sheet"])
-async def test_each_starting_point_makes_a_sound_card(editor, kind):
-    draft = await editor.draft()
-    card = next(card for card in draft.cards if card.kind == kind)
-    starters = draft.title.cards.starters(kind).values()
-
-    answers = [await editor.send("previews", kind, card.fields | s, was=card.id) for s in starters]
-
-    assert {len(answer.json()["faults"]) for answer in answers} == {0}
-
-
 async def test_a_stored_card_with_a_flaw_is_played_and_imported_but_not_published(editor):
     stomp = await editor.card("skill", "big-stomp")
     flawed = replace(stomp, fields=stomp.fields | {"effects": NO_CHOICE})

@@ -12,6 +12,16 @@ from app.engine.clash.cards.terms import PIECE_ART, PIECES
 from app.engine.words import counted, listed, sentence
 
 DEFEND = {"defend": "Defend with this card"}
+STARTERS: dict[str, object] = {
+    "Attack": {"cost": 1, "dominance": 1, "effects": [{"op": "attack", "value": 3}]},
+    "Move": {"momentum": True, "effects": [{"op": "move", "spaces": 2}]},
+    "Defence": {"defence": 3},
+    "Enhancement": {"cost": 2, "enhancement": [{"rule": "melee_damage", "amount": 1}]},
+}
+
+
+def starters_for(kind: str) -> dict[str, object]:
+    return STARTERS if kind == "card" else {}
 
 
 def face_of(card: Card) -> Face:
@@ -99,4 +109,5 @@ CARD_RULES = CardRules(
     faults_within,
     faults_between=faults_between,
     most=200,
+    starters=starters_for,
 )

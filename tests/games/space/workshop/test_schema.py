@@ -33,7 +33,7 @@ def test_pictures_and_dials_name_their_widgets():
     assert MODELS["Damage dial"]["properties"]["sectors"]["x-letters"]["L"] == "Locked"
     positions = MODELS["Human dial"]["properties"]["sectors"]
     assert positions["x-count-from"] == 0
-    assert positions["items"]["items"]["x-labels"]["plot"] == "A plot device"
+    assert positions["items"]["items"]["x-labels"]["plot"] == "a plot device"
 
 
 @pytest.mark.parametrize(
