@@ -17,7 +17,10 @@ NEXT_TAPS = """() => {
   const [nearest] = [...document.querySelectorAll("[data-cost]")]
     .filter((spot) => spot.textContent.includes("points"))
     .sort((a, b) => a.dataset.cost - b.dataset.cost);
-  if (nearest) return [`#${nearest.id}`, "#card-go"];
+  if (nearest) {
+    const tip = find("#tip")?.offsetHeight ? ["#tip button"] : []; // It may cover the map's foot.
+    return [...tip, `#${nearest.id}`, "#card-go"];
+  }
   const last = find("#pass") ?? find("#retreat");
   return last.dataset.checks ? [`#${last.id}`, "#card-go"] : [`#${last.id}`];
 }"""

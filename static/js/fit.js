@@ -31,7 +31,8 @@ function fit(box) {
   }
 }
 
-const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => fit(target)));
+// A fit may resize its box again, which a browser reports as an error if it is done at once.
+const resizes = new ResizeObserver((entries) => requestAnimationFrame(() => entries.forEach(({ target }) => fit(target))));
 
 function measure(box) {
   box.style.setProperty("--across", `${box.clientWidth / 100}px`);

@@ -37,7 +37,7 @@ def look_ahead(game, state, seat, action):
         assert "None" not in draw(glyphs)
 
 
-def try_out(game, card, tryout, players, options, seed, rounds=2):
+def try_out(game, card, tryout, players, options, seed, rounds=2, thoughts=2):
     """Play the card, then some rounds at random. Bots and hints think over the first moves."""
     rng = Random(seed)
     state, events = game.setup_for(NAMES[:players], options, str(seed), card.key, tryout)
@@ -51,7 +51,7 @@ def try_out(game, card, tryout, players, options, seed, rounds=2):
         action = rng.choice([each for each in actions if each.card == card.id] or actions)
         assert isinstance(game.preview(state, seat, action.id), Preview)
         assert at_random(game, state, (), rng)
-        if move < 2:
+        if move < thoughts:
             look_ahead(game, state, seat, action)
             assert by_plan(game, state, (), rng)
         if move == seed % 8:

@@ -17,7 +17,7 @@ from support import flagship
 from support.playouts import shown_to
 from tests.games.space.playouts import with_other_secrets
 from tests.games.space.positions import bots_play, position
-from tests.games.space.rules.test_glance import shown
+from tests.games.space.rules.tiles import shown
 from tests.games.space.trying import try_out
 
 HERE = Path(__file__).parent

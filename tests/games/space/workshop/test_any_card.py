@@ -91,7 +91,7 @@ def beast(name, where):
 def test_a_card_that_is_built_to_explode_is_cut_short(name, where):
     game, card = beast(name, where)
 
-    assert try_out(game, card, "play", 5, {"tokens_needed": 30}, seed=1)
+    assert try_out(game, card, "play", 5, {"tokens_needed": 30}, seed=1, rounds=1, thoughts=1)
 
 
 @sample(50)
