@@ -13,8 +13,9 @@ import time
 from collections import Counter
 from random import Random
 
+from support.audit import TVS
 from support.json_client import Api, next_move
-from support.party import TV, wait_for_link
+from support.party import wait_for_link
 from support.studio import server_and_browser
 
 CPU_SLOWDOWN = 4
@@ -40,7 +41,7 @@ def main() -> None:
     seconds = parser.parse_args().seconds
     with server_and_browser("--no-rate-limits") as (server, browser), Api(server.url) as api:
         seats, rng, moves = api.game(5), Random(0), 0
-        tv = browser.new_page(viewport=TV)
+        tv = browser.new_page(viewport=TVS[1])
         tv.goto(f"{server.url}/t/{seats[0].code}/tv", wait_until="networkidle")
         wait_for_link(tv)
         devtools = tv.context.new_cdp_session(tv)

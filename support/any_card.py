@@ -44,7 +44,7 @@ def allowed(words, bound):
 
 
 def conditions(bound):
-    return one_of(terms.Condition if "you" in bound else terms.TableCondition)
+    return allowed(get_args(terms.Condition if "you" in bound else terms.TableCondition), bound)
 
 
 def tags(union, tag):
@@ -139,7 +139,7 @@ def standing_rules(draw, bound, depth, passive):
             number = {"number"} if rule["event"] in NUMBERED else set()
             rule[name] = draw(effects(bound & {"you", "skill"} | chosen | number, depth))
         elif name == "only_if":
-            rule[name] = draw(conditions(bound))
+            rule[name] = draw(conditions(bound - {"number"}))
         elif name == "what":
             rule[name] = draw(st.sampled_from(bans(rule["target"], passive)))
         elif on_humans and name in ("event", "forms"):
@@ -170,7 +170,8 @@ def card(required, **optional):
 def cards_by_kind(depth):
     you, nobody = frozenset({"you"}), frozenset()
     skill = effects(you | {"skill"}, depth)
-    side = st.fixed_dictionaries({"name": NAME, "effects": effects(nobody, depth)})
+    own = {"wording": LINE, "art": ART}
+    side = st.fixed_dictionaries({"name": NAME, "effects": effects(nobody, depth)}, optional=own)
     figure = {"name": NAME, "tagline": LINE, "art": ART}
     numbers = {"class": st.integers(1, 6), "threat": st.integers(1, 6)}
     symbols = st.lists(one_of(schema.Symbol), min_size=1, max_size=4)
@@ -189,8 +190,13 @@ def cards_by_kind(depth):
         **dict.fromkeys(("mutation", "scar", "alert"), trait),
         "city": card(words | town, passive=passive(nobody)),
         "boss": card(figure | {"weakness": weakness}, entry=effects(nobody, depth, 0)),
-        "skill": card({"name": NAME, "effects": skill, "overdrive": skill}, dare=LINE),
-        "back": card({"name": NAME, "effects": skill}, dare=LINE),
+        "skill": card(
+            {"name": NAME, "effects": skill, "overdrive": skill},
+            dare=LINE,
+            overdrive_wording=LINE,
+            **own,
+        ),
+        "back": card({"name": NAME, "effects": skill}, dare=LINE, **own),
         "plot": card({"device": side, "hole": side}) | card({"twist": st.just(True)}),
         "champion": card(figure, entry=effects(nobody, depth, 0), passive=passive(nobody)),
         "sheet": card(

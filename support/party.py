@@ -9,7 +9,8 @@ from playwright.sync_api import Browser, Locator, Page, expect
 from support.json_client import Seat
 
 PHONE = {"width": 390, "height": 664}
-TV = {"width": 1920, "height": 1080}
+TV = {"width": 1280, "height": 720}
+"""The smaller size, since the browser draws every pixel without a graphics card."""
 PATIENCE_MS = 20_000
 MOST_MOVES = 600
 BOLDEST_FIRST = (

@@ -29,7 +29,7 @@ async ({ schema, cards, names }) => {
     if (seen.has(words) || hasList || words.includes("“")) return true;
     seen.add(words);
     const opening = ({ step }) => inWords(union, step).replace(/: …(, …)?$/, "");
-    return complete(union, `${words.replace(/\(.*\)/, "")} `, {}).slice(0, 1).map(opening).includes(words) || words;
+    return complete(union, `${words.replace(/\(.*\)/, "")} `, { inside: ["roll", "pick"] }).slice(0, 1).map(opening).includes(words) || words;
   }
 
   return cards.map((card) => {

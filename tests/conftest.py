@@ -1,3 +1,4 @@
+import gc
 import os
 from collections.abc import Iterator
 
@@ -7,6 +8,9 @@ from support.json_client import Api
 from support.live_server import LiveServer
 
 pytest_plugins = ["support.browser", "support.postgres", "support.workshop"]
+
+
+gc.set_threshold(50_000)  # The default has it walk thousands of collected tests again and again.
 
 
 @pytest.hookimpl(wrapper=True)

@@ -81,11 +81,11 @@ def with_bench_of(draft: Draft, cards: Sequence[Card]) -> list[Card]:
 
 
 def _plain(draft: Draft, kind: CardKind, name: str, like: Card) -> Card:
-    """Make a card with only the fields that it must have."""
+    """Make a card with only the fields that a new one starts with."""
     fields = {
         key: field.examples[0] if field.examples else like.fields[key]
         for key, field in kind.model.model_fields.items()
-        if field.is_required()
+        if field.is_required() or field.examples
     }
     try:
         return valid_card(draft.title.cards, kind, fields | {"id": f"new-{kind.id}", "name": name})

@@ -15,6 +15,7 @@ from app.engine.card_kinds import CardRules
 from app.picture_names import uploads_in
 
 Status: TypeAlias = Literal["kept", "added", "removed"]
+_BUILT = re.compile("kit(-[a-z]+){6}")
 _MAX_COMPARED_WORDS = 500
 """In words. Matching takes quadratic time, so a longer text is shown as replaced whole."""
 
@@ -68,13 +69,13 @@ def differences(rules: CardRules, old: Sequence[Card], new: Sequence[Card]) -> l
 
 
 def _without_hashes(said: dict[str, str], says: dict[str, str]) -> list[dict[str, str]]:
-    """An uploaded picture's name means nothing to its owner."""
+    """An uploaded or built picture's name means nothing to its owner."""
     old = uploads_in(" ".join(said.values()).encode())
 
     def in_words(text: str) -> str:
         for name in uploads_in(text.encode()):
             text = text.replace(name, "your own" if name in old else "a new one of your own")
-        return text
+        return f"a creature: {text[4:].replace('-', ', ')}" if _BUILT.fullmatch(text) else text
 
     return [{label: in_words(text) for label, text in texts.items()} for texts in (said, says)]
 

@@ -80,7 +80,8 @@ class Draft:
         """Authors never see an id, so a new card's gives way to one that is in use."""
         if _fixed_ids(kind_of(self.title.cards, card)):
             return card
-        return with_id(card, free_id(card.id, {other.id for other in self.cards}))
+        taken = {*(other.id for other in self.cards), *self.title.cards.reserved_ids}
+        return with_id(card, free_id(card.id, taken))
 
     @cached_property
     def benched(self) -> set[str]:

@@ -32,8 +32,9 @@ TITLES: Final = {
 
 
 def _tell_the_editor(schema: JsonDict, model: type["Model"]) -> None:
-    assumed = dict[str, Any](model.assumes)
-    hints: JsonDict = {"x-sentence": model.reads, "x-also": model.also, "x-assumes": assumed}
+    hints: dict[str, Any] = {"x-sentence": model.reads, "x-also": model.also}
+    hints |= {"x-assumes": {**model.assumes}, "x-implies": {**model.implies}}
+    hints |= {"x-idioms": {**model.idioms}, "x-counts-as": [*model.counts_as]}
     schema |= {key: hint for key, hint in hints.items() if hint}
 
 
@@ -53,6 +54,12 @@ class Model(BaseModel):
     """Other words that people type for it."""
     assumes: ClassVar[Mapping[str, str]] = {}
     """What the fields of the steps inside it start with."""
+    implies: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+    """What its own fields start with, by the first word that was typed."""
+    idioms: ClassVar[Mapping[str, str]] = {}
+    """JavaScript patterns for what people type, each with plainer words to read in its place."""
+    counts_as: ClassVar[tuple[str, ...]] = ()
+    """The editor puts some steps inside the one that `x-inside` names, or else one like this."""
 
 
 MINOR: Final[JsonDict] = {"x-minor": True}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from msgspec import Struct, field
 from msgspec.structs import force_setattr
@@ -52,6 +52,16 @@ class CardKind(Struct, frozen=True):
         force_setattr(self, "name", self.name or self.id)
         force_setattr(self, "plural", self.plural or f"{self.name}s")
         force_setattr(self, "field", self.field or f"{self.id}s")
+
+    @property
+    def has_wording(self) -> bool:
+        """Whether it has one, or its sides do."""
+        sides = (
+            side for own in self.model.model_fields.values() for side in get_args(own.annotation)
+        )
+        return any(
+            "wording" in getattr(model, "model_fields", ()) for model in (self.model, *sides)
+        )
 
 
 class Face(Struct, frozen=True):
@@ -121,6 +131,8 @@ class CardRules:
     """Whether a game with the default options leaves out a card that has no parent."""
     most: int | None = None
     """How many cards a list has room for."""
+    reserved_ids: tuple[str, ...] = ()
+    """No new card gets one of these."""
     starters: Callable[[str], Mapping[str, object]] = no_starters
     """For the id of a kind: by their labels, fields with which a new card may begin."""
 

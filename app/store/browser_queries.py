@@ -15,11 +15,12 @@ _SCORE = col(TableRow.score)
 
 
 def tables_of(
-    db: Connection, browser_hash: str, statuses: tuple[str, ...], limit: int
+    db: Connection, browser_hash: str, statuses: tuple[str, ...], limit: int, but_set: str
 ) -> list[TableSummary]:
     """Return the tables at which a browser holds a seat, the last one played first."""
     # As an expression, the status can't make SQLite read its index of all tables.
     query = _held_by(browser_hash).where(col(TableRow.status).concat("").in_(statuses))
+    query = query.where(col(TableRow.card_set).is_distinct_from(but_set))
     return _summaries(db, query.order_by(CHANGED_AT.desc()).limit(limit))
 
 

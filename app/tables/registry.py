@@ -124,8 +124,12 @@ class Tables:
     async def of_browser(
         self, browser: str, statuses: tuple[Status, ...], limit: int = 10
     ) -> list[TableSummary]:
-        """Return the tables of the browser with this secret, the last one played first."""
-        return await self._db.read(browser_queries.tables_of, digest(browser), statuses, limit)
+        """Return the tables of the browser with this secret, the last one played first.
+
+        Sandboxes are left out, since each card that is tried makes one.
+        """
+        read = browser_queries.tables_of
+        return await self._db.read(read, digest(browser), statuses, limit, SANDBOX)
 
     async def best_scores(
         self, browser: str, game: str, daily: str | None = None, limit: int = 5

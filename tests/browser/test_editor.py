@@ -76,14 +76,16 @@ def test_the_words_that_people_type_are_understood(editor_at):
         "roll 4 deal 3": "roll a die, needing 4 or more: deal 3 damage to the city",
         "deal 5 if hurt": "if you took damage in the last human turn: deal 5 damage to the city",
         "who snores? they take 2": "vote: “Who snores?”: deal 2 damage to the chosen player",
-        "city takes double": "until this turn ends: the city takes double damage from each hit",
+        "city takes double this turn": (
+            "until this turn ends: the city takes double damage from each hit"
+        ),
         "deal 2 for each champion": "deal 2 damage to the city per champion in play",
         "heal 1 per unstable kaiju": "you heal 1 per unstable kaiju",
         "the player on my left heals 1": "the player on your left heals 1",
         "stun my neighbours": "each neighbour of yours is stunned",
         "if I am unstable deal 5": "if you are unstable: deal 5 damage to the city",
         "on an odd roll deal 4": (
-            "roll a die and see whether it comes up odd: deal 4 damage to the city"
+            "roll a die, needing 1 or more: if the number is odd: deal 4 damage to the city"
         ),
         "if I'm stunned heal 2": "if you are stunned: you heal 2",
         "swap a stack with a friend": "swap a stack with another player",
@@ -92,8 +94,27 @@ def test_the_words_that_people_type_are_understood(editor_at):
         "pick a random player": "pick a player, at random: …",
         "if my damage is at least 8": "if your total damage is at least 8: …",
         "I take the hits for the player on my right": (
-            "until this turn ends: you take the hits meant for the player on your right"
+            "until the next kaiju turn begins: you take the hits meant for the player on your right"
         ),
+        "take 2": "deal 2 damage to you",
+        "deal 2 to the city and 3 to the army": (
+            "deal 2 damage to the city, then deal 3 damage to the defenders"
+        ),
+        "roll 4, deal 5 and heal 1, otherwise take 2": (
+            "roll a die, needing 4 or more: deal 5 damage to the city, you heal 1; "
+            "on a miss: deal 2 damage to you"
+        ),
+        "Roll a die. On 5+ deal 4.": "roll a die, needing 5 or more: deal 4 damage to the city",
+        "whoever is late takes 2": "vote: “Who is late?”: deal 2 damage to the chosen player",
+        "give a friend an extra play": "pick another player: the chosen player gains 1 extra play",
+        "I take all the hits for a friend this round": (
+            "pick another player: until the next kaiju turn begins: "
+            "you take the hits meant for the chosen player"
+        ),
+        "heal 2 and skip my next turn": (
+            "you heal 2, then during the next kaiju turn: you can't act"
+        ),
+        "deal 5 unless I am unstable": "by hand: “Deal 5 unless I am unstable”",
         "sing a shanty": "by hand: “Sing a shanty”",
     }
     page.get_by_label("What it does: add a step").click()
@@ -154,6 +175,30 @@ def test_foul_breath_fits_a_screen_and_its_overdrive_shows_and_keeps_its_differe
         "Overdrive: Roll a die: on 1-4, deal 5 damage to the city; on 5+, either deal 3 damage to "
         "the defenders or destroy a champion. You are stunned. You heal 1 damage."
     )
+
+
+def test_the_overdrive_keeps_its_number_in_a_step_that_is_put_around_it(editor_at):
+    page = editor_at("/cards/skill")
+    button(page, "Attack").click()
+
+    part(page, "effects.0").get_by_label("More for this step").click()
+    write(page, "roll 5")
+
+    expect(lines(page).nth(1)).to_contain_text("on 5+, deal 4 damage to the city")
+
+
+def test_a_joke_with_a_rule_in_it_becomes_the_wording_and_outlasts_a_stray_click(editor_at):
+    page, joke = editor_at("/cards/skill"), "Drop a lasagna on downtown: 3 damage to the city."
+    write(page, "Lasagna")
+    page.keyboard.type(joke)
+    page.mouse.click(5, 5)
+
+    page.get_by_label("What it does: add a step").click()
+    page.keyboard.press("Enter")
+
+    expect(lines(page)).to_have_text([joke, f"Overdrive: {joke}"])
+    expect(page.locator("#preview")).to_contain_text("really does: Deal 3 damage to the city.")
+    save(page)
 
 
 def test_a_blank_is_a_fault_only_once_the_card_is_to_be_saved(editor_at):

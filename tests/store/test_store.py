@@ -79,7 +79,9 @@ async def test_the_list_of_tables_is_paged_newest_first_and_searched_in_any_case
 NOW = datetime.now(UTC)
 EVERYDAY_QUERIES = {
     "opening a table": lambda db: queries.load_table(db, "CODE", 1),
-    "a browser's tables": lambda db: browser_queries.tables_of(db, "mine", ("playing",), 10),
+    "a browser's tables": lambda db: browser_queries.tables_of(
+        db, "mine", ("playing",), 10, "sandbox"
+    ),
     "a browser's scores": lambda db: browser_queries.best_scores(db, "mine", "game", "today", 5),
     "the admin's list": lambda db: list_tables(db, TableFilter(), 1),
     "the admin's lobbies": lambda db: list_tables(db, TableFilter(["lobby"]), 1),

@@ -142,5 +142,5 @@ def _other_deeds(log: Sequence[LogEntry]) -> Iterator[tuple[str, Seat, int]]:
             case "effect_began", _ if facts["you"] is not None:
                 if any(isinstance(on, int) and on != facts["you"] for on in facts["on"]):
                     yield "gifts", facts["you"], 1
-            case "rolled", int(seat):
+            case "rolled", int(seat) if facts["at_least"] > 1:
                 yield "good_rolls" if facts["result"] >= facts["at_least"] else "bad_rolls", seat, 1

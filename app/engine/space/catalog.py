@@ -12,15 +12,14 @@ from app.engine.space.cards.operations import (
     Copy,
     Damage,
     Effect,
-    OddOrEven,
     Relay,
     Rule,
     Step,
     glyphs_of,
 )
 from app.engine.space.cards.outline import outline
-from app.engine.space.cards.schema import CardSet
-from app.engine.space.cards.terms import references
+from app.engine.space.cards.schema import CardSet, Champion, Sheet, Stack
+from app.engine.space.cards.terms import needs_of
 from app.engine.space.dials import FORMS
 
 
@@ -46,6 +45,12 @@ class Catalog:
         }
         boxed = (*cards.skills, *cards.sheets, *cards.champions, *cards.plot_cards)
         self.second_box = frozenset(card.id for card in boxed if card.box == "second")
+        dealt: tuple[Stack | Sheet | Champion, ...] = (
+            *cards.skills,
+            *cards.sheets,
+            *cards.champions,
+        )
+        self.dealt_first = frozenset(card.id for card in dealt if card.dealt_first)
         self.dials = {form: [d.sectors for d in cards.dials if d.form == form] for form in FORMS}
 
         self.names = faces.cause_names(cards)
@@ -116,14 +121,8 @@ class Catalog:
         return {
             path.partition("/")[0]
             for path, effect in self.effects.items()
-            if any(map(_uses_number, effect))
+            if any(needs_of(step) & {"number", "earlier_number"} for step in effect)
         }
-
-
-def _uses_number(step: Step) -> bool:
-    parts = (step, *getattr(step, "rules", ()))
-    needs = {needed for part in parts for *_, needed in references(part)}
-    return isinstance(step, OddOrEven) or not needs.isdisjoint(("number", "earlier_number"))
 
 
 def _leads_to_damage(step: Step) -> bool:

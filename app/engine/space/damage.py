@@ -23,7 +23,7 @@ from app.engine.space.modifiers import (
 from app.engine.space.questions import Choice, decide
 from app.engine.space.run import Run
 from app.engine.space.targets import bound
-from app.engine.space.triggers import fire, set_off
+from app.engine.space.triggers import fire, parting, set_off
 
 BLAST: Final = 2
 
@@ -136,6 +136,8 @@ def _land_on_kaijus(
         kaiju = state.kaijus[seat]
         kaiju.hurt = kaiju.hurt or state.in_human_turn
         form, meltdowns, stun = kaiju.damage // POSITIONS, kaiju.meltdowns, kaiju.stunned_until
+        on_meltdown = parting(run, "melts_down", fired, seat)
+        on_stun = parting(run, "is_stunned", fired, seat)
         step_clockwise(run, seat, outcome.amount)
         if state.status != "playing":
             return
@@ -145,9 +147,9 @@ def _land_on_kaijus(
         for _ in range(form, kaiju.damage // POSITIONS):
             firings += set_off(run, "transforms", fired, seat)
         if kaiju.meltdowns > meltdowns:
-            firings += set_off(run, "melts_down", fired, seat)
+            firings += on_meltdown
         if kaiju.stunned_until > stun:
-            firings += set_off(run, "is_stunned", fired, seat)
+            firings += on_stun
     if waiting:
         blaster, *rest = sorted(waiting)
         _blast(run, blaster, fired, Chain(tuple(rest), (*blasted, blaster), firings))

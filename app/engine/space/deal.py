@@ -47,8 +47,12 @@ def dealt(
     in_box = partial(catalog.in_box, extra_cards=_extra_cards(catalog, options))
     # Everyone knows the date, so it decides the start and nothing after that.
     start = Chance(f"daily/{options.daily}") if options.daily else chance
-    sheets = _with_picks(start.shuffled(in_box(catalog.sheets)), () if options.daily else picks)
-    dials, stacks = start.shuffled(catalog.dials["base"]), start.shuffled(in_box(catalog.stacks))
+    deck = partial(_deck, catalog)
+    sheets = _with_picks(
+        deck(start, in_box(catalog.sheets), len(names)), () if options.daily else picks
+    )
+    dials = start.shuffled(catalog.dials["base"])
+    stacks = deck(start, in_box(catalog.stacks), 2 * len(names))
     skill_deck = stacks[2 * len(names) :]
     plot_deck = chance.shuffled(in_box(catalog.plot_cards))
     city = catalog.city_cards.get(options.city or "")
@@ -68,7 +72,7 @@ def dealt(
         chance=chance,
         skill_deck=chance.shuffled(skill_deck) if options.daily else skill_deck,
         plot_deck=plot_deck,
-        champion_deck=chance.shuffled(in_box(catalog.champions)),
+        champion_deck=deck(chance, in_box(catalog.champions), 1),
         skills_unseen=len(skill_deck),
         plots_unseen=len(plot_deck),
         backs={stack: catalog.backs[stack] for stack in in_box(catalog.stacks)},
@@ -79,6 +83,15 @@ def dealt(
             for seat in range(len(names))
         ],
     )
+
+
+def _deck(catalog: Catalog, chance: Chance, ids: Sequence[str], in_play: int) -> tuple[str, ...]:
+    """Shuffle, but put the cards that are dealt first among the top `in_play`."""
+    deck = chance.shuffled(ids)
+    if catalog.dealt_first.isdisjoint(deck):
+        return deck
+    deck = tuple(sorted(deck, key=lambda card: card not in catalog.dealt_first))
+    return chance.shuffled(deck[:in_play]) + deck[in_play:]
 
 
 def _with_picks(shuffled: Sequence[str], picks: Picks) -> list[str]:

@@ -57,7 +57,7 @@ from app.engine.space.targets import (
     targets_of,
     total_of,
 )
-from app.engine.space.triggers import fire, set_off
+from app.engine.space.triggers import fire, parting
 from app.engine.words import capitalised
 
 Op = TypeVar("Op", bound=ops.Operation)
@@ -110,7 +110,9 @@ def _damage(run: Run, step: ops.Damage, scope: Scope, path: str) -> None:
 
 @handles(ops.Heal)
 def _heal(run: Run, step: ops.Heal, scope: Scope, path: str) -> None:
-    amount = _amount(run, step, scope)
+    if not (amount := _amount(run, step, scope)):
+        run.tell(events.Fizzled("it comes to no healing", scope.card))
+        return
     for target in targets_of(run, step.target, scope):
         damage.heal(run, target, amount, scope.card, scope.fired)
 
@@ -124,8 +126,9 @@ def _turn_dial(run: Run, step: ops.TurnDial, scope: Scope, path: str) -> None:
 def _stun(run: Run, step: ops.Stun, scope: Scope, path: str) -> None:
     firings: tuple[Firing, ...] = ()
     for seat in kaijus_of(run, step.target, scope):
+        on_stun = parting(run, "is_stunned", scope.fired, seat)
         if kaijus.stun(run, seat, scope.card):
-            firings += set_off(run, "is_stunned", scope.fired, seat)
+            firings += on_stun
     fire(run, firings)
 
 
@@ -180,8 +183,8 @@ def _pass_stacks(run: Run, step: ops.PassStacks, scope: Scope, path: str) -> Non
 
 @handles(ops.ExtraPlay)
 def _extra_play(run: Run, step: ops.ExtraPlay, scope: Scope, path: str) -> None:
-    if run.state.in_human_turn:
-        run.tell(events.Fizzled("kaijus can't play in the humans' turn", scope.card))
+    if turns.is_between_turns(run):
+        run.tell(events.Fizzled("the kaijus' turn is over", scope.card))
         return
     for seat in kaijus_of(run, step.target, scope):
         kaiju = run.state.kaijus[seat]
@@ -193,11 +196,15 @@ def _extra_play(run: Run, step: ops.ExtraPlay, scope: Scope, path: str) -> None:
 @handles(ops.LosePlay)
 def _lose_play(run: Run, step: ops.LosePlay, scope: Scope, path: str) -> None:
     for seat in kaijus_of(run, step.target, scope):
-        if run.state.kaijus[seat].plays:
-            run.state.kaijus[seat].plays -= 1
-            run.tell(events.PlayLost(seat, scope.card))
+        kaiju, is_later = run.state.kaijus[seat], turns.is_between_turns(run)
+        if is_later and not kaiju.owes_play:
+            kaiju.owes_play = True
+        elif kaiju.plays and not is_later:
+            kaiju.plays -= 1
         else:
             run.tell(events.Fizzled(f"{run.state.names[seat]} has no play to lose", scope.card))
+            continue
+        run.tell(events.PlayLost(seat, scope.card))
 
 
 @handles(ops.NextAttack)
@@ -254,13 +261,6 @@ def offer_roll(run: Run, frame: OfferRoll) -> None:
 
 def roll_again(run: Run, frame: RollAgain) -> None:
     _roll(run, _roll_at(run, frame.path), frame.scope, frame.path)
-
-
-@handles(ops.OddOrEven)
-def _odd_or_even(run: Run, step: ops.OddOrEven, scope: Scope, path: str) -> None:
-    result = modifiers.roll(run, scope.you, 1, scope)
-    branch = "then" if result % 2 == (step.wins == "odd") else "otherwise"
-    run.next(Perform(f"{path}/{branch}", scope.numbered(result)))
 
 
 @handles(ops.Relay)

@@ -16,6 +16,7 @@ from app.engine.space.cards.glyphs import Glyph, Sum, flattened
 from app.engine.space.cards.operations.timed import NUMBERED
 from app.engine.space.cards.rules import Change
 from app.engine.space.cards.terms import MEASURES, NEEDS, Condition, Humans, Kaijus, Test
+from app.engine.space.cards.unsettled import unsettled_by
 from app.engine.space.catalog import Catalog
 from app.engine.space.dials import OVERDRIVE
 from app.engine.space.forecast.pencils import intendable
@@ -72,8 +73,8 @@ class _Context(Struct, frozen=True):
     you_as: str = "you"
     is_later: bool = False
     by_skill: bool = True
-    has_hit: bool = False
-    """Whether an earlier step of the card may have hit the humans."""
+    unsettled: frozenset[str] = frozenset()
+    """The quantities and conditions that the card's earlier steps may have changed."""
     earlier_number: tuple[int, int] = (0, 0)
     is_open: bool = False
     """Whether the number is a trigger's amount, of which only the least is known."""
@@ -83,7 +84,7 @@ class _Context(Struct, frozen=True):
         return replace(self, number=(least, most), earlier_number=self.number)
 
     def is_unbounded(self, *terms: str | None) -> bool:
-        return self.is_open and not {"number", "earlier_number"}.isdisjoint(terms)
+        return self.is_open and not {"number", "earlier_number", "odd", "even"}.isdisjoint(terms)
 
 
 @lru_cache(maxsize=1024)  # Every move reads the same few cards again.
@@ -175,12 +176,19 @@ class Reader:
 
     def _read(self, glyphs: Glyphs, at: _Context) -> Glyphs:
         found: list[Glyph] = []
-        begun_before = len(self._begun)
-        for printed in glyphs:
+        begun_before, first = len(self._begun), 0
+        for place, printed in enumerate(glyphs):
             if printed.kind == "or":
                 del self._begun[begun_before:]
-            is_after_a_hit = printed.kind == "if" and _hits_humans(tuple(found))
-            found += self._now(printed, replace(at, has_hit=True) if is_after_a_hit else at)
+                first = place + 1
+            here = at
+            if place > first and (printed.sum or printed.inside):
+                is_alternative = printed.detail == "no" or (
+                    printed.kind == "roll" and printed.most < 6
+                )
+                earlier = glyphs[first : place - is_alternative]
+                here = replace(at, unsettled=at.unsettled | unsettled_by(earlier))
+            found += self._now(printed, here)
         del self._begun[begun_before:]
         # A face that can't come up is news only if the card has no other.
         return tuple([g for g in found if not (g.void and g.kind == "roll")] or found)
@@ -232,7 +240,7 @@ class Reader:
                 return at.numbered(glyph.least, glyph.most) if glyph.kind == "relay" else at
             case "vote":
                 return replace(at, chosen=tuple(self._state.seats), chosen_as="elected")
-            case "ask_number" | "odd_or_even":
+            case "ask_number":
                 return at.numbered(glyph.least, glyph.most)
             case "when" | "at":
                 everyone, is_later = tuple(self._state.seats), at.is_later or glyph.kind == "at"
@@ -280,6 +288,8 @@ class Reader:
         printed = [glyph.least]
         if glyph.sum:
             terms = _terms_of(glyph.sum)
+            if not at.unsettled.isdisjoint(terms):
+                return replace(glyph, least=0, most=0, is_open=True)
             run = self._counting(at, *terms)
             printed = [
                 *{total_of(run, glyph.sum, scope) for scope in _scopes(at, *terms)}
@@ -346,12 +356,13 @@ class Reader:
 
     def _outcomes(self, glyph: Glyph, at: _Context) -> set[bool]:
         about = cast(Kaijus, glyph.target or "you")
+        counted = (glyph.quantity, *_terms_of(glyph.sum)) if glyph.sum else (glyph.detail,)
+        terms = (about, *counted)
+        if at.is_unbounded(*terms) or not at.unsettled.isdisjoint(counted):
+            return {True, False}
         if not (glyph.quantity and glyph.sum):
             condition = cast(Condition, glyph.detail)
-            return {is_met(self._run, condition, scope, about) for scope in _scopes(at, about)}
-        terms = (glyph.quantity, about, *_terms_of(glyph.sum))
-        if at.is_unbounded(*terms):
-            return {True, False}
+            return {is_met(self._run, condition, scope, about) for scope in _scopes(at, *terms)}
         run, passes = self._counting(at, *terms), PASSES[cast(Test, glyph.detail)]
         return {
             passes(count_of(run, glyph.quantity, scope, about), total_of(run, glyph.sum, scope))
@@ -361,7 +372,7 @@ class Reader:
     def _unmet(self, condition: Glyph, otherwise: Glyphs, at: _Context) -> Glyphs:
         """What waits for a friend, or for the card's own hit, is shown after what holds now."""
         friends = any(count_of(self._run, "allies_waiting", Scope("", s)) for s in at.you)
-        is_own_doing = at.has_hit and condition.detail.endswith(("_hit", "_earned"))
+        is_own_doing = "hits" in at.unsettled and condition.detail.endswith(("_hit", "_earned"))
         if condition.detail in _UP_TO_FRIENDS and (friends or is_own_doing):
             return (*otherwise, replace(condition, void="not_yet"))
         return otherwise or (replace(condition, void="unmet"),)

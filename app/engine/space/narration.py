@@ -42,7 +42,9 @@ class Narrator(BaseNarrator[Catalog, State]):
             clause = lasting_clause("during_next_turn", [rule], yours, who)
         else:
             clause = rule_clause(rule, yours, who)
-        if effect.you is not None and isinstance(rule, When | At | Guards):
+        if effect.you is not None and isinstance(rule, Guards):
+            return clause.replace("you take", f"{self.players[effect.you]} takes", 1)
+        if effect.you is not None and isinstance(rule, When | At):
             return f"For {self.players[effect.you]}: {clause}"
         names_first = not (starts_later or isinstance(rule, When | At) or who in NOUNS.values())
         return clause if names_first else capitalised(clause)

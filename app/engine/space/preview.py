@@ -10,7 +10,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from app.engine.chance import FACES
-from app.engine.game import Action, Branch, Event, Kind, LogEntry, Preview
+from app.engine.game import Action, Branch, Event, Kind, LogEntry, Preview, Seat
 from app.engine.kit.dry_run import DryRun, LoadedDice, until_fork
 from app.engine.space import events as e
 from app.engine.space.catalog import Catalog
@@ -44,13 +44,13 @@ Start = Callable[[Run], None]
 def preview(dry: DryRun[Catalog, State, Run, Action]) -> Preview:
     if dry.move.kind in (Kind.VOTE, Kind.ABSTAIN, Kind.CLOSE):
         return Preview(then="The most votes win, and a tie is drawn by lot.")
-    explorer = Explorer(dry.catalog)
+    explorer = Explorer(dry.catalog, dry.seat)
     return explorer.explore(dry.before, lambda run: begin(run, dry.seat, dry.move), DEPTH)
 
 
 class Explorer:
-    def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
+    def __init__(self, catalog: Catalog, seat: Seat) -> None:
+        self._catalog, self._seat = catalog, seat
         self._events_left = MOST_EVENTS
         self._work_left = MOST_WORK
 
@@ -90,7 +90,7 @@ class Explorer:
         warnings = _warnings(before, run.events[:fork], events)
         told = Preview(tuple(_entries(run, events)), tuple(warnings))
         if fork < len(run.events):
-            return replace(told, then=_unknown(self._catalog, before, run.events[fork]))
+            return replace(told, then=_unknown(self._catalog, before, self._seat, run.events[fork]))
         if state.status != "playing":
             return told
         if (question := state.question) is None:
@@ -157,15 +157,15 @@ def _warnings(before: State, so_far: list[Event], told: list[Event]) -> Iterator
             yield f"Only {before.names[stable[0]]} will still be stable."
 
 
-def _unknown(catalog: Catalog, state: State, fork: Event) -> str:
-    """Say what chance is about to settle, with the odds that anyone at the table could work out."""
+def _unknown(catalog: Catalog, state: State, seat: Seat, fork: Event) -> str:
+    """Say what chance is about to settle, with the odds that the player could work out."""
     match fork:
         case e.Rolled():
             return "A die is rolled."
         case e.ChampionEntered():
             return f"A champion enters: one of {len(state.champion_deck)} that are left."
         case e.PlotDrawn() | e.Twisted():
-            top = state.plot_deck[: state.plots_unseen or 1]
+            top = state.plot_deck[: 1 if state.kaijus[seat].plots_seen else state.plots_unseen or 1]
             twists = sum(catalog.plot_cards[card].twist for card in top)
             return f"A plot card is drawn: {twists} in {len(top)} that it is a twist."
         case e.SheetSwapped():

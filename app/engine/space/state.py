@@ -62,6 +62,8 @@ class Kaiju(Struct, gc=False):
     """In this turn, over all the sheets that it has had."""
     plots_seen: int = 0
     """How many cards from the top of the plot deck this player knows."""
+    owes_play: bool = False
+    """It lost a play between kaiju turns, and so begins the next with none."""
 
     @property
     def position(self) -> int:

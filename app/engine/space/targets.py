@@ -7,6 +7,7 @@ from typing import Final, assert_never
 from app.engine.game import Seat
 from app.engine.space.cards.glyphs import Sum
 from app.engine.space.cards.terms import (
+    RANKS,
     Anyone,
     Condition,
     KaijuCondition,
@@ -125,7 +126,7 @@ def total_of(run: Run, sum_: Sum, scope: Scope) -> int:
 
 
 def count_of(run: Run, quantity: Quantity, scope: Scope, of: Kaijus = "you") -> int:
-    """What each kaiju has is added up over those that `of` names."""
+    """What each kaiju has is added up over those that `of` names, but not over a tie."""
     state = run.state
     match quantity:
         case "number":
@@ -135,7 +136,8 @@ def count_of(run: Run, quantity: Quantity, scope: Scope, of: Kaijus = "you") -> 
         case "tokens":
             return state.tokens
         case "position" | "form" | "damage" | "class" | "threat" | "plays_left" | "meltdowns":
-            return sum([_measure(run, quantity, seat) for seat in kaijus_of(run, of, scope)])
+            each = [_measure(run, quantity, seat) for seat in kaijus_of(run, of, scope)]
+            return max(each) if of in RANKS else sum(each)
         case "allies_played":
             return sum(k.played > 0 for seat, k in enumerate(state.kaijus) if seat != scope.you)
         case "allies_waiting":
@@ -199,6 +201,8 @@ def is_met(run: Run, condition: Condition, scope: Scope, about: Kaijus = "you") 
             return state.previous_play is not None and state.previous_play.overdrive
         case "kaiju_turn":
             return not state.in_human_turn
+        case "odd" | "even":
+            return scope.number % 2 == (condition == "odd")
     return any(_holds_for(run, condition, seat, scope) for seat in kaijus_of(run, about, scope))
 
 

@@ -1,5 +1,7 @@
 """Finding the triggers that something sets off."""
 
+from msgspec.structs import replace
+
 from app.engine.space.cards.operations import Happening, Moment, When
 from app.engine.space.frames import Firing, Perform, Scope, Target, Triggers
 from app.engine.space.lasting import holding
@@ -17,6 +19,12 @@ def set_off(
     """Return the triggers of `event`, but for those in `fired`, which caused it."""
     firings = awaiting(run, event, fired, on, amount)
     return firings and provisos_met(run, firings)
+
+
+def parting(run: Run, event: Happening, fired: tuple[int, ...], seat: int) -> tuple[Firing, ...]:
+    """Find these before a stun switches the kaiju's own passive off. They fire all the same."""
+    firings = set_off(run, event, fired, seat)
+    return firings and tuple([replace(firing, once=True) for firing in firings])
 
 
 def awaiting(

@@ -42,8 +42,8 @@ def _begin_kaiju_turn(run: Run, extra: bool) -> None:
     state.has_earned_token = False
     expire(state)
     for kaiju in state.kaijus:
-        kaiju.plays, kaiju.played, kaiju.passed, kaiju.passive_used = 1, 0, False, False
-        kaiju.activations = 0
+        kaiju.plays, kaiju.owes_play = 0 if kaiju.owes_play else 1, False
+        kaiju.played, kaiju.passed, kaiju.passive_used, kaiju.activations = 0, False, False, 0
     run.tell(events.TurnBegan(state.round, extra))
     lift_stuns(run)
     fire(run, set_off(run, "kaiju_turn_begins"))
@@ -56,6 +56,10 @@ def gain_extra_turn(run: Run, card: str) -> None:
         run.tell(events.ExtraTurnGained(card))
     else:
         run.tell(events.Fizzled(f"a round has at most {MOST_EXTRA_TURNS} extra turns", card))
+
+
+def is_between_turns(run: Run) -> bool:
+    return run.state.in_human_turn or EndKaijuTurn() in run.state.agenda
 
 
 def end_kaiju_turn(run: Run) -> None:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _IN_THE_RESULT = (
     *("damage", "heal", "destroy", "or", "roll", "relay", "if", "each", "vote"),
-    *("ask_number", "ask_yes_no", "copy", "when", "boss_health", "compare", "odd_or_even"),
+    *("ask_number", "ask_yes_no", "copy", "when", "boss_health", "compare"),
 )
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from app.engine.game import Kind, LogEntry, Seat
 from app.engine.space.cards.faces import PlotFace, SkillFace
+from app.engine.space.cards.terms import Humans
 from app.engine.space.catalog import Catalog
 from app.engine.space.forecast.forecaster import SpaceForecast
 from app.engine.space.frames import Target
@@ -155,6 +156,9 @@ class SpaceScene(Scene[View, Catalog]):
     def wards_of(self, target: Target) -> Glyphs:
         wards: Glyphs = self.glance.wards[target]
         return wards
+
+    def skips(self, side: Humans) -> bool:
+        return any(ward.detail == "skip" for ward in self.wards_of(side))
 
     def reach(self, total: str) -> tuple[int, int]:
         """The least and the most that the plan adds to the city, the defenders or the tokens."""

@@ -174,7 +174,9 @@ class SpaceViewer(Viewer[SpaceScene, View]):
     def adjustment(self) -> tuple[LogLine, ...]:
         """On a by-hand card's first menu, what the last step came to: above all, a die's face."""
         since = self.scene.newest_move
-        is_adjusted = self.answers[0].value == "done" and since[0].entry.kind == "adjusted"
+        is_adjusted = (
+            since and self.answers[0].value == "done" and since[0].entry.kind == "adjusted"
+        )
         return since[1:4] if is_adjusted else ()
 
     @property

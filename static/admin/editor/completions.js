@@ -1,6 +1,7 @@
-// Guesses the steps that some typed words stand for. All its vocabulary comes from the schema.
+// Guesses the step that some typed words stand for. The games' vocabulary comes from the schema.
 
 import { clausesOf } from "./grammar.js";
+import { enclosed } from "./holders.js";
 import { assumedIn, branchesOf, fresh, isText, withField } from "./schema.js";
 
 const MOST_RIVALS = 4;
@@ -8,17 +9,19 @@ const MOST_ALIKE = 3;
 const MOST_WORDS = 20;
 const FILLER = new Set("a an and are at be by for has have in is it of on s that the then to with".split(" "));
 const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
+const NEGATIONS = ["not", "unless", "except", "without", "isnt", "arent", "dont", "doesnt"];
 const DOWNWARD = ["lose", "less", "minu", "hurt"];
 
 // A word that is understood scores 1, and any other -1. These costs settle the ties.
 const COST = { unnamed: 0.6, nested: 0.3, unsaid: 0.01, guessed: 0.02, later: 0.0001 };
 const CLOSE = 1.5;
 
-// The likeliest come first. Each is a `step`, and the fields that were `given` in the words.
+// The likeliest come first. Each is a `step`, the fields that were `given` in the words, and the
+// words that were `ignored`.
 export function complete(union, typed, assumed) {
   const members = [...union.members.values()];
   if (!typed.trim()) return members.map((member) => ({ step: fresh(member, assumed), given: {} }));
-  const words = wordsOf(typed).slice(0, MOST_WORDS);
+  const words = spelt(plainer(union, typed)).slice(0, MOST_WORDS);
   const reader = new Reader(words, /\S$/.test(typed));
   const [best, ...others] = [
     ...reader.readings(union, 0, words.length, assumed).filter(({ score }) => score > 0),
@@ -26,26 +29,38 @@ export function complete(union, typed, assumed) {
   ].sort(byScore);
   if (!best) return [];
   const rivals = others.filter(({ score }) => score > best.score - CLOSE).slice(0, MOST_RIVALS);
-  return [best, ...alike(union, best), ...rivals, ...others.filter((other) => other.isLastResort && !rivals.includes(other))];
+  const lastResorts = others.filter((other) => other.isLastResort && !rivals.includes(other));
+  return [best, ...alike(union, best), ...rivals, ...lastResorts].map((each) => ({ ...each, step: enclosed(union, each.step, assumed) }));
 }
 
+const range = (from, to) => Array.from({ length: to - from }, (_, at) => from + at);
 const byScore = (a, b) => b.score - a.score;
 
-function wordsOf(text) {
-  const found = text.toLowerCase().replace(/\bfor (each|every)\b/g, "per").replace(/\(\w*\|\w*\)|['’](?=t)/g, "").match(/-?\d+|\p{L}+/gu) ?? [];
-  return found
-    .filter((word) => !FILLER.has(word))
-    .map((word) => (NUMBERS.includes(word) ? `${NUMBERS.indexOf(word)}` : word.replace(/(..[^s])s$/, "$1")));
+function spelt(text) {
+  const plain = text.toLowerCase().replace(/\bfor (each|every)\b/g, "per").replace(/\(\w*\|\w*\)|['’](?=t)|\b(each|every) (?=(\w+ )?turn)/g, "");
+  return (plain.match(/-?\d+|\p{L}+/gu) ?? []).filter((word) => !FILLER.has(word));
+}
+
+const stem = (word) => (NUMBERS.includes(word) ? `${NUMBERS.indexOf(word)}` : word.replace(/(..[^s])s$/, "$1"));
+const wordsOf = (text) => spelt(text).map(stem);
+
+// Applies the idioms of the steps and of what they hold. A question is left as it was typed.
+export function plainer(union, typed) {
+  const members = [...union.members.values()];
+  const inside = members.flatMap((member) => branchesOf(member).flatMap(([, { item }]) => [...(item.members?.values() ?? [])]));
+  const idioms = Object.entries(Object.assign({}, ...[...members, ...new Set(inside)].map((member) => member["x-idioms"])));
+  const [, question, rest] = typed.replaceAll("’", "'").match(/(.*\?|)(.*)/s);
+  return question + idioms.reduce((words, [idiom, meaning]) => words.replace(new RegExp(idiom, "gi"), meaning), rest);
 }
 
 // The same step, with other answers to the first choice that the words left open.
-function alike(union, { step, given }) {
+function alike(union, { step, given, ignored }) {
   const member = union.members.get(step[union.tag]);
   const open = [...member.fields].find(([name, field]) => field.enum && field.isRequired && !(name in given));
   if (!open) return [];
   const [name, field] = open;
   const values = [...new Set([...(field.examples ?? []), ...field.enum])].filter((value) => value !== step[name]);
-  return values.slice(0, MOST_ALIKE).map((value) => ({ step: { ...step, [name]: value }, given }));
+  return values.slice(0, MOST_ALIKE).map((value) => ({ step: { ...step, [name]: value }, given, ignored }));
 }
 
 // A step with a text takes the words as they are, up to any question mark. The rest go inside it.
@@ -62,9 +77,9 @@ function quoting(member, typed, assumed) {
   const [inside] = branch && after.trim() ? complete(inner.item, after, assumedIn(member, assumed)) : [];
   const given = { [name]: text.replace(/^./, (first) => first.toUpperCase()) };
   const sureness = isNamed ? 0 : isQuestion ? COST.unnamed : Infinity;
-  const score = Math.max(wordsOf(typed).length - COST.nested - sureness, branch ? -Infinity : 0);
+  const score = Math.max((inside ? said.length + inside.score : wordsOf(typed).length) - COST.nested - sureness, branch ? -Infinity : 0);
   const step = { ...fresh(member, assumed), ...given, ...(inside && { [branch]: [inside.step] }) };
-  return isNamed || isQuestion || !branch ? [{ step, given, score, isLastResort: !branch }] : [];
+  return isNamed || isQuestion || !branch ? [{ step, given, score, ignored: inside?.ignored, isLastResort: !branch }] : [];
 }
 
 // The words of one choice stand together, with no more than one other between them.
@@ -96,17 +111,20 @@ function lexiconOf(member) {
   );
   const also = (member["x-also"] ?? "").split(" ");
   const own = [...wordsOf(always), ...new Set([...wordsOf(`${tag} ${member.title} ${also}`), ...also])];
-  return lexicons.set(member, { tag, own, always: wordsOf(always), holes }).get(member);
+  const heads = [...wordsOf(always).slice(0, 1), ...wordsOf(`${tag} ${also}`), ...wordsOf(member.title).slice(0, 1)];
+  return lexicons.set(member, { tag, own, always: wordsOf(always).filter((word) => !/\d/.test(word)), heads, holes }).get(member);
 }
 
 // Reads any stretch of the words as a step, so that "roll 4 deal 3" can be one inside another.
 class Reader {
+  #spelt;
   #words;
   #isUnfinished;
   #best = new Map();
 
   constructor(words, isUnfinished) {
-    this.#words = words;
+    this.#spelt = words;
+    this.#words = words.map(stem);
     this.#isUnfinished = isUnfinished;
   }
 
@@ -125,11 +143,13 @@ class Reader {
     const splits = mayImply && branch.item.tag !== union.tag ? [[from, from, from, to]] : [];
     for (let at = from + 1; at < to; at++) splits.push([from, at, at, to], [at, to, from, at]);
     for (const [start, end, ...stretch] of splits) {
+      const { always, heads } = lexiconOf(member);
+      if (start < end && always.length && !this.#find(heads, range(start, end)).length) continue;
       const outer = this.#plain(member, start, end, assumed);
-      if (start < end && (outer.score <= 0 || !outer.isNamed)) continue;
+      if (start < end && outer.score <= 0) continue;
       const inner = this.#bestOf(branch.item, ...stretch, assumedIn(member, assumed), start < end);
       const score = (start < end ? outer.score : -COST.unnamed) + inner.score - COST.nested;
-      if (inner.score > 0) yield { ...outer, step: { ...outer.step, [name]: [inner.step] }, score };
+      if (inner.score > 0) yield { ...outer, step: { ...outer.step, [name]: [inner.step] }, score, ignored: [...outer.ignored, ...inner.ignored] };
     }
   }
 
@@ -141,7 +161,7 @@ class Reader {
 
   #plain(member, from, to, assumed) {
     const { own, always, holes } = lexiconOf(member);
-    const left = new Set(Array.from({ length: to - from }, (_, at) => from + at));
+    const left = new Set(range(from, to));
     const take = (found) => found.forEach((at) => left.delete(at));
     const given = {};
     const named = this.#find(always, left);
@@ -164,9 +184,10 @@ class Reader {
     const isNamed = named.length + renamed.length > 0 || !always.length;
     const hasChoice = holes.some((hole) => hole.values && !open.has(hole));
     if (!isNamed) cost += hasChoice ? COST.unnamed : Infinity;
+    if ([...left].some((at) => NEGATIONS.includes(this.#words[at]))) cost = Infinity;
     const fill = (step, [name, value]) => withField(member, step, name, value);
-    const step = Object.entries(given).reduce(fill, fresh(member, assumed));
-    return { step, given, isNamed, score: to - from - 2 * left.size - cost };
+    const step = Object.entries(given).reduce(fill, fresh(member, { ...member["x-implies"]?.[this.#words[from]], ...assumed }));
+    return { step, given, ignored: [...left].map((at) => this.#spelt[at]), score: to - from - 2 * left.size - cost };
   }
 
   // A choice waits for another that has only some of its words to go on: "each kaiju can't be stunned".

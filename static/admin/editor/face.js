@@ -64,7 +64,7 @@ function part(holder, name, context) {
   const title = element("b", { className: "label" }, shape.title);
   const note = shape.description && element("small", { className: "note" }, shape.description);
   if (shape["x-variant-of"]) return made("list variant", variant(ref, holder.at(shape["x-variant-of"]), title, context));
-  if (holdsRows(shape)) return made("list", element("p", {}, title, note), steps(ref, context));
+  if (holdsRows(shape)) return made("list", element("p", {}, title, note), steps(ref, { ...context, setWithWording: worder(holder, name, context.editor) }));
   if (shape.members) return made("list", title, soleStep(ref, context));
   if (shape.fields) {
     const side = face(ref, context.editor, shape.title, context.assumed);
@@ -89,6 +89,15 @@ function variant(ref, baseRef, title, { assumed, editor }) {
     ? base.length > 0 && button(isFolded ? "Show every step" : "Show only what differs", toggle, { className: "aside" })
     : button("Make it the same", () => ref.set(base, ref.path), { className: "aside" });
   return [element("p", {}, title, element("i", {}, isAlike ? "The same, but…" : "Steps of its own"), action), list];
+}
+
+function worder(holder, name, editor) {
+  if (!holder.shape.fields.has("wording") || holder.value.wording) return null;
+  return (list, words) => {
+    holder.set({ ...holder.value, [name]: list, wording: words }, holder.at(name).path);
+    editor.wordings.approve(holder, "wording");
+    editor.draw(holder.at(name).path);
+  };
 }
 
 function wording(holder, name, editor) {

@@ -65,6 +65,9 @@ export function inWords(shape, step) {
   const words = (piece) => (piece.name ? labelOf(piece.field, piece.value, piece.afterOne) : piece);
   const inside = branchesOf(member)
     .filter(([name, field]) => step[name]?.length || field.isRequired)
-    .map(([name, field]) => step[name].map((inner) => inWords(field.item, inner)).join(", ") || "…");
+    .map(([name, field], at) => {
+      const steps = step[name].map((inner) => inWords(field.item, inner)).join(", ") || "…";
+      return at ? `${field.title.toLowerCase()}: ${steps}` : steps;
+    });
   return [sentenceOf(member, step).flat().map(words).join(""), inside.join("; ")].filter(Boolean).join(": ");
 }

@@ -19,7 +19,8 @@ export function openMenu(anchor, { label, hint, typed = "", isForTyping = true, 
     oninput: show,
     onkeydown,
   });
-  const menu = element("dialog", { className: "completions", ariaLabel: label }, input, list);
+  const miss = element("p", { className: "note" }, "Nothing reads like that. Empty the box to see all that fits here.");
+  const menu = element("dialog", { className: "completions", ariaLabel: label }, input, list, miss);
   let options;
   let active;
 
@@ -33,6 +34,7 @@ export function openMenu(anchor, { label, hint, typed = "", isForTyping = true, 
         option.note && element("small", {}, option.note),
       );
     list.replaceChildren(...options.map(row));
+    miss.hidden = options.length > 0;
     activate(0);
   }
 

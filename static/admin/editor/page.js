@@ -18,7 +18,7 @@ const isNew = !was.value;
 const start = JSON.parse(byId("start").value);
 const shape = shapeOf(start.schema, start.cards);
 
-const opened = start.fields ?? { ...fresh(shape), ...start.idea };
+const opened = start.fields ?? withIdea(fresh(shape), start.idea);
 if (like.value && opened.name) opened.name = `${[...opened.name].slice(0, 33).join("")} (copy)`;
 const drawn = {};
 let faults = [];
@@ -34,6 +34,13 @@ if (isNew && !address.searchParams.has("work")) {
 }
 history.replaceState(null, "", address);
 const kept = new KeptWork();
+
+// A card with sides has the guest's idea on the first.
+function withIdea(card, idea) {
+  if (!idea || shape.fields.has("wording")) return { ...card, ...idea };
+  const [side] = [...shape.fields].find(([, field]) => field.fields?.has("wording"));
+  return { ...card, [side]: { ...card[side], ...idea } };
+}
 
 const isChanged = () => !equal(editor.card, opened);
 

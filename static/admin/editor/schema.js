@@ -47,8 +47,11 @@ export const isFixed = (shape) => shape.minItems > 0 && shape.minItems === shape
 export const isHidden = (name, field) => "const" in field || (name === "id" && !field.enum);
 export const branchesOf = (member) => [...member.fields].filter(([, field]) => holdsRows(field));
 
-// What the steps inside are likely to be about.
-export const assumedIn = (member, outside) => ({ ...outside, ...member["x-assumes"] });
+// What the steps inside are likely to be about, and which steps they are `inside`.
+export function assumedIn(member, outside) {
+  const tags = [...member.fields.values()].flatMap((field) => field.const ?? []);
+  return { ...outside, ...member["x-assumes"], inside: [...(outside.inside ?? []), ...tags, ...(member["x-counts-as"] ?? [])] };
+}
 
 // Steps are left for the author to write.
 export function fresh(shape, assumed = {}) {

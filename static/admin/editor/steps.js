@@ -1,6 +1,7 @@
 // Steps as sentences, one to a row, with those inside them indented.
 //
 // A `context` has what the steps are `assumed` to be about. In a variant it also has their `base`.
+// A card that has no wording yet gives its own lists `setWithWording(steps, words)`.
 
 import { element } from "../../js/element.js";
 import { button, chip, tool } from "./chips.js";
@@ -8,9 +9,10 @@ import { complete } from "./completions.js";
 import { clausesOf, inWords, sentenceOf } from "./grammar.js";
 import { openMenu } from "./menu.js";
 import { assumedIn, branchesOf, equal, fresh, isFixed, memberOf, spliced, unlike, withField } from "./schema.js";
+import { sequence } from "./sequence.js";
 import { twinsIn } from "./variant.js";
 
-export function steps(ref, { assumed, base }) {
+export function steps(ref, { assumed, base, setWithWording }) {
   const { shape, value: list } = ref;
   const twins = base && twinsIn(shape, base, list);
   const rows = list.map((_, at) => row(ref.at(at), { assumed, base: twins && base[twins.indexOf(at)] }, ref, at));
@@ -24,7 +26,7 @@ export function steps(ref, { assumed, base }) {
     { className: "steps", data: { path: ref.path } },
     element("ol", {}, rows, dropped.map(gone)),
     hasRoom && !shape.item.members && entryAdder(ref),
-    hasRoom && shape.item.members && !(isNested(ref) && list.length) && adder(ref, assumed, Boolean(twins) && !isNested(ref)),
+    hasRoom && shape.item.members && !(isNested(ref) && list.length) && adder(ref, assumed, Boolean(twins) && !isNested(ref), setWithWording),
   );
 }
 
@@ -93,7 +95,7 @@ function sentence(ref, base) {
 
 function rowMenu(ref, assumed, listRef, at) {
   const { shape, member, value } = ref;
-  const additions = clausesOf(member)
+  const extensions = clausesOf(member)
     .filter(({ option }) => option && !(option.name in value))
     .map(({ option: { name, field } }) => {
       const added = withField(member, value, name, otherThanDefault(field));
@@ -112,7 +114,7 @@ function rowMenu(ref, assumed, listRef, at) {
     label: "Change this step",
     hint: "Or type another step, or what goes around this one",
     isForTyping: false,
-    optionsFor: (typed) => (typed ? replacements(typed) : [...additions, ...(listRef ? moves(listRef, at) : [])]),
+    optionsFor: (typed) => (typed ? replacements(typed) : [...extensions, ...(listRef ? moves(listRef, at) : [])]),
   };
 }
 
@@ -137,20 +139,36 @@ function moves(listRef, at) {
 }
 
 function completions(union, typed, assumed, choose, adapted = (step) => step) {
-  return complete(union, typed, assumed).map(({ step: read }) => {
+  return complete(union, typed, assumed).map(({ step: read, score, ignored, isLastResort }) => {
     const step = adapted(read);
-    const note = typed ? "" : memberOf(union, step).description;
-    return { label: inWords(union, step), note, choose: () => choose(step) };
+    const note = typed && !isLastResort ? leftOut(ignored) : memberOf(union, step).description;
+    return { label: inWords(union, step), note, score, ignored, choose: () => choose(step) };
   });
+}
+
+const leftOut = (ignored) => (ignored?.length ? `Not understood: ${ignored.join(" ")}` : "");
+
+// Where there is room for several steps, the words may be read as several. Those that are half joke
+// and half rule can become the card's wording.
+function additions(union, typed, assumed, add, setWithWording) {
+  const singles = completions(union, typed, assumed, add);
+  const { steps: several, score, ignored, isJoke } = sequence(union, typed, assumed) ?? {};
+  const label = several?.map((step) => inWords(union, step)).join(", then ");
+  const isOneStep = singles[0]?.ignored?.length === 0 && (isJoke || singles[0].score > score);
+  if (!several || (isJoke ? !setWithWording || label.includes("…") : singles[0]?.label === label)) return singles;
+  const option = isJoke
+    ? { label, note: "Only this happens. Players read all that you typed.", choose: () => setWithWording(several, typed.trim()) }
+    : { label, note: leftOut(ignored), choose: () => add(...several) };
+  return spliced(singles, isOneStep ? 1 : 0, 0, option);
 }
 
 const hintFor = (union) => `Type a sentence, like “${union["x-hint"] ?? inWords(union, complete(union, "")[0].step)}”`;
 
-function adder(ref, assumed, isVariant) {
+function adder(ref, assumed, isVariant, setWithWording) {
   const { shape, value: list } = ref;
-  const add = (step) => ref.set([...ref.value, step], isNested(ref) ? `${ref.path}.0` : ref.path);
+  const add = (...added) => ref.set([...ref.value, ...added], isNested(ref) ? `${ref.path}.0` : ref.path);
   const options = (typed) => {
-    const added = completions(shape.item, typed, assumed, add);
+    const added = additions(shape.item, typed, assumed, add, !list.length && setWithWording);
     if (!isVariant || !typed) return added;
     return [...amendments(ref, complete(shape.item, typed, assumed)[0]), ...added.map((each) => ({ ...each, label: `also: ${each.label}` }))];
   };
@@ -159,9 +177,9 @@ function adder(ref, assumed, isVariant) {
 }
 
 function follower(listRef, at, assumed) {
-  const add = (step) => listRef.set(spliced(listRef.value, at + 1, 0, step), `${listRef.path}.${at + 1}`);
+  const add = (...added) => listRef.set(spliced(listRef.value, at + 1, 0, ...added), `${listRef.path}.${at + 1}`);
   const made = prompt("Add a step after this one", hintFor(listRef.shape.item), false, (typed) =>
-    completions(listRef.shape.item, typed, assumed, add),
+    additions(listRef.shape.item, typed, assumed, add),
   );
   return Object.assign(made, { className: "tool adder-after", textContent: "+", title: made.ariaLabel });
 }
@@ -187,7 +205,8 @@ function amendments(listRef, reading) {
 
 // It looks like a field, and a click or a first letter opens the real one over it.
 function prompt(label, hint, isBlank, optionsFor) {
-  const open = (typed) => openMenu(made, { label, hint, typed, optionsFor });
+  let kept = ""; // A stray click closes the menu, and loses nothing.
+  const open = (typed) => openMenu(made, { label, hint, typed: kept + typed, optionsFor: (words) => optionsFor((kept = words)) });
   const onkeydown = (event) => {
     if (!/^\S$/u.test(event.key) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -1,7 +1,7 @@
 // A list of steps that is "the same, but…", as an overdrive is. It is stored whole, so what it
 // shares with its base is worked out by comparing the two.
 
-import { equal, holdsRows, memberOf, withField } from "./schema.js";
+import { branchesOf, equal, holdsRows, memberOf, withField } from "./schema.js";
 
 // For each entry of `from`, the place of its like in `to`, or -1. Earlier tests of likeness win.
 function pair(from, to, ...tests) {
@@ -29,7 +29,7 @@ export function twinsIn(shape, base, variant) {
 export function follow(shape, before, after, variant) {
   if (equal(before, after)) return variant;
   if (equal(before, variant)) return after;
-  if (shape.type === "integer") return Math.min(Math.max(variant + after - before, shape.minimum), shape.maximum);
+  if ([before, after, variant].every(Number.isInteger)) return Math.min(Math.max(variant + after - before, shape.minimum), shape.maximum);
   if (holdsRows(shape)) return followList(shape, before, after, variant);
   if (shape.type !== "object") return variant;
   const member = memberOf(shape, after);
@@ -42,8 +42,14 @@ export function follow(shape, before, after, variant) {
 function followList(shape, before, after, variant) {
   const twins = twinsIn(shape, before, variant);
   if (!twins) return variant;
+  // A new step that took in an old one takes in its twin here.
+  const around = (step) =>
+    branchesOf(memberOf(shape.item, step)).reduce((made, [name]) => {
+      const inside = made[name]?.map((inner) => variant[twins[before.indexOf(inner)]] ?? inner);
+      return inside ? { ...made, [name]: inside } : made;
+    }, step);
   const followed = pair(after, before, Object.is, sameKind(shape.item)).flatMap((was, at) => {
-    if (was < 0) return [after[at]];
+    if (was < 0) return [around(after[at])];
     return twins[was] < 0 ? [] : [follow(shape.item, before[was], after[at], variant[twins[was]])];
   });
   variant.forEach((extra, at) => {

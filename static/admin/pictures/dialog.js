@@ -14,6 +14,8 @@ const face = document.getElementById("face");
 const body = dialog.querySelector("[data-stays-open]");
 const refs = new WeakMap();
 let own = Object.keys(CHOICES.own);
+// By the picture's place on the card: what gives the name of the creature that was last in the builder.
+const unfinished = new Map();
 let ref = null;
 // It is aborted once the dialog has gone on to something else, or closed.
 let step = new AbortController();
@@ -48,7 +50,7 @@ function choose(name) {
 
 const action = (label, onclick, look = "") => button(label, onclick, { className: `button ${look}` });
 const problemLine = (problem) => problem && element("p", { className: "problem", role: "alert" }, problem);
-const footer = (...actions) => element("div", { className: "actions" }, action("Back", () => showChoices()), ...actions);
+const footer = (...actions) => element("div", { className: "actions" }, action("Other pictures", () => showChoices()), ...actions);
 
 function showChoices(problem) {
   const input = (more) => element("input", { type: "file", hidden: true, onchange: ({ target }) => showCropper(target.files[0]), ...more });
@@ -70,7 +72,8 @@ function showChoices(problem) {
 }
 
 function showBuilder() {
-  const { parts, actions, name } = builder(recipeOf(ref.value));
+  const { parts, actions, name } = builder(recipeOf(unfinished.get(ref.path)?.() ?? ref.value));
+  unfinished.set(ref.path, name);
   show(parts, footer(actions, action("Use it", () => choose(name()), "go")));
 }
 

@@ -97,6 +97,14 @@ async def test_a_new_card_whose_id_is_taken_gets_another(editor):
     assert saved.json() == {"saved": f"{editor.path}/cards/champion/goliath-alpha-2"}
 
 
+async def test_a_new_card_gets_no_id_that_an_answer_has(editor):
+    fields = (await editor.card("champion", "goliath-alpha")).fields | {"id": "decline"}
+
+    await editor.send("cards", "champion", fields)
+
+    assert (await editor.draft()).faults() == []
+
+
 async def test_a_stored_card_with_a_flaw_is_played_and_imported_but_not_published(editor):
     stomp = await editor.card("skill", "big-stomp")
     flawed = replace(stomp, fields=stomp.fields | {"effects": NO_CHOICE})

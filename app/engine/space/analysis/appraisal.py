@@ -188,7 +188,7 @@ class Appraisal:
                 return self._either((7 - step.at_least) / 6, step.then, step.otherwise)
             case ops.Compare(test="exactly"):
                 return self._either(0.2, step.then, step.otherwise)
-            case ops.If() | ops.Compare() | ops.OddOrEven() | ops.AskYesNo():
+            case ops.If() | ops.Compare() | ops.AskYesNo():
                 return self._either(0.5, step.then, step.otherwise)
             case ops.Pick() | ops.Vote() | ops.AskNumber():
                 return self._effect(step.then)

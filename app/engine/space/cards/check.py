@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from app.engine.card_fields import Model
 from app.engine.card_kinds import Fault
 from app.engine.space.cards.operations import At, Copy, Effect, Rule, When
+from app.engine.space.cards.operations.timed import NUMBERED
 from app.engine.space.cards.outline import Place, outline
 from app.engine.space.cards.rules import Cant, Guards, Takes
 from app.engine.space.cards.schema import (
@@ -90,7 +91,10 @@ def _idle_sectors(part: str, card: str, field: str, sectors: Sectors) -> Iterato
 
 def _unbound_terms(place: Place, model: Model) -> Iterator[tuple[str, str]]:
     for field, term, needed in references(model):
-        if needed not in place.bound:
+        if isinstance(model, When) and (field, needed) == ("only_if", "number"):
+            if model.event not in NUMBERED:  # It is asked later, when no other number is known.
+                yield field, f"`{term}` needs a number, and `{model.event}` has none"
+        elif needed not in place.bound:
             yield field, f"`{term}` {UNBOUND[needed]}"
 
 

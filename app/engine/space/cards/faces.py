@@ -187,7 +187,8 @@ def trait_face(card: Trait) -> TraitFace:
 def skill_face(skill: Back) -> SkillFace:
     normal, overdrive = worded(rules_text(skill.effects, True), skill.wording), ("", "")
     if isinstance(skill, Skill):
-        overdrive = worded(rules_text(skill.overdrive, True), skill.overdrive_wording)
+        alike = skill.wording if skill.overdrive == skill.effects else None
+        overdrive = worded(rules_text(skill.overdrive, True), skill.overdrive_wording or alike)
     return SkillFace(skill.name, *normal, *overdrive, skill.dare or "", skill.art)
 
 

@@ -1,4 +1,4 @@
-"""Steps that can be played, but promise a choice or a risk that isn't there."""
+"""Steps that can be played, but promise a choice, a risk or a count that isn't there."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from app.engine.space.cards.operations import Choose, Each, Effect, Relay, Roll,
 from app.engine.space.cards.outline import outline
 from app.engine.space.cards.rules import Rolls
 from app.engine.space.cards.schema import AnyCard, Sheet
-from app.engine.space.cards.terms import Binding, references
+from app.engine.space.cards.terms import Binding, idle_subjects, needs_of
 
 
 def flaws_within(card: AnyCard) -> Iterator[Fault]:
@@ -28,6 +28,8 @@ def _own_bonus(card: AnyCard) -> int:
 
 
 def _in_step(step: Step, bonus: int) -> Iterator[tuple[str, str]]:
+    for field in idle_subjects(step):
+        yield field, "this step asks nothing about a kaiju, so leave out whom it is about"
     match step:
         case Choose(options=(_,), optional=False):
             yield "options", "one option is no choice; add another, or set `optional`"
@@ -48,8 +50,7 @@ def _in_step(step: Step, bonus: int) -> Iterator[tuple[str, str]]:
 def _uses_number(effect: Effect, known_as: Binding = "number") -> bool:
     """Whether a step refers to the number from outside, rather than to one of its own."""
     for step in effect:
-        parts = (step, *getattr(step, "rules", ()))
-        if any(needed == known_as for part in parts for *_, needed in references(part)):
+        if known_as in needs_of(step):
             return True
         if "number" in step.gives and known_as == "earlier_number":
             continue

@@ -149,6 +149,7 @@ CARD_RULES = CardRules(
     flaws_within,
     faults_between=faults_between,
     is_extra=is_extra,
+    reserved_ids=("decline",),
     starters=starters_for,
     optional=tuple(kind.field for kind in KINDS),  # `faults_between` says how many each needs.
 )

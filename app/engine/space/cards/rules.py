@@ -7,6 +7,7 @@ from pydantic import Field, StrictInt
 
 from app.engine.card_fields import Model, labelled
 from app.engine.space.cards.glyphs import Glyph, counting
+from app.engine.space.cards.idioms import BAN_IDIOMS, GUARD_IDIOMS
 from app.engine.space.cards.terms import AnyTarget, KaijuTarget, Noun
 
 Change = Literal["+1", "+2", "+3", "-1", "-2", "-3", "double"]
@@ -104,6 +105,7 @@ class Cant(StandingRule, title="Forbid something"):
 
     reads = "{target} can't {what}"
     also = "cannot no immune never"
+    idioms = BAN_IDIOMS
 
     rule: Literal["cant"]
     what: Ban = labelled({ban: ban.replace("_", " ") for ban in get_args(Ban)}, title="Can't")
@@ -198,6 +200,7 @@ class Guards(StandingRule, title="Take hits for someone"):
 
     reads = "you take the hits meant for {target}"
     also = "i protect cover"
+    idioms = GUARD_IDIOMS
 
     rule: Literal["guards"]
     target: KaijuTarget = Field(examples=["others"])

@@ -65,7 +65,7 @@ Landmark = Literal[
     "palace",
 ]
 
-NO_YOU = {"target": "everyone", "among": "everyone"}
+NO_YOU = {"target": "everyone", "among": "everyone", "duration": "through_next_turn"}
 """What steps start with on a card that belongs to no kaiju."""
 
 MOST_ALERTS = 10
@@ -82,6 +82,16 @@ class Boxed(Card):
     box: Box = labelled(
         BOXES, MINOR, default="first", description="The printed game uses only the first."
     )
+
+
+DealtFirst = Annotated[
+    bool,
+    Field(
+        title="Dealt first",
+        description="It comes before the other cards of its kind, so every game has it.",
+        examples=[True],
+    ),
+]
 
 
 class Back(Card, title="Back"):
@@ -112,6 +122,7 @@ class StackLabel(Boxed, title="Stack"):
 
     name: Name
     art: Art
+    dealt_first: DealtFirst = False
 
 
 class Stack(StackLabel, title="Stack"):
@@ -133,6 +144,7 @@ class Sheet(Boxed, title="Kaiju sheet"):
         default=(), title="Once a turn", description="The player may do this beside their play."
     )
     wording: Wording = None
+    dealt_first: DealtFirst = False
 
 
 class Foe(Card):
@@ -147,7 +159,7 @@ class Foe(Card):
 
 
 class Champion(Foe, Boxed, title="Champion"):
-    pass
+    dealt_first: DealtFirst = False
 
 
 class Boss(Foe, title="Boss"):

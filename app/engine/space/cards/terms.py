@@ -71,6 +71,8 @@ TableCondition = Literal[
     "token_earned",
     "after_overdrive",
     "kaiju_turn",
+    "odd",
+    "even",
 ]
 """These need no kaiju to be about."""
 KaijuCondition = Literal[
@@ -99,10 +101,12 @@ NEEDS: dict[str, tuple[Binding, ...]] = {
     **dict.fromkeys(("you", "others", "left", "right", "neighbours"), ("you",)),
     **dict.fromkeys(("allies_played", "allies_waiting", "previous", "waiting"), ("you",)),
     **dict.fromkeys(("chosen", "not_chosen"), ("chosen",)),
-    **dict.fromkeys(("number", "matching"), ("number",)),
+    **dict.fromkeys(("number", "matching", "odd", "even"), ("number",)),
     "you_and_chosen": ("you", "chosen"),
     "earlier_number": ("earlier_number",),
 }
+RANKS = frozenset(("least_damaged", "most_damaged", "highest_class", "highest_threat"))
+"""Each reads as one kaiju, though several may tie."""
 MEASURES = frozenset(get_args(Measure))
 KAIJU_CONDITIONS = frozenset(get_args(KaijuCondition))
 TERM_FIELDS = {
@@ -118,10 +122,32 @@ def references(part: object) -> Iterator[tuple[str, str, Binding]]:
     fields = vars(part)
     for field, whose in TERM_FIELDS.items():
         term = fields.get(field) or ""
-        about_kaijus = KAIJU_CONDITIONS if field in ("condition", "only_if") else MEASURES
-        subject = fields.get(whose, "you") if term in about_kaijus else term
+        subject = fields.get(whose, "you") if _is_about_kaijus(field, term) else term
         for binding in NEEDS.get(subject, ()):
             yield (field, term, binding) if subject in ("you", term) else (whose, subject, binding)
+
+
+def needs_of(step: object) -> set[Binding]:
+    """What a step and the rules that it starts refer to, but not the steps inside them."""
+    parts = (step, *getattr(step, "rules", ()))
+    return {binding for part in parts for *_, binding in references(part)}
+
+
+def idle_subjects(step: object) -> Iterator[str]:
+    """Yield the fields that say whom a term is about, where no term is about anyone."""
+    fields = vars(step)
+    for whose in ("of", "about"):
+        is_asked = any(
+            _is_about_kaijus(field, fields.get(field))
+            for field in TERM_FIELDS
+            if TERM_FIELDS[field] == whose
+        )
+        if fields.get(whose, "you") != "you" and not is_asked:
+            yield whose
+
+
+def _is_about_kaijus(field: str, term: object) -> bool:
+    return term in (KAIJU_CONDITIONS if field in ("condition", "only_if") else MEASURES)
 
 
 @dataclass(frozen=True)
@@ -210,6 +236,7 @@ TARGETS: dict[Anyone, str] = {
     "not_chosen": "all but the chosen player",
 }
 _IN_A_SENTENCE: JsonDict = {
+    "x-inside": dict.fromkeys(("chosen", "not_chosen", "you_and_chosen"), "pick"),
     "x-plural": ["you", "defenders", "you_and_chosen", "not_chosen"],
     "x-also": {
         "you": "i me my myself your yourself",
@@ -280,14 +307,15 @@ _COUNTS: dict[Quantity, tuple[str, str]] = {
 
 
 def quantity_words(quantity: Quantity, of: Kaijus = "you") -> str:
-    return _COUNTS[quantity][0].format(own=NOUNS[of].own)
+    is_sum = quantity in MEASURES and (NOUNS[of].group or of in ("you_and_chosen", "not_chosen"))
+    return _COUNTS[quantity][0].format(own=NOUNS[of].own) + (" (added up)" if is_sum else "")
 
 
 def unit_words(quantity: Quantity, of: Kaijus = "you", count: int = 1) -> str:
     return _COUNTS[quantity][1].format(own=NOUNS[of].own, s="s" * (count > 1))
 
 
-_MINE: JsonDict = {"x-also": dict.fromkeys(get_args(Measure), "my")}
+_MINE: JsonDict = {"x-also": dict.fromkeys(get_args(Measure), "my"), "x-inside": {"number": "roll"}}
 _QUANTITIES = {quantity: quantity_words(quantity) for quantity in _COUNTS} | {
     "number": "the number that was rolled or answered",
     "earlier_number": "the number before that one",
@@ -321,6 +349,8 @@ CONDITIONS: dict[Condition, str] = {
     "token_earned": "a token has been earned this turn",
     "after_overdrive": "the last skill this turn was in overdrive",
     "kaiju_turn": "it is the kaijus' turn",
+    "odd": "the number is odd",
+    "even": "the number is even",
 }
 
 

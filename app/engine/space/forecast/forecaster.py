@@ -23,6 +23,7 @@ from app.engine.space.forecast.ways import (
     Way,
     without_secrets,
 )
+from app.engine.space.lasting import holding
 from app.engine.space.state import State
 
 TRIGGERS: Final = frozenset((*HAPPENINGS, *MOMENTS))
@@ -205,6 +206,8 @@ class SpaceForecaster(Forecaster[Catalog, State]):
         least, most = bounds([world.total for world in chain.worlds])
         ending = _ending(endings) if chain.is_known else ""
         is_attacked = chain.is_known and ending in ("", "may_win", "may_lose")
+        # What fires as the turn ends may still move the humans' dials.
+        is_attacked &= not any(holding(each, "kaiju_turn_ends") for each in endings)
         return SpaceForecast(
             steps=tuple(chain.steps),
             dropped=dropped,

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from app.engine.space.state import Plot
 from app.engine.space.view import EffectView, QuestionView
+from support.audit import TVS
 from support.flagship import GAME
-from support.party import TV
 from tests.games.space.staging import NAMES, line, longest_dares, play_with_longest, staged
 
 PLAY = play_with_longest("overdrive")
@@ -61,7 +61,7 @@ def test_the_tv_cuts_off_no_text(show, champions, question):
         effects=(EFFECT,) * 6,
         champions=tuple(GAME.catalog.champions)[:champions],
     )
-    tv = show(html, TV)
+    tv = show(html, TVS[1])
 
     assert tv.evaluate(CUT_OFF, ".stage p, .effects li, .log li, .champion, .hand li") == []
     expect(tv.locator(".log li").first).to_be_in_viewport(ratio=0.99)

@@ -58,7 +58,6 @@ PLAYED = {
     "lose_play": ([PLAY], [], {"kaijus": [{}, {"plays": 0}, {"plays": 1}]}),
     "next_attack": ([PLAY, {"end_turn": True}], [], {"logged": "attack_skipped"}),
     "peek": (answers(0, 1), [], {"plot_top": [PLOT]}),
-    "odd_or_even": ([PLAY], [5], {"city": 4}),
     "compare": ([PLAY], [], damages(0, 3)),
     "extra_turn": ([PLAY, {"end_turn": True}], [], {"round": 1, "extra_turn": True}),
     "draw": ([PLAY], [], {"city": 3}),

@@ -15,6 +15,7 @@ from app.engine.space import events as e
 from app.engine.space.game import SPACE
 from support import flagship
 from support.playouts import shown_to
+from support.staging import Stage
 from tests.games.space.playouts import with_other_secrets
 from tests.games.space.positions import bots_play, position
 from tests.games.space.rules.tiles import shown
@@ -105,10 +106,11 @@ def test_a_card_says_what_it_does(name, text):
         ("Last Orders", {"tokens": 5}, ["damage city 5"]),
         ("Fashionably Late", {}, ["damage city 1"]),
         ("Spin the Bottle", {}, ["extra_play random 1", "damage random nobody 1"]),
+        ("an odd roll", {}, ["roll 1-6", "if odd", "damage city 1-6", "or", "stun you"]),
         (
-            "an odd roll",
+            "a count after the card's own hit",
             {},
-            ["odd_or_even odd 1-5", "damage city 1-5", "odd_or_even even 2-6", "stun you"],
+            ["damage you 3", "if unstable", "damage defenders 8", "damage city"],
         ),
     ],
 )
@@ -146,6 +148,12 @@ def test_a_forecast_knows_who_attacks_and_who_is_hit(name, answer, risks):
     assert [(risk.least, risk.most) for risk in attack.risks] == [(n, n) for n in risks]
 
 
+def test_a_forecast_names_no_attack_that_a_trigger_may_yet_change():
+    table = table_with("a hit as the turn ends moves the dial before the humans read it")
+
+    assert forecast_of(table).attack is None
+
+
 def test_a_forecast_tries_every_lot():
     armour = {"passive": [{"rule": "takes", "target": "you", "change": "-1"}]}
     cards = CASES["Spin the Bottle"]["given"]["cards"] | {"wrecks": armour}
@@ -161,7 +169,8 @@ TOP = ["secret-weapon", "jamming", "reinforcements"]
 
 def all_shown_to(table, state, seat):
     game, rng = table.game, Random(0)
-    told = [shown_to(game, state, seat), game.glance(state), game.forecaster.forecast(state, [])]
+    plan = [game.forecaster.pencil(state, 1, game.forecaster.intendable(state, 1)[0])]
+    told = [shown_to(game, state, seat), game.glance(state), game.forecaster.forecast(state, plan)]
     if seat is not None:
         told += [game.preview(state, seat, action.id) for action in game.actions(state, seat)]
         told += [hint(game, state, seat, rng), game.resample(state, seat, rng)]
@@ -199,6 +208,19 @@ def test_what_was_seen_goes_with_each_draw_and_with_a_friend_s_look():
     assert table.game.view(table.state, 0).plots_seen == ()
 
 
+def test_a_preview_gives_the_odds_of_one_who_has_looked():
+    peek_and_draw = {"wrecks": {"passive": [], "activated": [{"op": "draw", "side": "hole"}]}}
+    cards = CASES[PEEK]["given"]["cards"] | peek_and_draw
+    table = position(
+        {"left": "brawling", "sheet": "wrecks"}, {}, cards=cards, plot_deck=["twist-1"]
+    )
+    for step in (PLAY, {"answer": 0}, {"answer": 1}):
+        table.take(step)
+    draw = next(action for action in table.game.actions(table.state, 0) if action.card == "wrecks")
+
+    assert "1 in 1 that it is a twist" in table.game.preview(table.state, 0, draw.id).then
+
+
 def test_cards_that_everyone_saw_go_under_are_secret_again_once_reordered():
     table = table_with(PEEK, plot_deck=TOP)
     table.state.plots_unseen = 0
@@ -207,6 +229,16 @@ def test_cards_that_everyone_saw_go_under_are_secret_again_once_reordered():
     tops = {table.game.resample(table.state, 1, Random(seed)).plot_deck[0] for seed in range(20)}
 
     assert tops == set(TOP)
+
+
+def test_the_names_of_the_cards_are_on_the_phone_that_looks_and_on_no_other_screen():
+    table = table_with(PEEK, plot_deck=TOP)
+    table.take(PLAY)
+    names = [table.game.catalog.plots[card].device.name for card in TOP]
+
+    for seat in (0, 1, None):
+        html = Stage(SPACE, table.game, table.state, table.state.names, seat).html()
+        assert [name in html for name in names] == [seat == 0] * 3
 
 
 def test_a_bot_puts_the_worst_plot_card_last():

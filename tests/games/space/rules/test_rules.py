@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from app.engine.chance import Chance
 from app.engine.space.game import SPACE
 from app.engine.space.modifiers import possible_amounts
+from support import flagship
 from support.flagship import GAME, NAMES
 from tests.games.space.scenario import Table
 
@@ -125,3 +126,18 @@ def test_a_save_from_a_newer_release_is_refused():
 
     with pytest.raises(ValueError, match="format 99"):
         GAME.load(saved.replace(b'"format":2', b'"format":99,"status":7'))
+
+
+def test_cards_that_are_dealt_first_are_in_every_game_at_any_seat():
+    document = flagship.document()
+    mine = [document[part][3] for part in ("skills", "sheets", "champions")]
+    for card in mine:
+        card["dealt_first"] = True
+    game, (stack, sheet, champion) = SPACE.with_cards(document), (card["id"] for card in mine)
+
+    states = [game.setup(["A", "B"], {}, str(seed))[0] for seed in range(12)]
+
+    holders = [[stack in (k.left, k.right) for k in state.kaijus].index(True) for state in states]
+    assert set(holders) == {0, 1}
+    assert all(sheet in (kaiju.sheet for kaiju in state.kaijus) for state in states)
+    assert {state.champion_deck[0] for state in states} == {champion}

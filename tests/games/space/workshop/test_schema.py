@@ -77,6 +77,8 @@ def roll(at_least, then, **fields):
     [
         (choose(HIT), 0, "one option is no choice"),
         (choose(HIT, optional=True), 0, None),
+        (HIT[0] | {"per": "champions", "of": "left"}, 0, "asks nothing about a kaiju"),
+        (HIT[0] | {"per": "form", "of": "left"}, 0, None),
         (choose(HIT, HIT), 0, "do the same thing"),
         (roll(1, HIT), 0, "can't miss"),
         (roll(1, BY_NUMBER, otherwise=HIT), 0, "can't miss"),

@@ -16,7 +16,6 @@ from app.engine.space.cards.operations.branching import (
     Compare,
     Each,
     If,
-    OddOrEven,
     Option,
     Pick,
     Relay,
@@ -82,7 +81,6 @@ __all__ = [
     "Measured",
     "Moment",
     "NextAttack",
-    "OddOrEven",
     "Operation",
     "Option",
     "PassStacks",
@@ -132,7 +130,6 @@ Step = Annotated[
     | Peek
     | Copy
     | Roll
-    | OddOrEven
     | Relay
     | If
     | Compare
@@ -153,7 +150,6 @@ Steps = Annotated[Effect, Field(min_length=1)]
 # These hold steps, so they can be finished only now that every kind of step is known.
 for _model in (
     Roll,
-    OddOrEven,
     Relay,
     If,
     Compare,

@@ -1,13 +1,19 @@
 """Operations with steps inside them: dice, conditions and questions."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Id, Line, Model, labelled
 from app.engine.space.cards.glyphs import Glyph, Sum
-from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of, rules_text
+from app.engine.space.cards.idioms import PICK_IDIOMS, ROLL_IDIOMS, VOTE_IDIOMS
+from app.engine.space.cards.operations.base import (
+    Operation,
+    clauses,
+    glyphs_of,
+    rules_text,
+)
 from app.engine.space.cards.operations.simple import WHOSE, Damage, Destroy, Draw
 from app.engine.space.cards.terms import (
     CONDITIONS,
@@ -56,6 +62,7 @@ class Roll(Operation, title="Roll a die"):
 
     reads = "roll a die, needing {at_least} or more[, thrown by {by}][, as often as wanted{again}]"
     also = "dice gamble"
+    idioms = ROLL_IDIOMS
 
     op: Literal["roll"]
     at_least: StrictInt = Field(
@@ -94,35 +101,11 @@ class Roll(Operation, title="Roll a die"):
         return (hit, miss) if self.otherwise else (hit,)
 
 
-class OddOrEven(Operation, title="Roll odd or even"):
-    """The result is “the number” for the steps inside."""
-
-    reads = "roll a die and see whether it comes up {wins}"
-    also = "dice if"
-
-    op: Literal["odd_or_even"]
-    wins: Literal["odd", "even"] = labelled({"odd": "odd", "even": "even"}, title="Roll needed")
-    then: "Steps" = Field(title="On a success")
-    otherwise: "Effect" = Field(default=(), title="On a miss")
-    gives = ("number",)
-
-    def clause(self, yours: bool) -> str:
-        hit = _branch(self.then, yours)
-        return f"roll a die: if it is {self.wins}, {hit}{_or_else(self.otherwise, yours)}"
-
-    def glyphs(self) -> tuple[Glyph, ...]:
-        def side(is_odd: bool, steps: "Effect") -> Glyph:
-            least, most, name = (1, 5, "odd") if is_odd else (2, 6, "even")
-            return Glyph(self.op, "", least, most, name, inside=glyphs_of(steps))
-
-        hit, miss = side(self.wins == "odd", self.then), side(self.wins != "odd", self.otherwise)
-        return (hit, miss) if self.otherwise else (hit,)
-
-
 class Relay(Operation, title="Pass a die round"):
     """Players hand the die on, each needing one more than the last, until one misses."""
 
     reads = "pass a die round, needing {at_least} and then 1 more each time; whoever succeeds"
+    counts_as = ("roll",)
 
     op: Literal["relay"]
     at_least: StrictInt = Field(ge=1, le=6, title="First roll needed")
@@ -141,16 +124,20 @@ class Relay(Operation, title="Pass a die round"):
         return (Glyph(self.op, "others", self.at_least, 6, inside=glyphs_of(self.then)),)
 
 
+_TYPED_CONDITIONS: dict[str, Any] = {
+    "x-also": {**dict.fromkeys(sorted(KAIJU_CONDITIONS), "i"), "odd": "roll", "even": "roll"},
+    "x-inside": {"odd": "roll", "even": "roll"},
+}
+
+
 class If(Operation, title="Check a condition"):
     """Do one thing or another, by the state of the table."""
 
     reads = "if {condition}[, asked of {about}]"
-    also = "am m"
+    also = "am m odd even"
 
     op: Literal["if"]
-    condition: Condition = labelled(
-        CONDITIONS, {"x-also": dict.fromkeys(sorted(KAIJU_CONDITIONS), "i")}, title="If"
-    )
+    condition: Condition = labelled(CONDITIONS, _TYPED_CONDITIONS, title="If")
     about: KaijuTarget = Field(
         default="you", title="Asked of", description="It is enough if it holds for one of them."
     )
@@ -270,6 +257,7 @@ class Pick(Operation, title="Pick a player"):
 
     reads = "pick {among}[, at random{at_random}]"
     also = "choose friend someone another"
+    idioms = PICK_IDIOMS
     assumes = ABOUT_THE_CHOSEN
 
     op: Literal["pick"]
@@ -310,6 +298,8 @@ class Vote(Operation, title="Hold a vote"):
 
     reads = "vote: {prompt}"
     also = "who whose"
+    counts_as = ("pick",)
+    idioms = VOTE_IDIOMS
     assumes = ABOUT_THE_CHOSEN
 
     op: Literal["vote"]
@@ -329,6 +319,7 @@ class AskNumber(Operation, title="Ask for a number"):
 
     reads = "ask {prompt} for a number up to {most}"
     also = "how many"
+    counts_as = ("roll",)
 
     op: Literal["ask_number"]
     prompt: Line

@@ -6,6 +6,7 @@ from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Paragraph, labelled
 from app.engine.space.cards.glyphs import Glyph, Sum, counting
+from app.engine.space.cards.idioms import AMOUNT_IDIOMS, HUMANS_IDIOMS
 from app.engine.space.cards.operations.base import Operation
 from app.engine.space.cards.terms import (
     ATTACK_CHANGES,
@@ -27,6 +28,7 @@ from app.engine.space.cards.terms import (
 )
 from app.engine.words import counted
 
+ABOUT_YOU = {"target": "you"}
 WHOSE = "Whose dial, class or the like is counted. Those of several kaijus are added up."
 _COUNTING = (
     "[ per {per}][, in lots of {every}][, plus {plus}][, counted on {of}]"
@@ -89,6 +91,8 @@ class Damage(Measured, title="Deal damage"):
 
     reads = "deal {amount} damage to {target}" + _COUNTING + "[, dealt by {by}]"
     also = "hit hurt attack smash take lose"
+    idioms = AMOUNT_IDIOMS
+    implies = dict.fromkeys(("take", "lose"), ABOUT_YOU)
 
     op: Literal["damage"]
     target: AnyTarget = Field(examples=["city", "defenders", "you", "everyone"])
@@ -313,7 +317,7 @@ class ExtraPlay(Operation, title="Gain extra plays"):
     """More plays in this turn."""
 
     reads = "{target} gain(s|) {count} extra play(|s)"
-    also = "again another get"
+    also = "again another get give"
 
     op: Literal["extra_play"]
     target: KaijuTarget
@@ -327,7 +331,7 @@ class ExtraPlay(Operation, title="Gain extra plays"):
 
 
 class LosePlay(Operation, title="Lose a play"):
-    """One play less in this turn, if there is one left."""
+    """One play less in this kaiju turn or, between turns, in the next."""
 
     reads = "{target} give(s|) up a play"
 
@@ -345,6 +349,7 @@ class NextAttack(Operation, title="Change the humans' next attack"):
     """The next time that side would act, it doesn't, or it acts twice. A skip beats that."""
 
     reads = "{target} will {change}"
+    idioms = HUMANS_IDIOMS
 
     op: Literal["next_attack"]
     target: Humans = labelled({side: TARGETS[side] for side in get_args(Humans)})

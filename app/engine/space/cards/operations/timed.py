@@ -7,6 +7,7 @@ from pydantic import Field, StrictInt
 
 from app.engine.card_fields import Model, labelled
 from app.engine.space.cards.glyphs import Glyph
+from app.engine.space.cards.idioms import DURATION_IDIOMS
 from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of
 from app.engine.space.cards.rules import (
     Cant,
@@ -84,6 +85,7 @@ class When(StandingRule, title="Whenever someone…"):
 
     reads = "whenever {target} {event}[, at least {at_least}][, only if {only_if}]"
     also = "when time"
+    counts_as = ("roll", "pick")
 
     rule: Literal["when"]
     event: Happening = labelled(
@@ -180,9 +182,10 @@ class Lasting(Operation, title="Start a lasting effect"):
 
     reads = "{duration}"
     also = "lasting"
+    idioms = DURATION_IDIOMS
 
     op: Literal["lasting"]
-    duration: Duration = labelled(DURATIONS, title="How long")
+    duration: Duration = labelled(DURATIONS, title="How long", examples=["until_next_turn"])
     rules: tuple[Rule, ...] = Field(min_length=1, max_length=4)
 
     def clause(self, yours: bool) -> str:

@@ -91,10 +91,12 @@
     cards: &odd
       big-stomp:
         effects:
-          - op: odd_or_even
-            wins: odd
-            then: [{op: damage, target: city, plus: number}]
-            otherwise: [{op: stun, target: you}]
+          - op: roll
+            then:
+              - op: if
+                condition: odd
+                then: [{op: damage, target: city, plus: number}]
+                otherwise: [{op: stun, target: you}]
     kaijus: *three
     dice: [3]
   when: [*play]
@@ -103,6 +105,78 @@
   given: {cards: *odd, kaijus: *three, dice: [6]}
   when: [*play]
   then: {city: 0, kaijus: [{stunned: true}]}
+
+- name: a trigger can ask for an even roll
+  given:
+    cards:
+      big-stomp: {effects: [{op: roll, then: [{op: damage, target: city, plus: number}]}]}
+      wrecks:
+        passive: [{rule: when, target: you, event: rolls_die, only_if: even, then: [{op: damage, target: defenders, amount: 2}]}]
+        activated: []
+    kaijus: [{left: brawling, sheet: wrecks}, {}]
+    dice: [4]
+  when: [*play]
+  then: {defenders: 2}
+
+- name: a kaiju's own passive fires on the meltdown and the stun that switch it off
+  given:
+    cards:
+      wrecks:
+        passive:
+          - {rule: when, target: you, event: melts_down, then: [{op: damage, target: city, amount: 5}]}
+          - {rule: when, target: you, event: is_stunned, then: [{op: damage, target: defenders, amount: 3}]}
+        activated: []
+    kaijus: [{sheet: wrecks, damage: 17}, {}]
+  when: [{hit: 0, amount: 1}]
+  then: {city: 5, defenders: 3}
+
+- name: kaijus that tie for the most damage count once
+  given:
+    cards: {big-stomp: {effects: [{op: damage, target: city, plus: damage, of: most_damaged}]}}
+    kaijus: [{left: brawling, damage: 2}, {damage: 2}, {damage: 2}]
+  when: [*play]
+  then: {city: 2}
+
+- name: a play that is lost in the humans' turn is the next turn's
+  given:
+    cards: {budget: {device: {name: Cuts, effects: [{op: lose_play, target: most_damaged}]}}}
+    kaijus: [{}, {damage: 1}]
+    plot_deck: [budget]
+    city_acts: {0: [plot]}
+  when: [*end]
+  then: {round: 2, kaijus: [{plays: 1}, {plays: 0}]}
+
+- name: a heal that is counted to nothing does nothing
+  given:
+    cards: {big-stomp: {effects: [{op: heal, target: you, amount: 2, per: champions}]}}
+    kaijus: [{left: brawling, damage: 5}, {}]
+  when: [*play]
+  then: {logged: fizzled, kaijus: [{damage: 5}]}
+
+- name: a count after the card's own hit
+  given:
+    cards:
+      big-stomp:
+        effects:
+          - {op: damage, target: you, amount: 3}
+          - {op: if, condition: unstable, then: [{op: damage, target: defenders, amount: 8}]}
+          - {op: damage, target: city, plus: position}
+    kaijus: [{left: brawling, damage: 10}, {}]
+  when: [*play]
+  then: {defenders: 8, city: 1}
+
+- name: a hit as the turn ends moves the dial before the humans read it
+  given:
+    cards:
+      big-stomp:
+        effects:
+          - op: lasting
+            duration: this_turn
+            rules: [{rule: at, event: kaiju_turn_ends, then: [{op: damage, target: city, amount: 2}]}]
+    kaijus: *three
+    city_acts: {2: [all1, all1]}
+  when: [*play, *end]
+  then: {kaijus: [{damage: 2}]}
 
 - name: reordering the top of the plot deck
   given:
