@@ -5,16 +5,19 @@ import subprocess
 import sys
 from pathlib import Path
 
+from playwright.sync_api import expect
+
+from support.admin_client import open_workshop
+from support.editor import lines, write
 from support.json_client import Api, forward
-from support.party import PHONE, Party, wait_for_link
+from support.party import TV, Party, button, wait_for_link
 from support.studio import server_and_browser
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 NAMES = ["Lady Smash", "Gloop", "Sir Stomps", "Big Chomp"]
 OTHER_GAMES = {"kday": (1, 30), "duel": (2, 28), "clash": (4, 50)}
 """The seats of each, and the moves that are made before its picture."""
-PICTURES = ("lobby", "tv", "phone", "preview", "ending", *OTHER_GAMES)
-SMALL_TV = {"width": 1280, "height": 720}
+PICTURES = ("lobby", "tv", "phone", "preview", "ending", "workshop", *OTHER_GAMES)
 
 
 def is_photogenic(party: Party) -> bool:
@@ -27,9 +30,7 @@ def is_photogenic(party: Party) -> bool:
 def photograph(party: Party) -> bool:
     """Return false if the game ended without a good moment."""
     party.gather(NAMES)
-    party.tv.set_viewport_size(SMALL_TV)
     party.tv.screenshot(path=IMAGES / "lobby.png")
-    party.phones[0].set_viewport_size(PHONE)
     party.start()
     party.play_until(lambda: is_photogenic(party))
     if party.is_over():
@@ -59,9 +60,27 @@ def photograph_other(party: Party, api: Api, game: str) -> None:
     for _ in range(moves):
         mover = next(seat for seat in seats if forward(seat.snapshot()))
         mover.act(mover.send("GET", "/hint").json()["action"]).raise_for_status()
-    tv = party.open(f"/t/{seats[0].code}/tv", SMALL_TV)
+    tv = party.open(f"/t/{seats[0].code}/tv", TV)
     wait_for_link(tv)
     tv.screenshot(path=IMAGES / f"{game}.png")
+
+
+def photograph_workshop(party: Party) -> None:
+    admin = open_workshop(party)
+    admin.set_viewport_size(TV)
+    home = admin.request.post(f"{party.url}/admin/sets/space/copy", form={"name": "Friday"}).url
+    admin.goto(f"{home}/cards/skill")
+    for words in ("Parallel Parking", "roll 4, deal 5 and heal 1, otherwise take 2"):
+        write(admin, words)
+    admin.get_by_label("In overdrive: add a step").click()
+    write(admin, "works on 2+")
+    button(admin, "+ Your own wording").click()
+    admin.keyboard.type("Reverse into the space. On 4+ the space was a bank.")
+    admin.get_by_label("What it does: add a step").click()
+    admin.keyboard.type("whoever laughed takes 1")
+    expect(lines(admin).first).to_contain_text("a bank")
+    admin.evaluate("scrollTo(0, 0)")
+    admin.screenshot(path=IMAGES / "workshop.png")
 
 
 def main() -> None:
@@ -71,6 +90,7 @@ def main() -> None:
             photograph(Party(browser, server.url, reduced_motion="reduce")) for _ in range(5)
         ):
             sys.exit("Five games had no moment worth a picture.")
+        photograph_workshop(Party(browser, server.url))
         with Api(server.url) as api:
             for game in OTHER_GAMES:
                 photograph_other(Party(browser, server.url, reduced_motion="reduce"), api, game)

@@ -7,7 +7,7 @@ from argon2 import PasswordHasher, profiles
 
 from app.cardsets.cards import face_of
 from app.tables.sandbox import Tryout
-from support.live_server import ADMIN_PASSWORD, PATIENCE_SECONDS
+from support.live_server import ADMIN_PASSWORD, PLAIN_HTTP
 
 LAPTOP = {"width": 1280, "height": 800}
 _QUICK_HASHER = PasswordHasher.from_parameters(profiles.CHEAPEST)
@@ -17,9 +17,7 @@ class Admin(httpx.Client):
     """A logged-in client of a `LiveServer`. It follows redirects."""
 
     def __init__(self, server_url: str) -> None:
-        super().__init__(
-            base_url=server_url, follow_redirects=True, timeout=PATIENCE_SECONDS, trust_env=False
-        )
+        super().__init__(base_url=server_url, follow_redirects=True, **PLAIN_HTTP)
 
     def __enter__(self):
         super().__enter__()

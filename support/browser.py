@@ -1,6 +1,7 @@
 """A pytest plugin: Chromium, and parties of phones and a TV in it."""
 
-from functools import partial
+from contextlib import ExitStack
+from functools import cache, partial
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -10,19 +11,40 @@ from support.live_server import LiveServer
 from support.party import Party, find_chromium
 from support.rigged import COMMAND
 
+FLAGS = [
+    # Unlike localhost, this name is as insecure to a browser as a LAN's own.
+    "--host-resolver-rules=MAP game.lan 127.0.0.1",
+    "--no-proxy-server",
+    "--enable-features=NetworkServiceInProcess2",  # A page loads with a sixth less work.
+]
+_running = ExitStack()
 
-# Playwright keeps an event loop running in this thread, which would upset other folders' tests.
+
+@cache
+def _launched(chromium):
+    _running.callback(_launched.cache_clear)
+    playwright = _running.enter_context(sync_playwright())
+    return playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """One browser serves file after file, but its event loop would upset other kinds of test."""
+    try:
+        return (yield)
+    finally:
+        if not nextitem or (nextitem.path != item.path and "browser" not in nextitem.fixturenames):
+            _running.close()
+
+
 @pytest.fixture(scope="module")
 def browser():
     chromium = find_chromium()
     if chromium is None:
         pytest.skip("The browser tests need chromium on the PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium,
-            # Unlike localhost, this name is as insecure to a browser as a LAN's own.
-            args=["--host-resolver-rules=MAP game.lan 127.0.0.1", "--no-proxy-server"],
-        )
+    yield (browser := _launched(chromium))
+    for context in browser.contexts:
+        context.close()
 
 
 @pytest.fixture

@@ -10,14 +10,14 @@ from uuid import uuid4
 import httpx
 from websockets.sync.client import ClientConnection, connect
 
-from support.live_server import PATIENCE_SECONDS
+from support.live_server import PATIENCE_SECONDS, PLAIN_HTTP
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
 
 
 class Api(httpx.Client):
     def __init__(self, server_url: str) -> None:
-        super().__init__(base_url=f"{server_url}/api/v1", timeout=PATIENCE_SECONDS, trust_env=False)
+        super().__init__(base_url=f"{server_url}/api/v1", **PLAIN_HTTP)
 
     def seated(self, names: Sequence[str], game: str = "space", **options: object) -> list["Seat"]:
         """Open a table, and return its seats."""

@@ -14,6 +14,8 @@ import httpx
 ROOT = Path(__file__).parent.parent
 PATIENCE_SECONDS = 60
 ADMIN_PASSWORD = "open sesame"
+PLAIN_HTTP = {"timeout": PATIENCE_SECONDS, "trust_env": False, "verify": False}
+"""For a client of ours. Loading certificates that it never needs would take 40 ms."""
 
 
 def clean_environment() -> dict[str, str]:
@@ -105,6 +107,6 @@ class LiveServer:
             return False
         self.port = int(announced[1])
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+            return httpx.get(f"{self.url}/healthz", **PLAIN_HTTP).is_success
         except httpx.TransportError:
             return False

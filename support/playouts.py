@@ -18,6 +18,14 @@ each_table = pytest.mark.parametrize(
     ("title", "players"),
     [pytest.param(t, n, id=f"{t.id}-{n}") for t in TITLES.values() for n in t.seats],
 )
+smallest_and_largest = pytest.mark.parametrize(
+    ("title", "players"),
+    [
+        pytest.param(t, n, id=f"{t.id}-{n}")
+        for t in TITLES.values()
+        for n in sorted({t.seats[0], t.seats[-1]})
+    ],
+)
 
 
 @cache

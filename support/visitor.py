@@ -9,7 +9,7 @@ import httpx
 from websockets.sync.client import ClientConnection, connect
 
 from support.json_client import Seat
-from support.live_server import PATIENCE_SECONDS
+from support.live_server import PATIENCE_SECONDS, PLAIN_HTTP
 from support.screen_models import PageModel
 
 
@@ -40,9 +40,7 @@ class PageSocket:
 
 class Visitor(httpx.Client):
     def __init__(self, url: str) -> None:
-        super().__init__(
-            base_url=url, follow_redirects=True, timeout=PATIENCE_SECONDS, trust_env=False
-        )
+        super().__init__(base_url=url, follow_redirects=True, **PLAIN_HTTP)
 
     def host(self, name: str = "Gloop", game: str = "space") -> httpx.Response:
         return self.post("/host", data={"name": name, "game": game})

@@ -121,7 +121,7 @@ def test_the_words_that_people_type_are_understood(editor_at):
 
     for typed, meant in meanings.items():
         page.get_by_role("combobox", name="add a step").fill(typed)
-        expect(page.get_by_role("listbox").get_by_role("option").first).to_have_text(meant)
+        expect(page.get_by_role("listbox").locator("p").first).to_have_text(meant)
 
 
 def test_steps_are_added_nested_reordered_and_removed_by_keyboard(editor_at):

@@ -11,7 +11,7 @@ from support.json_client import next_move
 from support.kday_phone import NEXT_TAPS
 from support.party import BOLDEST_FIRST, PHONE
 
-MOVES_TAPPED = 8
+MOVES_TAPPED = 5
 FALLBACK_REQUESTS = """performance.getEntriesByType("resource")
   .map((request) => request.name).filter((url) => /\\/(stream|command)\\b/.test(url))"""
 

@@ -30,9 +30,9 @@ def test_the_first_load_of_a_game_is_light(party, api):
     phone, requests = party.new_device(), []
     phone.on("requestfinished", lambda request: requests.append(request))
 
-    party.take(api.game(city="grand-pompington", box="big")[0], phone).wait_for_load_state(
-        "networkidle"
-    )
+    party.take(api.game(city="grand-pompington", box="big")[0], phone)
+    phone.evaluate("document.fonts.ready")
+    phone.wait_for_timeout(500)  # For anything that is fetched late.
 
     assert 50_000 < sum(request.sizes()["responseBodySize"] for request in requests) < MOST_BYTES
 

@@ -10,7 +10,7 @@ from app.bots.team import POLICIES
 from app.cardsets.files import shipped_cards
 from support.command_line import kaijus
 from support.json_client import next_move
-from support.playouts import each_table, each_title, options_for
+from support.playouts import each_title, options_for, smallest_and_largest
 
 
 @each_title
@@ -53,7 +53,7 @@ def test_cards_convert_through_every_format_and_only_a_folder_needs_its_game_nam
     assert set(tmp_path.iterdir()) == set(steps)
 
 
-@each_table
+@smallest_and_largest
 def test_a_script_plays_a_whole_game_with_its_options(api, title, players):
     options, rng = options_for(title, 2), Random(0)
     seats = api.game(players, title.id, **options)

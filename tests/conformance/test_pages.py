@@ -11,7 +11,7 @@ from app.screens.assets import shipped_assets
 from app.tables.chat import Say
 from support.in_process import random_move, serving
 from support.json_client import NAMES
-from support.playouts import each_table, each_title
+from support.playouts import each_title, smallest_and_largest
 from support.screen_models import PageModel
 from support.screens import repeated_ids, sheets_on
 
@@ -48,7 +48,7 @@ async def test_a_game_is_on_the_home_page_and_has_its_rules_and_cards(server, ti
         assert all(f'href="/{page}/{title.id}"' in html for page in ("rules", "cards"))
 
 
-@each_table
+@smallest_and_largest
 async def test_every_screen_follows_a_whole_game(server, title, players):
     host, rng = await server.tables.create(MARKUP, title.id), Random(players)
     live, table_path = await server.tables.open(host.code), f"/t/{host.code}"

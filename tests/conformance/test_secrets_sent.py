@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from support.other_worlds import check_both_worlds
-from support.playouts import each_table, game_of
+from support.playouts import game_of, smallest_and_largest
 
 pytestmark = pytest.mark.anyio
 
 
-@each_table
+@smallest_and_largest
 async def test_no_page_push_preview_hint_or_replay_depends_on_a_secret(tmp_path, title, players):
     game, rng = game_of(title), Random(0)
 

@@ -85,8 +85,8 @@ def test_every_migration_has_a_database_that_it_wrote(tmp_path):
     ("fixture", "on_postgres"),
     [
         *(pytest.param(each, False, id=f"sqlite-{each.parent.name}") for each in DATABASES),
-        # A backup is migrated as SQLite before it is copied, so two are enough.
-        *(pytest.param(each, True, id=f"postgres-{each.parent.name}") for each in DATABASES[-2:]),
+        # A backup is migrated as SQLite before it is copied, so the newest is enough.
+        pytest.param(DATABASES[-1], True, id="postgres"),
     ],
 )
 async def test_an_old_database_opens_whole_and_its_paused_games_can_be_finished(

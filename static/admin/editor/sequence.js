@@ -1,8 +1,9 @@
 // Reads several clauses as several steps: "roll 4, deal 5 and heal 1, otherwise take 2".
 
-import { complete, plainer } from "./completions.js";
+import { complete } from "./completions.js";
 import { holderFor } from "./holders.js";
 import { assumedIn, branchesOf, memberOf } from "./schema.js";
+import { plainer } from "./vocabulary.js";
 
 const OTHERWISE = "¬";
 const MOST_CLAUSES = 8;

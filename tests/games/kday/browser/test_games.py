@@ -1,6 +1,5 @@
 """K-Day on a real server."""
 
-import pytest
 from playwright.sync_api import expect
 
 from support.audit import MOST_BYTES, SMALLEST, faults
@@ -19,9 +18,8 @@ def play(phone, most_moves=MOST_MOVES):
         phone.wait_for_selector(f'[data-version="{at}"]', state="attached")
 
 
-@pytest.mark.parametrize("game", ["kday", "kday-pacific"])
-def test_a_whole_game_is_tapped_through_with_a_reload_and_then_replayed(lan_party, api, game):
-    (seat,) = api.lobby(1, game)
+def test_a_whole_game_is_tapped_through_with_a_reload_and_then_replayed(lan_party, api):
+    (seat,) = api.lobby(1, "kday-pacific")  # It has all that Japan has, and more.
     phone, requests = lan_party.new_device(), []
     phone.on("requestfinished", lambda request: requests.append(request))
     lan_party.take(seat, phone)

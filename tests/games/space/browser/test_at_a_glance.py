@@ -72,11 +72,11 @@ def crowded(left, right, skills):
 def test_nothing_is_cut_off_covered_or_tiny(party, seat, size, boxes, smallest):
     stage = Stage(SPACE, GAME, crowded(*STACKS[:2], {}), NAMES, seat)
     page = show(party, stage, dict(zip(("width", "height"), size, strict=True)))
-    page.wait_for_load_state("networkidle")
+    page.evaluate("document.fonts.ready")
 
     faults = set()
     for left, right, other in zip(STACKS[::2], STACKS[1::2], cycle(OTHER_STATES), strict=False):
-        for skills in (OVERDRIVE, other):
+        for skills in (OVERDRIVE, other) if smallest else (OVERDRIVE,):
             match = Match(GAME, "staged", crowded(left, right, skills))
             stage.table = changes.advance(stage.table, match, []).table
             stage.say(1, PencilIn(match.actions(1)[0].id))

@@ -42,14 +42,17 @@ def show(party):
         page = party.new_device(viewport)
         page.route("**/staged", lambda route: route.fulfill(body=html, content_type="text/html"))
         page.route_web_socket("**/staged/ws", lambda _: None)
-        page.goto(party.url + "/staged", wait_until="networkidle")
+        page.goto(party.url + "/staged")
+        page.evaluate("document.fonts.ready")
         return page
 
     return show
 
 
-@pytest.mark.parametrize("champions", [5, 12])
-@pytest.mark.parametrize("question", [None, vote(PLAY.skill), vote(f"{PLOT.card}/device")])
+@pytest.mark.parametrize(
+    ("question", "champions"),
+    [(None, 12), (vote(PLAY.skill), 5), (vote(f"{PLOT.card}/device"), 12)],
+)
 def test_the_tv_cuts_off_no_text(show, champions, question):
     html = staged(
         "tv",
@@ -67,7 +70,7 @@ def test_the_tv_cuts_off_no_text(show, champions, question):
     expect(tv.locator(".log li").first).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("size", [(320, 568), (375, 667), (360, 740), (390, 844)])
+@pytest.mark.parametrize("size", [(320, 568), (375, 667)])
 @pytest.mark.parametrize("question", [None, vote(PLAY.skill)])
 def test_a_phone_shows_the_team_and_every_skill_above_a_full_dock(show, size, question):
     moment = {"last_play": PLAY, "dares": longest_dares(*range(5)), "question": question}

@@ -232,12 +232,14 @@ def test_cards_that_everyone_saw_go_under_are_secret_again_once_reordered():
 
 
 def test_the_names_of_the_cards_are_on_the_phone_that_looks_and_on_no_other_screen():
-    table = table_with(PEEK, plot_deck=TOP)
-    table.take(PLAY)
-    names = [table.game.catalog.plots[card].device.name for card in TOP]
+    game, cards = all_in_one_set()
+    state, _ = game.setup_for(flagship.NAMES[:3], {}, "seed", cards[PEEK].key, "play")
+    play = next(action for action in game.actions(state, 0) if action.card == cards[PEEK].id)
+    state, _ = game.apply(replace(state, plot_deck=tuple(TOP)), 0, play.id)
+    names = [game.catalog.plots[card]["device"].name for card in TOP]
 
     for seat in (0, 1, None):
-        html = Stage(SPACE, table.game, table.state, table.state.names, seat).html()
+        html = Stage(SPACE, game, state, state.names, seat).html()
         assert [name in html for name in names] == [seat == 0] * 3
 
 

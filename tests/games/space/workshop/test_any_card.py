@@ -90,8 +90,11 @@ def beast(name, where):
 @pytest.mark.parametrize("name", BEASTS)
 def test_a_card_that_is_built_to_explode_is_cut_short(name, where):
     game, card = beast(name, where)
+    thoughts = int(name != "modifiers")  # The planner would use all its tries, as for "choices".
 
-    assert try_out(game, card, "play", 5, {"tokens_needed": 30}, seed=1, rounds=1, thoughts=1)
+    assert try_out(
+        game, card, "play", 5, {"tokens_needed": 30}, seed=1, rounds=1, thoughts=thoughts
+    )
 
 
 @sample(50)
