@@ -29,6 +29,7 @@ function update() {
 
 onPush(update);
 document.addEventListener("sheet:opened", ({ target }) => {
+  if (target.id === "proposal") import("./proposal.js").then(({ restore }) => restore(target.querySelector("form")));
   if (target.id !== "rename") return;
   const field = target.querySelector("input");
   field.value = name;

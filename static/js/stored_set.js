@@ -20,6 +20,10 @@ export class StoredSet {
     return this.#names.has(name);
   }
 
+  [Symbol.iterator]() {
+    return this.#names.values();
+  }
+
   add(name) {
     this.#names.add(name);
     this.#save();

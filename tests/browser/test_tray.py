@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support.admin_client import open_workshop
 from support.audit import SMALLEST, faults
 from support.editor import lines, save, write
-from support.party import button
+from support.party import button, wait_for_link
 
 
 def test_a_guests_idea_becomes_a_card(party, api):
@@ -16,6 +16,10 @@ def test_a_guests_idea_becomes_a_card(party, api):
     button(phone, "Propose it").tap()
     expect(phone.locator("#proposal-answer")).to_contain_text("too long")
     phone.get_by_label("Its name").fill("The Landlord")
+    phone.reload()
+    wait_for_link(phone)
+    button(phone, "Invent a card").tap()
+    expect(phone.get_by_label("What it does")).to_have_value("Everyone pays 2.")
     button(phone, "Propose it").tap()
     expect(phone.locator("#proposal-answer")).to_contain_text("The Landlord is in")
     expect(phone.get_by_label("What it does")).to_have_value("")
