@@ -12,7 +12,7 @@ from app.cardsets.errors import WorkshopError
 from app.cardsets.formats import FORMATS, json_schema, write_cards
 from app.cardsets.places import moved
 from support.drafts import box_of, draft_with, like
-from tests.cardsets.spreadsheets import read, refusal
+from tests.cardsets.spreadsheets import as_ods, read, refusal
 
 BOX = box_of("space")
 STACK = BOX.title.cards.kind("stack")
@@ -37,6 +37,14 @@ def test_a_bench_changes_nothing_that_is_published():
 @pytest.mark.parametrize("ending", FORMATS)
 def test_it_survives_each_format_and_an_unfinished_city_keeps_its_place(ending):
     assert read(write_cards(BOX.title, BOSSLESS.cards, ending)) == BOSSLESS.in_document_order()
+
+
+def test_it_survives_being_saved_again_as_ods():
+    rows = list(
+        csv.reader(io.StringIO(write_cards(BOX.title, SPARE.bench(), "csv").decode("utf-8-sig")))
+    )
+
+    assert read(as_ods(rows)) == SPARE.bench()
 
 
 def test_it_meets_the_json_schema():

@@ -241,3 +241,13 @@ def test_the_manuals_cell_of_steps_can_be_imported():
 
     assert [step["op"] for step in steps] == ["damage", "vote"]
     assert steps[1]["prompt"] == "Who is hungriest, right now?"
+
+
+@pytest.mark.parametrize("minus", ["-", "\N{MINUS SIGN}", "\N{EN DASH}"])
+def test_a_number_cell_may_have_any_minus(minus):
+    header = ["card kind", "id", "name", "tagline", "art", "health", "weakness"]
+    weakness = "[{rule: at, event: token_earned, then: [{op: boss_health, change: -1}]}]"
+
+    (boss,) = read(as_csv([header, ["boss", "b", "B", "Grr", "egg", f"{minus}1", weakness]]))
+
+    assert boss.fields["health"] == -1

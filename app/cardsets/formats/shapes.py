@@ -78,6 +78,7 @@ class Shape:
 
 
 def whole_number(word: str) -> int | None:
+    word = word.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")  # From autocorrect.
     if whole := WHOLE.fullmatch(word):
         return int(whole[1])
     if SCIENTIFIC.fullmatch(word) and float(word).is_integer():
