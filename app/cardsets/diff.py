@@ -114,7 +114,7 @@ def _texts(rules: CardRules, card: Card | None, names: dict[str, str]) -> dict[s
         if name != "id" and isinstance(value, str | int) and value not in shown:
             hints = field.json_schema_extra
             is_id = isinstance(hints, dict) and "x-refers-to" in hints
-            said = names.get(str(value), value) if is_id else value
+            said = names.get(str(value), value) if is_id else "yes" if value is True else value
             reading.setdefault(field.title or name.capitalize(), str(said))
     if kind.parent:
         holder = names.get(card.parent, card.parent) if card.parent else "None: on the bench"

@@ -32,9 +32,15 @@ TITLES: Final = {
 
 
 def _tell_the_editor(schema: JsonDict, model: type["Model"]) -> None:
-    hints: dict[str, Any] = {"x-sentence": model.reads, "x-also": model.also}
-    hints |= {"x-assumes": {**model.assumes}, "x-implies": {**model.implies}}
-    hints |= {"x-idioms": {**model.idioms}, "x-counts-as": [*model.counts_as]}
+    hints: dict[str, Any] = {
+        "x-sentence": model.reads,
+        "x-also": model.also,
+        "x-assumes": model.assumes,
+        "x-implies": model.implies,
+        "x-idioms": model.idioms,
+        "x-guesses": model.guesses,
+        "x-counts-as": [*model.counts_as],
+    }
     schema |= {key: hint for key, hint in hints.items() if hint}
 
 
@@ -58,6 +64,8 @@ class Model(BaseModel):
     """What its own fields start with, by the first word that was typed."""
     idioms: ClassVar[Mapping[str, str]] = {}
     """JavaScript patterns for what people type, each with plainer words to read in its place."""
+    guesses: ClassVar[Mapping[str, str]] = {}
+    """The same, but only for words that make no sense as they are."""
     counts_as: ClassVar[tuple[str, ...]] = ()
     """The editor puts some steps inside the one that `x-inside` names, or else one like this."""
 

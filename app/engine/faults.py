@@ -108,6 +108,8 @@ def _problem(detail: ErrorDetails) -> str:
         hint = f"did you mean `{guess[0]}`?" if guess else f"use one of: {', '.join(known)}"
         field = context["discriminator"].strip("'")
         return f"`{context['tag']:.40}` is no known {field}; {hint}"
+    if detail["type"] == "too_short" and context["min_length"] == 1:
+        return "can't be empty"
     if detail["type"] in PLAIN_WORDS:
         return PLAIN_WORDS[detail["type"]].format(**context)
     return f"{detail['msg'].removeprefix('Input ')}, not {detail['input']!r:.40}"

@@ -12,7 +12,7 @@ export function remember(name) {
 
 const field = document.querySelector(".page [name=nickname]")?.form.elements.name;
 if (field) {
-  field.form.addEventListener("submit", () => remember(field.value));
+  field.addEventListener("change", () => remember(field.value));
   try {
     field.value ||= localStorage.getItem(KEY) ?? "";
   } catch {

@@ -114,6 +114,16 @@ def test_the_words_that_people_type_are_understood(editor_at):
         "heal 2 and skip my next turn": (
             "you heal 2, then during the next kaiju turn: you can't act"
         ),
+        "Flip a coin. Heads, deal 4. Tails, take 2.": (
+            "roll a die, needing 4 or more: deal 4 damage to the city; "
+            "on a miss: deal 2 damage to you"
+        ),
+        "if everyone claps, deal 3": "ask “Everyone claps?”: deal 3 damage to the city",
+        "the messiest player takes 2": (
+            "vote: “Who is the messiest?”: deal 2 damage to the chosen player"
+        ),
+        "the most damaged player heals 3": "the most damaged kaiju heals 3",
+        "swap dials with a friend": "by hand: “Swap dials with a friend”",
         "deal 5 unless I am unstable": "by hand: “Deal 5 unless I am unstable”",
         "sing a shanty": "by hand: “Sing a shanty”",
     }

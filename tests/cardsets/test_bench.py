@@ -1,5 +1,7 @@
 """Spare and unfinished cards: kept, but not dealt."""
 
+import csv
+import io
 import json
 from dataclasses import replace
 

@@ -44,7 +44,7 @@ def test_one_file_can_hold_the_whole_set(tmp_path):
     [
         ("big-stomp", {"name": " "}, "skills.json: big-stomp: name: "),
         ("big-stomp", {"colour": "red"}, "skills.json: big-stomp: colour: is not a field"),
-        ("big-stomp", {"effects": []}, "skills.json: big-stomp: effects: needs at least 1"),
+        ("big-stomp", {"effects": []}, "skills.json: big-stomp: effects: can't be empty"),
         ("big-stomp", {"effects": 3}, "skills.json: big-stomp: effects: should be a list"),
         (
             "big-stomp",
@@ -94,7 +94,7 @@ def test_one_file_can_hold_the_whole_set(tmp_path):
             {"passive": [{"rule": "cant", "target": "you", "what": "act"}]},
             "sheets.json: wrecks: passive.0.what: a passive can't stop kaijus",
         ),
-        ("jamming", {"hole": None}, "plot_cards.json: jamming: give it both a `device` and"),
+        ("jamming", {"hole": None}, "plot_cards.json: jamming: needs both sides"),
         ("base-1", {"sectors": "AOALAL"}, "dials.json: base-1: the `sectors` of a base dial have"),
         ("unstable-1", {"sectors": "OAOLOL"}, "dials.json: unstable-1: the `sectors` of an unst"),
         ("base-1", {"sectors": "ALLLLL"}, "dials.json: base-1: a dial's `sectors` have at most 4"),

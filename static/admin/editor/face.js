@@ -64,7 +64,7 @@ function part(holder, name, context) {
   const title = element("b", { className: "label" }, shape.title);
   const note = shape.description && element("small", { className: "note" }, shape.description);
   if (shape["x-variant-of"]) return made("list variant", variant(ref, holder.at(shape["x-variant-of"]), title, context));
-  if (holdsRows(shape)) return made("list", element("p", {}, title, note), steps(ref, { ...context, setWithWording: worder(holder, name, context.editor) }));
+  if (holdsRows(shape)) return made("list", element("p", {}, title, note), steps(ref, { ...context, setWithWording: worder(holder, name, context.editor), wording: isUnwritten(holder) && holder.value.wording }));
   if (shape.members) return made("list", title, soleStep(ref, context));
   if (shape.fields) {
     const side = face(ref, context.editor, shape.title, context.assumed);
@@ -90,6 +90,8 @@ function variant(ref, baseRef, title, { assumed, editor }) {
     : button("Make it the same", () => ref.set(base, ref.path), { className: "aside" });
   return [element("p", {}, title, element("i", {}, isAlike ? "The same, but…" : "Steps of its own"), action), list];
 }
+
+const isUnwritten = ({ shape, value }) => ![...shape.fields].some(([name, field]) => holdsRows(field) && value[name]?.length);
 
 function worder(holder, name, editor) {
   if (!holder.shape.fields.has("wording") || holder.value.wording) return null;

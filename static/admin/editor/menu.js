@@ -2,7 +2,7 @@
 
 import { element } from "../../js/element.js";
 
-// `optionsFor(typed)` gives each option's `label`, its `note` if it has one, and what to `choose`.
+// `optionsFor(typed)` gives each option's `label`, any `note`, whether it `isRisky`, and what to `choose`.
 export function openMenu(anchor, { label, hint, typed = "", isForTyping = true, optionsFor }) {
   const list = element("ul", { id: "menu-options", role: "listbox", ariaLabel: label });
   const input = element("input", {
@@ -31,7 +31,7 @@ export function openMenu(anchor, { label, hint, typed = "", isForTyping = true, 
         "li",
         { id: `menu-option-${at}`, role: "option", onclick: () => choose(option) },
         element("p", {}, option.label),
-        option.note && element("small", {}, option.note),
+        option.note && element("small", { className: option.isRisky ? "risky" : "" }, option.note),
       );
     list.replaceChildren(...options.map(row));
     miss.hidden = options.length > 0;

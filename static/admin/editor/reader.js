@@ -128,6 +128,7 @@ export class Reader {
       });
     }
     if (hole.field.type === "boolean") return [filling(true, [])];
+    if (cued.length * 2 < hole.cue?.length) return []; // One word of a long clause claims no number.
     const numbers = [...left].filter((at) => /\d/.test(this.#words[at]));
     const at = numbers.find((each) => each > cued[0]) ?? numbers[0];
     if (hole.field.type !== "integer" || at === undefined) return [];

@@ -1,6 +1,6 @@
 // Reads several clauses as several steps: "roll 4, deal 5 and heal 1, otherwise take 2".
 
-import { complete } from "./completions.js";
+import { complete, isSure } from "./completions.js";
 import { holderFor } from "./holders.js";
 import { assumedIn, branchesOf, memberOf } from "./schema.js";
 import { plainer } from "./vocabulary.js";
@@ -8,8 +8,7 @@ import { plainer } from "./vocabulary.js";
 const OTHERWISE = "¬";
 const MOST_CLAUSES = 8;
 
-// Returns the `steps`, their `score` and the words that were `ignored`. If some clauses are no
-// steps at all, as in "Drop a lasagna: 3 damage", it `isJoke`.
+// Returns the `steps`, their `score`, and the clauses that are `unread`, as in "Drop a lasagna: 3 damage".
 export function sequence(union, typed, assumed) {
   const clauses = plainer(union, typed)
     .replace(/\b(otherwise|or else|if not|(on a|if (i|you|they)) (miss|fail))\b/gi, `,${OTHERWISE},`)
@@ -20,9 +19,12 @@ export function sequence(union, typed, assumed) {
   if (clauses.length < 2 || clauses.length > MOST_CLAUSES) return null;
   const reader = new Clauses(clauses);
   const steps = reader.steps(union, assumed);
-  const isJoke = clauses.length > 0;
-  while (clauses.shift()) steps.push(...reader.steps(union, assumed));
-  return steps.length ? { steps, score: reader.score, ignored: reader.ignored, isJoke } : null;
+  const unread = [];
+  while (clauses.length) {
+    unread.push(clauses.shift().trim().replace(OTHERWISE, "otherwise"));
+    steps.push(...reader.steps(union, assumed));
+  }
+  return steps.length ? { steps, score: reader.score, unread } : null;
 }
 
 // Steps can hold steps, but no rule holds a rule.
@@ -31,7 +33,6 @@ const holdsItsLike = (union) => [...(union.members?.values() ?? [])].some((membe
 // It takes from the list the clauses that it understands.
 class Clauses {
   score = 0;
-  ignored = [];
   #left;
 
   constructor(clauses) {
@@ -42,10 +43,9 @@ class Clauses {
     const [clause, next] = this.#left;
     if (!clause || clause === OTHERWISE) return [];
     const [reading] = complete(union, next ? `${clause} ` : clause, assumed); // Only the last may be unfinished.
-    if (!reading || reading.isLastResort || reading.ignored?.length > 1) return [];
+    if (!isSure(reading)) return [];
     this.#left.shift();
     this.score += reading.score;
-    this.ignored.push(...(reading.ignored ?? []));
     const isBare = !Object.keys(reading.given).length;
     return [this.#filled(union, reading.step, isBare, assumed), ...this.steps(union, assumed)];
   }

@@ -1,18 +1,20 @@
 // Steps as sentences, one to a row, with those inside them indented.
 //
 // A `context` has what the steps are `assumed` to be about. In a variant it also has their `base`.
-// A card that has no wording yet gives its own lists `setWithWording(steps, words)`.
+// A card gives its own lists its `wording` to start from, or else `setWithWording(steps, words)`.
 
 import { element } from "../../js/element.js";
 import { button, chip, tool } from "./chips.js";
-import { complete } from "./completions.js";
+import { complete, isSure } from "./completions.js";
 import { clausesOf, inWords, sentenceOf } from "./grammar.js";
 import { openMenu } from "./menu.js";
 import { assumedIn, branchesOf, equal, fresh, isFixed, memberOf, spliced, unlike, withField } from "./schema.js";
 import { sequence } from "./sequence.js";
 import { twinsIn } from "./variant.js";
 
-export function steps(ref, { assumed, base, setWithWording }) {
+const SOUNDS_LIKE_A_RULE = /\d|\b(if|unless|when|whenever|otherwise|for each|instead)\b/i;
+
+export function steps(ref, { assumed, base, setWithWording, wording }) {
   const { shape, value: list } = ref;
   const twins = base && twinsIn(shape, base, list);
   const rows = list.map((_, at) => row(ref.at(at), { assumed, base: twins && base[twins.indexOf(at)] }, ref, at));
@@ -26,7 +28,7 @@ export function steps(ref, { assumed, base, setWithWording }) {
     { className: "steps", data: { path: ref.path } },
     element("ol", {}, rows, dropped.map(gone)),
     hasRoom && !shape.item.members && entryAdder(ref),
-    hasRoom && shape.item.members && !(isNested(ref) && list.length) && adder(ref, assumed, Boolean(twins) && !isNested(ref), setWithWording),
+    hasRoom && shape.item.members && !(isNested(ref) && list.length) && adder(ref, assumed, Boolean(twins) && !isNested(ref), setWithWording, wording),
   );
 }
 
@@ -139,32 +141,34 @@ function moves(listRef, at) {
 }
 
 function completions(union, typed, assumed, choose, adapted = (step) => step) {
-  return complete(union, typed, assumed).map(({ step: read, score, ignored, isLastResort }) => {
-    const step = adapted(read);
-    const note = typed && !isLastResort ? leftOut(ignored) : memberOf(union, step).description;
-    return { label: inWords(union, step), note, score, ignored, choose: () => choose(step) };
+  return complete(union, typed, assumed).map((reading) => {
+    const step = adapted(reading.step);
+    const isRisky = reading.ignored?.length > 0;
+    const about = typed && !reading.isLastResort ? "" : memberOf(union, step).description;
+    const note = isRisky ? `Not understood: ${reading.ignored.join(" ")}` : about;
+    return { label: inWords(union, step), note, isRisky, isSure: isSure(reading), score: reading.score, choose: () => choose(step) };
   });
 }
-
-const leftOut = (ignored) => (ignored?.length ? `Not understood: ${ignored.join(" ")}` : "");
 
 // Where there is room for several steps, the words may be read as several. Those that are half joke
 // and half rule can become the card's wording.
 function additions(union, typed, assumed, add, setWithWording) {
   const singles = completions(union, typed, assumed, add);
-  const { steps: several, score, ignored, isJoke } = sequence(union, typed, assumed) ?? {};
+  const { steps: several, score, unread } = sequence(union, typed, assumed) ?? {};
   const label = several?.map((step) => inWords(union, step)).join(", then ");
-  const isOneStep = singles[0]?.ignored?.length === 0 && (isJoke || singles[0].score > score);
-  if (!several || (isJoke ? !setWithWording || label.includes("…") : singles[0]?.label === label)) return singles;
-  const option = isJoke
-    ? { label, note: "Only this happens. Players read all that you typed.", choose: () => setWithWording(several, typed.trim()) }
-    : { label, note: leftOut(ignored), choose: () => add(...several) };
-  return spliced(singles, isOneStep ? 1 : 0, 0, option);
+  if (!several || (unread.length ? !setWithWording || label.includes("…") : singles[0]?.label === label)) return singles;
+  if (!unread.length) {
+    return spliced(singles, singles[0]?.isSure && singles[0].score > score ? 1 : 0, 0, { label, choose: () => add(...several) });
+  }
+  const isRisky = unread.some((clause) => SOUNDS_LIKE_A_RULE.test(clause));
+  const note = `Players read all that you typed, but this has no effect: “${unread.join("”, “")}”`;
+  const option = { label, note, isRisky, choose: () => setWithWording(several, typed.trim()) };
+  return spliced(singles, singles[0]?.isSure || (isRisky && singles.length) ? 1 : 0, 0, option);
 }
 
 const hintFor = (union) => `Type a sentence, like “${union["x-hint"] ?? inWords(union, complete(union, "")[0].step)}”`;
 
-function adder(ref, assumed, isVariant, setWithWording) {
+function adder(ref, assumed, isVariant, setWithWording, wording) {
   const { shape, value: list } = ref;
   const add = (...added) => ref.set([...ref.value, ...added], isNested(ref) ? `${ref.path}.0` : ref.path);
   const options = (typed) => {
@@ -173,7 +177,7 @@ function adder(ref, assumed, isVariant, setWithWording) {
     return [...amendments(ref, complete(shape.item, typed, assumed)[0]), ...added.map((each) => ({ ...each, label: `also: ${each.label}` }))];
   };
   const hint = isVariant ? "Type what changes, or what it adds" : hintFor(shape.item);
-  return prompt(`${shape.title}: add a step`, hint, !list.length && shape.minItems > 0, options);
+  return prompt(`${shape.title}: add a step`, hint, !list.length && shape.minItems > 0, options, (!list.length && wording) || "");
 }
 
 function follower(listRef, at, assumed) {
@@ -204,9 +208,9 @@ function amendments(listRef, reading) {
 }
 
 // It looks like a field, and a click or a first letter opens the real one over it.
-function prompt(label, hint, isBlank, optionsFor) {
-  let kept = ""; // A stray click closes the menu, and loses nothing.
-  const open = (typed) => openMenu(made, { label, hint, typed: kept + typed, optionsFor: (words) => optionsFor((kept = words)) });
+// What was typed is `kept`, so a stray click that closes the menu loses nothing.
+function prompt(label, hint, isBlank, optionsFor, kept = "") {
+  const open = (typed) => openMenu(made, { label, hint, typed: typed || kept, optionsFor: (words) => optionsFor((kept = words)) });
   const onkeydown = (event) => {
     if (!/^\S$/u.test(event.key) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -3,7 +3,7 @@
 import { clausesOf } from "./grammar.js";
 import { branchesOf } from "./schema.js";
 
-const FILLER = new Set("a an and are at be by for has have in is it of on s that the then to with".split(" "));
+const FILLER = new Set("a an and are at be by for has have in is it of on s that the then there to with".split(" "));
 const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
 
 export function spelt(text) {
@@ -15,10 +15,10 @@ export const stem = (word) => (NUMBERS.includes(word) ? `${NUMBERS.indexOf(word)
 export const wordsOf = (text) => spelt(text).map(stem);
 
 // Applies the idioms of the steps and of what they hold. A question is left as it was typed.
-export function plainer(union, typed) {
+export function plainer(union, typed, kind = "x-idioms") {
   const members = [...union.members.values()];
   const inside = members.flatMap((member) => branchesOf(member).flatMap(([, { item }]) => [...(item.members?.values() ?? [])]));
-  const idioms = Object.entries(Object.assign({}, ...[...members, ...new Set(inside)].map((member) => member["x-idioms"])));
+  const idioms = Object.entries(Object.assign({}, ...[...members, ...new Set(inside)].map((member) => member[kind])));
   const [, question, rest] = typed.replaceAll("’", "'").match(/(.*\?|)(.*)/s);
   return question + idioms.reduce((words, [idiom, meaning]) => words.replace(new RegExp(idiom, "gi"), meaning), rest);
 }
@@ -46,5 +46,5 @@ export function lexiconOf(member) {
   const also = (member["x-also"] ?? "").split(" ");
   const own = [...wordsOf(always), ...new Set([...wordsOf(`${tag} ${member.title} ${also}`), ...also])];
   const heads = [...wordsOf(always).slice(0, 1), ...wordsOf(`${tag} ${also}`), ...wordsOf(member.title).slice(0, 1)];
-  return lexicons.set(member, { tag, own, always: wordsOf(always).filter((word) => !/\d/.test(word)), heads, holes }).get(member);
+  return lexicons.set(member, { tag, own, always: wordsOf(always), heads, holes }).get(member);
 }

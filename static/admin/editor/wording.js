@@ -29,6 +29,9 @@ export class Wordings {
     const { path, value } = holder.at(name);
     const opened = holder.path ? this.#opened[holder.path] : this.#opened;
     const approved = this.#approved.get(path) ?? spokenFor(holder.shape, opened, name);
-    return Boolean(value) && !equal(approved, spokenFor(holder.shape, holder.value, name));
+    const now = spokenFor(holder.shape, holder.value, name);
+    const hasSteps = (parts) => parts.some((part) => part?.length);
+    const cameFirst = !hasSteps(approved) && hasSteps(now); // So the steps were written to fit them.
+    return Boolean(value) && !cameFirst && !equal(approved, now);
   }
 }

@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 
 from app.engine.card_fields import Model, labelled
 from app.engine.space.cards.glyphs import Glyph, counting
-from app.engine.space.cards.idioms import BAN_IDIOMS, GUARD_IDIOMS
+from app.engine.space.cards.idioms import BAN_IDIOMS, DEALS_IDIOMS, GUARD_IDIOMS
 from app.engine.space.cards.terms import AnyTarget, KaijuTarget, Noun
 
 Change = Literal["+1", "+2", "+3", "-1", "-2", "-3", "double"]
@@ -57,6 +57,7 @@ class Deals(StandingRule, title="Change damage dealt"):
     """Changes each hit that a kaiju deals."""
 
     reads = "{target} deal(s|) {change}[ to {against}][ while {forms}]"
+    idioms = DEALS_IDIOMS
 
     rule: Literal["deals"]
     target: KaijuTarget

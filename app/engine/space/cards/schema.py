@@ -135,7 +135,7 @@ class Sheet(Boxed, title="Kaiju sheet"):
 
     name: Name
     tagline: Tagline
-    art: Art
+    art: Art = Field(examples=["kit-alien-squat-tail-paw-none-plum"])
     kaiju_class: StrictInt = Field(alias="class", ge=1, le=6, title="Class", description=ROLLED)
     threat: StrictInt = Field(ge=1, le=6, description=ROLLED)
     passive_name: Name = Field(title="Name of its passive", examples=["Thick Hide"])
@@ -152,7 +152,7 @@ class Foe(Card):
 
     name: Name
     tagline: Tagline
-    art: Art
+    art: Art = Field(examples=["kit-robot-robot-none-drill-none-granite"])
     entry: Effect = Field(default=(), title="On entry")
     passive: Rules = Field(default=(), title="While in play")
     wording: Wording = None
@@ -254,7 +254,7 @@ class PlotCard(Boxed, title="Plot card"):
         if self.twist and (self.device or self.hole):
             raise ValueError("a twist has no `device` and no `hole`")
         if not self.twist and not (self.device and self.hole):
-            raise ValueError("give it both a `device` and a `hole`, or make it a `twist`")
+            raise ValueError("needs both sides, a device and a hole, unless it is a `twist`")
         return self
 
 

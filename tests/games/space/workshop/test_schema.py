@@ -44,7 +44,7 @@ def test_pictures_and_dials_name_their_widgets():
         ("back", BACK | {"name": " "}, "name", "can't be empty"),
         ("back", BACK | {"name": "a\0"}, "name", "has an invisible NUL"),
         ("back", BACK | {"name": "\ud800"}, "name", "has a broken character"),
-        ("back", BACK | {"effects": []}, "effects", "needs at least 1"),
+        ("back", BACK | {"effects": []}, "effects", "can't be empty"),
         ("back", BACK | {"effects": BACK["effects"] * 9}, "effects", "has room for only 8"),
         ("dial", {"id": "d", "form": "base", "sectors": "LAX"}, "sectors", "should be six letters"),
     ],

@@ -7,7 +7,13 @@ from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Id, Line, Model, labelled
 from app.engine.space.cards.glyphs import Glyph, Sum
-from app.engine.space.cards.idioms import PICK_IDIOMS, ROLL_IDIOMS, VOTE_IDIOMS
+from app.engine.space.cards.idioms import (
+    ASK_GUESSES,
+    PICK_IDIOMS,
+    ROLL_IDIOMS,
+    VOTE_GUESSES,
+    VOTE_IDIOMS,
+)
 from app.engine.space.cards.operations.base import (
     Operation,
     clauses,
@@ -300,6 +306,7 @@ class Vote(Operation, title="Hold a vote"):
     also = "who whose"
     counts_as = ("pick",)
     idioms = VOTE_IDIOMS
+    guesses = VOTE_GUESSES
     assumes = ABOUT_THE_CHOSEN
 
     op: Literal["vote"]
@@ -340,6 +347,7 @@ class AskYesNo(Operation, title="Ask yes or no"):
 
     reads = "ask {prompt}"
     also = "question are do did can have is"
+    guesses = ASK_GUESSES
 
     op: Literal["ask_yes_no"]
     prompt: Line

@@ -6,7 +6,7 @@ from pydantic import Field, StrictInt, model_validator
 
 from app.engine.card_fields import Paragraph, labelled
 from app.engine.space.cards.glyphs import Glyph, Sum, counting
-from app.engine.space.cards.idioms import AMOUNT_IDIOMS, HUMANS_IDIOMS
+from app.engine.space.cards.idioms import DAMAGE_IDIOMS, DESTROY_IDIOMS, HUMANS_IDIOMS
 from app.engine.space.cards.operations.base import Operation
 from app.engine.space.cards.terms import (
     ATTACK_CHANGES,
@@ -91,7 +91,7 @@ class Damage(Measured, title="Deal damage"):
 
     reads = "deal {amount} damage to {target}" + _COUNTING + "[, dealt by {by}]"
     also = "hit hurt attack smash take lose"
-    idioms = AMOUNT_IDIOMS
+    idioms = DAMAGE_IDIOMS
     implies = dict.fromkeys(("take", "lose"), ABOUT_YOU)
 
     op: Literal["damage"]
@@ -203,6 +203,7 @@ class Destroy(Operation, title="Destroy champions"):
 
     reads = "destroy {count} champion(|s)[, or decline to{optional}]"
     also = "kill"
+    idioms = DESTROY_IDIOMS
 
     op: Literal["destroy"]
     count: StrictInt = Field(default=1, ge=1, le=5)
@@ -317,7 +318,7 @@ class ExtraPlay(Operation, title="Gain extra plays"):
     """More plays in this turn."""
 
     reads = "{target} gain(s|) {count} extra play(|s)"
-    also = "again another get give"
+    also = "again another get give action"
 
     op: Literal["extra_play"]
     target: KaijuTarget
@@ -368,7 +369,7 @@ class ExtraTurn(Operation, title="Gain an extra turn"):
     """Another kaiju turn before the humans get theirs."""
 
     reads = "the kaijus get an extra turn"
-    also = "another"
+    also = "another take we"
 
     op: Literal["extra_turn"]
 
