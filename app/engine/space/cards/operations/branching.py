@@ -285,7 +285,7 @@ class Each(Operation, title="Repeat for each kaiju"):
     """Kaijus take turns, in seat order, at being “you” for the steps inside."""
 
     reads = "{target} (does|do) this"
-    also = "every"
+    also = "do does every"
 
     op: Literal["each"]
     target: KaijuTarget
