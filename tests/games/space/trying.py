@@ -30,7 +30,7 @@ def show(game, state, events):
 
 
 def look_ahead(game, state, seat, action):
-    """Forecast the move, and draw every glyph."""
+    """Forecast the move, which must not fail, and draw every glyph."""
     game.forecaster.forecast(state, [game.forecaster.pencil(state, seat, action)])
     glance, draw = game.glance(state), TEMPLATES.get_template("space/glyphs.html").module.glyphs
     for glyphs in (*glance.skills[seat], *glance.passives, *glance.wards.values()):

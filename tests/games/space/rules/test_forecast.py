@@ -1,8 +1,10 @@
 """A forecast is what then happens, and it tells no secret."""
 
 from collections import Counter
+from itertools import takewhile
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import astuple, replace
@@ -19,6 +21,7 @@ from support.sampling import sample
 from support.staging import Stage
 from tests.games.space.playouts import playout, states, with_other_secrets
 from tests.games.space.positions import ONLY, position
+from tests.games.space.rules.party_set import CASES, all_in_one_set
 
 
 def pencils_of(table, *plays):
@@ -170,14 +173,27 @@ def finish_the_card(game, state, clock, rng):
     return state, told
 
 
+TRADES = e.StackReplaced | e.StacksSwapped
+
+
+def ends_the_turn(event, closing):
+    """The `closing` cards fire as the turn ends, which is no part of any step."""
+    is_closing = isinstance(event, e.Triggered) and event.card in closing
+    return is_closing or isinstance(event, e.HumanTurnBegan | e.TurnBegan)
+
+
 def check_plan(game, state, rng, seen):
     """Play a random plan for real, and hold each step to what was said of it."""
     pencils, clock = random_pencils(game, state, rng), state.clock
     forecast = game.forecaster.forecast(state, pencils)
     state, told = finish_the_card(game, state, clock, rng)
+    rules = game.catalog.rules
+    closing = {
+        p.split("/")[0] for p in rules if getattr(rules[p], "event", "") == "kaiju_turn_ends"
+    }
     for step in forecast.steps:
         action = game.forecaster.standing(state, step.pencil)
-        is_traded = any(isinstance(event, e.StackReplaced) for event in told) and action is None
+        is_traded = action is None and any(isinstance(event, TRADES) for event in told)
         if not step.is_known or step.doubt or state.clock != clock or is_traded:
             assert step.after is None
             return
@@ -189,9 +205,7 @@ def check_plan(game, state, rng, seen):
             assert astuple(step.after) == (state.city, state.defenders, state.tokens)
         state, more = finish_the_card(game, state, clock, rng)
         told += events + more
-        turn_ends = (
-            at for at, x in enumerate(told) if isinstance(x, e.HumanTurnBegan | e.TurnBegan)
-        )
+        turn_ends = (at for at, event in enumerate(told) if ends_the_turn(event, closing))
         tally = tally_of(told[len(told) - len(events + more) : next(turn_ends, None)])
         said = {(g.kind, g.target): (g.least, g.most) for g in step.result}
         for key, amount in {("token", ""): tally.tokens, ("damage", "team"): tally.hurt}.items():
@@ -204,7 +218,13 @@ def check_plan(game, state, rng, seen):
         seen["certain" if step.after else "in a range"] += 1
     acted = [event for event in told if isinstance(event, e.HumansActed)]
     if acted and forecast.attack and forecast.attack.city is not None:
-        assert acted[0].symbols == forecast.attack.city
+        first_turn = takewhile(
+            lambda event: not isinstance(event, e.TurnBegan), told[told.index(acted[0]) :]
+        )
+        times = sum(
+            isinstance(event, e.HumansActed) and event.side == "city" for event in first_turn
+        )
+        assert acted[0].symbols * times == forecast.attack.city
         seen["attacks"] += 1
 
 
@@ -239,3 +259,13 @@ def test_any_card_has_glyphs_and_a_forecast_that_holds(drawn, seed):
             assert 'class="glyph' in Stage(SPACE, game, state, NAMES[:3], seat).html()
         if state.status == "playing" and not state.in_human_turn:
             check_plan(game, state, rng, Counter())
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_what_a_party_card_does_is_what_was_forecast(name):
+    game, cards = all_in_one_set()
+    tryout = next(iter(face_of(SPACE.cards, cards[name]).tryouts))
+    state, _ = game.setup_for(NAMES[:3], {}, name, cards[name].key, tryout)
+
+    for seed in range(4):
+        check_plan(game, state, Random(seed), Counter())

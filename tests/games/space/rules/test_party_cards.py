@@ -1,16 +1,13 @@
 """Cards as hosts invent them. The scenarios have their results, and here is all else."""
 
 import json
-from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
-import yaml
 from msgspec.structs import replace
 
 from app.bots.hints import hint
-from app.cardsets.cards import cards_of, face_of, flaws_of
+from app.cardsets.cards import face_of, flaws_of
 from app.engine.space import events as e
 from app.engine.space.game import SPACE
 from support import flagship
@@ -18,18 +15,10 @@ from support.playouts import shown_to
 from support.staging import Stage
 from tests.games.space.playouts import with_other_secrets
 from tests.games.space.positions import bots_play, position
+from tests.games.space.rules.party_set import CASES, PARTY, all_in_one_set, read
 from tests.games.space.rules.tiles import shown
 from tests.games.space.trying import try_out
 
-HERE = Path(__file__).parent
-
-
-def read(name):
-    return yaml.safe_load((HERE / f"{name}.yaml").read_text(encoding="utf-8"))
-
-
-PARTY = read("scenarios/party_cards")
-CASES = {case["name"].partition(":")[0]: case for case in (*PARTY, *read("scenarios/vocabulary"))}
 PLAY = {"play": "big-stomp", "seat": 0}
 
 
@@ -46,24 +35,6 @@ def test_each_invented_card_is_automated_or_has_a_reason():
     assert sorted((*automated, *left_out)) == sorted(n for kind in invented.values() for n in kind)
     assert (len(automated), len(left_out)) == (28, 2)
     assert "by_hand" not in json.dumps(PARTY)
-
-
-@cache
-def all_in_one_set():
-    """Each case's first card, over a shipped card of its own."""
-    document, ids = flagship.document(), {}
-    spares = {
-        "big-stomp": (skill for stack in document["skills"] for skill in stack["skills"]),
-        "wrecks": iter(document["sheets"]),
-        "goliath-alpha": iter(document["champions"]),
-        "budget": (card for card in document["plot_cards"] if not card.get("twist")),
-    }
-    for name, case in CASES.items():
-        kind, fields = next(iter(case["given"]["cards"].items()))
-        (card := next(spares[kind])).update(fields)
-        ids[name] = card["id"]
-    cards = {card.id: card for card in cards_of(SPACE.cards, document)}
-    return SPACE.with_cards(document), {name: cards[id_] for name, id_ in ids.items()}
 
 
 @pytest.mark.parametrize("name", CASES)
