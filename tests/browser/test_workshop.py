@@ -41,7 +41,7 @@ def build_lucky_stomp(admin):
     for words in ("Lucky Stomp", "either", "deal 7", "deal 1 to the defenders"):
         write(admin, words)
     admin.get_by_label("In overdrive: add a step").click()
-    write(admin, "deal 9")
+    write(admin, "deal 9 instead")
     expect(lines(admin)).to_have_text([TEXT.format(7), f"Overdrive: {TEXT.format(9)}"])
     button(admin, "+ Your own wording").click()
     admin.keyboard.type(WORDING)

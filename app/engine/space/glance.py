@@ -136,6 +136,11 @@ def _wards(catalog: Catalog, state: State) -> dict[Target, Glyphs]:
     return wards
 
 
+def _is_a_miss(glyph: Glyph) -> bool:
+    """It happens instead of the glyph before it, and not after that."""
+    return glyph.detail == "no" or (glyph.kind == "roll" and glyph.most < 6)
+
+
 def _hits_humans(glyphs: Glyphs) -> bool:
     return any(g.kind == "damage" and g.target in ("city", "defenders") for g in flattened(glyphs))
 
@@ -183,10 +188,7 @@ class Reader:
                 first = place + 1
             here = at
             if place > first and (printed.sum or printed.inside):
-                is_alternative = printed.detail == "no" or (
-                    printed.kind == "roll" and printed.most < 6
-                )
-                earlier = glyphs[first : place - is_alternative]
+                earlier = glyphs[first : place - _is_a_miss(printed)]
                 here = replace(at, unsettled=at.unsettled | unsettled_by(earlier))
             found += self._now(printed, here)
         del self._begun[begun_before:]

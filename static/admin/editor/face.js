@@ -64,7 +64,7 @@ function part(holder, name, context) {
   const title = element("b", { className: "label" }, shape.title);
   const note = shape.description && element("small", { className: "note" }, shape.description);
   if (shape["x-variant-of"]) return made("list variant", variant(ref, holder.at(shape["x-variant-of"]), title, context));
-  if (holdsRows(shape)) return made("list", element("p", {}, title, note), steps(ref, { ...context, setWithWording: worder(holder, name, context.editor), wording: isUnwritten(holder) && holder.value.wording }));
+  if (holdsRows(shape)) return made("list", element("p", {}, title, note), steps(ref, { ...context, ...wordsFor(holder, name, context.editor) }));
   if (shape.members) return made("list", title, soleStep(ref, context));
   if (shape.fields) {
     const side = face(ref, context.editor, shape.title, context.assumed);
@@ -91,15 +91,18 @@ function variant(ref, baseRef, title, { assumed, editor }) {
   return [element("p", {}, title, element("i", {}, isAlike ? "The same, but…" : "Steps of its own"), action), list];
 }
 
-const isUnwritten = ({ shape, value }) => ![...shape.fields].some(([name, field]) => holdsRows(field) && value[name]?.length);
-
-function worder(holder, name, editor) {
-  if (!holder.shape.fields.has("wording") || holder.value.wording) return null;
-  return (list, words) => {
+// A wording can give a card its first steps, and the words for its first steps can be its wording.
+function wordsFor(holder, name, editor) {
+  const { shape, value } = holder;
+  const hasSteps = [...shape.fields].some(([each, field]) => holdsRows(field) && value[each]?.length);
+  if (!shape.fields.has("wording") || hasSteps) return {};
+  if (value.wording) return { wording: value.wording };
+  const setWithWording = (list, words) => {
     holder.set({ ...holder.value, [name]: list, wording: words }, holder.at(name).path);
     editor.wordings.approve(holder, "wording");
     editor.draw(holder.at(name).path);
   };
+  return { setWithWording };
 }
 
 function wording(holder, name, editor) {

@@ -5,14 +5,12 @@
 
 import { element } from "../../js/element.js";
 import { button, chip, tool } from "./chips.js";
-import { complete, isSure } from "./completions.js";
+import { complete } from "./completions.js";
 import { clausesOf, inWords, sentenceOf } from "./grammar.js";
 import { openMenu } from "./menu.js";
+import { additions, amendments, completions } from "./offers.js";
 import { assumedIn, branchesOf, equal, fresh, isFixed, memberOf, spliced, unlike, withField } from "./schema.js";
-import { sequence } from "./sequence.js";
 import { twinsIn } from "./variant.js";
-
-const SOUNDS_LIKE_A_RULE = /\d|\b(if|unless|when|whenever|otherwise|for each|instead)\b/i;
 
 export function steps(ref, { assumed, base, setWithWording, wording }) {
   const { shape, value: list } = ref;
@@ -140,44 +138,18 @@ function moves(listRef, at) {
   ].filter(Boolean);
 }
 
-function completions(union, typed, assumed, choose, adapted = (step) => step) {
-  return complete(union, typed, assumed).map((reading) => {
-    const step = adapted(reading.step);
-    const isRisky = reading.ignored?.length > 0;
-    const about = typed && !reading.isLastResort ? "" : memberOf(union, step).description;
-    const note = isRisky ? `Not understood: ${reading.ignored.join(" ")}` : about;
-    return { label: inWords(union, step), note, isRisky, isSure: isSure(reading), score: reading.score, choose: () => choose(step) };
-  });
-}
-
-// Where there is room for several steps, the words may be read as several. Those that are half joke
-// and half rule can become the card's wording.
-function additions(union, typed, assumed, add, setWithWording) {
-  const singles = completions(union, typed, assumed, add);
-  const { steps: several, score, unread } = sequence(union, typed, assumed) ?? {};
-  const label = several?.map((step) => inWords(union, step)).join(", then ");
-  if (!several || (unread.length ? !setWithWording || label.includes("…") : singles[0]?.label === label)) return singles;
-  if (!unread.length) {
-    return spliced(singles, singles[0]?.isSure && singles[0].score > score ? 1 : 0, 0, { label, choose: () => add(...several) });
-  }
-  const isRisky = unread.some((clause) => SOUNDS_LIKE_A_RULE.test(clause));
-  const note = `Players read all that you typed, but this has no effect: “${unread.join("”, “")}”`;
-  const option = { label, note, isRisky, choose: () => setWithWording(several, typed.trim()) };
-  return spliced(singles, singles[0]?.isSure || (isRisky && singles.length) ? 1 : 0, 0, option);
-}
-
 const hintFor = (union) => `Type a sentence, like “${union["x-hint"] ?? inWords(union, complete(union, "")[0].step)}”`;
 
 function adder(ref, assumed, isVariant, setWithWording, wording) {
   const { shape, value: list } = ref;
   const add = (...added) => ref.set([...ref.value, ...added], isNested(ref) ? `${ref.path}.0` : ref.path);
   const options = (typed) => {
-    const added = additions(shape.item, typed, assumed, add, !list.length && setWithWording);
+    const added = additions(shape.item, typed, assumed, add, setWithWording);
     if (!isVariant || !typed) return added;
-    return [...amendments(ref, complete(shape.item, typed, assumed)[0]), ...added.map((each) => ({ ...each, label: `also: ${each.label}` }))];
+    return [...amendments(ref, typed, assumed), ...added.map((each) => ({ ...each, label: `also: ${each.label}` }))];
   };
   const hint = isVariant ? "Type what changes, or what it adds" : hintFor(shape.item);
-  return prompt(`${shape.title}: add a step`, hint, !list.length && shape.minItems > 0, options, (!list.length && wording) || "");
+  return prompt(`${shape.title}: add a step`, hint, !list.length && shape.minItems > 0, options, wording);
 }
 
 function follower(listRef, at, assumed) {
@@ -186,25 +158,6 @@ function follower(listRef, at, assumed) {
     additions(listRef.shape.item, typed, assumed, add),
   );
   return Object.assign(made, { className: "tool adder-after", textContent: "+", title: made.ariaLabel });
-}
-
-// In a variant, "deal 5" most likely changes a hit that is there already.
-function amendments(listRef, reading) {
-  return listRef.value.flatMap((step, at) => {
-    const ref = listRef.at(at);
-    const { shape, member } = ref;
-    const inside = branchesOf(member).flatMap(([name]) => amendments(ref.at(name), reading));
-    if (!shape.tag || reading?.step[shape.tag] !== step[shape.tag]) return inside;
-    const given = Object.entries(reading.given);
-    const amended = given.reduce((each, [name, value]) => withField(member, each, name, value), step);
-    const isAboutIt = given.every(([name, value]) => typeof value === "number" || (step[name] ?? value) === value);
-    const option = {
-      label: inWords(shape, amended),
-      note: `Instead of: ${inWords(shape, step)}`,
-      choose: () => ref.set(amended, listRef.path),
-    };
-    return isAboutIt && !equal(amended, step) ? [option, ...inside] : inside;
-  });
 }
 
 // It looks like a field, and a click or a first letter opens the real one over it.

@@ -3,7 +3,7 @@
 import { clausesOf } from "./grammar.js";
 import { branchesOf } from "./schema.js";
 
-const FILLER = new Set("a an and are at be by for has have in is it of on s that the then there to with".split(" "));
+const FILLER = new Set("a an and are at be by for has have in instead is it of on s that the then there to with".split(" "));
 const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
 
 export function spelt(text) {

@@ -57,11 +57,15 @@ async def test_screens_that_arrive_together_share_one_load_and_one_check(boot):
     here, _, _ = await (await boot()).game()
     b = await boot(listening=False)
 
-    with counting_reads(b) as reads:
-        await asyncio.gather(*(b.tables.open(here.now.code) for _ in range(5)))
+    async def reads_of_five():
+        with counting_reads(b) as reads:
+            await asyncio.gather(*(b.tables.open(here.now.code) for _ in range(5)))
+        return reads
 
-    assert (reads.count("load_table"), reads.count("load_revision")) == (1, 1)
-    assert reads.count("updates_since") <= 2
+    first, later = await reads_of_five(), await reads_of_five()
+
+    assert (first.count("load_table"), first.count("load_revision")) == (1, 1)
+    assert later == ["updates_since"] * 2  # The first screen's, and one that began after all asked.
 
 
 async def test_a_writer_that_is_behind_catches_up_and_tries_again(boot):

@@ -88,7 +88,7 @@ DealtFirst = Annotated[
     bool,
     Field(
         title="Dealt first",
-        description="It comes before the other cards of its kind, so every game has it.",
+        description="It comes before the other cards of its kind, so tonight's game has it.",
         examples=[True],
     ),
 ]

@@ -14,12 +14,7 @@ from app.engine.space.cards.idioms import (
     VOTE_GUESSES,
     VOTE_IDIOMS,
 )
-from app.engine.space.cards.operations.base import (
-    Operation,
-    clauses,
-    glyphs_of,
-    rules_text,
-)
+from app.engine.space.cards.operations.base import Operation, clauses, glyphs_of, rules_text
 from app.engine.space.cards.operations.simple import WHOSE, Damage, Destroy, Draw
 from app.engine.space.cards.terms import (
     CONDITIONS,
