@@ -49,7 +49,7 @@ class Move(Operation, title="Move"):
 
 class Attack(Operation, title="Attack"):
     reads = "attack {value}[, range {range}][, after joining a monster within {leap}]"
-    also = "deal hit damage"
+    also = "deal hit damage monster rival enemy"
 
     op: Literal["attack"]
     value: Small = Field(title="Attack value")
