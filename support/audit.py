@@ -2,6 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+from support.party import TV
+
 SMALLEST = {"width": 320, "height": 568}
 MOST_BYTES = 150_000
 # WCAG exempts a link in a sentence.
@@ -31,7 +33,7 @@ TIP_OVERLAP = """() => {
   return Math.max(0, Math.round(edges("tip").bottom - edges("prompt").top));
 }"""
 PHONES = [{"width": w, "height": h} for w, h in [(320, 568), (360, 640), (844, 390)]]
-TVS = [{"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
+TVS = [TV, {"width": 1920, "height": 1080}]
 
 
 def faults(page):

@@ -12,10 +12,9 @@ from pydantic import ValidationError
 
 from app.cardsets.cards import Card, Key, face_of, kind_of, names_in
 from app.engine.card_kinds import CardRules
-from app.picture_names import uploads_in
+from app.picture_names import recipe_in, uploads_in
 
 Status: TypeAlias = Literal["kept", "added", "removed"]
-_BUILT = re.compile("kit(-[a-z]+){6}")
 _MAX_COMPARED_WORDS = 500
 """In words. Matching takes quadratic time, so a longer text is shown as replaced whole."""
 
@@ -75,7 +74,7 @@ def _without_hashes(said: dict[str, str], says: dict[str, str]) -> list[dict[str
     def in_words(text: str) -> str:
         for name in uploads_in(text.encode()):
             text = text.replace(name, "your own" if name in old else "a new one of your own")
-        return f"a creature: {text[4:].replace('-', ', ')}" if _BUILT.fullmatch(text) else text
+        return f"a creature: {', '.join(recipe)}" if (recipe := recipe_in(text)) else text
 
     return [{label: in_words(text) for label, text in texts.items()} for texts in (said, says)]
 

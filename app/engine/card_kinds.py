@@ -1,7 +1,7 @@
 """What the workshop knows of a game's cards. Its forms, files and lists are all made from this."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from msgspec import Struct, field
@@ -11,7 +11,7 @@ from pydantic import BaseModel
 PLAY = {"play": "Play this card"}
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Fault:
     """One thing wrong with a card set."""
 
@@ -101,15 +101,11 @@ def no_faults(_cards: object) -> Iterable[Fault]:
     return ()
 
 
-def no_starters(_kind: str) -> Mapping[str, object]:
-    return {}
-
-
 def never(_card: object) -> bool:
     return False
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class CardRules:
     schema: type[BaseModel]
     """A whole set. Its `format` field numbers the format, and each other field is a list."""
@@ -133,8 +129,10 @@ class CardRules:
     """How many cards a list has room for."""
     reserved_ids: tuple[str, ...] = ()
     """No new card gets one of these."""
-    starters: Callable[[str], Mapping[str, object]] = no_starters
-    """For the id of a kind: by their labels, fields with which a new card may begin."""
+    starters: Mapping[str, Mapping[str, object]] = dataclasses.field(
+        default_factory=dict, hash=False
+    )
+    """By the id of a kind, and then by their labels: fields with which a new card may begin."""
 
     @property
     def parts(self) -> tuple[str, ...]:

@@ -109,7 +109,7 @@ async def test_a_wording_is_read_everywhere_in_place_of_the_text_which_is_one_ta
 def test_each_starting_point_makes_a_sound_card(title):
     rules = title.cards
     for card in {card.kind: card for card in cards_of(rules, shipped_cards(title))}.values():
-        for fields in rules.starters(card.kind).values():
+        for fields in rules.starters.get(card.kind, {}).values():
             started = valid_card(rules, rules.kind(card.kind), card.fields | fields)
             assert flaws_of(rules, [started]) == []
 

@@ -86,7 +86,7 @@ def _editor(
                 "fields": fields,
                 "idea": idea and {"name": idea.name, "wording": idea.text},
                 "kind": kind.name.capitalize(),
-                "starters": {} if fields else rules.starters(kind.id),
+                "starters": {} if fields else rules.starters.get(kind.id, {}),
                 "cards": _names_by_kind(draft, but=card),
             }
         ),

@@ -9,7 +9,7 @@ from html import escape
 
 import msgspec
 
-from app.picture_names import is_photo, is_upload
+from app.picture_names import is_photo, is_upload, recipe_in
 from app.screens.creatures.cast import Creature, read
 
 SLOTS = ("head", "body", "back", "arm", "hat", "colour")
@@ -49,8 +49,7 @@ def swatches() -> dict[str, dict[str, str]]:
 
 
 def is_built(art: str) -> bool:
-    first, *recipe = art.split("-")
-    if first != "kit" or len(recipe) != len(SLOTS):
+    if not (recipe := recipe_in(art)):
         return False
     return all(word in choices()[slot] for slot, word in zip(SLOTS, recipe, strict=True))
 
@@ -60,7 +59,7 @@ def is_own(art: str) -> bool:
 
 
 def built(art: str) -> Creature:
-    kit, (_, head_name, body, back, arm, hat, colour) = _builder(), art.split("-")
+    kit, (head_name, body, back, arm, hat, colour) = _builder(), recipe_in(art)
     head = kit.head[head_name]
     lines, (left, top, side) = head.lines, head.crop
     if kit.hat[hat]:

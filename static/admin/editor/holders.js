@@ -1,6 +1,6 @@
 // Some steps make sense only inside another: "if it is odd" in a roll, "they heal" in a pick.
 
-import { assumedIn, branchesOf, memberOf } from "./schema.js";
+import { assumedIn, branchesOf, memberOf, tagOf } from "./schema.js";
 
 // The tag of a step that has to be put around this one, if there is any.
 export function holderFor(shape, step, assumed) {
@@ -15,5 +15,5 @@ export function enclosed(union, step, assumed) {
   if (!holder) return step;
   const [[branch]] = branchesOf(holder);
   const own = Object.entries(assumed).filter(([name]) => holder.fields.has(name));
-  return { [union.tag]: holder.fields.get(union.tag).const, ...Object.fromEntries(own), [branch]: [step] };
+  return { [union.tag]: tagOf(holder), ...Object.fromEntries(own), [branch]: [step] };
 }

@@ -27,8 +27,8 @@ export function shapeOf(schema, cards) {
     }
     if (!own.discriminator) return own;
     const { propertyName: tag, mapping } = own.discriminator;
-    const tagOf = ({ $ref }) => Object.keys(mapping).find((each) => mapping[each] === $ref);
-    const members = new Map(own.oneOf.map((member) => [tagOf(member), (known[member.$ref] ??= read(member))]));
+    const tagFor = ({ $ref }) => Object.keys(mapping).find((each) => mapping[each] === $ref);
+    const members = new Map(own.oneOf.map((member) => [tagFor(member), (known[member.$ref] ??= read(member))]));
     return { ...own, type: "object", tag, members };
   }
   return read(schema);
@@ -41,6 +41,7 @@ function lazily(shape, name, make) {
 }
 
 export const memberOf = (shape, value) => shape.members?.get(value[shape.tag]) ?? shape;
+export const tagOf = (member) => [...member.fields.values()].find((field) => field.const)?.const;
 export const holdsRows = (shape) => shape.item?.type === "object";
 export const isText = (shape) => shape.type === "string" && !shape.enum && !shape.const;
 export const isFixed = (shape) => shape.minItems > 0 && shape.minItems === shape.maxItems;
@@ -49,8 +50,8 @@ export const branchesOf = (member) => [...member.fields].filter(([, field]) => h
 
 // What the steps inside are likely to be about, and which steps they are `inside`.
 export function assumedIn(member, outside) {
-  const tags = [...member.fields.values()].flatMap((field) => field.const ?? []);
-  return { ...outside, ...member["x-assumes"], inside: [...(outside.inside ?? []), ...tags, ...(member["x-counts-as"] ?? [])] };
+  const inside = [outside.inside, tagOf(member), member["x-counts-as"]].flat().filter(Boolean);
+  return { ...outside, ...member["x-assumes"], inside };
 }
 
 // Steps are left for the author to write.

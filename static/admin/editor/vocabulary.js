@@ -1,7 +1,7 @@
 // The words in what was typed, and those that the schema has for each step.
 
 import { clausesOf } from "./grammar.js";
-import { branchesOf } from "./schema.js";
+import { branchesOf, tagOf } from "./schema.js";
 
 const FILLER = new Set("a an and are at be by for has have in instead is it of on s that the then there to with".split(" "));
 const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
@@ -28,7 +28,7 @@ const lexicons = new WeakMap();
 // The words that name a step, and for each field those that bring it in and those of its values.
 export function lexiconOf(member) {
   if (lexicons.has(member)) return lexicons.get(member);
-  const tag = [...member.fields.values()].find((field) => field.const).const;
+  const tag = tagOf(member);
   const text = (clause) => clause.pieces.filter((piece) => !piece.name).join(" ");
   const clauses = clausesOf(member);
   const always = clauses.filter((clause) => !clause.option).map(text).join(" ");

@@ -20,10 +20,6 @@ STARTERS: dict[str, object] = {
 }
 
 
-def starters_for(kind: str) -> dict[str, object]:
-    return STARTERS if kind == "card" else {}
-
-
 def face_of(card: Card) -> Face:
     match card:
         case MonsterCard():
@@ -109,5 +105,5 @@ CARD_RULES = CardRules(
     faults_within,
     faults_between=faults_between,
     most=200,
-    starters=starters_for,
+    starters={"card": STARTERS},
 )

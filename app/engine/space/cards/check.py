@@ -26,6 +26,9 @@ FEWEST_SHEETS = FEWEST_DIALS = 6
 
 DEEPEST = 8
 
+RESERVED_IDS = ("decline",)
+"""A champion's id is an answer, beside these."""
+
 STEADY_TARGETS = ("you", "others", "everyone", "left", "right", "neighbours", "city", "defenders")
 
 UNBOUND: dict[Binding, str] = {
@@ -40,9 +43,9 @@ def faults_between(cards: CardSet) -> Iterator[Fault]:
     yield from _too_few(cards)
     if len(cards.alerts) > MOST_ALERTS:
         yield Fault("alerts", "", "", f"has room for only {MOST_ALERTS}")
-    if any(champion.id == "decline" for champion in cards.champions):
-        # A champion's id is an answer, beside this one.
-        yield Fault("champions", "decline", "id", "is already taken")
+    for champion in cards.champions:
+        if champion.id in RESERVED_IDS:
+            yield Fault("champions", champion.id, "id", "is already taken")
 
 
 def faults_within(card: AnyCard) -> Iterator[Fault]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from app.engine.card_kinds import PLAY, CardKind, CardRules, Face, filled, in_one_line
 from app.engine.space.cards import faces
-from app.engine.space.cards.check import faults_between, faults_within
+from app.engine.space.cards.check import RESERVED_IDS, faults_between, faults_within
 from app.engine.space.cards.flaws import flaws_within
 from app.engine.space.cards.schema import (
     Alert,
@@ -26,7 +26,7 @@ from app.engine.space.cards.schema import (
     StackLabel,
     Trait,
 )
-from app.engine.space.cards.starters import starters_for
+from app.engine.space.cards.starters import STARTERS
 
 KINDS = (
     CardKind("stack", StackLabel, field="skills"),
@@ -149,7 +149,7 @@ CARD_RULES = CardRules(
     flaws_within,
     faults_between=faults_between,
     is_extra=is_extra,
-    reserved_ids=("decline",),
-    starters=starters_for,
+    reserved_ids=RESERVED_IDS,
+    starters=STARTERS,
     optional=tuple(kind.field for kind in KINDS),  # `faults_between` says how many each needs.
 )

@@ -44,13 +44,9 @@ SHEETS = {
     "Brawler": {"passive": [{"rule": "deals", "target": "you", "change": "+1", "against": "city"}]},
     "Medic": {"activated": [{"op": "heal", "target": "most_damaged", "amount": 1}]},
 }
-
-
-def starters_for(kind: str) -> Mapping[str, object]:
-    by_kind: dict[str, Mapping[str, object]] = {
-        "skill": SKILLS,
-        "back": BACKS,
-        "champion": CHAMPIONS,
-        "sheet": SHEETS,
-    }
-    return by_kind.get(kind, {})
+STARTERS: Mapping[str, Mapping[str, object]] = {
+    "skill": SKILLS,
+    "back": BACKS,
+    "champion": CHAMPIONS,
+    "sheet": SHEETS,
+}

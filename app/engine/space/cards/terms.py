@@ -9,17 +9,8 @@ from pydantic.config import JsonDict
 from app.engine.card_fields import labelled
 
 Humans = Literal["city", "defenders"]
-Group = Literal[
-    "others",
-    "everyone",
-    "base",
-    "charged_or_unstable",
-    "charged",
-    "unstable",
-    "stunned",
-    "flipped",
-    "idle",
-]
+KaijuState = Literal["base", "charged_or_unstable", "charged", "unstable", "stunned", "flipped"]
+Group = Literal["others", "everyone", KaijuState, "idle"]
 """The targets that can be counted too."""
 Kaijus = Literal[
     "you",
@@ -76,17 +67,7 @@ TableCondition = Literal[
 ]
 """These need no kaiju to be about."""
 KaijuCondition = Literal[
-    "hurt",
-    "base",
-    "charged_or_unstable",
-    "charged",
-    "unstable",
-    "stunned",
-    "flipped",
-    "least_damaged",
-    "most_damaged",
-    "first_to_play",
-    "last_to_play",
+    "hurt", KaijuState, "least_damaged", "most_damaged", "first_to_play", "last_to_play"
 ]
 Condition = Literal[KaijuCondition, TableCondition]
 Test = Literal["at_least", "at_most", "exactly", "more_than", "less_than"]
